@@ -1,0 +1,51 @@
+#include <clade/base/error.hpp>
+#include <clade/graph/shape.hpp>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace clade {
+namespace detail {
+
+void throw_exceeds_int64(std::uint64_t value) {
+  throw ShapeError(fmt::format("{} is too large for an extent, an axis or an offset", value));
+}
+
+bool IntegerList::equals(const IntegerList& other) const noexcept {
+  return std::equal(begin(), end(), other.begin(), other.end());
+}
+
+void IntegerList::append(std::int64_t value) {
+  if (size_ < short_.size()) {
+    short_[size_++] = value;
+    return;
+  }
+  if (long_.empty()) long_.assign(short_.begin(), short_.end());
+  long_.push_back(value);
+}
+
+}  // namespace detail
+
+std::int64_t Shape::element_count() const {
+  // Zeros are left out of the product, so that the strides of an empty tensor fit 64 bits too.
+  std::int64_t product = 1;
+  bool has_zero = false;
+  for (const std::int64_t extent : *this) {
+    if (extent < 0) {
+      throw ShapeError(fmt::format("shape {} has a negative extent", to_string(*this)));
+    }
+    has_zero |= extent == 0;
+    if (extent != 0 && __builtin_mul_overflow(product, extent, &product)) {
+      throw ShapeError(fmt::format("shape {} has more than 2^63 elements", to_string(*this)));
+    }
+  }
+  return has_zero ? 0 : product;
+}
+
+std::string to_string(const detail::IntegerList& list) {
+  return fmt::format("[{}]", fmt::join(list, ","));
+}
+
+}  // namespace clade
