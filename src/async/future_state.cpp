@@ -1,0 +1,75 @@
+#include <clade/async/executor.hpp>
+#include <clade/async/future_state.hpp>
+#include <clade/base/error.hpp>
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+#include <vector>
+
+namespace clade::detail {
+
+struct Outcome::Waiters {
+  std::atomic<bool> claimed{false};
+  std::atomic<bool> ready{false};
+  std::mutex mutex;
+  std::condition_variable ended;
+  std::exception_ptr error;
+  std::vector<Work> continuations;
+};
+
+Outcome::Outcome() : waiters_(std::make_unique<Waiters>()) {}
+
+Outcome::~Outcome() = default;
+
+bool Outcome::claim() noexcept { return !waiters_->claimed.exchange(true); }
+
+void Outcome::publish(std::exception_ptr error) noexcept {
+  std::vector<Work> continuations;
+  {
+    const std::scoped_lock lock(waiters_->mutex);
+    waiters_->error = std::move(error);
+    waiters_->ready = true;
+    continuations.swap(waiters_->continuations);
+  }
+  waiters_->ended.notify_all();
+  for (const Work& work : continuations) work();
+}
+
+void Outcome::abandon() noexcept {
+  if (!claim()) return;
+  publish(std::make_exception_ptr(Error("await: the operation was dropped before it ended")));
+}
+
+bool Outcome::ready() const noexcept { return waiters_->ready; }
+
+void Outcome::wait() const {
+  std::unique_lock lock(waiters_->mutex);
+  waiters_->ended.wait(lock, [this] { return ready(); });
+  if (waiters_->error) std::rethrow_exception(waiters_->error);
+}
+
+void Outcome::run_when_ready(Work work) {
+  {
+    const std::scoped_lock lock(waiters_->mutex);
+    if (!ready()) {
+      waiters_->continuations.push_back(std::move(work));
+      return;
+    }
+  }
+  work();
+}
+
+void Outcome::post_when_ready(Work work) {
+  // Moved on, so that what the work holds is released on the executor too.
+  run_when_ready(
+      [target = executor(), work = std::move(work)]() mutable { target->post(std::move(work)); });
+}
+
+void throw_spent(const char* type) {
+  throw Error(fmt::format("use {}: it is empty, or its result has already been taken", type));
+}
+
+}  // namespace clade::detail
