@@ -13,6 +13,8 @@ target_include_directories(clade
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(clade PRIVATE XXH_INLINE_ALL)
+set_source_files_properties(base/version.cpp PROPERTIES
+  COMPILE_DEFINITIONS CLADE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(clade PRIVATE fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(clade PROPERTIES
   POSITION_INDEPENDENT_CODE ON VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})

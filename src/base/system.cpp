@@ -1,0 +1,65 @@
+#include "base/system.hpp"
+
+#include <clade/base/error.hpp>
+
+#include <array>
+#include <cstdlib>
+
+#ifdef _WIN32
+#include <windows.h>
+
+#include <system_error>
+#else
+#include <dlfcn.h>
+#endif
+
+namespace clade::detail {
+
+std::optional<std::string> environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
+std::span<const char* const> opencl_loader_names() noexcept {
+#if defined(_WIN32)
+  static constexpr std::array names{"OpenCL.dll"};
+#elif defined(__APPLE__)
+  static constexpr std::array names{"libOpenCL.1.dylib",
+                                    "/System/Library/Frameworks/OpenCL.framework/OpenCL"};
+#else
+  static constexpr std::array names{"libOpenCL.so.1", "libOpenCL.so"};
+#endif
+  return names;
+}
+
+#ifdef _WIN32
+
+static_assert(sizeof(void*) == 8, "OpenCL has its own calling convention on 32-bit Windows");
+
+SharedLibrary SharedLibrary::process() noexcept { return SharedLibrary(GetModuleHandleA(nullptr)); }
+
+SharedLibrary SharedLibrary::open(const char* name) {
+  if (void* handle = LoadLibraryA(name)) return SharedLibrary(handle);
+  const std::error_code reason(static_cast<int>(GetLastError()), std::system_category());
+  throw Unsupported(std::string(name) + ": " + reason.message());
+}
+
+void* SharedLibrary::find(const char* symbol) const noexcept {
+  return reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(handle_), symbol));
+}
+
+#else
+
+SharedLibrary SharedLibrary::process() noexcept { return SharedLibrary(RTLD_DEFAULT); }
+
+SharedLibrary SharedLibrary::open(const char* name) {
+  if (void* handle = dlopen(name, RTLD_NOW | RTLD_LOCAL)) return SharedLibrary(handle);
+  throw Unsupported(dlerror());
+}
+
+void* SharedLibrary::find(const char* symbol) const noexcept { return dlsym(handle_, symbol); }
+
+#endif
+
+}  // namespace clade::detail

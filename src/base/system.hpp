@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+// Everything that differs between operating systems is behind this header.
+namespace clade::detail {
+
+/// The value of an environment variable, unless it is unset or empty.
+[[nodiscard]] std::optional<std::string> environment_variable(const char* name);
+
+/// The names under which this system's OpenCL loader may be found, best first.
+[[nodiscard]] std::span<const char* const> opencl_loader_names() noexcept;
+
+/// A place to look symbols up in. It is never closed: code in it may run until the process ends.
+class SharedLibrary {
+ public:
+  /// What the process already has: the program, and what it was linked with or had preloaded.
+  [[nodiscard]] static SharedLibrary process() noexcept;
+
+  /// Loads a library, or throws `Unsupported` with the system's reason.
+  [[nodiscard]] static SharedLibrary open(const char* name);
+
+  /// The address of a symbol, or null.
+  [[nodiscard]] void* find(const char* symbol) const noexcept;
+
+ private:
+  explicit SharedLibrary(void* handle) noexcept : handle_(handle) {}
+
+  void* handle_;
+};
+
+}  // namespace clade::detail

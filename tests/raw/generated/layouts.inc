@@ -1,0 +1,146 @@
+// Generated from the Khronos OpenCL registry by tools/generator. Do not edit.
+
+#ifdef cl_khr_dx9_media_sharing
+STRUCT(cl_dx9_surface_info_khr, Dx9SurfaceInfoKhr)
+MEMBER(cl_dx9_surface_info_khr, Dx9SurfaceInfoKhr, resource)
+MEMBER(cl_dx9_surface_info_khr, Dx9SurfaceInfoKhr, shared_handle)
+#endif
+
+#ifdef cl_intel_motion_estimation
+STRUCT(cl_motion_estimation_desc_intel, MotionEstimationDescIntel)
+MEMBER(cl_motion_estimation_desc_intel, MotionEstimationDescIntel, mb_block_type)
+MEMBER(cl_motion_estimation_desc_intel, MotionEstimationDescIntel, subpixel_mode)
+MEMBER(cl_motion_estimation_desc_intel, MotionEstimationDescIntel, sad_adjust_mode)
+MEMBER(cl_motion_estimation_desc_intel, MotionEstimationDescIntel, search_path_type)
+#endif
+
+#ifdef cl_qcom_ext_host_ptr
+STRUCT(cl_mem_ext_host_ptr, MemExtHostPtr)
+MEMBER(cl_mem_ext_host_ptr, MemExtHostPtr, allocation_type)
+MEMBER(cl_mem_ext_host_ptr, MemExtHostPtr, host_cache_policy)
+#endif
+
+#ifdef cl_qcom_ion_host_ptr
+STRUCT(cl_mem_ion_host_ptr, MemIonHostPtr)
+MEMBER(cl_mem_ion_host_ptr, MemIonHostPtr, ext_host_ptr)
+MEMBER(cl_mem_ion_host_ptr, MemIonHostPtr, ion_filedesc)
+MEMBER(cl_mem_ion_host_ptr, MemIonHostPtr, ion_hostptr)
+#endif
+
+#ifdef cl_qcom_android_native_buffer_host_ptr
+STRUCT(cl_mem_android_native_buffer_host_ptr, MemAndroidNativeBufferHostPtr)
+MEMBER(cl_mem_android_native_buffer_host_ptr, MemAndroidNativeBufferHostPtr, ext_host_ptr)
+MEMBER(cl_mem_android_native_buffer_host_ptr, MemAndroidNativeBufferHostPtr, anb_ptr)
+#endif
+
+#ifdef CL_VERSION_1_0
+STRUCT(cl_image_format, ImageFormat)
+MEMBER(cl_image_format, ImageFormat, image_channel_order)
+MEMBER(cl_image_format, ImageFormat, image_channel_data_type)
+#endif
+
+#ifdef CL_VERSION_1_2
+STRUCT(cl_image_desc, ImageDesc)
+MEMBER(cl_image_desc, ImageDesc, image_type)
+MEMBER(cl_image_desc, ImageDesc, image_width)
+MEMBER(cl_image_desc, ImageDesc, image_height)
+MEMBER(cl_image_desc, ImageDesc, image_depth)
+MEMBER(cl_image_desc, ImageDesc, image_array_size)
+MEMBER(cl_image_desc, ImageDesc, image_row_pitch)
+MEMBER(cl_image_desc, ImageDesc, image_slice_pitch)
+MEMBER(cl_image_desc, ImageDesc, num_mip_levels)
+MEMBER(cl_image_desc, ImageDesc, num_samples)
+MEMBER(cl_image_desc, ImageDesc, buffer)
+MEMBER(cl_image_desc, ImageDesc, mem_object)
+#endif
+
+#ifdef CL_VERSION_1_0
+STRUCT(cl_buffer_region, BufferRegion)
+MEMBER(cl_buffer_region, BufferRegion, origin)
+MEMBER(cl_buffer_region, BufferRegion, size)
+#endif
+
+#ifdef CL_VERSION_3_0
+STRUCT(cl_name_version, NameVersion)
+MEMBER(cl_name_version, NameVersion, version)
+MEMBER(cl_name_version, NameVersion, name)
+#endif
+
+#ifdef cl_khr_extended_versioning
+STRUCT(cl_name_version_khr, NameVersionKhr)
+MEMBER(cl_name_version_khr, NameVersionKhr, version)
+MEMBER(cl_name_version_khr, NameVersionKhr, name)
+#endif
+
+#ifdef cl_khr_pci_bus_info
+STRUCT(cl_device_pci_bus_info_khr, DevicePciBusInfoKhr)
+MEMBER(cl_device_pci_bus_info_khr, DevicePciBusInfoKhr, pci_domain)
+MEMBER(cl_device_pci_bus_info_khr, DevicePciBusInfoKhr, pci_bus)
+MEMBER(cl_device_pci_bus_info_khr, DevicePciBusInfoKhr, pci_device)
+MEMBER(cl_device_pci_bus_info_khr, DevicePciBusInfoKhr, pci_function)
+#endif
+
+#ifdef cl_intel_command_queue_families
+STRUCT(cl_queue_family_properties_intel, QueueFamilyPropertiesIntel)
+MEMBER(cl_queue_family_properties_intel, QueueFamilyPropertiesIntel, properties)
+MEMBER(cl_queue_family_properties_intel, QueueFamilyPropertiesIntel, capabilities)
+MEMBER(cl_queue_family_properties_intel, QueueFamilyPropertiesIntel, count)
+MEMBER(cl_queue_family_properties_intel, QueueFamilyPropertiesIntel, name)
+#endif
+
+#ifdef cl_intel_kernel_allocations_info
+STRUCT(cl_kernel_allocation_info_intel, KernelAllocationInfoIntel)
+MEMBER(cl_kernel_allocation_info_intel, KernelAllocationInfoIntel, base)
+MEMBER(cl_kernel_allocation_info_intel, KernelAllocationInfoIntel, size)
+MEMBER(cl_kernel_allocation_info_intel, KernelAllocationInfoIntel, type)
+MEMBER(cl_kernel_allocation_info_intel, KernelAllocationInfoIntel, arg_index)
+#endif
+
+#ifdef CL_VERSION_3_1
+STRUCT(cl_device_integer_dot_product_acceleration_properties, DeviceIntegerDotProductAccelerationProperties)
+MEMBER(cl_device_integer_dot_product_acceleration_properties, DeviceIntegerDotProductAccelerationProperties, signed_accelerated)
+MEMBER(cl_device_integer_dot_product_acceleration_properties, DeviceIntegerDotProductAccelerationProperties, unsigned_accelerated)
+MEMBER(cl_device_integer_dot_product_acceleration_properties, DeviceIntegerDotProductAccelerationProperties, mixed_signedness_accelerated)
+MEMBER(cl_device_integer_dot_product_acceleration_properties, DeviceIntegerDotProductAccelerationProperties, accumulating_saturating_signed_accelerated)
+MEMBER(cl_device_integer_dot_product_acceleration_properties, DeviceIntegerDotProductAccelerationProperties, accumulating_saturating_unsigned_accelerated)
+MEMBER(cl_device_integer_dot_product_acceleration_properties, DeviceIntegerDotProductAccelerationProperties, accumulating_saturating_mixed_signedness_accelerated)
+#endif
+
+#ifdef cl_khr_integer_dot_product
+STRUCT(cl_device_integer_dot_product_acceleration_properties_khr, DeviceIntegerDotProductAccelerationPropertiesKhr)
+MEMBER(cl_device_integer_dot_product_acceleration_properties_khr, DeviceIntegerDotProductAccelerationPropertiesKhr, signed_accelerated)
+MEMBER(cl_device_integer_dot_product_acceleration_properties_khr, DeviceIntegerDotProductAccelerationPropertiesKhr, unsigned_accelerated)
+MEMBER(cl_device_integer_dot_product_acceleration_properties_khr, DeviceIntegerDotProductAccelerationPropertiesKhr, mixed_signedness_accelerated)
+MEMBER(cl_device_integer_dot_product_acceleration_properties_khr, DeviceIntegerDotProductAccelerationPropertiesKhr, accumulating_saturating_signed_accelerated)
+MEMBER(cl_device_integer_dot_product_acceleration_properties_khr, DeviceIntegerDotProductAccelerationPropertiesKhr, accumulating_saturating_unsigned_accelerated)
+MEMBER(cl_device_integer_dot_product_acceleration_properties_khr, DeviceIntegerDotProductAccelerationPropertiesKhr, accumulating_saturating_mixed_signedness_accelerated)
+#endif
+
+#ifdef cl_khr_command_buffer_mutable_dispatch
+STRUCT(cl_mutable_dispatch_arg_khr, MutableDispatchArgKhr)
+MEMBER(cl_mutable_dispatch_arg_khr, MutableDispatchArgKhr, arg_index)
+MEMBER(cl_mutable_dispatch_arg_khr, MutableDispatchArgKhr, arg_size)
+MEMBER(cl_mutable_dispatch_arg_khr, MutableDispatchArgKhr, arg_value)
+#endif
+
+#ifdef cl_khr_command_buffer_mutable_dispatch
+STRUCT(cl_mutable_dispatch_exec_info_khr, MutableDispatchExecInfoKhr)
+MEMBER(cl_mutable_dispatch_exec_info_khr, MutableDispatchExecInfoKhr, param_name)
+MEMBER(cl_mutable_dispatch_exec_info_khr, MutableDispatchExecInfoKhr, param_value_size)
+MEMBER(cl_mutable_dispatch_exec_info_khr, MutableDispatchExecInfoKhr, param_value)
+#endif
+
+#ifdef cl_khr_command_buffer_mutable_dispatch
+STRUCT(cl_mutable_dispatch_config_khr, MutableDispatchConfigKhr)
+MEMBER(cl_mutable_dispatch_config_khr, MutableDispatchConfigKhr, command)
+MEMBER(cl_mutable_dispatch_config_khr, MutableDispatchConfigKhr, num_args)
+MEMBER(cl_mutable_dispatch_config_khr, MutableDispatchConfigKhr, num_svm_args)
+MEMBER(cl_mutable_dispatch_config_khr, MutableDispatchConfigKhr, num_exec_infos)
+MEMBER(cl_mutable_dispatch_config_khr, MutableDispatchConfigKhr, work_dim)
+MEMBER(cl_mutable_dispatch_config_khr, MutableDispatchConfigKhr, arg_list)
+MEMBER(cl_mutable_dispatch_config_khr, MutableDispatchConfigKhr, arg_svm_list)
+MEMBER(cl_mutable_dispatch_config_khr, MutableDispatchConfigKhr, exec_info_list)
+MEMBER(cl_mutable_dispatch_config_khr, MutableDispatchConfigKhr, global_work_offset)
+MEMBER(cl_mutable_dispatch_config_khr, MutableDispatchConfigKhr, global_work_size)
+MEMBER(cl_mutable_dispatch_config_khr, MutableDispatchConfigKhr, local_work_size)
+#endif
