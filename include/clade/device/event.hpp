@@ -1,0 +1,72 @@
+#pragma once
+
+#include <clade/async/future.hpp>
+#include <clade/device/context.hpp>
+#include <clade/device/handle.hpp>
+
+#include <cstdint>
+#include <utility>
+
+namespace clade {
+
+/// When a command passed each stage, in nanoseconds on its device's clock.
+struct EventTimes {
+  std::uint64_t queued_ns = 0;
+  std::uint64_t submitted_ns = 0;
+  std::uint64_t started_ns = 0;
+  std::uint64_t ended_ns = 0;
+
+  /// How long the command ran.
+  [[nodiscard]] std::uint64_t duration_ns() const noexcept { return ended_ns - started_ns; }
+};
+
+class Event;
+
+/// The end of an event's command, as a future.
+[[nodiscard]] Future<void> to_future(const Event& event);
+
+/// The progress of one command. Dropping an event neither waits for nor cancels the command.
+class Event : public Handle<ObjectKind::event> {
+ public:
+  Event() = default;
+
+  [[nodiscard]] static Event retain(raw::cl_event event, Origin origin = Origin::current());
+  [[nodiscard]] static Event adopt(raw::cl_event event, Origin origin = Origin::current());
+  [[nodiscard]] raw::cl_event native() const;
+
+  /// Whether the command has ended, well or badly.
+  [[nodiscard]] bool ready() const;
+
+  /// Blocks until the command has ended, and throws if it failed.
+  void wait() const;
+
+  /// Waits, and gives the command's times. Its queue must have `QueueOptions().profiling()`.
+  [[nodiscard]] EventTimes times() const;
+
+  /// Calls `function` on the executor once the command has succeeded; see `Future::then`.
+  template <class Function>
+  auto then(Function function) const {
+    return to_future(*this).then(std::move(function));
+  }
+
+  /// Suspends a coroutine until the command has ended, and throws there if it failed.
+  detail::FutureAwaiter<void> operator co_await() const;
+
+ protected:
+  explicit Event(std::shared_ptr<detail::Object> object) noexcept : Handle(std::move(object)) {}
+};
+
+/// An event that the host ends, to hold commands back until then.
+class UserEvent : public Event {
+ public:
+  UserEvent() = default;
+  explicit UserEvent(const Context& context, Origin origin = Origin::current());
+
+  /// Lets the commands that wait for this event run.
+  void complete() const;
+
+  /// Ends the event with an error, which must be a negative status.
+  void fail(Status status = Status::invalid_operation) const;
+};
+
+}  // namespace clade

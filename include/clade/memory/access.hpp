@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstdint>
+
+namespace clade {
+
+/// What kernels may do with a piece of memory.
+enum class MemoryAccess : std::uint8_t { read_write, read_only, write_only };
+
+}  // namespace clade

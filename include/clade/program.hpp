@@ -1,0 +1,11 @@
+#pragma once
+
+// Programs, kernels and their arguments.
+
+#include <clade/memory.hpp>
+#include <clade/program/argument.hpp>
+#include <clade/program/build_options.hpp>
+#include <clade/program/kernel.hpp>
+#include <clade/program/local.hpp>
+#include <clade/program/program.hpp>
+#include <clade/program/signature.hpp>

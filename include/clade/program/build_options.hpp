@@ -1,0 +1,47 @@
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace clade {
+
+/// How to compile a program: `BuildOptions().define("N", 16).flag("-cl-mad-enable")`.
+class BuildOptions {
+ public:
+  /// A macro, and the text that it stands for.
+  struct Define {
+    std::string name;
+    std::string value;
+  };
+
+  /// Defines a macro as any text. A later definition of a name replaces the earlier one.
+  BuildOptions& define(std::string_view name, std::string_view value = "1");
+
+  /// Defines a macro as a literal of exactly this value.
+  BuildOptions& define(std::string_view name, float value);
+  BuildOptions& define(std::string_view name, double value);
+  BuildOptions& define(std::string_view name, std::integral auto value) {
+    return define(name, std::to_string(value));
+  }
+
+  /// Adds a folder in which `#include` looks.
+  BuildOptions& include_dir(std::string path);
+
+  /// Adds text for the driver's compiler, as it is.
+  BuildOptions& flag(std::string text);
+
+  [[nodiscard]] const std::vector<Define>& defines() const noexcept { return defines_; }
+  [[nodiscard]] const std::vector<std::string>& include_dirs() const noexcept {
+    return include_dirs_;
+  }
+  [[nodiscard]] const std::vector<std::string>& flags() const noexcept { return flags_; }
+
+ private:
+  std::vector<Define> defines_;
+  std::vector<std::string> include_dirs_;
+  std::vector<std::string> flags_;
+};
+
+}  // namespace clade

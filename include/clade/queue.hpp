@@ -1,0 +1,14 @@
+#pragma once
+
+// Queues and their commands, with every room below.
+
+#include <clade/async.hpp>
+#include <clade/program.hpp>
+#include <clade/queue/borrow.hpp>
+#include <clade/queue/buffer_commands.hpp>
+#include <clade/queue/commands.hpp>
+#include <clade/queue/grid.hpp>
+#include <clade/queue/launch_commands.hpp>
+#include <clade/queue/order_commands.hpp>
+#include <clade/queue/queue.hpp>
+#include <clade/queue/queue_options.hpp>

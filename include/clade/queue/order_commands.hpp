@@ -1,0 +1,24 @@
+#pragma once
+
+#include <clade/queue/submission.hpp>
+
+namespace clade {
+
+namespace detail {
+
+Event marker(const Submission& submission);
+
+}  // namespace detail
+
+/// Commands that do no work, and only mark a place in the queue.
+template <class Target>
+class OrderCommands {
+ public:
+  /// An event that ends with all earlier commands. With a wait list, it ends with those events
+  /// (and, in an in-order queue, with all earlier commands too).
+  Event marker() const {
+    return detail::marker(detail::SubmissionAccess::of(*this, detail::Until::flushed));
+  }
+};
+
+}  // namespace clade

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <clade/device/event.hpp>
+
+#include <cstdint>
+#include <span>
+
+namespace clade::detail {
+
+/// How far a command has got when the call that gives it returns.
+enum class Until : std::uint8_t {
+  enqueued,  ///< It is in the queue, and has no event.
+  flushed,   ///< It is on its way to the device, and has an event.
+  finished
+};
+
+/// Where a command goes, what it waits for, and how long the caller stays.
+struct Submission {
+  Object& queue;
+  std::span<const Event> wait_list;
+  Until until;
+};
+
+/// Lets each group of commands reach the class that it is a base of.
+struct SubmissionAccess {
+  template <class Target, template <class> class Group>
+  static Submission of(const Group<Target>& group, Until until) {
+    return static_cast<const Target&>(group).submission(until);
+  }
+};
+
+}  // namespace clade::detail

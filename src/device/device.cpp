@@ -1,0 +1,86 @@
+#include <clade/device/device.hpp>
+
+#include "device/device_state.hpp"
+#include "device/query.hpp"
+#include "device/text.hpp"
+
+#include <algorithm>
+#include <climits>
+
+namespace clade {
+namespace {
+
+template <DeviceInfo Query>
+InfoType<Query> ask_device(raw::cl_device_id device) {
+  return detail::query<InfoType<Query>>(raw::get_device_info, device, Query);
+}
+
+DeviceLimits read_device_limits(raw::cl_device_id device) {
+  std::vector<std::size_t> item_sizes = ask_device<DeviceInfo::max_work_item_sizes>(device);
+  item_sizes.resize(3, 1);
+  return {
+      .compute_units = ask_device<DeviceInfo::max_compute_units>(device),
+      .max_work_group_size = ask_device<DeviceInfo::max_work_group_size>(device),
+      .max_work_item_sizes = {item_sizes[0], item_sizes[1], item_sizes[2]},
+      .max_argument_bytes = ask_device<DeviceInfo::max_parameter_size>(device),
+      .local_memory_bytes = ask_device<DeviceInfo::local_mem_size>(device),
+      .global_memory_bytes = ask_device<DeviceInfo::global_mem_size>(device),
+      .max_allocation_bytes = ask_device<DeviceInfo::max_mem_alloc_size>(device),
+      .sub_buffer_alignment_bytes =
+          std::max(1U, ask_device<DeviceInfo::mem_base_addr_align>(device) / CHAR_BIT),
+  };
+}
+
+}  // namespace
+
+detail::DeviceState::DeviceState(raw::cl_device_id device, Owned<raw::cl_device_id> counted,
+                                 Origin made_at)
+    : Object(ObjectKind::device, made_at),
+      native(device),
+      reference(std::move(counted)),
+      platform(Platform::adopt(
+          query<raw::cl_platform_id>(raw::get_device_info, device, DeviceInfo::platform), made_at)),
+      name(ask_device<DeviceInfo::name>(device)),
+      type(ask_device<DeviceInfo::type>(device)),
+      version(parse_version(ask_device<DeviceInfo::version>(device))),
+      sorted_extensions(sorted_list(ask_device<DeviceInfo::extensions>(device), ' ')),
+      limits(read_device_limits(device)) {}
+
+std::vector<raw::cl_device_id> detail::natives_of(std::span<const Device> devices) {
+  std::vector<raw::cl_device_id> natives;
+  natives.reserve(devices.size());
+  for (const Device& device : devices) natives.push_back(device.native());
+  return natives;
+}
+
+Device Device::retain(raw::cl_device_id device, Origin origin) {
+  return adopt(detail::retained(device), origin);
+}
+
+Device Device::adopt(raw::cl_device_id device, Origin origin) {
+  return detail::make_handle<Device, detail::DeviceState>(device, detail::adopted(device), origin);
+}
+
+raw::cl_device_id Device::native() const { return detail::state_of(*this).native; }
+
+std::string Device::name() const { return detail::state_of(*this).name; }
+
+Platform Device::platform() const { return detail::state_of(*this).platform; }
+
+Version Device::version() const { return detail::state_of(*this).version; }
+
+bool Device::is_gpu() const { return contains(detail::state_of(*this).type, DeviceType::gpu); }
+
+bool Device::is_cpu() const { return contains(detail::state_of(*this).type, DeviceType::cpu); }
+
+DeviceLimits Device::limits() const { return detail::state_of(*this).limits; }
+
+bool Device::supports(std::string_view extension) const {
+  return std::ranges::binary_search(detail::state_of(*this).sorted_extensions, extension);
+}
+
+detail::InfoBytes Device::info_bytes(DeviceInfo query) const {
+  return detail::query_bytes(raw::get_device_info, native(), query);
+}
+
+}  // namespace clade

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <clade/device/device.hpp>
+
+#include "device/object.hpp"
+#include "device/owned.hpp"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace clade::detail {
+
+/// A device, with the facts that are read once so that no command has to ask the driver.
+struct DeviceState final : Object {
+  /// `counted` is the reference to release at the end, or null for a root device.
+  DeviceState(raw::cl_device_id device, Owned<raw::cl_device_id> counted, Origin made_at);
+
+  [[nodiscard]] const void* identity() const noexcept override { return native; }
+
+  raw::cl_device_id native;
+  Owned<raw::cl_device_id> reference;
+  Platform platform;
+  std::string name;
+  DeviceType type;
+  Version version;
+  std::vector<std::string> sorted_extensions;
+  DeviceLimits limits;
+};
+
+inline const DeviceState& state_of(const Device& device) { return state_as<DeviceState>(device); }
+
+[[nodiscard]] std::vector<raw::cl_device_id> natives_of(std::span<const Device> devices);
+
+}  // namespace clade::detail

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <clade/device/handle.hpp>
+
+#include <memory>
+#include <utility>
+
+namespace clade::detail {
+
+/// The base of the state that the handles of one object share. Every object is made and destroyed
+/// through it.
+class Object {
+ public:
+  Object(ObjectKind kind, Origin origin) noexcept : kind_(kind), origin_(origin) {}
+  Object(const Object&) = delete;
+  Object& operator=(const Object&) = delete;
+  virtual ~Object() = default;
+
+  [[nodiscard]] ObjectKind kind() const noexcept { return kind_; }
+  [[nodiscard]] Origin origin() const noexcept { return origin_; }
+
+  /// The native handle, by which two wrappers of one object compare equal; null if there is none.
+  [[nodiscard]] virtual const void* identity() const noexcept = 0;
+
+ private:
+  ObjectKind kind_;
+  Origin origin_;
+};
+
+/// The state behind a handle; throws if the handle is empty.
+template <class State, ObjectKind Kind>
+State& state_as(const Handle<Kind>& handle) {
+  return static_cast<State&>(*HandleAccess::shared(handle));
+}
+
+/// A handle to a new `State`.
+template <class Wrapper, class State, class... Args>
+Wrapper make_handle(Args&&... args) {
+  return HandleAccess::wrap<Wrapper>(std::make_shared<State>(std::forward<Args>(args)...));
+}
+
+}  // namespace clade::detail

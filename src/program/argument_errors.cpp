@@ -1,0 +1,72 @@
+#include "program/argument_errors.hpp"
+
+#include "program/argument_access.hpp"
+#include "program/scalar.hpp"
+
+#include <fmt/core.h>
+
+namespace clade::detail {
+namespace {
+
+// Positions count from 1, as in a compiler's messages.
+std::string argument_label(const Signature& signature, std::size_t index) {
+  const std::string& name = signature.parameters[index].name;
+  return name.empty() ? fmt::format("argument {}", index + 1)
+                      : fmt::format("argument {} ({})", index + 1, name);
+}
+
+std::string describe_value(const Argument& argument) {
+  const ElementType type = argument.element_type();
+  const std::span<const std::byte> bytes = ArgumentAccess::bytes(argument);
+  if (type.kind() == ElementType::Kind::untyped || type.size() != bytes.size()) {
+    return fmt::format("{} bytes", bytes.size());
+  }
+  if (type.kind() == ElementType::Kind::record || type.lanes() > 1) return "a " + to_string(type);
+  return fmt::format("the {} {}", to_string(type),
+                     scalar_text(load_scalar(type.dtype(), bytes.data())));
+}
+
+std::string describe_argument(const Argument& argument) {
+  const ElementType type = argument.element_type();
+  switch (argument.kind()) {
+    case Argument::Kind::value: return describe_value(argument);
+    case Argument::Kind::buffer: return buffer_type_name(type);
+    case Argument::Kind::local: return fmt::format("Local<{}>", to_string(type));
+    case Argument::Kind::local_per_item: return fmt::format("LocalPerItem<{}>", to_string(type));
+    case Argument::Kind::null: break;
+  }
+  return "nullptr";
+}
+
+}  // namespace
+
+void throw_wrong_count(const Signature& signature, std::size_t given) {
+  const std::size_t wanted = signature.parameters.size();
+  const std::string missing =
+      given < wanted ? argument_label(signature, given) + " is missing: " : "";
+  throw ArgumentError(
+      fmt::format("launch \"{}\": {}got {} argument{}, but {} takes {}", signature.name, missing,
+                  given, given == 1 ? "" : "s", to_string(signature), wanted),
+      Status::invalid_kernel_args);
+}
+
+void throw_mismatch(const PlacedArgument& placed, std::string_view remark, Status status) {
+  const Parameter& parameter = placed.parameter();
+  const std::string expectation = parameter.kind == ParameterKind::unknown
+                                      ? "cannot take"
+                                      : fmt::format("is {}, but got", qualified_type(parameter));
+  throw ArgumentError(fmt::format("launch \"{}\": {} {} {}{}", placed.signature.name,
+                                  argument_label(placed.signature, placed.index), expectation,
+                                  describe_argument(placed.argument), remark),
+                      status);
+}
+
+void throw_refused(const PlacedArgument& placed, Status status) {
+  if (status == Status::out_of_resources || status == Status::out_of_host_memory) {
+    raw::throw_status(status, fmt::format("launch \"{}\": set {}", placed.signature.name,
+                                          argument_label(placed.signature, placed.index)));
+  }
+  throw_mismatch(placed, ", which the driver refuses with " + to_string(status), status);
+}
+
+}  // namespace clade::detail

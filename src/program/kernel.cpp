@@ -1,0 +1,88 @@
+#include <clade/program/kernel.hpp>
+
+#include "device/query.hpp"
+#include "program/kernel_state.hpp"
+
+#include <algorithm>
+
+namespace clade {
+namespace {
+
+KernelLimits read_kernel_limits(raw::cl_kernel kernel, raw::cl_device_id device) {
+  using Info = raw::KernelWorkGroupInfo;
+  const auto read = [&]<class T>(T& limit, Info what) {
+    limit = detail::query<T>(raw::get_kernel_work_group_info, kernel, device, what);
+  };
+  KernelLimits limits;
+  read(limits.max_work_group_size, Info::work_group_size);
+  read(limits.preferred_work_group_multiple, Info::preferred_work_group_size_multiple);
+  read(limits.required_work_group_size, Info::compile_work_group_size);
+  read(limits.local_memory_bytes, Info::local_mem_size);
+  return limits;
+}
+
+}  // namespace
+
+detail::KernelState::KernelState(std::shared_ptr<Executable> built, Owned<raw::cl_kernel> kernel,
+                                 Origin made_at)
+    : Object(ObjectKind::kernel, made_at),
+      executable(std::move(built)),
+      native(std::move(kernel)),
+      signature(executable->signature(native.get())),
+      slots(native.get(), signature.parameters.size()) {
+  for (const Device& device : executable->devices()) {
+    device_limits.push_back(read_kernel_limits(native.get(), device.native()));
+  }
+}
+
+KernelLimits detail::KernelState::limits(const Device& device) const {
+  const std::vector<Device>& built_for = executable->devices();
+  const auto found = std::ranges::find(built_for, device);
+  if (found == built_for.end()) {
+    throw ArgumentError(fmt::format(R"(use kernel "{}": its program was not built for "{}")",
+                                    signature.name, device.name()),
+                        Status::invalid_program_executable);
+  }
+  return device_limits[static_cast<std::size_t>(found - built_for.begin())];
+}
+
+Kernel Kernel::retain(raw::cl_kernel kernel, Origin origin) {
+  return adopt(detail::retained(kernel), origin);
+}
+
+Kernel Kernel::adopt(raw::cl_kernel kernel, Origin origin) {
+  auto owned = detail::adopted(kernel);
+  const Context context = Context::retain(
+      detail::query<raw::cl_context>(raw::get_kernel_info, kernel, raw::KernelInfo::context),
+      origin);
+  auto executable = detail::find_executable(
+      context,
+      detail::query<raw::cl_program>(raw::get_kernel_info, kernel, raw::KernelInfo::program));
+  if (!executable) {
+    throw Error("wrap a native kernel: its program is built for no device",
+                Status::invalid_program_executable);
+  }
+  auto result = detail::make_handle<Kernel, detail::KernelState>(std::move(executable),
+                                                                 std::move(owned), origin);
+  detail::state_of(result).slots.stop_remembering();
+  return result;
+}
+
+raw::cl_kernel Kernel::native() const {
+  detail::KernelState& state = detail::state_of(*this);
+  const std::scoped_lock lock(state.launching);
+  state.slots.stop_remembering();
+  return state.native.get();
+}
+
+std::string Kernel::name() const { return detail::state_of(*this).signature.name; }
+
+Signature Kernel::signature() const { return detail::state_of(*this).signature; }
+
+Context Kernel::context() const { return detail::state_of(*this).executable->context(); }
+
+KernelLimits Kernel::limits(const Device& device) const {
+  return detail::state_of(*this).limits(device);
+}
+
+}  // namespace clade

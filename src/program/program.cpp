@@ -1,0 +1,118 @@
+#include <clade/program/program.hpp>
+
+#include "async/thread_pool.hpp"
+#include "device/query.hpp"
+#include "program/build.hpp"
+#include "program/kernel_state.hpp"
+#include "program/nearest_name.hpp"
+#include "program/program_state.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace clade {
+namespace {
+
+using detail::ProgramState;
+
+Program program_from(const Context& context, detail::Source source, Origin origin) {
+  // Drivers refuse an empty text, which is a valid program without kernels.
+  auto native = detail::create_from_text(context, source.text + '\n');
+  return detail::make_handle<Program, ProgramState>(context, std::move(native), std::move(source),
+                                                    origin);
+}
+
+std::shared_ptr<detail::Executable> require_built(const Program& program, std::string_view action) {
+  const ProgramState& state = detail::state_of(program);
+  if (auto executable = state.executable()) return executable;
+  throw Error(fmt::format("{}: {} has not been built; call build() first", action, state.label()),
+              Status::invalid_program_executable);
+}
+
+[[noreturn]] void throw_no_such_kernel(const ProgramState& program, std::string_view name,
+                                       const std::vector<std::string>& names) {
+  const std::string problem = fmt::format("get kernel \"{}\": {} has", name, program.label());
+  throw ArgumentError(
+      names.empty()
+          ? problem + " no kernels"
+          : fmt::format("{} none of that name; did you mean \"{}\"? Its kernels are: {}", problem,
+                        detail::nearest_name(name, names), fmt::join(names, ", ")),
+      Status::invalid_kernel_name);
+}
+
+}  // namespace
+
+Program Program::from_source(const Context& context, std::string_view text, Origin origin) {
+  return program_from(context, {.text = std::string(text), .path = {}}, origin);
+}
+
+Program Program::from_file(const Context& context, const std::string& path, Origin origin) {
+  return program_from(context, detail::read_source(path), origin);
+}
+
+Program Program::retain(raw::cl_program program, Origin origin) {
+  return adopt(detail::retained(program), origin);
+}
+
+Program Program::adopt(raw::cl_program program, Origin origin) {
+  auto owned = detail::adopted(program);
+  const Context context = Context::retain(
+      detail::query<raw::cl_context>(raw::get_program_info, program, raw::ProgramInfo::context),
+      origin);
+  auto result =
+      detail::make_handle<Program, ProgramState>(context, std::move(owned), std::nullopt, origin);
+  detail::state_of(result).set_executable(detail::find_executable(context, program));
+  return result;
+}
+
+raw::cl_program Program::native() const { return detail::state_of(*this).native(); }
+
+Context Program::context() const { return detail::state_of(*this).context; }
+
+void Program::build(const BuildOptions& options) const { build(context().devices(), options); }
+
+void Program::build(const std::vector<Device>& devices, const BuildOptions& options) const {
+  detail::build_program(detail::state_of(*this), devices, options);
+}
+
+Future<void> Program::build_async(const BuildOptions& options) const {
+  return build_async(context().devices(), options);
+}
+
+Future<void> Program::build_async(const std::vector<Device>& devices,
+                                  const BuildOptions& options) const {
+  Promise<void> promise;
+  Future<void> built = promise.future();
+  // Drivers block in a build even when they are given a callback.
+  detail::thread_pool()->post(
+      [program = *this, devices, options, promise = std::move(promise)]() mutable {
+        promise.set_from([&] { std::exchange(program, {}).build(devices, options); });
+      });
+  return built;
+}
+
+std::string Program::build_log() const {
+  const auto executable = require_built(*this, "read the build log");
+  return detail::read_build_log(executable->native(), executable->devices());
+}
+
+Kernel Program::kernel(std::string_view name, Origin origin) const {
+  const std::string action = fmt::format("get kernel \"{}\"", name);
+  auto executable = require_built(*this, action);
+  if (!std::ranges::binary_search(executable->kernel_names(), name)) {
+    throw_no_such_kernel(detail::state_of(*this), name, executable->kernel_names());
+  }
+  Status status{};
+  detail::Owned<raw::cl_kernel> native(
+      raw::create_kernel(executable->native(), std::string(name).c_str(), &status));
+  raw::check(status, "{}", action);
+  return detail::make_handle<Kernel, detail::KernelState>(std::move(executable), std::move(native),
+                                                          origin);
+}
+
+std::vector<std::string> Program::kernel_names() const {
+  return require_built(*this, "list the kernels")->kernel_names();
+}
+
+}  // namespace clade

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <clade/base/dtype.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+namespace clade::detail {
+
+/// A number of any scalar type, held without loss.
+using ScalarValue = std::variant<std::int64_t, std::uint64_t, double>;
+
+/// A scalar as a kernel takes it, in the first `size_of(dtype)` bytes.
+using ScalarBytes = std::array<std::byte, 8>;
+
+[[nodiscard]] ScalarValue load_scalar(DType dtype, const std::byte* bytes) noexcept;
+
+/// Nothing if the value is out of the type's range, or is a fraction and the type an integer.
+/// Floating-point types round.
+[[nodiscard]] std::optional<ScalarBytes> convert_scalar(const ScalarValue& value, DType target);
+
+[[nodiscard]] std::string scalar_text(const ScalarValue& value);
+
+}  // namespace clade::detail

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <clade/queue/buffer_commands.hpp>
+
+#include "queue/queue_state.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+// The one way by which a command reaches a queue.
+namespace clade::detail {
+
+/// What there is to know about a command, apart from its driver call.
+struct CommandSpec {
+  std::string_view action;  ///< "launch", "write" and so on.
+  std::string_view name{};  ///< Of the kernel, if any.
+  std::size_t bytes = 0;    ///< How many it transfers.
+  bool is_empty = false;    ///< It has no work, so only its place in the order is kept.
+  bool can_block = false;   ///< The driver call has a `blocking` parameter.
+  HostOwner host_owner{};   ///< Kept until the command has ended.
+};
+
+/// The parameters that every `enqueue_*` function has.
+struct EnqueueSlots {
+  raw::cl_command_queue queue;
+  std::uint32_t blocking;
+  std::uint32_t wait_count;
+  const raw::cl_event* wait_list;
+  raw::cl_event* event;
+};
+
+/// Refers to a callable that makes the driver call; unlike `std::function`, it never allocates.
+class DriverCall {
+ public:
+  template <class Function>
+  DriverCall(const Function& function)
+      : function_(&function), invoke_([](const void* target, const EnqueueSlots& slots) {
+          return (*static_cast<const Function*>(target))(slots);
+        }) {}
+
+  Status operator()(const EnqueueSlots& slots) const { return invoke_(function_, slots); }
+
+ private:
+  const void* function_;
+  Status (*invoke_)(const void*, const EnqueueSlots&);
+};
+
+/// Makes the call with the submission's wait list, throws if it fails, and then flushes or waits
+/// as the submission says. The event is empty unless that is `Until::flushed`.
+Event enqueue(const Submission& submission, const CommandSpec& command, DriverCall call);
+
+/// Throws unless `context`, which holds what the command uses, is the queue's.
+void require_queue_context(const Submission& submission, const Context& context,
+                           const CommandSpec& command, std::string_view what);
+
+/// `launch "saxpy"`, or `write of 64 bytes`.
+[[nodiscard]] std::string describe(const CommandSpec& command);
+
+}  // namespace clade::detail

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <clade/queue/queue.hpp>
+
+#include "device/object.hpp"
+#include "device/owned.hpp"
+
+namespace clade::detail {
+
+struct QueueState final : Object {
+  QueueState(Context owner, Device target, Owned<raw::cl_command_queue> queue, QueueOptions chosen,
+             Origin made_at)
+      : Object(ObjectKind::queue, made_at),
+        context(std::move(owner)),
+        device(std::move(target)),
+        native(std::move(queue)),
+        options(chosen) {}
+
+  [[nodiscard]] const void* identity() const noexcept override { return native.get(); }
+
+  Context context;
+  Device device;
+  Owned<raw::cl_command_queue> native;
+  QueueOptions options;
+};
+
+inline QueueState& state_of(const Queue& queue) { return state_as<QueueState>(queue); }
+
+inline QueueState& queue_of(const Submission& submission) {
+  return static_cast<QueueState&>(submission.queue);
+}
+
+}  // namespace clade::detail

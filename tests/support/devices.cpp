@@ -1,0 +1,25 @@
+#include "support/devices.hpp"
+
+#include <map>
+#include <string>
+
+namespace clade::test {
+
+const Context& shared_context() {
+  static const Context context(default_device());
+  return context;
+}
+
+Program built_program(std::string_view source) {
+  const Context& context = shared_context();
+  static std::map<std::string, Program> programs;
+  Program& program = programs[std::string(source)];
+  if (!program) {
+    const Program fresh = Program::from_source(context, source);
+    fresh.build();
+    program = fresh;
+  }
+  return program;
+}
+
+}  // namespace clade::test
