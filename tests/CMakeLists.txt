@@ -1,18 +1,26 @@
 find_package(GTest REQUIRED)
 find_package(fmt REQUIRED)
 find_package(rapidcheck REQUIRED)
+# The system's Python comes first: it is the one that has the distribution's NumPy and Pillow.
+find_program(CLADE_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+set(CLADE_TEST_RUNTIMES system CACHE STRING "Runtimes to test on: system, intel, pocl7, oclgrind")
+set(on_runtime ${CMAKE_CURRENT_SOURCE_DIR}/support/on_runtime)
 
 # What every test program shares: `main`, and the helpers in support/.
 add_library(clade_test_support STATIC)
 clade_configure_target(clade_test_support)
 clade_add_sources(clade_test_support support)
 target_include_directories(clade_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(clade_test_support PRIVATE CLADE_TEST_PYTHON="${CLADE_TEST_PYTHON}")
 target_link_libraries(clade_test_support PUBLIC clade::clade GTest::gmock fmt::fmt rapidcheck)
 # Tests spend their time in the driver; optimising them would only slow the build.
 target_compile_options(clade_test_support PUBLIC -O0)
 
-# Builds the .cpp files of one folder into the test program `<room>_test`.
+# Builds the .cpp files of one folder into the test program `<room>_test`, and runs it once, or with
+# ON_DEVICE once on each runtime. OCLGRIND_FILTER picks the tests that are small enough to simulate.
 function(clade_add_room_test room)
+  cmake_parse_arguments(PARSE_ARGV 1 arg ON_DEVICE OCLGRIND_FILTER "")
   file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${room}/*.cpp)
   if(NOT sources)
     return()
@@ -20,9 +28,43 @@ function(clade_add_room_test room)
   add_executable(${room}_test ${sources})
   clade_configure_target(${room}_test)
   target_link_libraries(${room}_test PRIVATE clade_test_support)
-  add_test(NAME ${room} COMMAND ${room}_test)
+  if(NOT arg_ON_DEVICE)
+    add_test(NAME ${room} COMMAND ${room}_test)
+    return()
+  endif()
+  foreach(runtime IN LISTS CLADE_TEST_RUNTIMES)
+    set(filter "")
+    if(runtime STREQUAL oclgrind AND arg_OCLGRIND_FILTER)
+      set(filter --gtest_filter=${arg_OCLGRIND_FILTER})
+    endif()
+    add_test(NAME ${room}.${runtime}
+             COMMAND ${on_runtime} ${runtime} $<TARGET_FILE:${room}_test> ${filter})
+    set_tests_properties(${room}.${runtime} PROPERTIES TIMEOUT 900)
+  endforeach()
 endfunction()
 
-foreach(room base async raw device memory program queue graph compiler runtime ops tensor)
+foreach(room base async graph compiler)
   clade_add_room_test(${room})
 endforeach()
+foreach(room raw device memory program queue runtime ops)
+  clade_add_room_test(${room} ON_DEVICE)
+endforeach()
+clade_add_room_test(tensor ON_DEVICE OCLGRIND_FILTER *Oclgrind*)
+
+target_compile_definitions(raw_test PRIVATE
+  CL_TARGET_OPENCL_VERSION=300 CL_USE_DEPRECATED_OPENCL_1_0_APIS)
+if(oclgrind IN_LIST CLADE_TEST_RUNTIMES)
+  add_test(NAME oclgrind_can_fail
+           COMMAND ${on_runtime} oclgrind $<TARGET_FILE:raw_test> --gtest_also_run_disabled_tests
+                   --gtest_filter=RawCalls.*WriteOutOfBounds:RawCalls.ReportAStatus)
+  set_tests_properties(oclgrind_can_fail PROPERTIES
+    PASS_REGULAR_EXPRESSION "Oclgrind found errors:.*Invalid write")
+endif()
+
+add_test(NAME tools
+         COMMAND ${CLADE_TEST_PYTHON} -B -m unittest tests.test_generator tests.test_check_includes
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tools)
+add_test(NAME generated_code
+         COMMAND ${CLADE_TEST_PYTHON} -B -m unittest --verbose tests.test_committed_output
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tools)
+set_tests_properties(generated_code PROPERTIES SKIP_REGULAR_EXPRESSION "no registry at hand")

@@ -64,7 +64,8 @@ def _wrapper(function: Function, prefix: str, suffix: str, entries: str, margin:
                       [each.text for each in function.parameters], f"){suffix} {{", margin)
     arguments = [entries, f"Command::{function.name}", *(each.name for each in function.parameters)]
     body = cpp.listed(f"return detail::call<{function.result}>(", arguments, ");", margin + 2)
-    return f"/// `{function.khronos_name}`, from {function.origin}.\n" + cpp.block(head, [body], "}")
+    comment = f"/// `{function.khronos_name}`, from {function.origin}.\n"
+    return comment + cpp.block(head, [body], "}")
 
 
 def _signature(function: Function) -> str:

@@ -89,7 +89,7 @@ def _declaration(element: Element) -> Declaration:
 
 def _add_type(registry: Registry, element: Element) -> None:
     category = _attribute(element, "category")
-    name = element.get("name") or element.findtext("name", "")
+    name = element.attrib.get("name", element.findtext("name", ""))
     text = _text(element)
     if category in ("include", "basetype"):
         if not text:  # The others are #include lines.

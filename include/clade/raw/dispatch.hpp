@@ -72,7 +72,7 @@ T with_status(T argument, [[maybe_unused]] Status*& status) {
 }
 
 template <class... Args>
-inline constexpr bool stores_status = (std::is_same_v<Args, Status*> || ...);
+inline constexpr bool stores_status = std::disjunction_v<std::is_same<Args, Status*>...>;
 
 template <class Result, class... Args>
 [[gnu::noinline, gnu::cold]] Result call_observed(Entries& entries, Command command, Args... args) {

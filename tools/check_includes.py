@@ -1,0 +1,93 @@
+#!/usr/bin/env python3
+"""Checks that each room includes only what it stands on, and that public headers stay public.
+
+Usage, from the root of the checkout: tools/check_includes.py FILE...
+"""
+
+import re
+import sys
+from pathlib import Path, PurePosixPath
+
+STANDS_ON: dict[str, list[str]] = {
+    "base": [],
+    "async": ["base"],
+    "raw": ["base"],
+    "device": ["raw", "async"],
+    "memory": ["device"],
+    "program": ["memory"],
+    "queue": ["program"],
+    "graph": ["base"],
+    "compiler": ["graph"],
+    "runtime": ["queue"],
+    "ops": ["runtime", "compiler"],
+    "tensor": ["ops"],
+    "io": ["tensor"],
+    "gl": ["tensor"],
+    "mpi": ["tensor"],
+}
+
+# The room that clade/clade.hpp reaches up to.
+_UMBRELLA = {"clade": "tensor"}
+_USERS_OF_THE_PUBLIC_API = ("cli", "examples")
+_INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)[>"]')
+
+
+def reachable(room: str) -> set[str]:
+    return {room}.union(*(reachable(below) for below in STANDS_ON[room]))
+
+
+def room_of(path: str) -> str:
+    """The room of a path below include/clade/ or src/."""
+    name = path.split("/")[0].removesuffix(".hpp")
+    return _UMBRELLA.get(name, name)
+
+
+def problem_in_library(room: str, is_public: bool, header: str, is_quoted: bool) -> str | None:
+    if header.startswith(("CL/", "OpenCL/")):
+        return "the library declares OpenCL itself, in the raw room"
+    is_ours = is_quoted or header.startswith("clade/")
+    if is_public and is_quoted:
+        return "a public header includes no private one"
+    if is_public and not is_ours and not re.fullmatch(r"[a-z_]+", header):
+        return "a public header includes no third-party or system header"
+    included = room_of(header.removeprefix("clade/"))
+    if is_ours and included not in STANDS_ON:
+        return "a header's path starts with its room"
+    if is_ours and included not in reachable(room):
+        return f"{room} does not stand on {included}"
+    return None
+
+
+def problem(path: PurePosixPath, header: str, is_quoted: bool) -> str | None:
+    top = path.parts[0]
+    if ".." in header and top in ("include", "src", *_USERS_OF_THE_PUBLIC_API):
+        return "a header's path does not climb out of its folder"
+    if top in _USERS_OF_THE_PUBLIC_API:
+        is_private = header.split("/")[0] in STANDS_ON
+        return f"{top}/ uses public headers only" if is_private else None
+    if top not in ("include", "src"):
+        return None
+    room = room_of(path.parts[2 if top == "include" else 1])
+    if room not in STANDS_ON:
+        return f"{room} is not a room"
+    return problem_in_library(room, top == "include", header, is_quoted)
+
+
+def check(path: str, text: str) -> list[str]:
+    findings = []
+    for number, line in enumerate(text.splitlines(), start=1):
+        include = _INCLUDE.match(line)
+        if include and (reason := problem(PurePosixPath(path), include[2], include[1] == '"')):
+            findings.append(f"{path}:{number}: error: includes {include[2]}, but {reason}")
+    return findings
+
+
+def main(paths: list[str]) -> int:
+    findings = [each for path in paths for each in check(path, Path(path).read_text("utf-8"))]
+    for finding in findings:
+        print(finding)
+    return 1 if findings else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,1 @@
+"""Tests of the tools. Run from tools/: python3 -m unittest"""

@@ -1,0 +1,73 @@
+#!/usr/bin/env python3
+"""Runs clang-tidy on one unity file per folder, so that headers are parsed once for many files.
+
+Usage, from the root of the checkout: tools/tidy.py BUILD_FOLDER FILE.cpp...
+"""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+# Warnings are the compiler's business, and GCC's optimisation flags mean nothing here.
+_PARSER_FLAG = re.compile(r"-(D|I|std=|isystem|pthread)|[^-]")
+
+
+@dataclass
+class Unit:
+    name: str
+    files: list[Path] = field(default_factory=list)
+    flags: list[str] = field(default_factory=list)
+
+
+def parser_flags(command: str) -> list[str]:
+    arguments = shlex.split(command)
+    flags = [each for each in arguments[1:arguments.index("-o")] if _PARSER_FLAG.match(each)]
+    return [each for each in flags if each != "-DNDEBUG"]
+
+
+def collect_units(build: Path, files: set[Path]) -> list[Unit]:
+    """Groups files by room and by target: two programs in one folder each have a `main`."""
+    units: dict[str, Unit] = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        path = Path(entry["file"]).resolve()
+        target = re.search(r"CMakeFiles/([^/]+)\.dir/", entry["command"])
+        if path in files and target:
+            name = "-".join([*path.parent.relative_to(Path.cwd()).parts[:2], target[1]])
+            unit = units.setdefault(name, Unit(name))
+            unit.files.append(path)
+            # The longest list has any definitions that only one file gets.
+            unit.flags = max(unit.flags, parser_flags(entry["command"]), key=len)
+    return sorted(units.values(), key=lambda unit: -len(unit.files))
+
+
+def tidy(build: Path, unit: Unit) -> bool:
+    source = build / "unity" / f"{unit.name}.cpp"
+    source.parent.mkdir(exist_ok=True)
+    source.write_text("".join(f'#include "{path}"  // NOLINT(bugprone-suspicious-include)\n'
+                              for path in sorted(unit.files)))
+    start = time.monotonic()
+    result = subprocess.run(
+        ["clang-tidy-19", "--quiet", "--config-file=.clang-tidy", str(source), "--", *unit.flags],
+        capture_output=True, text=True, check=False)
+    report = "" if result.returncode == 0 else result.stdout + result.stderr
+    print(f"{report}clang-tidy {unit.name}: {time.monotonic() - start:.0f} s", flush=True)
+    return result.returncode == 0
+
+
+def main(arguments: list[str]) -> int:
+    build = Path(arguments[0])
+    units = collect_units(build, {Path(name).resolve() for name in arguments[1:]})
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        passed = list(pool.map(lambda unit: tidy(build, unit), units))
+    return 0 if all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
