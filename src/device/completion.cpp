@@ -19,11 +19,13 @@ void settle(Promise<void>& promise, Status status) {
 
 void on_event_ended(raw::cl_event event, std::int32_t status, void* context) noexcept {
   const std::unique_ptr<SharedPromise> promise(static_cast<SharedPromise*>(context));
-  (*promise)->set_from([&] {
-    // PoCL 7 passes success for an event that failed.
-    check_command_outcome(
-        Status{status < 0 ? status : std::min(detail::execution_status(event), 0)});
-  });
+  // PoCL 7 passes success for an event that failed, so the event is asked too. Intel's runtime
+  // refuses that once the last handle is gone, which leaves `status` as it was.
+  if (status >= 0) {
+    std::ignore = raw::get_event_info(event, raw::EventInfo::command_execution_status,
+                                      sizeof(status), &status, nullptr);
+  }
+  settle(**promise, Status{std::min(status, 0)});
 }
 
 // Some drivers call back only for commands that have been flushed.
@@ -36,12 +38,12 @@ void flush_queue_of(raw::cl_event event) {
 void watch_event(detail::EventState& state) {
   state.promise = std::make_shared<Promise<void>>();
   state.future = state.promise->future();
-  const std::int32_t status = detail::execution_status(state.native.get());
-  if (status <= 0) {
+  if (detail::execution_status(state.native.get()) > 0) flush_queue_of(state.native.get());
+  // Oclgrind ends commands within the flush, and never calls back for one that has ended.
+  if (const std::int32_t status = detail::execution_status(state.native.get()); status <= 0) {
     settle(*state.promise, Status{status});
     return;
   }
-  flush_queue_of(state.native.get());
   auto context = std::make_unique<SharedPromise>(state.promise);
   constexpr auto when = static_cast<std::int32_t>(raw::ExecutionStatus::complete);
   raw::check(raw::set_event_callback(state.native.get(), when, on_event_ended, context.get()),

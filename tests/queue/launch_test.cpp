@@ -136,6 +136,7 @@ TEST_F(Launch, TakesAListMadeAtRunTime) {
 }
 
 TEST_F(Launch, AnEmptyGridRunsNothingButStillWaits) {
+  CLADE_SKIP_IF_FLUSH_BLOCKS();
   const Buffer<float> empty(context, 0);
   const UserEvent gate(context);
   const Counters before = counters();
@@ -166,6 +167,7 @@ TEST_F(Launch, ARepeatSetsOnlyWhatChanged) {
 }
 
 TEST_F(Launch, OneKernelServesEightThreads) {
+  if (test::on_oclgrind()) GTEST_SKIP() << "Oclgrind cannot be called from several threads";
   const Buffer<float> ones(context, std::vector<float>(3, 1));
   const Counters before = counters();
   std::vector<std::jthread> threads;
@@ -175,8 +177,6 @@ TEST_F(Launch, OneKernelServesEightThreads) {
       for (int round = 0; round < 50; ++round) queue.launch(saxpy, Grid{3}, factor, ones, sums);
       EXPECT_THAT(queue.read(sums), Each(50 * factor));
     });
-    // Oclgrind's runtime is not safe to call from several threads.
-    if (queue.device().platform().name() == "Oclgrind") threads.back().join();
   }
   threads.clear();
   EXPECT_EQ(counters().launches - before.launches, 400U);

@@ -10,7 +10,7 @@ TEST(Queue, RecordsTimesOnlyWhenAskedTo) {
   const EventTimes times = Queue(context, QueueOptions().profiling()).fill_async(buffer, 1).times();
   EXPECT_GT(times.ended_ns, times.queued_ns);
   EXPECT_GE(times.ended_ns, times.started_ns);
-  if (context.device().platform().name() == "Oclgrind") return;  // It always records them.
+  if (test::on_oclgrind()) return;  // It always records them.
   EXPECT_THAT([&] { return Queue(context).fill_async(buffer, 1).times(); },
               test::throws<Error>("QueueOptions().profiling()"));
 }
@@ -26,6 +26,7 @@ TEST(Queue, AWrappedOneKnowsWhatItIs) {
 }
 
 TEST(Queue, AfterOrdersTwoQueuesAndLeavesBothUnchanged) {
+  CLADE_SKIP_IF_FLUSH_BLOCKS();
   const Context& context = test::shared_context();
   const Queue first(context);
   const Queue second(context);

@@ -22,4 +22,6 @@ Program built_program(std::string_view source) {
   return program;
 }
 
+bool on_oclgrind() { return shared_context().device().platform().name() == "Oclgrind"; }
+
 }  // namespace clade::test

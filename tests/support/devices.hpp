@@ -2,6 +2,8 @@
 
 #include <clade/queue.hpp>
 
+#include <gtest/gtest.h>
+
 #include <string_view>
 
 namespace clade::test {
@@ -12,4 +14,11 @@ const Context& shared_context();
 /// `source`, built in `shared_context()`. Each text is compiled once, since that is slow.
 Program built_program(std::string_view source);
 
+/// Whether the tests run on the simulator, which has one thread and runs commands when flushed.
+bool on_oclgrind();
+
 }  // namespace clade::test
+
+/// For tests that flush a command while a user event holds it back.
+#define CLADE_SKIP_IF_FLUSH_BLOCKS() \
+  if (::clade::test::on_oclgrind()) GTEST_SKIP() << "Oclgrind's flush waits for user events"
