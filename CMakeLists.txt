@@ -22,6 +22,7 @@ cmake_dependent_option(CLADE_BUILD_CLI "Build the clade command" ${PROJECT_IS_TO
 cmake_dependent_option(CLADE_BUILD_EXAMPLES "Build the examples" ${clade_build_tests}
                        CLADE_BUILD_IO OFF)
 option(CLADE_BUILD_BENCHMARKS "Build the benchmarks, which need their peer libraries" OFF)
+option(CLADE_INSTALL "Add Clade to `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
 option(CLADE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 include(cmake/targets.cmake)
@@ -33,6 +34,9 @@ if(CLADE_BUILD_EXAMPLES AND EXISTS ${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt
 endif()
 if(CLADE_BUILD_BENCHMARKS AND EXISTS ${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt)
   add_subdirectory(bench)
+endif()
+if(CLADE_INSTALL)
+  include(cmake/install.cmake)
 endif()
 if(clade_build_tests)
   add_subdirectory(tests)

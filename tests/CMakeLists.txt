@@ -50,6 +50,10 @@ foreach(room raw device memory program queue runtime ops)
   clade_add_room_test(${room} ON_DEVICE)
 endforeach()
 clade_add_room_test(tensor ON_DEVICE OCLGRIND_FILTER *Oclgrind*)
+if(CLADE_BUILD_IO)
+  clade_add_room_test(io)
+  target_link_libraries(io_test PRIVATE clade::io)
+endif()
 
 target_compile_definitions(raw_test PRIVATE
   CL_TARGET_OPENCL_VERSION=300 CL_USE_DEPRECATED_OPENCL_1_0_APIS)

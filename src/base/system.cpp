@@ -6,11 +6,13 @@
 #include <cstdlib>
 
 #ifdef _WIN32
+#include <io.h>
 #include <windows.h>
 
 #include <system_error>
 #else
 #include <dlfcn.h>
+#include <unistd.h>
 #endif
 
 namespace clade::detail {
@@ -19,6 +21,14 @@ std::optional<std::string> environment_variable(const char* name) {
   const char* value = std::getenv(name);
   if (value == nullptr || *value == '\0') return std::nullopt;
   return value;
+}
+
+bool flush_to_disk(std::FILE* file) noexcept {
+#ifdef _WIN32
+  return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
+#else
+  return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+#endif
 }
 
 std::span<const char* const> opencl_loader_names() noexcept {

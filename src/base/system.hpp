@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,6 +10,9 @@ namespace clade::detail {
 
 /// The value of an environment variable, unless it is unset or empty.
 [[nodiscard]] std::optional<std::string> environment_variable(const char* name);
+
+/// Waits until what was written to a file is on the disk. On failure, `errno` says why.
+[[nodiscard]] bool flush_to_disk(std::FILE* file) noexcept;
 
 /// The names under which this system's OpenCL loader may be found, best first.
 [[nodiscard]] std::span<const char* const> opencl_loader_names() noexcept;

@@ -1,0 +1,6 @@
+#pragma once
+
+// Arrays and pictures in files. Link with clade::io.
+#include <clade/io/host_array.hpp>
+#include <clade/io/npy.hpp>
+#include <clade/io/picture.hpp>

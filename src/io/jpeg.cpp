@@ -1,0 +1,108 @@
+#include "io/decoders.hpp"
+#include "io/orientation.hpp"
+
+#include <fmt/core.h>
+#include <jpeglib.h>
+
+// Only after jpeglib.h, on whose settings it depends.
+#include <jerror.h>
+
+#include <algorithm>
+#include <array>
+
+namespace clade::detail {
+namespace {
+
+// The samples say how much light passes each ink, unless `are_inks`.
+void cmyk_to_rgba(Picture& picture, bool are_inks) {
+  const auto light = [=](unsigned sample) { return are_inks ? 255 - sample : sample; };
+  for (std::size_t first = 0; first < picture.pixels.size(); first += Picture::channels) {
+    const std::span pixel = std::span(picture.pixels).subspan(first, Picture::channels);
+    for (std::uint8_t& sample : pixel.first(3)) {
+      sample = static_cast<std::uint8_t>((light(sample) * light(pixel[3]) + 127) / 255);
+    }
+    pixel[3] = 255;
+  }
+}
+
+class JpegDecoder {
+ public:
+  explicit JpegDecoder(const InputFile& file) : file_(file) {
+    jpeg_.err = jpeg_std_error(&errors_);
+    jpeg_.client_data = this;
+    errors_.error_exit = on_error;
+    errors_.emit_message = on_message;
+  }
+  JpegDecoder(const JpegDecoder&) = delete;
+  JpegDecoder& operator=(const JpegDecoder&) = delete;
+  ~JpegDecoder() { jpeg_destroy_decompress(&jpeg_); }
+
+  Picture decode() {
+    run([&] {
+      jpeg_create_decompress(&jpeg_);
+      jpeg_stdio_src(&jpeg_, file_.stream());
+      jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, 0xFFFF);
+      jpeg_read_header(&jpeg_, TRUE);
+    });
+    Picture picture = allocate_picture(file_, jpeg_.image_width, jpeg_.image_height);
+    const std::vector<std::uint8_t> exif = exif_block();
+    const bool is_cmyk = jpeg_.out_color_space == JCS_CMYK;
+    if (!is_cmyk) jpeg_.out_color_space = JCS_EXT_RGBA;
+    run([&] { read_pixels(picture); });
+    // Adobe's programs store inks inverted, and mark their files.
+    if (is_cmyk) cmyk_to_rgba(picture, jpeg_.saw_Adobe_marker == FALSE);
+    return turn_upright(std::move(picture), exif);
+  }
+
+ private:
+  void read_pixels(Picture& picture) {
+    jpeg_start_decompress(&jpeg_);
+    while (jpeg_.output_scanline < jpeg_.output_height) {
+      JSAMPROW row = &picture.pixels[jpeg_.output_scanline * picture.width * Picture::channels];
+      jpeg_read_scanlines(&jpeg_, &row, 1);
+    }
+    jpeg_finish_decompress(&jpeg_);
+  }
+
+  [[nodiscard]] std::vector<std::uint8_t> exif_block() const {
+    constexpr std::array<std::uint8_t, 6> label{'E', 'x', 'i', 'f', 0, 0};
+    for (const auto* marker = jpeg_.marker_list; marker != nullptr; marker = marker->next) {
+      if (marker->data_length > label.size() &&
+          std::equal(label.begin(), label.end(), marker->data)) {
+        return {marker->data + label.size(), marker->data + marker->data_length};
+      }
+    }
+    return {};
+  }
+
+  template <class Calls>
+  void run(const Calls& calls) {
+    if (completes(on_failure_, calls)) return;
+    if (errors_.msg_code == JWRN_JPEG_EOF) file_.fail("the JPEG file is truncated");
+    std::array<char, JMSG_LENGTH_MAX> problem{};
+    errors_.format_message(reinterpret_cast<j_common_ptr>(&jpeg_), problem.data());
+    file_.fail(fmt::format("the JPEG file cannot be decoded: {}", problem.data()));
+  }
+
+  [[noreturn]] static void on_error(j_common_ptr jpeg) {
+    std::longjmp(static_cast<JpegDecoder*>(jpeg->client_data)->on_failure_, 1);
+  }
+
+  // libjpeg only warns where it makes pixels up. The warnings let pass here lose none.
+  static void on_message(j_common_ptr jpeg, int level) {
+    constexpr std::array<int, 4> harmless{JWRN_EXTRANEOUS_DATA, JWRN_JFIF_MAJOR, JWRN_ADOBE_XFORM,
+                                          JWRN_NOT_SEQUENTIAL};
+    if (level < 0 && std::ranges::count(harmless, jpeg->err->msg_code) == 0) on_error(jpeg);
+  }
+
+  const InputFile& file_;
+  jpeg_decompress_struct jpeg_{};
+  jpeg_error_mgr errors_{};
+  std::jmp_buf on_failure_{};
+};
+
+}  // namespace
+
+Picture decode_jpeg(const InputFile& file) { return JpegDecoder(file).decode(); }
+
+}  // namespace clade::detail

@@ -1,0 +1,90 @@
+#include <clade/io/npy.hpp>
+
+#include "io/npy_header.hpp"
+#include "io/output_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace clade {
+namespace {
+
+// Divides instead of multiplying, so that no shape can overflow.
+void require_data(const detail::InputFile& file, const detail::NpyHeader& header) {
+  if (std::ranges::count(header.shape, 0) > 0) return;
+  std::uint64_t room = file.remaining() / size_of(header.dtype);
+  for (const std::int64_t extent : header.shape) room /= static_cast<std::uint64_t>(extent);
+  if (room == 0) {
+    file.fail(fmt::format("the file is truncated: its header claims {} of {}, but {} bytes follow",
+                          to_string(header.shape), to_string(header.dtype), file.remaining()));
+  }
+}
+
+void swap_byte_order(HostArray& array) {
+  const std::size_t word = size_of(array.dtype() == DType::c64 ? DType::f32 : array.dtype());
+  const std::span<std::byte> bytes = array.bytes();
+  for (std::size_t first = 0; first < bytes.size(); first += word) {
+    std::ranges::reverse(bytes.subspan(first, word));
+  }
+}
+
+HostArray from_fortran_order(const HostArray& source) {
+  const Shape& shape = source.shape();
+  HostArray result(source.dtype(), shape);
+  if (result.bytes().empty()) return result;
+
+  const auto element = static_cast<std::int64_t>(size_of(source.dtype()));
+  std::vector<std::int64_t> strides{element};
+  for (const std::int64_t extent : shape) strides.push_back(strides.back() * extent);
+
+  std::vector<std::int64_t> index(shape.rank());
+  std::int64_t from = 0;
+  for (std::int64_t to = 0; to < std::ssize(result.bytes()); to += element) {
+    std::memcpy(&result.bytes()[to], &source.bytes()[from], element);
+    for (std::size_t axis = shape.rank(); axis-- > 0;) {
+      from += strides[axis];
+      if (++index[axis] < shape[axis]) break;
+      from -= strides[axis + 1];
+      index[axis] = 0;
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+HostArray read_npy(const std::string& path) {
+  detail::InputFile file(path);
+  const detail::NpyHeader header = detail::read_npy_header(file);
+  require_data(file, header);
+
+  HostArray array(header.dtype, header.shape);
+  file.read(array.bytes());
+  if (header.is_byte_swapped) swap_byte_order(array);
+  if (header.dtype == DType::boolean) {
+    // NumPy takes any byte but 0 for true; a C++ bool must be 0 or 1.
+    for (std::byte& value : array.bytes()) value = std::min(value, std::byte{1});
+  }
+  if (header.is_fortran_order) return from_fortran_order(array);
+  return array;
+}
+
+void write_npy(const std::string& path, const HostArray& array) {
+  if (array.dtype() == DType::bf16) {
+    detail::fail_to_write<Unsupported>(path, "NumPy has no bf16; convert the array to f32");
+  }
+  if (array.shape().rank() > detail::max_npy_rank) {
+    detail::fail_to_write<Unsupported>(
+        path, fmt::format("it has {} axes, but the limit is {}", array.shape().rank(),
+                          detail::max_npy_rank));
+  }
+  const std::string header = detail::make_npy_header(array.dtype(), array.shape());
+  detail::OutputFile file(path);
+  file.write(std::as_bytes(std::span(header)));
+  file.write(array.bytes());
+  file.commit();
+}
+
+}  // namespace clade

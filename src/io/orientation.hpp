@@ -1,0 +1,13 @@
+#pragma once
+
+#include <clade/io/picture.hpp>
+
+#include <span>
+
+namespace clade::detail {
+
+/// Turns a picture as its Exif block says, which starts at the TIFF header. A block that is empty
+/// or damaged leaves the picture as it is, as viewers do.
+[[nodiscard]] Picture turn_upright(Picture stored, std::span<const std::uint8_t> exif);
+
+}  // namespace clade::detail
