@@ -73,7 +73,7 @@ void detail::wait_for(const Event& event) {
   raw::check(waited, "wait for a command");
 }
 
-void detail::keep_until_ended(const Event& event, std::shared_ptr<const void> owner) {
+void detail::keep_until_ended(const Event& event, const std::shared_ptr<const void>& owner) {
   try {
     FutureAccess::outcome_of(watched_state(event).future).run_when_ready([owner] {});
   } catch (const Error&) {

@@ -82,7 +82,7 @@ raw::Table fake_driver() {
 }
 
 class Selection : public testing::Test {
- protected:
+ public:
   Selection() {
     if (const char* value = std::getenv("CLADE_DEVICE")) outer_choice_ = value;
     unsetenv("CLADE_DEVICE");

@@ -10,7 +10,7 @@ using test::throws;
 using testing::ElementsAre;
 
 class Buffers : public testing::Test {
- protected:
+ public:
   Context context = test::shared_context();
   Queue queue{context};
   std::size_t aligned_ints = context.device().limits().sub_buffer_alignment_bytes / sizeof(int);

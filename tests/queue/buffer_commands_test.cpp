@@ -9,7 +9,7 @@ using testing::Each;
 using testing::ElementsAre;
 
 class Transfers : public testing::Test {
- protected:
+ public:
   Context context = test::shared_context();
   Queue queue{context};
   Buffer<int> buffer{context, std::vector{1, 2, 3, 4}};

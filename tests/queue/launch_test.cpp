@@ -41,7 +41,7 @@ struct Record {
 };
 
 class Launch : public testing::Test {
- protected:
+ public:
   template <class... Arguments>
   auto launching(const char* name, const Arguments&... arguments) {
     return [=, this] { queue.launch(program.kernel(name), Grid{1}, arguments...); };

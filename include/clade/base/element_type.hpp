@@ -69,14 +69,14 @@ concept DeviceCopyable = std::is_trivially_copyable_v<T> && !std::is_pointer_v<T
 /// The element type of `T`. An enumeration counts as its underlying type; `std::byte` is untyped.
 template <class T>
 inline constexpr ElementType element_type_of = [] {
-  if constexpr (std::is_same_v<T, std::byte>)
-    return ElementType();
-  else if constexpr (std::is_enum_v<T>)
-    return ElementType(dtype_of<std::underlying_type_t<T>>);
-  else if constexpr (Element<T>)
+  if constexpr (Element<T>) {
     return ElementType(dtype_of<T>);
-  else
+  } else if constexpr (std::is_enum_v<T>) {
+    constexpr ElementType underlying = dtype_of<std::underlying_type_t<T>>;
+    return std::is_same_v<T, std::byte> ? ElementType() : underlying;
+  } else {
     return ElementType::record(sizeof(T));
+  }
 }();
 
 template <class T, std::size_t Lanes>

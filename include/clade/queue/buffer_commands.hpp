@@ -152,6 +152,11 @@ class BufferCommands {
   }
 
  private:
+  friend Target;
+  friend Commands<Target>;
+
+  BufferCommands() = default;
+
   [[nodiscard]] detail::Submission finished() const {
     return detail::SubmissionAccess::of(*this, detail::Until::finished);
   }

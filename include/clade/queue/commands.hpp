@@ -13,6 +13,10 @@ namespace clade {
 template <class Target>
 class Commands : public BufferCommands<Target>,
                  public LaunchCommands<Target>,
-                 public OrderCommands<Target> {};
+                 public OrderCommands<Target> {
+  friend Target;
+
+  Commands() = default;
+};
 
 }  // namespace clade

@@ -46,6 +46,12 @@ class LaunchCommands {
     return detail::launch(detail::SubmissionAccess::of(*this, detail::Until::flushed), kernel, grid,
                           arguments);
   }
+
+ private:
+  friend Target;
+  friend Commands<Target>;
+
+  LaunchCommands() = default;
 };
 
 }  // namespace clade

@@ -19,6 +19,12 @@ class OrderCommands {
   Event marker() const {
     return detail::marker(detail::SubmissionAccess::of(*this, detail::Until::flushed));
   }
+
+ private:
+  friend Target;
+  friend Commands<Target>;
+
+  OrderCommands() = default;
 };
 
 }  // namespace clade

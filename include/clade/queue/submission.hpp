@@ -5,6 +5,13 @@
 #include <cstdint>
 #include <span>
 
+namespace clade {
+
+template <class Target>
+class Commands;
+
+}  // namespace clade
+
 namespace clade::detail {
 
 /// How far a command has got when the call that gives it returns.
