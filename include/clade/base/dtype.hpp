@@ -68,6 +68,7 @@ concept Element =
 /// The dtype that stores `T`.
 template <Element T>
 inline constexpr DType dtype_of = [] {
+  // NOLINTBEGIN(bugprone-branch-clone): discarded branches all look alike to the check.
   if constexpr (std::same_as<T, bool>)
     return DType::boolean;
   else if constexpr (std::integral<T>)
@@ -82,6 +83,7 @@ inline constexpr DType dtype_of = [] {
     return DType::f64;
   else
     return DType::c64;
+  // NOLINTEND(bugprone-branch-clone)
 }();
 
 }  // namespace clade

@@ -69,6 +69,7 @@ concept DeviceCopyable = std::is_trivially_copyable_v<T> && !std::is_pointer_v<T
 /// The element type of `T`. An enumeration counts as its underlying type; `std::byte` is untyped.
 template <class T>
 inline constexpr ElementType element_type_of = [] {
+  // NOLINTBEGIN(bugprone-branch-clone): discarded branches all look alike to the check.
   if constexpr (Element<T>) {
     return ElementType(dtype_of<T>);
   } else if constexpr (std::is_enum_v<T>) {
@@ -77,6 +78,7 @@ inline constexpr ElementType element_type_of = [] {
   } else {
     return ElementType::record(sizeof(T));
   }
+  // NOLINTEND(bugprone-branch-clone)
 }();
 
 template <class T, std::size_t Lanes>
