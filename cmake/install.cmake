@@ -41,7 +41,7 @@ if(CLADE_BUILD_IO)
   clade_install_library(clade_io clade-io DESCRIPTION "NumPy, PNG and JPEG files for Clade"
                         REQUIRES clade STATIC_REQUIRES libpng libjpeg)
 endif()
-if(TARGET clade_cli)
+if(CLADE_BUILD_CLI)
   clade_set_relative_rpath(clade_cli ${CMAKE_INSTALL_FULL_BINDIR})
   install(TARGETS clade_cli)
 endif()

@@ -54,6 +54,10 @@ if(CLADE_BUILD_IO)
   clade_add_room_test(io)
   target_link_libraries(io_test PRIVATE clade::io)
 endif()
+if(CLADE_BUILD_CLI)
+  clade_add_room_test(cli ON_DEVICE)
+  add_dependencies(cli_test clade_cli)
+endif()
 
 target_compile_definitions(raw_test PRIVATE
   CL_TARGET_OPENCL_VERSION=300 CL_USE_DEPRECATED_OPENCL_1_0_APIS)
@@ -72,3 +76,15 @@ add_test(NAME generated_code
          COMMAND ${CLADE_TEST_PYTHON} -B -m unittest --verbose tests.test_committed_output
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tools)
 set_tests_properties(generated_code PROPERTIES SKIP_REGULAR_EXPRESSION "no registry at hand")
+
+if(CLADE_INSTALL AND CLADE_BUILD_CLI)
+  # This build is installed as it is. The other kind of library needs a build of its own.
+  set(check_package ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER}
+      "CXXFLAGS=${CMAKE_CXX_FLAGS}" "CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}"
+      ${CMAKE_CURRENT_SOURCE_DIR}/package/check)
+  add_test(NAME package.this_build COMMAND ${check_package} ${PROJECT_BINARY_DIR})
+  add_test(NAME package.other_linkage
+           COMMAND ${check_package} ${CMAKE_CURRENT_BINARY_DIR}/other_linkage
+                   -DBUILD_SHARED_LIBS=$<NOT:$<BOOL:${BUILD_SHARED_LIBS}>>)
+  set_tests_properties(package.other_linkage PROPERTIES PROCESSORS 2)
+endif()

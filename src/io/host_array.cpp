@@ -1,8 +1,11 @@
 #include <clade/base/error.hpp>
 #include <clade/io/host_array.hpp>
 
+#include "program/scalar.hpp"
+
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace clade {
@@ -36,6 +39,30 @@ void HostArray::require_dtype(DType wanted) const {
     throw ArgumentError(fmt::format("view a host array: it holds {}, but {} was asked for",
                                     to_string(dtype_), to_string(wanted)));
   }
+}
+
+HostArray convert(const HostArray& array, DType dtype) {
+  if (array.dtype() == dtype) return array;
+  const auto refusal = [&](std::string_view reason) {
+    return ArgumentError(
+        fmt::format("convert {} to {}: {}", to_string(array.dtype()), to_string(dtype), reason));
+  };
+  if (array.dtype() == DType::c64 || dtype == DType::c64) throw refusal("only one is complex");
+
+  HostArray result(dtype, array.shape());
+  const std::size_t from_size = size_of(array.dtype());
+  const std::size_t to_size = size_of(dtype);
+  const std::size_t count = array.bytes().size() / from_size;
+  for (std::size_t index = 0; index < count; ++index) {
+    const auto value = detail::load_scalar(array.dtype(), &array.bytes()[index * from_size]);
+    const auto bytes = detail::convert_scalar(value, dtype);
+    if (!bytes || (dtype == DType::boolean && bytes->front() > std::byte{1})) {
+      throw refusal(
+          fmt::format("element {} is {}, which does not fit", index, detail::scalar_text(value)));
+    }
+    std::copy_n(bytes->begin(), to_size, &result.bytes()[index * to_size]);
+  }
+  return result;
 }
 
 }  // namespace clade

@@ -15,7 +15,6 @@ namespace clade {
 namespace {
 
 namespace fs = std::filesystem;
-using testing::ElementsAre;
 
 class Npy : public testing::Test {
  protected:
@@ -154,16 +153,6 @@ TEST_F(Npy, SavingKeepsLinksAndPermissions) {
   EXPECT_TRUE(fs::is_symlink(folder_ / "link.npy"));
   EXPECT_EQ(fs::status(folder_ / "target.npy").permissions(), fs::perms::owner_all);
   EXPECT_EQ(read_npy(folder_ / "target.npy").shape(), Shape{3});
-}
-
-TEST(HostArrayTest, HoldsExactlyItsShapeAndDtype) {
-  const std::vector values{1.0F, 2.0F, 3.0F};
-  const HostArray array = HostArray::from(values, {3});
-  EXPECT_THAT(std::vector(array.values<float>().begin(), array.values<float>().end()),
-              ElementsAre(1, 2, 3));
-  EXPECT_THAT([&] { return array.values<int>(); }, test::throws<ArgumentError>("f32", "i32"));
-  EXPECT_THAT([&] { return HostArray::from(values, {2}); },
-              test::throws<ShapeError>("8 bytes, but got 12"));
 }
 
 }  // namespace

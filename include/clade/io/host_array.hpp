@@ -51,4 +51,9 @@ class HostArray {
   std::vector<std::byte> bytes_;
 };
 
+/// The same values in another dtype, converted as a kernel's scalar arguments are: floats round,
+/// and a value out of range or a fraction for an integer throws `ArgumentError`. So does mixing
+/// `c64` with another dtype.
+[[nodiscard]] HostArray convert(const HostArray& array, DType dtype);
+
 }  // namespace clade

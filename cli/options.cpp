@@ -1,0 +1,50 @@
+#include "options.hpp"
+
+#include <clade/device.hpp>
+
+#include <fmt/core.h>
+
+namespace clade::cli {
+
+void DeviceOption::add_to(CLI::App& command) {
+  command.add_option("--device", wanted_, "gpu, cpu, PLATFORM:DEVICE or part of a name")
+      ->type_name("DEVICE");
+}
+
+Device DeviceOption::find() const {
+  return wanted_.empty() ? default_device() : find_device(wanted_);
+}
+
+void SourceOptions::add_to(CLI::App& command) {
+  command.add_option("FILE", file_, "An OpenCL C file")->required()->type_name("");
+  add_repeatable(command, "-D", defines_, "NAME[=VALUE]", "Define a macro");
+  add_repeatable(command, "-I", include_dirs_, "FOLDER", "Look for included files here");
+  add_repeatable(command, "--options", flags_, "TEXT", "Pass options to the driver's compiler");
+}
+
+Program SourceOptions::build(const Device& device) const {
+  BuildOptions options;
+  for (const std::string_view define : defines_) {
+    const std::size_t equals = define.find('=');
+    options.define(define.substr(0, equals),
+                   equals == std::string_view::npos ? "1" : define.substr(equals + 1));
+  }
+  for (const std::string& folder : include_dirs_) options.include_dir(folder);
+  for (const std::string& text : flags_) options.flag(text);
+
+  Program program = Program::from_file(Context(device), file_);
+  program.build(options);
+  return program;
+}
+
+void add_repeatable(CLI::App& command, const std::string& name, std::vector<std::string>& values,
+                    const std::string& value_name, const std::string& help) {
+  command.add_option(name, values, help)->allow_extra_args(false)->type_name(value_name);
+}
+
+void print_warnings(const Program& program) {
+  const std::string log = program.build_log();
+  if (!log.empty()) fmt::print(stderr, "{}\n", log);
+}
+
+}  // namespace clade::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <clade/program.hpp>
+
+#include "commands.hpp"
+
+#include <string>
+#include <vector>
+
+// Options that several commands share. The objects must outlive the parsing.
+namespace clade::cli {
+
+/// `--device`.
+class DeviceOption {
+ public:
+  void add_to(CLI::App& command);
+  [[nodiscard]] Device find() const;
+
+ private:
+  std::string wanted_;
+};
+
+/// `FILE`, `-D`, `-I` and `--options`.
+class SourceOptions {
+ public:
+  void add_to(CLI::App& command);
+  [[nodiscard]] const std::string& file() const noexcept { return file_; }
+  [[nodiscard]] Program build(const Device& device) const;
+
+ private:
+  std::string file_;
+  std::vector<std::string> defines_;
+  std::vector<std::string> include_dirs_;
+  std::vector<std::string> flags_;
+};
+
+/// Adds an option that takes one value, and may be given many times.
+void add_repeatable(CLI::App& command, const std::string& name, std::vector<std::string>& values,
+                    const std::string& value_name, const std::string& help);
+
+/// Shows the compiler's warnings on standard error.
+void print_warnings(const Program& program);
+
+}  // namespace clade::cli

@@ -1,0 +1,202 @@
+#include "run/arguments.hpp"
+
+#include <clade/base/error.hpp>
+#include <clade/io.hpp>
+
+#include "run/numbers.hpp"
+#include "run/pixels.hpp"
+#include "usage_error.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+
+namespace clade::cli {
+namespace {
+
+Role role_of(const Parameter& parameter) {
+  if (parameter.kind == ParameterKind::value) return Role::by_value;
+  if (parameter.kind != ParameterKind::pointer) {
+    throw Unsupported(
+        "`clade run` passes only values and pointers; pictures go to a pointer such "
+        "as global uchar4*");
+  }
+  return parameter.address_space == AddressSpace::local ? Role::local : Role::buffer;
+}
+
+void require_number_type(const Value& value) {
+  if (value.type.kind() == ElementType::Kind::number) return;
+  throw UsageError("only a .npy file serves a type that is not built in; its bytes go as they are");
+}
+
+void load_local(Value& value, std::string_view text) {
+  const auto count = take_prefix(text, "local:") ? parse_count(text) : std::nullopt;
+  if (!count) throw UsageError("local memory is given as local:N, for N elements");
+  require_number_type(value);
+  value.local_count = *count;
+}
+
+// "N", "WxH" or "WxHxCHANNELS", in elements.
+void load_zeros(Value& value, std::string_view text, const Device& device) {
+  require_number_type(value);
+  std::vector<std::size_t> sizes = parse_sizes(text);
+  auto bytes = static_cast<double>(value.type.size());
+  for (const std::size_t size : sizes) bytes *= static_cast<double>(size);
+  const std::uint64_t limit = device.limits().max_allocation_bytes;
+  if (bytes > static_cast<double>(limit)) {
+    throw OutOfMemory(fmt::format("that is {:.0f} bytes, but a buffer on {} holds at most {}",
+                                  bytes, device.name(), limit));
+  }
+  if (sizes.size() > 1) {
+    value.extent = {sizes[0], sizes[1]};
+    std::swap(sizes[0], sizes[1]);
+  }
+  if (value.type.lanes() > 1) sizes.push_back(value.type.lanes());
+  value.assign(HostArray(value.type.dtype(), sizes));
+}
+
+void load_array(Value& value, const std::string& path) {
+  HostArray array = read_npy(path);
+  const DType stored = array.dtype();
+  if (value.type.kind() == ElementType::Kind::untyped) value.type = stored;
+  value.assign(std::move(array));
+  if (stored != value.shown_dtype) {
+    fmt::print(stderr, "clade: note: {} holds {}, converted to {} for {}\n", path,
+               to_string(stored), to_string(value.shown_dtype), value.name);
+  }
+  // Rows and columns, unless the second axis is only the lanes of a vector.
+  const Shape& shape = value.shown_shape;
+  if (shape.rank() == 2 || shape.rank() == 3) {
+    const Extent extent{static_cast<std::size_t>(shape[1]), static_cast<std::size_t>(shape[0])};
+    if (value.count() >= extent.area()) value.extent = extent;
+  }
+}
+
+void load_picture(Value& value, std::string_view path) {
+  require_number_type(value);
+  const bool as_grey = take_prefix(path, grey_prefix);
+  const Picture picture = read_picture(std::string(path));
+  value.assign(to_samples(picture, value.type, as_grey));
+  value.extent = {picture.width, picture.height};
+  value.is_picture = true;
+}
+
+void load_numbers(Value& value, std::string_view text) {
+  require_number_type(value);
+  const bool fills_vector =
+      value.role == Role::by_value && text.find(',') == std::string_view::npos;
+  const std::vector copies(fills_vector ? value.type.lanes() : 1, text);
+  value.assign(parse_numbers(fmt::to_string(fmt::join(copies, ",")), value.type.dtype()));
+}
+
+void load_value(Value& value, std::string_view text, const Device& device) {
+  const std::string extension = file_extension(text);
+  if (value.role == Role::local) {
+    load_local(value, text);
+  } else if (text.starts_with("local:")) {
+    throw UsageError("local:N serves only a pointer to local memory");
+  } else if (take_prefix(text, "zeros:")) {
+    load_zeros(value, text, device);
+  } else if (extension == ".npy") {
+    load_array(value, std::string(text));
+  } else if (extension == ".png" || extension == ".jpg" || extension == ".jpeg") {
+    load_picture(value, text);
+  } else {
+    load_numbers(value, text);
+  }
+}
+
+Value parse_value(const Parameter& parameter, std::string_view text, const Device& device) {
+  Value value;
+  value.name = parameter.name;
+  value.role = role_of(parameter);
+  value.is_const = parameter.is_const;
+  value.type = parameter.element_type.value_or(ElementType());
+  const bool is_built_in = value.type.kind() == ElementType::Kind::number;
+  load_value(value, text, device);
+  if (value.role == Role::by_value && is_built_in && value.count() != 1) {
+    throw UsageError("it takes one {}, but got {} numbers", parameter.type_name,
+                     value.shown_shape.element_count());
+  }
+  return value;
+}
+
+Value parse_named_value(const Parameter& parameter, std::string_view text, const Device& device) {
+  const auto named = [&](const std::exception& error) {
+    return fmt::format("argument {} ({}): {}", parameter.name, qualified_type(parameter),
+                       error.what());
+  };
+  try {
+    return parse_value(parameter, text, device);
+  } catch (const UsageError& error) {
+    throw UsageError("{}", named(error));
+  } catch (const Error& error) {
+    throw Error(named(error), error.status());
+  }
+}
+
+}  // namespace
+
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+std::string file_extension(std::string_view path) {
+  std::string extension = std::filesystem::path(path).extension().string();
+  for (char& letter : extension) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  return extension;
+}
+
+std::size_t find_parameter(const Signature& signature, std::string_view name) {
+  const std::vector<Parameter>& parameters = signature.parameters;
+  const std::size_t index = parse_count(name).value_or(
+      std::ranges::find(parameters, name, &Parameter::name) - parameters.begin());
+  if (index >= parameters.size()) {
+    throw UsageError("\"{}\" is not a parameter of {}", name, to_string(signature));
+  }
+  return index;
+}
+
+std::pair<std::size_t, std::string_view> split_assignment(const Signature& signature,
+                                                          std::string_view word) {
+  const std::size_t equals = word.find('=');
+  if (equals == std::string_view::npos) {
+    throw UsageError("\"{}\" must start with ARG=, a parameter of {}", word, to_string(signature));
+  }
+  return {find_parameter(signature, word.substr(0, equals)), word.substr(equals + 1)};
+}
+
+std::vector<Value> parse_arguments(const Signature& signature, std::span<const std::string> words,
+                                   const Device& device) {
+  const std::vector<Parameter>& parameters = signature.parameters;
+  std::vector<std::optional<std::string_view>> texts(parameters.size());
+  for (const std::string& word : words) {
+    const auto [index, text] = split_assignment(signature, word);
+    if (texts[index]) throw UsageError("argument {} is given twice", parameters[index].name);
+    texts[index] = text;
+  }
+
+  std::vector<std::string> missing;
+  for (std::size_t index = 0; index < parameters.size(); ++index) {
+    if (!texts[index]) missing.push_back(parameters[index].name);
+  }
+  if (!missing.empty()) {
+    throw UsageError("missing a value for {} of {}; give ARG=VALUE", fmt::join(missing, ", "),
+                     to_string(signature));
+  }
+
+  std::vector<Value> values;
+  values.reserve(parameters.size());
+  for (std::size_t index = 0; index < parameters.size(); ++index) {
+    values.push_back(parse_named_value(parameters[index], *texts[index], device));
+  }
+  return values;
+}
+
+}  // namespace clade::cli

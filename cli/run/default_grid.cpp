@@ -1,0 +1,103 @@
+#include "run/default_grid.hpp"
+
+#include "usage_error.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <fstream>
+#include <set>
+#include <sstream>
+
+namespace clade::cli {
+namespace {
+
+bool is_word_character(char character) {
+  return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_';
+}
+
+// Words and single marks, without blanks and comments.
+std::vector<std::string_view> split_tokens(std::string_view text) {
+  std::vector<std::string_view> tokens;
+  while (!text.empty()) {
+    std::size_t size = 1;
+    if (text.starts_with("//")) {
+      size = text.find('\n');
+    } else if (text.starts_with("/*")) {
+      size = text.find("*/", 2);
+    } else if (std::isspace(static_cast<unsigned char>(text.front())) == 0) {
+      size = std::max<std::size_t>(std::ranges::find_if_not(text, is_word_character) - text.begin(),
+                                   1);
+      tokens.push_back(text.substr(0, size));
+    }
+    text.remove_prefix(std::min(size, text.size()));
+  }
+  return tokens;
+}
+
+// 2 if the tokens start with `get_global_id ( 1`, and so on.
+std::size_t dimensions_asked(std::span<const std::string_view> tokens) {
+  static const std::set<std::string_view> queries{"get_global_id", "get_group_id", "get_local_id"};
+  if (tokens.size() < 3 || !queries.contains(tokens[0])) return 1;
+  return tokens[2].starts_with('2') ? 3 : tokens[2].starts_with('1') ? 2 : 1;
+}
+
+[[noreturn]] void refuse_to_guess(std::span<const Value> values, std::size_t dimensions) {
+  std::vector<std::string> sizes;
+  for (const Value& value : values) {
+    if (value.role != Role::buffer) continue;
+    sizes.push_back(fmt::format("{} has {} elements", value.name, value.count()));
+    if (value.extent) {
+      sizes.back() += fmt::format(" as {}x{}", value.extent->width, value.extent->height);
+    }
+  }
+  throw UsageError(
+      "give --global {}: the number of work-items does not follow from the buffers ({})",
+      std::string_view("N,N,N").substr(0, 2 * dimensions - 1), fmt::join(sizes, ", "));
+}
+
+}  // namespace
+
+std::size_t dimensions_used(const std::string& source_file, const std::string& kernel) {
+  std::ostringstream stream;
+  stream << std::ifstream(source_file, std::ios::binary).rdbuf();
+  const std::string source = stream.str();
+  const std::vector<std::string_view> tokens = split_tokens(source);
+
+  std::size_t dimensions = 1;
+  int depth = 0;
+  bool in_other_kernel = false;
+  for (std::size_t index = 0; index < tokens.size(); ++index) {
+    const std::string_view token = tokens[index];
+    if (token == "{") ++depth;
+    if (token == "}") --depth;
+    if (depth == 0 && (token == "kernel" || token == "__kernel")) in_other_kernel = true;
+    if (depth == 0 && (token == kernel || token == "}")) in_other_kernel = false;
+    if (in_other_kernel) continue;
+    dimensions = std::max(dimensions, dimensions_asked(std::span(tokens).subspan(index)));
+  }
+  return dimensions;
+}
+
+std::vector<std::size_t> default_global_size(std::span<const Value> values,
+                                             std::size_t dimensions) {
+  // Beside a picture, smaller read-only buffers are weights and tables.
+  const auto picture = std::ranges::find_if(values, &Value::is_picture);
+  const std::size_t least = picture == values.end() ? 0 : picture->extent->area();
+
+  std::set<std::vector<std::size_t>> candidates;
+  if (dimensions == 1 && least > 0) candidates.insert({least});
+  for (const Value& value : values) {
+    if (value.role != Role::buffer || (value.is_const && value.count() < least)) continue;
+    if (dimensions == 1) candidates.insert({value.count()});
+    if (dimensions == 2 && value.extent) {
+      candidates.insert({value.extent->width, value.extent->height});
+    }
+  }
+  if (candidates.empty() && dimensions == 1) return {1};
+  if (candidates.size() != 1) refuse_to_guess(values, dimensions);
+  return *candidates.begin();
+}
+
+}  // namespace clade::cli

@@ -1,0 +1,98 @@
+#include "run/outputs.hpp"
+
+#include <clade/base/error.hpp>
+#include <clade/io.hpp>
+
+#include "run/arguments.hpp"
+#include "run/numbers.hpp"
+#include "run/pixels.hpp"
+#include "usage_error.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace clade::cli {
+namespace {
+
+// The first size that fits: the buffer's own, the grid's, or that of another argument.
+Extent picture_extent(const Value& value, std::span<const Value> values, const Grid& grid) {
+  std::vector<std::optional<Extent>> candidates{value.extent};
+  if (grid.rank() == 2)
+    candidates.emplace_back(Extent{grid.global_sizes()[0], grid.global_sizes()[1]});
+  for (const Value& other : values) candidates.push_back(other.extent);
+
+  const auto samples = static_cast<std::size_t>(value.shown_shape.element_count());
+  for (const std::optional<Extent>& extent : candidates) {
+    if (!extent || !is_picture_of(samples, *extent)) continue;
+    if (value.type.lanes() == 1 || value.count() == extent->area()) return *extent;
+  }
+  throw UsageError(
+      "--save {}: its {} numbers are not 1, 3 or 4 for each pixel of any size given; make it with "
+      "zeros:WxH, or save it as .npy",
+      value.name, samples);
+}
+
+void require_place_for(const std::string& path) {
+  const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
+  if (!is_directory(folder)) {
+    throw Error(fmt::format("write \"{}\": there is no folder {}", path, folder.string()));
+  }
+  if (std::filesystem::is_directory(path)) {
+    throw Error(fmt::format("write \"{}\": it is a folder", path));
+  }
+}
+
+void require_buffer(const Value& value) {
+  if (value.role == Role::buffer) return;
+  throw UsageError("{} is not a buffer in global memory, so it has no result", value.name);
+}
+
+Output plan_save(std::string_view word, const Signature& signature, std::span<const Value> values,
+                 const Grid& grid) {
+  auto [index, path] = split_assignment(signature, word);
+  require_buffer(values[index]);
+  Output output{.index = index, .form = Output::Form::npy};
+  const std::string extension = file_extension(path);
+  if (extension == ".png") {
+    output.form = Output::Form::png;
+    output.as_grey = take_prefix(path, grey_prefix);
+    output.extent = picture_extent(values[index], values, grid);
+  } else if (extension != ".npy") {
+    throw UsageError("--save {}: the file's name must end in .npy or .png", word);
+  }
+  output.path = path;
+  require_place_for(output.path);
+  return output;
+}
+
+}  // namespace
+
+std::vector<Output> plan_outputs(const JobRequest& request, const Signature& signature,
+                                 std::span<const Value> values, const Grid& grid) {
+  std::vector<Output> outputs;
+  for (const std::string& name : request.prints) {
+    outputs.push_back({.index = find_parameter(signature, name)});
+    require_buffer(values[outputs.back().index]);
+  }
+  for (const std::string& word : request.saves) {
+    outputs.push_back(plan_save(word, signature, values, grid));
+    if (std::ranges::count(outputs, outputs.back().path, &Output::path) > 1) {
+      throw UsageError("--save: {} is named twice", outputs.back().path);
+    }
+  }
+  return outputs;
+}
+
+void deliver(const Output& output, const Value& value) {
+  const HostArray result = value.shown();
+  switch (output.form) {
+    case Output::Form::text: fmt::print("{} = {}\n", value.name, format_numbers(result)); return;
+    case Output::Form::npy: write_npy(output.path, result); break;
+    case Output::Form::png:
+      write_png(output.path, to_picture(result, output.extent, output.as_grey));
+      break;
+  }
+  fmt::print("saved {} to {}\n", value.name, output.path);
+}
+
+}  // namespace clade::cli

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <clade/base/element_type.hpp>
+#include <clade/io/host_array.hpp>
+
+#include <optional>
+#include <string>
+
+namespace clade::cli {
+
+/// The size of a picture or a matrix.
+struct Extent {
+  std::size_t width = 0;
+  std::size_t height = 0;
+
+  [[nodiscard]] std::size_t area() const noexcept { return width * height; }
+  friend bool operator==(const Extent&, const Extent&) = default;
+};
+
+enum class Role { by_value, buffer, local };
+
+/// One argument on the host.
+struct Value {
+  std::string name;
+  Role role = Role::by_value;
+  bool is_const = false;
+  /// The type of one element, as the kernel sees it.
+  ElementType type;
+  /// The bytes as the device lays them out: a vector of three lanes has a fourth.
+  HostArray array{DType::u8, {0}};
+  /// The dtype and shape to print and save it with.
+  DType shown_dtype = DType::u8;
+  Shape shown_shape;
+  std::optional<Extent> extent;
+  bool is_picture = false;
+  std::size_t local_count = 0;
+
+  /// The number of elements of `type`.
+  [[nodiscard]] std::size_t count() const noexcept { return array.bytes().size() / type.size(); }
+
+  /// Takes the scalars of `contents` as elements of `type`, converting them if need be.
+  void assign(HostArray contents);
+
+  /// The contents in the form in which they were given.
+  [[nodiscard]] HostArray shown() const;
+};
+
+}  // namespace clade::cli

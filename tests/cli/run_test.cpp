@@ -1,0 +1,149 @@
+#include <clade/device.hpp>
+
+#include "cli/command_test.hpp"
+
+#include <iterator>
+#include <sstream>
+
+namespace clade::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view run_kernels = R"(
+#define I get_global_id(0)
+kernel void saxpy(float a, global const float* x, global float* y) {
+  y[I] += a * x[I];  // Not get_global_id(1).
+}
+kernel void shift(global float3* points, float3 by) { points[I] += by; }
+kernel void wide(global ulong* out, ulong u, long s, uchar c) { out[0] = u; out[1] = s + c; }
+kernel void reverse(global int* x, local int* tile) {
+  tile[get_local_id(0)] = x[I];
+  barrier(CLK_LOCAL_MEM_FENCE);
+  x[I] = tile[get_local_size(0) - 1 - get_local_id(0)];
+}
+kernel void invert(global const uchar4* in, global uchar4* out) {
+  size_t i = get_global_id(1) * get_global_size(0) + I;
+  out[i] = (uchar4)((uchar3)(255) - in[i].xyz, in[i].w);
+}
+kernel void swap(global float4* rgba, global float3* rgb, global uint* packed, global float* grey) {
+  rgba[I] = rgba[I].zyxw;
+  rgb[I] = 2 * rgb[I];
+  packed[I] |= 0xFF;
+  grey[I] = 1 - grey[I];
+}
+typedef struct { int count; float weight; } Item;
+kernel void weigh(global Item* items) { items[2].count = items[0].count + items[1].count; }
+)";
+
+class RunCommand : public CommandTest {
+ protected:
+  RunCommand() { folder_.write("k.cl", run_kernels); }
+
+  static std::vector<std::string> run(const std::string& line) {
+    std::istringstream words("run k.cl " + line);
+    return {std::istream_iterator<std::string>(words), {}};
+  }
+
+  void make_photo() {
+    python(
+        "Image.fromarray(np.random.default_rng(1).integers(0, 256, (3, 5, 4), dtype='u1'))"
+        ".save('photo.PNG')");
+  }
+};
+
+TEST_F(RunCommand, PrintsDeviceTimeAndResult) {
+  const std::string out =
+      output_of(run("saxpy a=-2 x=1,2,+3.25f 2=10,20,3e1 --print y --repeat 3"));
+  EXPECT_THAT(out, HasSubstr("device: " + default_device().name()));
+  EXPECT_THAT(out, testing::ContainsRegex("saxpy over 3, [0-9.]+ ms .median of 3 runs"));
+  EXPECT_THAT(out, HasSubstr("y = [8.0,16.0,23.5]\n"));
+}
+
+TEST_F(RunCommand, NeedsNoNameForTheOnlyKernel) {
+  folder_.write("one.cl", "kernel void k(global int* x) { x[get_global_id(0)] = N; }");
+  EXPECT_THAT(output_of({"run", "one.cl", "-D", "N=7", "--print", "0", "x=zeros:2"}),
+              HasSubstr("x = [7,7]"));
+}
+
+TEST_F(RunCommand, ConvertsArraysAndKeepsTheirShape) {
+  python(
+      "np.save('x.npy', np.arange(6.0).reshape(3, 2).T.astype('>f8'))\n"
+      "np.save('y.npy', np.ones((2, 3), 'f4'))");
+  const Finished finished = clade(run("saxpy a=2 x=x.npy y=y.npy --save y=y.npy"));
+  EXPECT_THAT(finished.err, HasSubstr("x.npy holds f64, converted to f32"));
+  EXPECT_EQ(python("y = np.load('y.npy'); print(y.dtype, y.tolist())"),
+            "float32 [[1.0, 5.0, 9.0], [3.0, 7.0, 11.0]]\n");
+}
+
+TEST_F(RunCommand, PassesVectorsWideIntegersLocalMemoryAndStructs) {
+  python(
+      "np.save('p.npy', np.arange(6, dtype='f4').reshape(2, 3))\n"
+      "np.save('items.npy', np.array([[3, 0], [4, 0], [0, 0]], 'i4'))");
+  EXPECT_THAT(output_of(run("shift points=p.npy by=10,20,30 --print points")),
+              HasSubstr("[[10.0,21.0,32.0],[13.0,24.0,35.0]]"));
+  EXPECT_THAT(output_of(run("shift points=zeros:1 by=2 --print points")),
+              HasSubstr("[[2.0,2.0,2.0]]"));
+  EXPECT_THAT(output_of(run("wide out=zeros:2 u=18446744073709551615 s=-5 c=0xFF --global 1 "
+                            "--print out")),
+              HasSubstr("[18446744073709551615,250]"));
+  EXPECT_THAT(output_of(run("reverse x=1,2,3,4 tile=local:2 --local 2 --print x")),
+              HasSubstr("[2,1,4,3]"));
+  EXPECT_THAT(output_of(run("weigh items=items.npy --global 1 --print items")),
+              HasSubstr("[[3,0],[4,0],[7,0]]"));
+}
+
+TEST_F(RunCommand, FiltersAPictureInTwoDimensions) {
+  make_photo();
+  EXPECT_THAT(output_of(run("invert in=photo.PNG out=zeros:15 --save out=out.png")),
+              HasSubstr("over 5x3"));
+  EXPECT_EQ(python("photo, out = (np.array(Image.open(n)) for n in ('photo.PNG', 'out.png'))\n"
+                   "print(np.array_equal(out, photo ^ np.uint8([255, 255, 255, 0])))"),
+            "True\n");
+}
+
+TEST_F(RunCommand, GivesEachPixelTypeItsForm) {
+  make_photo();
+  output_of(
+      run("swap 0=photo.PNG 1=photo.PNG 2=photo.PNG 3=grey:photo.PNG --save 0=0.png "
+          "--save 1=1.png --save 2=2.png --save 3=3.png"));
+  EXPECT_EQ(python(R"(
+photo = np.array(Image.open('photo.PNG')).astype(int)
+grey = np.array(Image.open('photo.PNG').convert('L').convert('RGB'))
+out = [np.array(Image.open(f'{n}.png')) for n in range(4)]
+print(np.array_equal(out[0], photo[..., [2, 1, 0, 3]]),
+      np.array_equal(out[1], np.minimum(2 * photo, 255) | [0, 0, 0, 255]),
+      np.array_equal(out[2], photo | [255, 0, 0, 0]), np.array_equal(out[3][..., :3], 255 - grey))
+)"),
+            "True True True True\n");
+}
+
+TEST_F(RunCommand, NamesEachMistake) {
+  expect_failure(run("a=1"), 2, "several kernels, so name one: invert, reverse, saxpy");
+  expect_failure(run("saxpi"), 2, "saxpy");
+  expect_failure(run("saxpy a=1 x=1"), 2, "missing a value for y of saxpy(float a,");
+  expect_failure(run("saxpy a=1 z=1"), 2, "\"z\" is not a parameter");
+  expect_failure(run("saxpy a=1 0=2"), 2, "a is given twice");
+  expect_failure(run("saxpy a=1,5 x=1 y=1"), 2, "a (float): it takes one float, but got 2");
+  expect_failure(run("saxpy a=1e39 x=1 y=1"), 2, "1e39 does not fit float");
+  expect_failure(run("saxpy a=1 x=1,,2 y=1"), 2, "is not a number");
+  expect_failure(run("saxpy a=1 x=1,2 y=1"), 2, "give --global N: ");
+  expect_failure(run("saxpy a=1 x=1 y=1 --print a"), 2, "a is not a buffer");
+  expect_failure(run("saxpy a=1 x=1 y=1 --save y=y.png"), 2, "zeros:WxH");
+  expect_failure(run("reverse x=1.5 tile=local:1"), 2, "1.5 does not fit int");
+  expect_failure(run("shift points=1,2 by=0"), 2, "not a whole number of float3");
+  expect_failure(run("saxpy a=1 x=1 y=zeros:99999999999999"), 1, "holds at most");
+}
+
+TEST_F(RunCommand, AFailedJobWritesNoFile) {
+  folder_.write("kept.npy", "old");
+  const std::string saves = " --save y=kept.npy --save x=new.npy";
+  expect_failure(run("saxpy a=1 x=absent.npy y=1" + saves), 1, "absent.npy");
+  expect_failure(run("saxpy a=1 x=1,2,3 y=1,2,3 --local 99999" + saves), 1, "99999");
+  expect_failure(run("saxpy a=1 x=1 y=1" + saves + " --save y=absent/y.npy"), 1, "no folder");
+  EXPECT_EQ(folder_.read("kept.npy"), "old");
+  EXPECT_FALSE(exists(folder_ / "new.npy"));
+}
+
+}  // namespace
+}  // namespace clade::test
