@@ -20,9 +20,8 @@ InputFile::InputFile(std::string path) : path_(std::move(path)) {
 
 bool InputFile::starts_with(std::string_view signature) const {
   std::string start(signature.size(), '\0');
-  std::rewind(stream());
   start.resize(std::fread(start.data(), 1, start.size(), stream()));
-  std::rewind(stream());
+  if (std::fseek(stream(), 0, SEEK_SET) != 0) fail(std::generic_category().message(errno));
   return start == signature;
 }
 

@@ -26,7 +26,7 @@ class InputFile {
   /// The bytes that `read` has not taken yet.
   [[nodiscard]] std::uint64_t remaining() const noexcept { return remaining_; }
 
-  /// Whether the file begins with these bytes. It leaves the file at its start.
+  /// Whether a file that is at its start begins with these bytes. It stays at its start.
   [[nodiscard]] bool starts_with(std::string_view signature) const;
 
   /// Fills `bytes`, or throws that the file is truncated.

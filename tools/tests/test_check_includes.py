@@ -16,6 +16,7 @@ class CheckIncludesTest(unittest.TestCase):
                 ("include/clade/clade.hpp", "<clade/tensor.hpp>"),
                 ("include/clade/device/device.hpp", "<string_view>"),
                 ("cli/run.cpp", '"arguments.hpp"'),
+                ("cli/run.cpp", "<memory>"),
                 ("tests/raw/khronos_test.cpp", "<CL/cl.h>")]:
             with self.subTest(path):
                 self.assertEqual(check_includes.check(path, f"#include {header}"), [])
