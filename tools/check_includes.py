@@ -63,7 +63,7 @@ def problem(path: PurePosixPath, header: str, is_quoted: bool) -> str | None:
     if ".." in header and top in ("include", "src", *_USERS_OF_THE_PUBLIC_API):
         return "a header's path does not climb out of its folder"
     if top in _USERS_OF_THE_PUBLIC_API:
-        is_private = "/" in header and room_of(header) in STANDS_ON
+        is_private = header.startswith(tuple(f"{room}/" for room in STANDS_ON))
         return f"{top}/ uses public headers only" if is_private else None
     if top not in ("include", "src"):
         return None

@@ -17,6 +17,7 @@ class CheckIncludesTest(unittest.TestCase):
                 ("include/clade/device/device.hpp", "<string_view>"),
                 ("cli/run.cpp", '"arguments.hpp"'),
                 ("cli/run.cpp", "<memory>"),
+                ("cli/run.cpp", "<clade/base/error.hpp>"),
                 ("tests/raw/khronos_test.cpp", "<CL/cl.h>")]:
             with self.subTest(path):
                 self.assertEqual(check_includes.check(path, f"#include {header}"), [])
