@@ -44,11 +44,6 @@ std::optional<ElementType> ElementType::from_name(std::string_view name) {
   return std::nullopt;
 }
 
-std::size_t ElementType::size() const noexcept {
-  if (kind_ != Kind::number) return record_size_;
-  return size_of(dtype_) * (lanes_ == 3 ? 4 : lanes());
-}
-
 std::string to_string(ElementType type) {
   if (type.kind() == ElementType::Kind::untyped) return "byte";
   if (type.kind() == ElementType::Kind::record) return fmt::format("{}-byte struct", type.size());

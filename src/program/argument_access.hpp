@@ -21,7 +21,13 @@ struct ArgumentAccess {
     return static_cast<const BufferState*>(static_cast<const Object*>(buffer.address_));
   }
 
-  static std::size_t count(const Argument& local) noexcept { return local.size_; }
+  /// The elements of local memory, or those of a buffer that are meant: 0 if that is all of them.
+  static std::size_t count(const Argument& memory) noexcept { return memory.size_; }
+
+  static bool is_immutable(const Argument& buffer) noexcept { return buffer.is_immutable_; }
+
+  /// The queue that writes a buffer, or null.
+  static Object* writer(const Argument& buffer) noexcept { return buffer.writer_; }
 };
 
 }  // namespace clade::detail

@@ -2,6 +2,7 @@
 
 #include "program/argument_access.hpp"
 #include "program/scalar.hpp"
+#include "program/type_names.hpp"
 
 #include <fmt/core.h>
 
@@ -26,11 +27,27 @@ std::string describe_value(const Argument& argument) {
                      scalar_text(load_scalar(type.dtype(), bytes.data())));
 }
 
+std::string describe_buffer(const Argument& argument) {
+  const ElementType type = argument.element_type();
+  return ArgumentAccess::is_immutable(argument) ? "an immutable tensor of " + to_string(type)
+                                                : buffer_type_name(type);
+}
+
+// The type as it was written, and what a typedef or a struct turned out to be.
+std::string describe_parameter(const Parameter& parameter) {
+  const std::string written = qualified_type(parameter);
+  const std::string_view name = element_type_name(parameter);
+  if (!parameter.element_type || named_element_type(name)) return written;
+  const std::string meaning = to_string(*parameter.element_type);
+  const bool is_record = parameter.element_type->kind() == ElementType::Kind::record;
+  return fmt::format("{} ({} is {}{})", written, name, is_record ? "a " : "", meaning);
+}
+
 std::string describe_argument(const Argument& argument) {
   const ElementType type = argument.element_type();
   switch (argument.kind()) {
     case Argument::Kind::value: return describe_value(argument);
-    case Argument::Kind::buffer: return buffer_type_name(type);
+    case Argument::Kind::buffer: return describe_buffer(argument);
     case Argument::Kind::local: return fmt::format("Local<{}>", to_string(type));
     case Argument::Kind::local_per_item: return fmt::format("LocalPerItem<{}>", to_string(type));
     case Argument::Kind::null: break;
@@ -52,13 +69,28 @@ void throw_wrong_count(const Signature& signature, std::size_t given) {
 
 void throw_mismatch(const PlacedArgument& placed, std::string_view remark, Status status) {
   const Parameter& parameter = placed.parameter();
-  const std::string expectation = parameter.kind == ParameterKind::unknown
-                                      ? "cannot take"
-                                      : fmt::format("is {}, but got", qualified_type(parameter));
+  const std::string expectation =
+      parameter.kind == ParameterKind::unknown
+          ? "cannot take"
+          : fmt::format("is {}, but got", describe_parameter(parameter));
   throw ArgumentError(fmt::format("launch \"{}\": {} {} {}{}", placed.signature.name,
                                   argument_label(placed.signature, placed.index), expectation,
                                   describe_argument(placed.argument), remark),
                       status);
+}
+
+void throw_wrong_elements(const PlacedArgument& placed) {
+  if (placed.argument.kind() != Argument::Kind::buffer) throw_mismatch(placed);
+  throw_mismatch(placed, ArgumentAccess::is_immutable(placed.argument)
+                             ? "; convert it with astype"
+                             : "; if that is meant, pass its reinterpret<T>()");
+}
+
+void throw_partial_element(const PlacedArgument& placed, std::size_t count) {
+  const ElementType wanted = placed.parameter().element_type.value_or(ElementType());
+  throw_mismatch(placed, fmt::format(", whose {} elements are not a whole number of {}{}", count,
+                                     to_string(wanted),
+                                     wanted.lanes() == 3 ? ", which takes the room of four" : ""));
 }
 
 void throw_refused(const PlacedArgument& placed, Status status) {

@@ -25,6 +25,12 @@ struct PlacedArgument {
 [[noreturn]] void throw_mismatch(const PlacedArgument& placed, std::string_view remark = "",
                                  Status status = Status::invalid_arg_value);
 
+/// The memory holds elements of another type than the pointer is to.
+[[noreturn]] void throw_wrong_elements(const PlacedArgument& placed);
+
+/// The memory's `count` elements end in the middle of one of the pointer's.
+[[noreturn]] void throw_partial_element(const PlacedArgument& placed, std::size_t count);
+
 /// The driver refused an argument that passed Clade's checks.
 [[noreturn]] void throw_refused(const PlacedArgument& placed, Status status);
 

@@ -1,50 +1,53 @@
 #include "program/bind_arguments.hpp"
 
+#include <clade/program/element_rules.hpp>
+
 #include "device/context_state.hpp"
 #include "program/argument_access.hpp"
 #include "program/argument_errors.hpp"
 #include "program/scalar.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace clade::detail {
 namespace {
 
-using TypeKind = ElementType::Kind;
-
-bool is_scalar(ElementType type) { return type.kind() == TypeKind::number && type.lanes() == 1; }
-
-// `char` has either sign in C++, and OpenCL has only `ushort` to store the 16-bit floats in.
-bool lanes_serve(DType given, DType wanted) {
-  if (given == wanted || (size_of(given) == 1 && size_of(wanted) == 1)) return true;
-  if (wanted == DType::u16) return given == DType::f16 || given == DType::bf16;
-  return wanted == DType::f16 && given == DType::u16;
+void check_kind(const PlacedArgument& placed, ParameterKind kind) {
+  const ParameterKind wanted = placed.parameter().kind;
+  if (wanted != kind && wanted != ParameterKind::unknown) throw_mismatch(placed);
 }
 
-// Whether memory that holds `given` may stand behind a pointer to `wanted`.
-bool elements_serve(ElementType given, ElementType wanted) {
-  if (given == wanted) return true;
-  if (given.kind() == TypeKind::untyped || wanted.kind() == TypeKind::untyped) return true;
-  if (given.kind() == TypeKind::record || wanted.kind() == TypeKind::record) {
-    return is_scalar(wanted) ? given.size() % wanted.size() == 0 : given.size() == wanted.size();
+void check_context(const KernelState& kernel, const PlacedArgument& placed, const Context& owner) {
+  if (state_of(owner).native != state_of(kernel.executable->context()).native) {
+    throw_mismatch(placed, " from another context", Status::invalid_context);
   }
-  // Scalars serve a pointer to their vectors and the reverse, but one width is not another.
-  return lanes_serve(given.dtype(), wanted.dtype()) &&
-         (given.lanes() == wanted.lanes() || given.lanes() == 1 || wanted.lanes() == 1);
 }
 
 void check_pointer(const PlacedArgument& placed, bool is_local) {
   const Parameter& parameter = placed.parameter();
   if (parameter.kind == ParameterKind::unknown) return;
-  if (parameter.kind != ParameterKind::pointer) throw_mismatch(placed);
+  check_kind(placed, ParameterKind::pointer);
   if ((parameter.address_space == AddressSpace::local) != is_local) {
     throw_mismatch(placed, is_local ? "; pass a Buffer" : "; pass Local or LocalPerItem");
   }
   if (parameter.element_type &&
       !elements_serve(placed.argument.element_type(), *parameter.element_type)) {
-    throw_mismatch(placed, is_local ? "" : "; if that is meant, pass its reinterpret<T>()");
+    throw_wrong_elements(placed);
   }
+  if (ArgumentAccess::is_immutable(placed.argument) && !parameter.is_const) {
+    throw_mismatch(placed, "; declare the parameter const, or pass tensor.to_buffer<T>()");
+  }
+}
+
+// A kernel may well read the last scalars of a buffer by themselves, so a rest is refused only
+// where the count was given, or where it shows packed triples being taken for vectors of three.
+void check_whole_elements(const PlacedArgument& placed, const BufferState& buffer) {
+  const ElementType given = placed.argument.element_type();
+  const std::optional<ElementType>& wanted = placed.parameter().element_type;
+  if (!wanted || given == *wanted || given.kind() == ElementType::Kind::untyped) return;
+  std::size_t count = ArgumentAccess::count(placed.argument);
+  if (count == 0 && wanted->lanes() == 3) count = buffer.size_bytes / given.size();
+  if (count * given.size() % wanted->size() != 0) throw_partial_element(placed, count);
 }
 
 Status bind_converted(ArgumentSlots& slots, const PlacedArgument& placed, ElementType wanted) {
@@ -56,19 +59,15 @@ Status bind_converted(ArgumentSlots& slots, const PlacedArgument& placed, Elemen
 }
 
 Status bind_value(ArgumentSlots& slots, const PlacedArgument& placed) {
-  const Parameter& parameter = placed.parameter();
-  if (parameter.kind != ParameterKind::value && parameter.kind != ParameterKind::unknown) {
-    throw_mismatch(placed);
-  }
+  check_kind(placed, ParameterKind::value);
   const std::span<const std::byte> bytes = ArgumentAccess::bytes(placed.argument);
-  if (!parameter.element_type) return slots.set_value(placed.index, bytes);
+  if (!placed.parameter().element_type) return slots.set_value(placed.index, bytes);
 
   const ElementType given = placed.argument.element_type();
-  const ElementType wanted = *parameter.element_type;
-  if (given != wanted && given.kind() == TypeKind::number) {
-    const bool converts = is_scalar(given) && is_scalar(wanted) && bytes.size() == given.size();
-    if (!converts) throw_mismatch(placed);
-    return bind_converted(slots, placed, wanted);
+  const ElementType wanted = *placed.parameter().element_type;
+  if (given != wanted && given.kind() == ElementType::Kind::number) {
+    if (bytes.size() != given.size() || !value_serves(given, wanted)) throw_mismatch(placed);
+    if (is_scalar(wanted)) return bind_converted(slots, placed, wanted);
   }
   if (bytes.size() != wanted.size()) throw_mismatch(placed, "", Status::invalid_arg_size);
   return slots.set_value(placed.index, bytes);
@@ -78,30 +77,36 @@ Status bind_buffer(KernelState& kernel, const PlacedArgument& placed) {
   const BufferState* const buffer = ArgumentAccess::buffer(placed.argument);
   if (buffer == nullptr) throw_mismatch(placed, " whose handle is empty");
   check_pointer(placed, false);
-  if (state_of(buffer->context).native != state_of(kernel.executable->context()).native) {
-    throw_mismatch(placed, " from another context", Status::invalid_context);
-  }
+  check_whole_elements(placed, *buffer);
+  check_context(kernel, placed, buffer->context);
   return kernel.slots.set_memory(placed.index, buffer->native.get(), buffer->serial);
 }
 
-Status bind_local(ArgumentSlots& slots, const PlacedArgument& placed, std::size_t copies) {
-  check_pointer(placed, true);
-  if (copies == 0) throw_mismatch(placed, " and a grid without a local size; add Grid::local");
-  const std::size_t unit = placed.argument.element_type().size();
-  // Drivers refuse a size of 0.
-  const std::size_t count = std::max<std::size_t>(ArgumentAccess::count(placed.argument), 1);
-  if (count > std::numeric_limits<std::size_t>::max() / unit / copies) {
-    throw_mismatch(placed, " of more bytes than can be addressed", Status::invalid_arg_size);
-  }
-  return slots.set_local(placed.index, count * unit * copies);
+// Drivers refuse a size of 0.
+std::size_t local_bytes(const Argument& local) {
+  return std::max<std::size_t>(ArgumentAccess::count(local), 1) * local.element_type().size();
 }
 
-Status bind_argument(KernelState& kernel, const PlacedArgument& placed, std::size_t group_size) {
+std::size_t checked_local_bytes(const PlacedArgument& placed) {
+  check_pointer(placed, true);
+  // Far above any device's local memory, and low enough that sums and products cannot overflow.
+  constexpr std::size_t most_bytes = 0xFFFFFFFF;
+  if (ArgumentAccess::count(placed.argument) > most_bytes / placed.argument.element_type().size()) {
+    throw_mismatch(placed, " of 4 GiB or more", Status::invalid_arg_size);
+  }
+  return local_bytes(placed.argument);
+}
+
+Status bind_argument(KernelState& kernel, const PlacedArgument& placed, LocalDemand& demand) {
   switch (placed.argument.kind()) {
     case Argument::Kind::value: return bind_value(kernel.slots, placed);
     case Argument::Kind::buffer: return bind_buffer(kernel, placed);
-    case Argument::Kind::local: return bind_local(kernel.slots, placed, 1);
-    case Argument::Kind::local_per_item: return bind_local(kernel.slots, placed, group_size);
+    case Argument::Kind::local:
+      demand.per_group += checked_local_bytes(placed);
+      return kernel.slots.set_local(placed.index, local_bytes(placed.argument));
+    case Argument::Kind::local_per_item:
+      demand.per_item += checked_local_bytes(placed);
+      return Status::success;
     case Argument::Kind::null: break;
   }
   check_pointer(placed, false);
@@ -110,15 +115,26 @@ Status bind_argument(KernelState& kernel, const PlacedArgument& placed, std::siz
 
 }  // namespace
 
-void bind_arguments(KernelState& kernel, std::span<const Argument> arguments,
-                    std::size_t group_size) {
+LocalDemand bind_arguments(KernelState& kernel, std::span<const Argument> arguments) {
   if (arguments.size() != kernel.signature.parameters.size()) {
     throw_wrong_count(kernel.signature, arguments.size());
   }
+  LocalDemand demand;
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     const PlacedArgument placed{kernel.signature, index, arguments[index]};
-    const Status status = bind_argument(kernel, placed, group_size);
+    const Status status = bind_argument(kernel, placed, demand);
     if (status != Status::success) throw_refused(placed, status);
+  }
+  return demand;
+}
+
+void bind_local_per_item(KernelState& kernel, std::span<const Argument> arguments,
+                         std::size_t group_items) {
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    const Argument& argument = arguments[index];
+    if (argument.kind() != Argument::Kind::local_per_item) continue;
+    const Status status = kernel.slots.set_local(index, local_bytes(argument) * group_items);
+    if (status != Status::success) throw_refused({kernel.signature, index, argument}, status);
   }
 }
 

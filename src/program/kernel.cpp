@@ -31,19 +31,23 @@ detail::KernelState::KernelState(std::shared_ptr<Executable> built, Owned<raw::c
       signature(executable->signature(native.get())),
       slots(native.get(), signature.parameters.size()) {
   for (const Device& device : executable->devices()) {
-    device_limits.push_back(read_kernel_limits(native.get(), device.native()));
+    targets.push_back({.device = device.native(),
+                       .device_limits = device.limits(),
+                       .limits = read_kernel_limits(native.get(), device.native()),
+                       .is_pocl = device.platform().name() == "Portable Computing Language"});
   }
 }
 
-KernelLimits detail::KernelState::limits(const Device& device) const {
-  const std::vector<Device>& built_for = executable->devices();
-  const auto found = std::ranges::find(built_for, device);
-  if (found == built_for.end()) {
-    throw ArgumentError(fmt::format(R"(use kernel "{}": its program was not built for "{}")",
-                                    signature.name, device.name()),
-                        Status::invalid_program_executable);
+const detail::KernelTarget& detail::KernelState::target(const Device& device) const {
+  // What was built for a device runs on its sub-devices too.
+  for (raw::cl_device_id id = device.native(); id != nullptr;
+       id = query<raw::cl_device_id>(raw::get_device_info, id, DeviceInfo::parent_device)) {
+    const auto found = std::ranges::find(targets, id, &KernelTarget::device);
+    if (found != targets.end()) return *found;
   }
-  return device_limits[static_cast<std::size_t>(found - built_for.begin())];
+  throw ArgumentError(fmt::format(R"(use kernel "{}": its program was not built for "{}")",
+                                  signature.name, device.name()),
+                      Status::invalid_program_executable);
 }
 
 Kernel Kernel::retain(raw::cl_kernel kernel, Origin origin) {
@@ -82,7 +86,7 @@ Signature Kernel::signature() const { return detail::state_of(*this).signature; 
 Context Kernel::context() const { return detail::state_of(*this).executable->context(); }
 
 KernelLimits Kernel::limits(const Device& device) const {
-  return detail::state_of(*this).limits(device);
+  return detail::state_of(*this).target(device).limits;
 }
 
 }  // namespace clade

@@ -13,18 +13,27 @@
 
 namespace clade::detail {
 
+/// A device that a kernel was built for, with all that a launch needs to know of the two.
+struct KernelTarget {
+  raw::cl_device_id device;
+  DeviceLimits device_limits;
+  KernelLimits limits;
+  /// PoCL compiles a kernel again for each local size, and does not check local memory.
+  bool is_pocl;
+};
+
 struct KernelState final : Object {
   KernelState(std::shared_ptr<Executable> built, Owned<raw::cl_kernel> kernel, Origin made_at);
 
   [[nodiscard]] const void* identity() const noexcept override { return native.get(); }
 
   /// Throws if the program was not built for the device.
-  [[nodiscard]] KernelLimits limits(const Device& device) const;
+  [[nodiscard]] const KernelTarget& target(const Device& device) const;
 
   std::shared_ptr<Executable> executable;
   Owned<raw::cl_kernel> native;
   const Signature& signature;
-  std::vector<KernelLimits> device_limits;  ///< In the order of the executable's devices.
+  std::vector<KernelTarget> targets;
 
   /// A native kernel holds one set of arguments, so this is held from setting them to enqueueing.
   std::mutex launching;

@@ -3,7 +3,7 @@
 #include <clade/raw/generated/core_functions.hpp>
 
 #include "device/query.hpp"
-#include "device/text.hpp"
+#include "program/type_names.hpp"
 
 namespace clade::detail {
 namespace {
@@ -30,11 +30,6 @@ ParameterKind classify(const Parameter& parameter, raw::KernelArgTypeQualifier q
                                                                  : ParameterKind::pointer;
 }
 
-std::optional<ElementType> named_element_type(std::string_view type_name) {
-  if (type_name.ends_with('*')) type_name = trimmed(type_name.substr(0, type_name.size() - 1));
-  return type_name == "void" ? ElementType() : ElementType::from_name(type_name);
-}
-
 template <class T>
 T ask_parameter(raw::cl_kernel kernel, std::uint32_t index, KernelArgInfo what) {
   return query<T>(raw::get_kernel_arg_info, kernel, index, what);
@@ -51,7 +46,7 @@ Parameter read_parameter(raw::cl_kernel kernel, std::uint32_t index) {
   parameter.address_space = to_address_space(ask_parameter<raw::KernelArgAddressQualifier>(
       kernel, index, KernelArgInfo::address_qualifier));
   parameter.kind = classify(parameter, qualifiers, access);
-  parameter.element_type = named_element_type(parameter.type_name);
+  parameter.element_type = named_element_type(element_type_name(parameter));
   parameter.is_const = contains(qualifiers, raw::KernelArgTypeQualifier::const_) ||
                        parameter.address_space == AddressSpace::constant ||
                        access == raw::KernelArgAccessQualifier::read_only;

@@ -50,6 +50,9 @@ std::optional<Target> narrowed(Number value) {
   const auto wide = static_cast<double>(value);
   const auto rounded = static_cast<Target>(wide);
   if (std::isfinite(wide) && !std::isfinite(static_cast<double>(rounded))) return std::nullopt;
+  if constexpr (std::integral<Number>) {
+    if (narrowed<Number>(static_cast<double>(rounded)) != value) return std::nullopt;
+  }
   return rounded;
 }
 

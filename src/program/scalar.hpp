@@ -19,8 +19,8 @@ using ScalarBytes = std::array<std::byte, 8>;
 
 [[nodiscard]] ScalarValue load_scalar(DType dtype, const std::byte* bytes) noexcept;
 
-/// Nothing if the value is out of the type's range, or is a fraction and the type an integer.
-/// Floating-point types round.
+/// Nothing if that would change the value. Only one floating-point type to another may round, and
+/// then not to infinity.
 [[nodiscard]] std::optional<ScalarBytes> convert_scalar(const ScalarValue& value, DType target);
 
 [[nodiscard]] std::string scalar_text(const ScalarValue& value);

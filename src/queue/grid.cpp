@@ -48,6 +48,21 @@ Grid Grid::offset(std::span<const std::size_t> firsts) const {
   return result;
 }
 
+Grid Grid::rounded_up() const {
+  const auto refuse = [&](std::string_view reason) {
+    return ArgumentError(fmt::format("round up grid {}: {}", to_string(*this), reason),
+                         Status::invalid_work_group_size);
+  };
+  if (local_sizes().empty()) throw refuse("it has no local size; call local() first");
+  Grid result = *this;
+  for (std::size_t axis = 0; axis < rank_; ++axis) {
+    const std::size_t rest = global_[axis] % local_[axis];
+    if (rest != 0) result.global_[axis] += local_[axis] - rest;
+    if (result.global_[axis] < global_[axis]) throw refuse("a size would overflow");
+  }
+  return result;
+}
+
 std::string to_string(const Grid& grid) {
   std::string text = fmt::format("{}", fmt::join(grid.global_sizes(), "x"));
   if (grid.local_sizes().empty()) return text;

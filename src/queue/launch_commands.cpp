@@ -1,21 +1,50 @@
 #include <clade/queue/launch_commands.hpp>
+#include <clade/queue/order_commands.hpp>
 
 #include "base/counters.hpp"
-#include "program/bind_arguments.hpp"
+#include "program/argument_access.hpp"
 #include "queue/enqueue.hpp"
 #include "queue/launch_errors.hpp"
+#include "queue/launch_plan.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <numeric>
+#include <vector>
 
 namespace clade::detail {
 namespace {
 
-std::size_t items_per_group(const Grid& grid) {
-  const std::span<const std::size_t> local = grid.local_sizes();
-  if (local.empty()) return 0;
-  return std::accumulate(local.begin(), local.end(), std::size_t{1}, std::multiplies());
+// A marker on each queue that writes an argument, unless the launch is behind its commands anyway.
+std::vector<Event> mark_writers(const QueueState& queue, std::span<const Argument> arguments) {
+  std::vector<Event> markers;
+  const Object* last_marked = nullptr;
+  for (const Argument& argument : arguments) {
+    Object* const writer = ArgumentAccess::writer(argument);
+    if (writer == nullptr || writer == last_marked) continue;
+    if (writer->identity() == queue.identity() && queue.options.is_in_order()) continue;
+    markers.push_back(marker({.queue = *writer, .wait_list = {}, .until = Until::flushed}));
+    last_marked = writer;
+  }
+  return markers;
+}
+
+Event enqueue_launch(const Submission& submission, KernelState& kernel, const Grid& grid,
+                     std::span<const Argument> arguments) {
+  const CommandSpec command{.action = "launch",
+                            .name = kernel.signature.name,
+                            .is_empty = std::ranges::count(grid.global_sizes(), 0U) != 0};
+  require_queue_context(submission, kernel.executable->context(), command, "kernel");
+
+  const std::scoped_lock lock(kernel.launching);
+  const LaunchPlan plan = plan_launch(kernel, queue_of(submission).device, grid, arguments);
+  return enqueue(submission, command, [&](const EnqueueSlots& slots) {
+    const Status status = raw::enqueue_nd_range_kernel(
+        slots.queue, kernel.native.get(), static_cast<std::uint32_t>(grid.rank()),
+        grid.offsets().data(), grid.global_sizes().data(), plan.local_sizes(), slots.wait_count,
+        slots.wait_list, slots.event);
+    if (status != Status::success) throw_launch_refused(plan, status);
+    live_counters.launches.fetch_add(1, std::memory_order_relaxed);
+    return status;
+  });
 }
 
 }  // namespace
@@ -23,25 +52,13 @@ std::size_t items_per_group(const Grid& grid) {
 Event launch(const Submission& submission, const Kernel& kernel, const Grid& grid,
              std::span<const Argument> arguments) {
   KernelState& state = state_of(kernel);
-  const CommandSpec command{.action = "launch",
-                            .name = state.signature.name,
-                            .is_empty = std::ranges::count(grid.global_sizes(), 0U) != 0};
-  require_queue_context(submission, state.executable->context(), command, "kernel");
+  std::vector<Event> waits = mark_writers(queue_of(submission), arguments);
+  if (waits.empty()) return enqueue_launch(submission, state, grid, arguments);
 
-  const std::scoped_lock lock(state.launching);
-  bind_arguments(state, arguments, items_per_group(grid));
-  return enqueue(submission, command, [&](const EnqueueSlots& slots) {
-    const Status status = raw::enqueue_nd_range_kernel(
-        slots.queue, state.native.get(), static_cast<std::uint32_t>(grid.rank()),
-        grid.offsets().data(), grid.global_sizes().data(),
-        grid.local_sizes().empty() ? nullptr : grid.local_sizes().data(), slots.wait_count,
-        slots.wait_list, slots.event);
-    if (status != Status::success) {
-      throw_launch_refused(state, queue_of(submission).device, grid, status);
-    }
-    live_counters.launches.fetch_add(1, std::memory_order_relaxed);
-    return status;
-  });
+  waits.insert(waits.end(), submission.wait_list.begin(), submission.wait_list.end());
+  Submission behind_writers = submission;
+  behind_writers.wait_list = waits;
+  return enqueue_launch(behind_writers, state, grid, arguments);
 }
 
 }  // namespace clade::detail

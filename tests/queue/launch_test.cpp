@@ -91,8 +91,8 @@ TEST_F(Launch, NamesTheArgumentThatIsWrong) {
 TEST_F(Launch, ExplainsABadGrid) {
   EXPECT_THAT([&] { queue.launch(saxpy, Grid{3}.local(2), 1.0F, x, y); },
               throws<ArgumentError>("local size 2 does not divide global size 3"));
-  const std::size_t limit = saxpy.limits(queue.device()).max_work_group_size;
-  const std::size_t too_many = 2 * queue.device().limits().max_work_group_size;
+  const std::size_t limit = queue.device().limits().max_work_item_sizes[0];
+  const std::size_t too_many = 2 * limit;
   EXPECT_THAT([&] { queue.launch(saxpy, Grid{too_many}.local(too_many), 1.0F, x, y); },
               throws<ArgumentError>("limit of " + std::to_string(limit)));
   EXPECT_THAT([] { return Grid{-1}; }, throws<ArgumentError>("-1 is negative"));

@@ -35,7 +35,21 @@ enum class DTypeKind : std::uint8_t { boolean, signed_integer, unsigned_integer,
 [[nodiscard]] std::string_view to_string(DType dtype) noexcept;
 
 /// The bytes that one element takes.
-[[nodiscard]] std::size_t size_of(DType dtype) noexcept;
+[[nodiscard]] constexpr std::size_t size_of(DType dtype) noexcept {
+  switch (dtype) {
+    case DType::boolean:
+    case DType::i8:
+    case DType::u8: return 1;
+    case DType::i16:
+    case DType::u16:
+    case DType::f16:
+    case DType::bf16: return 2;
+    case DType::i32:
+    case DType::u32:
+    case DType::f32: return 4;
+    default: return 8;
+  }
+}
 
 /// The family that a dtype belongs to.
 [[nodiscard]] DTypeKind kind_of(DType dtype) noexcept;

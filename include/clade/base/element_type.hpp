@@ -47,7 +47,10 @@ class ElementType {
   /// The lanes of a vector; 1 for anything else.
   [[nodiscard]] constexpr std::size_t lanes() const noexcept { return lanes_; }
   /// The bytes that one element takes; 1 if untyped.
-  [[nodiscard]] std::size_t size() const noexcept;
+  [[nodiscard]] constexpr std::size_t size() const noexcept {
+    if (kind_ != Kind::number) return record_size_;
+    return size_of(dtype_) * (lanes_ == 3 ? 4 : lanes());
+  }
 
   friend constexpr bool operator==(const ElementType&, const ElementType&) = default;
 

@@ -15,7 +15,8 @@ namespace clade {
 class Argument;
 
 /// Makes a type usable as a kernel argument. Specialise it with
-/// `static Argument make(const T&)`; the result may refer to what the `T` owns.
+/// `static Argument make(const T&)`; the result may refer to what the `T` owns. With a
+/// `static constexpr ArgumentType type` too, functions from `clade bind` check it when compiled.
 template <class T>
 struct ArgumentTraits {};
 
@@ -60,6 +61,15 @@ class Argument {
     return argument;
   }
 
+  /// The same for memory of which only the first `count` elements are meant. A pointer to vectors
+  /// or structs takes it only if they make a whole number of those.
+  [[nodiscard]] static Argument buffer(const AnyBuffer& memory, ElementType type,
+                                       std::size_t count) noexcept {
+    Argument argument = buffer(memory, type);
+    argument.size_ = count;
+    return argument;
+  }
+
   /// Local memory for `count` elements in each work-group.
   [[nodiscard]] static Argument local(std::size_t count, ElementType type = {}) noexcept {
     return {Kind::local, type, count};
@@ -68,6 +78,21 @@ class Argument {
   /// Local memory for `count` elements for each work-item of a group.
   [[nodiscard]] static Argument local_per_item(std::size_t count, ElementType type = {}) noexcept {
     return {Kind::local_per_item, type, count};
+  }
+
+  /// This buffer as one that must never change, so that only a `const` pointer takes it.
+  [[nodiscard]] Argument immutable() const noexcept {
+    Argument argument = *this;
+    argument.is_immutable_ = true;
+    return argument;
+  }
+
+  /// This buffer as one that commands on `queue` write. A launch on another queue first waits, on
+  /// the device, for all that `queue` has been given.
+  [[nodiscard]] Argument written_on(const Handle<ObjectKind::queue>& queue) const {
+    Argument argument = *this;
+    argument.writer_ = detail::HandleAccess::shared(queue).get();
+    return argument;
   }
 
   [[nodiscard]] Kind kind() const noexcept { return kind_; }
@@ -83,10 +108,19 @@ class Argument {
       : kind_(kind), type_(type), size_(size) {}
 
   Kind kind_ = Kind::null;
+  bool is_immutable_ = false;
   ElementType type_;
   std::size_t size_ = 0;
   const void* address_ = nullptr;
+  detail::Object* writer_ = nullptr;
   std::byte inline_[inline_capacity]{};
+};
+
+/// What every argument made from one C++ type has in common.
+struct ArgumentType {
+  Argument::Kind kind;
+  ElementType element_type{};  ///< Untyped if it is known only at run time.
+  bool is_immutable = false;
 };
 
 namespace detail {
@@ -97,12 +131,22 @@ concept PassedByValue =
     DeviceCopyable<T> && !std::is_array_v<T> && !std::ranges::enable_borrowed_range<T> &&
     !requires(const T& list) { static_cast<const Argument*>(list.data()); };
 
+template <class Memory>
+consteval ElementType static_element_type() {
+  if constexpr (requires { typename Memory::value_type; }) {
+    return element_type_of<typename Memory::value_type>;
+  } else {
+    return {};
+  }
+}
+
 }  // namespace detail
 
 /// Scalars, vectors and structs.
 template <class T>
   requires detail::PassedByValue<T>
 struct ArgumentTraits<T> {
+  static constexpr ArgumentType type{Argument::Kind::value, element_type_of<T>};
   static Argument make(const T& value) noexcept {
     return Argument::value({reinterpret_cast<const std::byte*>(&value), sizeof(T)},
                            element_type_of<T>);
@@ -113,6 +157,7 @@ struct ArgumentTraits<T> {
 template <class T>
   requires(!detail::PassedByValue<T> && std::derived_from<T, AnyBuffer>)
 struct ArgumentTraits<T> {
+  static constexpr ArgumentType type{Argument::Kind::buffer, detail::static_element_type<T>()};
   static Argument make(const AnyBuffer& buffer) noexcept {
     return Argument::buffer(buffer, buffer.element_type());
   }
@@ -120,6 +165,7 @@ struct ArgumentTraits<T> {
 
 template <>
 struct ArgumentTraits<std::nullptr_t> {
+  static constexpr ArgumentType type{Argument::Kind::null};
   static Argument make(std::nullptr_t) noexcept { return {}; }
 };
 

@@ -30,6 +30,7 @@ class LocalPerItem {
 
 template <class T>
 struct ArgumentTraits<Local<T>> {
+  static constexpr ArgumentType type{Argument::Kind::local, element_type_of<T>};
   static Argument make(const Local<T>& local) noexcept {
     return Argument::local(local.count(), element_type_of<T>);
   }
@@ -37,6 +38,7 @@ struct ArgumentTraits<Local<T>> {
 
 template <class T>
 struct ArgumentTraits<LocalPerItem<T>> {
+  static constexpr ArgumentType type{Argument::Kind::local_per_item, element_type_of<T>};
   static Argument make(const LocalPerItem<T>& local) noexcept {
     return Argument::local_per_item(local.count(), element_type_of<T>);
   }

@@ -53,6 +53,10 @@ class Grid {
   }
   [[nodiscard]] Grid offset(std::span<const std::size_t> firsts) const;
 
+  /// This grid with each global size raised to a multiple of its local size, which must have been
+  /// given. The kernel then has to skip the work-items past the end of its data.
+  [[nodiscard]] Grid rounded_up() const;
+
   /// The number of dimensions.
   [[nodiscard]] std::size_t rank() const noexcept { return rank_; }
   [[nodiscard]] std::span<const std::size_t> global_sizes() const noexcept {

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <clade/base/element_type.hpp>
+
+// Which types may stand for which. Launches apply these rules when they run, and the functions
+// from `clade bind` when they are compiled.
+namespace clade::detail {
+
+constexpr bool is_scalar(ElementType type) noexcept {
+  return type.kind() == ElementType::Kind::number && type.lanes() == 1;
+}
+
+// `char` has either sign in C++, and OpenCL has only `ushort` to store the 16-bit floats in.
+constexpr bool lanes_serve(DType given, DType wanted) noexcept {
+  if (given == wanted || (size_of(given) == 1 && size_of(wanted) == 1)) return true;
+  if (wanted == DType::u16) return given == DType::f16 || given == DType::bf16;
+  return wanted == DType::f16 && given == DType::u16;
+}
+
+/// Whether memory that holds `given` may stand behind a pointer to `wanted`.
+constexpr bool elements_serve(ElementType given, ElementType wanted) noexcept {
+  using Kind = ElementType::Kind;
+  if (given == wanted || given.kind() == Kind::untyped || wanted.kind() == Kind::untyped) {
+    return true;
+  }
+  if (given.kind() == Kind::record || wanted.kind() == Kind::record) {
+    // A struct may be made of scalars.
+    if (is_scalar(wanted)) return given.size() % wanted.size() == 0;
+    return is_scalar(given) ? wanted.size() % given.size() == 0 : given.size() == wanted.size();
+  }
+  // Scalars serve a pointer to their vectors and the reverse, but one width is not another.
+  return lanes_serve(given.dtype(), wanted.dtype()) &&
+         (given.lanes() == wanted.lanes() || given.lanes() == 1 || wanted.lanes() == 1);
+}
+
+/// Whether a value of type `given` may be passed for `wanted`, if its number fits.
+constexpr bool value_serves(ElementType given, ElementType wanted) noexcept {
+  using Kind = ElementType::Kind;
+  if (given.kind() != Kind::number || wanted.kind() != Kind::number) {
+    return given.size() == wanted.size();
+  }
+  return given == wanted || (is_scalar(given) && is_scalar(wanted));
+}
+
+}  // namespace clade::detail

@@ -1,0 +1,72 @@
+#include "queue/launch_plan.hpp"
+
+#include "queue/group_choice.hpp"
+#include "queue/launch_errors.hpp"
+
+#include <algorithm>
+
+namespace clade::detail {
+namespace {
+
+// The most work-items that a group can have, given the local memory that each takes.
+std::size_t most_group_items(const LaunchPlan& plan) {
+  const std::size_t most = plan.target.limits.max_work_group_size;
+  if (plan.demand.per_item == 0) return most;
+  const std::uint64_t offered = plan.target.device_limits.local_memory_bytes;
+  const std::uint64_t left = offered - std::min(offered, plan.local_memory_bytes());
+  return static_cast<std::size_t>(std::min<std::uint64_t>(most, left / plan.demand.per_item));
+}
+
+GroupSize settle_group(const LaunchPlan& plan) {
+  const std::span<const std::size_t> given = plan.grid.local_sizes();
+  if (!given.empty()) {
+    return {given[0], given.size() > 1 ? given[1] : 1, given.size() > 2 ? given[2] : 1};
+  }
+  const GroupSize& required = plan.target.limits.required_work_group_size;
+  if (required[0] != 0) return required;
+  // Other drivers know their hardware best, and their choice costs nothing.
+  if (!plan.target.is_pocl && plan.demand.per_item == 0) return {};
+  return choose_group(plan.grid.global_sizes(), plan.target.device_limits, most_group_items(plan));
+}
+
+// Only what is certain. Whether groups may be uneven, or larger than the kernel's reported limit
+// (as on NVIDIA), is left to the driver, and `throw_launch_refused` explains its refusal.
+void check_group(const LaunchPlan& plan) {
+  const DeviceLimits& device = plan.target.device_limits;
+  const GroupSize& required = plan.target.limits.required_work_group_size;
+  if (required[0] != 0 && plan.group != required) throw_not_the_required_group(plan);
+  for (std::size_t axis = 0; axis < plan.group.size(); ++axis) {
+    if (axis >= plan.grid.rank() && plan.group[axis] > 1) throw_not_the_required_group(plan);
+    if (plan.group[axis] > device.max_work_item_sizes[axis]) throw_group_too_long(plan, axis);
+  }
+  if (item_count(plan.group) > device.max_work_group_size) throw_group_too_large(plan);
+}
+
+void check_offsets(const LaunchPlan& plan) {
+  for (std::size_t axis = 0; axis < plan.grid.rank(); ++axis) {
+    const std::size_t first = plan.grid.offsets()[axis];
+    if (first + plan.grid.global_sizes()[axis] < first) throw_ids_overflow(plan, axis);
+  }
+}
+
+}  // namespace
+
+LaunchPlan plan_launch(KernelState& kernel, const Device& device, const Grid& grid,
+                       std::span<const Argument> arguments) {
+  LaunchPlan plan{.kernel = kernel,
+                  .target = kernel.target(device),
+                  .grid = grid,
+                  .demand = bind_arguments(kernel, arguments)};
+  plan.group = settle_group(plan);
+  check_group(plan);
+  check_offsets(plan);
+  // Given too much, PoCL 3.1 aborts and 7.1 carries on. Others refuse, or have more than they say.
+  if (plan.target.is_pocl &&
+      plan.local_memory_bytes() > plan.target.device_limits.local_memory_bytes) {
+    throw_too_much_local_memory(plan, Status::out_of_resources);
+  }
+  if (plan.demand.per_item != 0) bind_local_per_item(kernel, arguments, item_count(plan.group));
+  return plan;
+}
+
+}  // namespace clade::detail

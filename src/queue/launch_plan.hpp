@@ -1,0 +1,46 @@
+#pragma once
+
+#include <clade/queue/grid.hpp>
+
+#include "program/bind_arguments.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace clade::detail {
+
+/// The size of a work-group, with 1 for the dimensions that a grid lacks.
+using GroupSize = std::array<std::size_t, 3>;
+
+[[nodiscard]] inline std::size_t item_count(const GroupSize& group) noexcept {
+  return group[0] * group[1] * group[2];
+}
+
+/// A launch whose arguments are set, and that has passed every check but the driver's.
+struct LaunchPlan {
+  const KernelState& kernel;
+  const KernelTarget& target;
+  const Grid& grid;
+  LocalDemand demand;
+  GroupSize group{};  ///< Zeros where the driver chooses.
+
+  /// As `enqueue_nd_range_kernel` takes them.
+  [[nodiscard]] const std::size_t* local_sizes() const noexcept {
+    return group[0] == 0 ? nullptr : group.data();
+  }
+
+  /// What each group needs, with what the kernel declares itself.
+  [[nodiscard]] std::uint64_t local_memory_bytes() const noexcept {
+    return target.limits.local_memory_bytes + demand.per_group +
+           demand.per_item * item_count(group);
+  }
+};
+
+/// Checks and sets the arguments, and settles the size of the groups. The caller holds
+/// `kernel.launching` until the driver has taken the launch.
+[[nodiscard]] LaunchPlan plan_launch(KernelState& kernel, const Device& device, const Grid& grid,
+                                     std::span<const Argument> arguments);
+
+}  // namespace clade::detail
