@@ -11,5 +11,6 @@ namespace clade::cli {
 void add_devices_command(CLI::App& app);
 void add_build_command(CLI::App& app);
 void add_run_command(CLI::App& app);
+void add_check_command(CLI::App& app);
 
 }  // namespace clade::cli

@@ -1,0 +1,66 @@
+#include <clade/base/error.hpp>
+
+#include "check/findings.hpp"
+#include "check/simulator.hpp"
+#include "commands.hpp"
+#include "options.hpp"
+
+#include <fmt/core.h>
+
+#include <memory>
+
+namespace clade::cli {
+namespace {
+
+struct CheckOptions {
+  std::vector<std::string> command;
+  DeviceOption device;
+};
+
+std::string describe_findings(const Findings& findings) {
+  std::string text =
+      fmt::format("Oclgrind found {} fault{}", findings.count(), findings.count() == 1 ? "" : "s");
+  if (findings.reports() > findings.count()) {
+    text += fmt::format(", in {} reports", findings.reports());
+  }
+  if (findings.is_cut_short()) text += "; it stopped reporting there, so there may be more";
+  return text;
+}
+
+void check_command(const std::vector<std::string>& command) {
+  Findings findings;
+  const Simulation run = simulate(command, [&](std::string_view log) { findings.read(log); });
+  findings.finish();
+
+  const std::string failure = fmt::format("\"{}\" {}", command.front(), run.failure);
+  if (findings.count() > 0) {
+    throw Error(describe_findings(findings) + (run.failure.empty() ? "" : "; also, " + failure));
+  }
+  if (!run.failure.empty()) throw Error(failure + "; Oclgrind had found no fault until then");
+  if (run.used_oclgrind) {
+    fmt::print(stderr, "clade: Oclgrind found no fault\n");
+  } else {
+    fmt::print(stderr,
+               "clade: warning: nothing was checked, since \"{}\" made no context on Oclgrind. A "
+               "program that opens the OpenCL loader by itself goes around it\n",
+               command.front());
+  }
+}
+
+}  // namespace
+
+void add_check_command(CLI::App& app) {
+  const auto options = std::make_shared<CheckOptions>();
+  CLI::App& command = *app.add_subcommand(
+      "check", "Find out-of-bounds accesses and races in any OpenCL program, with Oclgrind");
+  command.add_option("COMMAND", options->command, "The program and its arguments, after --")
+      ->required()
+      ->type_name("");
+  options->device.add_to(command);
+  command.footer(
+      "The program runs on Oclgrind's simulated device, whatever --device says.\n\n"
+      "Example:\n  clade check -- ./my_app --size 64");
+  command.callback([options] { check_command(options->command); });
+}
+
+}  // namespace clade::cli
