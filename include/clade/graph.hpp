@@ -1,0 +1,4 @@
+#pragma once
+
+#include <clade/graph/scalar.hpp>
+#include <clade/graph/shape.hpp>

@@ -1,0 +1,81 @@
+#include "graph/axes.hpp"
+
+#include <clade/base/error.hpp>
+
+#include <fmt/format.h>
+
+namespace clade::graph {
+
+std::size_t resolve_axis(std::string_view action, std::int64_t axis, const Shape& shape,
+                         std::size_t added) {
+  const auto rank = static_cast<std::int64_t>(shape.rank() + added);
+  if (shape.rank() + added > max_rank) {
+    throw ShapeError(
+        fmt::format("{}: a tensor has at most {} axes, but this makes {}", action, max_rank, rank));
+  }
+  if (axis < -rank || axis >= rank) {
+    throw ShapeError(
+        fmt::format("{}: axis {} is out of range for shape {}", action, axis, to_string(shape)));
+  }
+  return static_cast<std::size_t>(axis < 0 ? axis + rank : axis);
+}
+
+ReducedAxes resolve_axes(std::string_view action, const Axes& axes, const Shape& shape,
+                         std::size_t added) {
+  ReducedAxes resolved;
+  for (const std::int64_t given : axes) {
+    const std::size_t axis = resolve_axis(action, given, shape, added);
+    if (resolved.contains(axis)) {
+      throw ShapeError(fmt::format("{}: axes {} name axis {} of shape {} twice", action,
+                                   to_string(axes), axis, to_string(shape)));
+    }
+    resolved.mask |= std::uint64_t{1} << axis;
+  }
+  return resolved;
+}
+
+Shape broadcast_shapes(std::string_view action, const Shape& a, const Shape& b) {
+  if (b.empty() || a == b) return a;
+  if (a.empty()) return b;
+  const Shape& shorter = a.rank() < b.rank() ? a : b;
+  std::vector<std::int64_t> extents = extents_of(a.rank() < b.rank() ? b : a);
+  const std::size_t skipped = extents.size() - shorter.rank();
+  for (std::size_t axis = 0; axis < shorter.rank(); ++axis) {
+    std::int64_t& extent = extents[skipped + axis];
+    if (extent == 1) {
+      extent = shorter[axis];
+    } else if (shorter[axis] != 1 && shorter[axis] != extent) {
+      throw ShapeError(fmt::format(
+          "{}: shapes {} and {} do not broadcast; counted from the last axis, extents must be "
+          "equal or 1",
+          action, to_string(a), to_string(b)));
+    }
+  }
+  return extents;
+}
+
+std::vector<std::int64_t> extents_of(const Shape& shape) { return {shape.begin(), shape.end()}; }
+
+Shape with_extent(const Shape& shape, std::size_t axis, std::int64_t extent) {
+  std::vector<std::int64_t> extents = extents_of(shape);
+  extents[axis] = extent;
+  return extents;
+}
+
+Shape without_axes(const Shape& shape, ReducedAxes axes) {
+  std::vector<std::int64_t> extents;
+  for (std::size_t axis = 0; axis < shape.rank(); ++axis) {
+    if (!axes.contains(axis)) extents.push_back(shape[axis]);
+  }
+  return extents;
+}
+
+std::int64_t count_along(const Shape& shape, ReducedAxes axes) {
+  std::int64_t count = 1;
+  for (std::size_t axis = 0; axis < shape.rank(); ++axis) {
+    if (axes.contains(axis)) count *= shape[axis];
+  }
+  return count;
+}
+
+}  // namespace clade::graph

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <clade/graph/shape.hpp>
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "graph/node.hpp"
+
+// Checks on shapes and axes. `action` names the operation in error messages.
+namespace clade::graph {
+
+/// Turns an axis of `shape`, which may count from the end, into an index. With `added`, the axis
+/// is one of a result that has so many more axes.
+[[nodiscard]] std::size_t resolve_axis(std::string_view action, std::int64_t axis,
+                                       const Shape& shape, std::size_t added = 0);
+
+/// The same for a list of axes, none of which may repeat.
+[[nodiscard]] ReducedAxes resolve_axes(std::string_view action, const Axes& axes,
+                                       const Shape& shape, std::size_t added = 0);
+
+/// The shape to which two shapes broadcast, aligned at their last axes.
+[[nodiscard]] Shape broadcast_shapes(std::string_view action, const Shape& a, const Shape& b);
+
+/// A shape's extents, to edit.
+[[nodiscard]] std::vector<std::int64_t> extents_of(const Shape& shape);
+
+/// `shape` with one extent replaced.
+[[nodiscard]] Shape with_extent(const Shape& shape, std::size_t axis, std::int64_t extent);
+
+/// `shape` without the given axes.
+[[nodiscard]] Shape without_axes(const Shape& shape, ReducedAxes axes);
+
+/// The product of the extents along the given axes.
+[[nodiscard]] std::int64_t count_along(const Shape& shape, ReducedAxes axes);
+
+}  // namespace clade::graph

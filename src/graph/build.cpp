@@ -1,0 +1,160 @@
+#include "graph/build.hpp"
+
+#include <clade/base/error.hpp>
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "graph/axes.hpp"
+#include "graph/promotion.hpp"
+#include "graph/views.hpp"
+
+namespace clade::graph {
+namespace {
+
+// The compiler broadcasts operands itself, so the inputs may keep their own shapes.
+NodePtr broadcasting(Op op, DType dtype, std::vector<NodePtr> inputs,
+                     std::shared_ptr<const UserFunction> function = {}) {
+  Shape shape = inputs.front()->shape();
+  for (std::size_t i = 1; i < inputs.size(); ++i) {
+    shape = broadcast_shapes(info(op).name, shape, inputs[i]->shape());
+  }
+  return make_node(op, dtype, std::move(shape), std::move(inputs), {}, std::move(function));
+}
+
+Shape reduced_shape(const Shape& shape, ReducedAxes axes) {
+  std::vector<std::int64_t> extents = extents_of(shape);
+  for (std::size_t axis = 0; axis < extents.size(); ++axis) {
+    if (axes.contains(axis)) extents[axis] = 1;
+  }
+  return extents;
+}
+
+NodePtr reduce_nothing(Op op, const Node& input, const Shape& shape) {
+  const bool gives_one = op == Op::prod || op == Op::all;
+  if (!gives_one && op != Op::sum && op != Op::any) {
+    throw ShapeError(fmt::format("{}: shape {} has no elements along the reduced axes",
+                                 info(op).name, to_string(input.shape())));
+  }
+  return constant(info(op).name, gives_one, input.dtype(), shape);
+}
+
+}  // namespace
+
+NodePtr make_node(Op op, DType dtype, Shape shape, std::vector<NodePtr> inputs, Attribute attribute,
+                  std::shared_ptr<const UserFunction> function) {
+  NodePtr node = std::make_shared<Node>(op, dtype, std::move(shape), std::move(inputs),
+                                        std::move(attribute), std::move(function));
+  if (node->element_count() != 0) return node;
+  return std::make_shared<Node>(Op::constant, dtype, node->shape(), std::vector<NodePtr>(), Bits{});
+}
+
+NodePtr data(DType dtype, const Shape& shape, std::shared_ptr<Storage> storage) {
+  NodePtr node = std::make_shared<Node>(Op::data, dtype, shape);
+  node->keep(std::move(storage));
+  return node;
+}
+
+NodePtr constant(std::string_view action, const Scalar& value, DType dtype, const Shape& shape) {
+  if (dtype == DType::c64) {
+    return complex(constant(action, value.real(), DType::f32, shape),
+                   constant(action, value.imag(), DType::f32));
+  }
+  if (!fits(value, dtype)) {
+    throw ArgumentError(fmt::format("{}: {:.0f} does not fit {}; use astype to widen the tensor",
+                                    action, value.real(), to_string(dtype)));
+  }
+  return make_node(Op::constant, dtype, shape, {}, Bits{register_bits(value, dtype)});
+}
+
+NodePtr zeros(DType dtype, const Shape& shape) { return constant("zeros", 0, dtype, shape); }
+
+NodePtr position(const Shape& shape) { return make_node(Op::position, DType::i64, shape, {}); }
+
+NodePtr random_bits(const Shape& shape, std::uint64_t seed, std::uint32_t sequence) {
+  return make_node(Op::random_bits, DType::u32, shape, {}, RandomSource{{seed}, sequence});
+}
+
+NodePtr cast(NodePtr input, DType dtype) {
+  if (input->dtype() == dtype) return input;
+  if (dtype == DType::c64) return complex(std::move(input), zeros(DType::f32, {}));
+  if (input->dtype() != DType::c64) return broadcasting(Op::cast, dtype, {std::move(input)});
+  NodePtr real = cast(real_part(input), dtype);
+  if (dtype != DType::boolean) return real;
+  return elementwise(Op::bitwise_or, {std::move(real), cast(imag_part(input), dtype)});
+}
+
+DType operand_dtype(Op op, DType promoted) {
+  const TypeRule rule = info(op).rule;
+  DType dtype = promoted;
+  if (rule == TypeRule::floating || rule == TypeRule::real_predicate) dtype = to_floating(dtype);
+  if (dtype == DType::boolean && spelling(op, dtype).empty()) dtype = DType::i8;
+  if (spelling(op, dtype).empty()) {
+    throw ArgumentError(
+        fmt::format("{}: not defined for dtype {}", info(op).name, to_string(promoted)));
+  }
+  return dtype;
+}
+
+NodePtr elementwise(Op op, std::vector<NodePtr> inputs) {
+  const DType dtype = operand_dtype(op, promote(inputs.front()->dtype(), inputs.back()->dtype()));
+  for (NodePtr& input : inputs) input = cast(std::move(input), dtype);
+  return broadcasting(op, is_predicate(op) ? DType::boolean : dtype, std::move(inputs));
+}
+
+NodePtr where(NodePtr condition, NodePtr if_true, NodePtr if_false) {
+  const DType dtype = promote(if_true->dtype(), if_false->dtype());
+  return broadcasting(Op::where, dtype,
+                      {cast(std::move(condition), DType::boolean), cast(std::move(if_true), dtype),
+                       cast(std::move(if_false), dtype)});
+}
+
+NodePtr custom(std::shared_ptr<const UserFunction> function, DType dtype,
+               std::vector<NodePtr> inputs) {
+  return broadcasting(Op::custom, dtype, std::move(inputs), std::move(function));
+}
+
+NodePtr complex(NodePtr real, NodePtr imag) {
+  return broadcasting(Op::complex, DType::c64,
+                      {cast(std::move(real), DType::f32), cast(std::move(imag), DType::f32)});
+}
+
+NodePtr real_part(NodePtr input) {
+  if (input->dtype() != DType::c64) return input;
+  return broadcasting(Op::real, DType::f32, {std::move(input)});
+}
+
+NodePtr imag_part(NodePtr input) {
+  if (input->dtype() != DType::c64) return zeros(input->dtype(), input->shape());
+  return broadcasting(Op::imag, DType::f32, {std::move(input)});
+}
+
+NodePtr reduce(Op op, NodePtr input, ReducedAxes axes) {
+  if (input->dtype() == DType::c64 && op == Op::sum) {
+    return complex(reduce(op, real_part(input), axes), reduce(op, imag_part(input), axes));
+  }
+  if (input->dtype() == DType::c64 && op != Op::prod) {
+    throw ArgumentError(fmt::format("{}: not defined for dtype c64", info(op).name));
+  }
+  const Shape shape = reduced_shape(input->shape(), axes);
+  const std::int64_t count = count_along(input->shape(), axes);
+  const bool gives_index = op == Op::argmin || op == Op::argmax;
+  if (count == 0) return reduce_nothing(op, *input, shape);
+  if (count == 1) return gives_index ? zeros(DType::i64, shape) : input;
+  const DType dtype = gives_index ? DType::i64 : input->dtype();
+  return make_node(op, dtype, shape, {std::move(input)}, axes);
+}
+
+NodePtr custom_reduce(std::shared_ptr<const UserFunction> function, NodePtr input, NodePtr identity,
+                      ReducedAxes axes) {
+  const Shape shape = reduced_shape(input->shape(), axes);
+  const std::int64_t count = count_along(input->shape(), axes);
+  if (count == 0) return broadcast("reduce", std::move(identity), shape);
+  if (count == 1) return input;
+  const DType dtype = input->dtype();
+  return make_node(Op::custom_reduce, dtype, shape, {std::move(input), std::move(identity)}, axes,
+                   std::move(function));
+}
+
+}  // namespace clade::graph

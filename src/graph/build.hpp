@@ -1,0 +1,63 @@
+#pragma once
+
+#include <clade/graph/scalar.hpp>
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "graph/node.hpp"
+
+// Makes the nodes that compute values. Whatever has no elements becomes a constant here, so the
+// compiler never meets an empty operand.
+namespace clade::graph {
+
+/// Any node, from operands that have been checked.
+[[nodiscard]] NodePtr make_node(Op op, DType dtype, Shape shape, std::vector<NodePtr> inputs,
+                                Attribute attribute = {},
+                                std::shared_ptr<const UserFunction> function = {});
+
+/// A node that is already in device memory.
+[[nodiscard]] NodePtr data(DType dtype, const Shape& shape, std::shared_ptr<Storage> storage);
+
+/// `value` everywhere. Throws `ArgumentError`, naming `action`, for an integer out of range.
+[[nodiscard]] NodePtr constant(std::string_view action, const Scalar& value, DType dtype,
+                               const Shape& shape = {});
+
+/// Zeros.
+[[nodiscard]] NodePtr zeros(DType dtype, const Shape& shape);
+
+/// Each element's row-major position, as i64.
+[[nodiscard]] NodePtr position(const Shape& shape);
+
+/// Philox4x32-10 words as u32: element `i` is word `i % 4` of block `i / 4`.
+[[nodiscard]] NodePtr random_bits(const Shape& shape, std::uint64_t seed, std::uint32_t sequence);
+
+[[nodiscard]] NodePtr cast(NodePtr input, DType dtype);
+
+/// The dtype in which `op` takes operands that promote to `promoted`. Throws if there is none.
+[[nodiscard]] DType operand_dtype(Op op, DType promoted);
+
+/// An operation that the table spells, with promotion and broadcasting.
+[[nodiscard]] NodePtr elementwise(Op op, std::vector<NodePtr> inputs);
+
+[[nodiscard]] NodePtr where(NodePtr condition, NodePtr if_true, NodePtr if_false);
+
+/// The user's function of one element from each input.
+[[nodiscard]] NodePtr custom(std::shared_ptr<const UserFunction> function, DType dtype,
+                             std::vector<NodePtr> inputs);
+
+/// Complex numbers exist only as these three, and are moved by views and `where`. Their arithmetic
+/// is written out on the parts.
+[[nodiscard]] NodePtr complex(NodePtr real, NodePtr imag);
+[[nodiscard]] NodePtr real_part(NodePtr input);
+[[nodiscard]] NodePtr imag_part(NodePtr input);
+
+/// Reduces in the input's own dtype, and keeps the reduced axes with extent 1.
+[[nodiscard]] NodePtr reduce(Op op, NodePtr input, ReducedAxes axes);
+
+/// The same with the user's operator. `identity` is a rank-0 constant of the input's dtype.
+[[nodiscard]] NodePtr custom_reduce(std::shared_ptr<const UserFunction> function, NodePtr input,
+                                    NodePtr identity, ReducedAxes axes);
+
+}  // namespace clade::graph

@@ -1,0 +1,78 @@
+#include "graph/node.hpp"
+
+#include <clade/base/error.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace clade::graph {
+namespace {
+
+// Leaves room to count bytes, and to add indices, in 63 bits.
+constexpr std::int64_t max_element_count = std::int64_t{1} << 56;
+constexpr std::size_t max_pinned_bytes = SIZE_MAX / 2;
+
+}  // namespace
+
+std::int64_t checked_element_count(const Shape& shape) {
+  if (shape.rank() > max_rank) {
+    throw ShapeError(
+        fmt::format("a tensor has at most {} axes, but got {}", max_rank, shape.rank()));
+  }
+  const std::int64_t count = shape.element_count();
+  if (count > max_element_count) {
+    throw ShapeError(fmt::format("shape {} has more than 2^56 elements", to_string(shape)));
+  }
+  return count;
+}
+
+Node::Node(Op op, DType dtype, Shape shape, std::vector<NodePtr> inputs, Attribute attribute,
+           std::shared_ptr<const UserFunction> function)
+    : op_(op),
+      dtype_(dtype),
+      shape_(std::move(shape)),
+      element_count_(checked_element_count(shape_)),
+      attribute_(std::move(attribute)),
+      function_(std::move(function)),
+      inputs_(std::move(inputs)) {
+  std::uint32_t depth = 0;
+  std::size_t pinned = 0;
+  for (const NodePtr& input : inputs_) {
+    depth = std::max(depth, input->depth() + 1);
+    pinned = std::min(pinned + input->pinned_bytes(), max_pinned_bytes);
+  }
+  correct_estimates(depth, pinned);
+}
+
+Node::~Node() { release_inputs(); }
+
+std::uint64_t Node::bits() const {
+  return op_ == Op::constant ? attribute<Bits>().value : attribute<RandomSource>().seed.value;
+}
+
+void Node::keep(std::shared_ptr<Storage> storage) {
+  storage_ = std::move(storage);
+  correct_estimates(0, byte_count());
+  release_inputs();
+}
+
+// A destructor that runs inside another's hands its inputs to the outermost one, so that a graph
+// of any depth is freed in constant stack.
+void Node::release_inputs() noexcept {
+  thread_local std::vector<NodePtr>* dying = nullptr;
+  std::vector<NodePtr> inputs = std::exchange(inputs_, {});
+  if (dying != nullptr) {
+    std::ranges::move(inputs, std::back_inserter(*dying));
+    return;
+  }
+  dying = &inputs;
+  while (!inputs.empty()) {
+    const NodePtr last = std::move(inputs.back());
+    inputs.pop_back();
+  }
+  dying = nullptr;
+}
+
+}  // namespace clade::graph

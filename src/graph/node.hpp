@@ -1,0 +1,155 @@
+#pragma once
+
+#include <clade/base/dtype.hpp>
+#include <clade/graph/shape.hpp>
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "graph/op.hpp"
+
+namespace clade::graph {
+
+/// The most axes that a tensor may have: NumPy's limit, and the bits in `ReducedAxes`.
+inline constexpr std::size_t max_rank = 64;
+
+/// Device memory that holds a node's elements in row-major order. The tensor room derives from it.
+class Storage {
+ public:
+  explicit Storage(bool padded) : padded_(padded) {}
+  Storage(const Storage&) = delete;
+  Storage& operator=(const Storage&) = delete;
+  virtual ~Storage() = default;
+
+  /// The bytes past the last element that a kernel may read from padded storage. They let it load
+  /// a whole vector at the end of a row without a test.
+  static constexpr std::size_t padding = 128;
+
+  [[nodiscard]] bool padded() const noexcept { return padded_; }
+
+ private:
+  bool padded_;
+};
+
+/// A constant in its register form (see `register_bits`), or a seed. Kernels take it as an
+/// argument, so it is no part of a graph's structure.
+struct Bits {
+  std::uint64_t value = 0;
+};
+
+/// `random_bits`: a seed, and which of that seed's independent sequences to draw from.
+struct RandomSource {
+  Bits seed;
+  std::uint32_t sequence = 0;
+};
+
+/// Along one axis of the input: `input = start + step * output[from]`.
+struct AxisMap {
+  std::int64_t from = 0;
+  std::int64_t start = 0;
+  std::int64_t step = 1;
+};
+
+/// `strided` has a map for each input axis. `overlay` has one for each axis of the patch, in the
+/// other direction: the patch's element `i` lands at `start + step * i`.
+using AxisMaps = std::vector<AxisMap>;
+
+struct ReducedAxes {
+  std::uint64_t mask = 0;
+  [[nodiscard]] bool contains(std::size_t axis) const noexcept { return (mask >> axis & 1U) != 0; }
+};
+
+/// The axis along which `gather` and `scatter_add` index.
+struct IndexedAxis {
+  std::size_t axis = 0;
+};
+
+/// The user's own function of scalars, in OpenCL C.
+struct UserFunction {
+  std::vector<std::string> parameters;
+  std::string body;
+};
+
+using Attribute =
+    std::variant<std::monostate, Bits, RandomSource, AxisMaps, ReducedAxes, IndexedAxis>;
+
+class Node;
+using NodePtr = std::shared_ptr<Node>;
+
+/// One operation in a tensor formula.
+///
+/// What a node stands for never changes. Evaluating it swaps its inputs for its storage, so those
+/// two, and the marks that walks leave, are read and written only under its stream's lock.
+class Node {
+ public:
+  Node(Op op, DType dtype, Shape shape, std::vector<NodePtr> inputs = {}, Attribute attribute = {},
+       std::shared_ptr<const UserFunction> function = {});
+  Node(const Node&) = delete;
+  Node& operator=(const Node&) = delete;
+  ~Node();
+
+  [[nodiscard]] Op op() const noexcept { return op_; }
+  [[nodiscard]] DType dtype() const noexcept { return dtype_; }
+  [[nodiscard]] const Shape& shape() const noexcept { return shape_; }
+  [[nodiscard]] std::int64_t element_count() const noexcept { return element_count_; }
+  [[nodiscard]] std::size_t byte_count() const noexcept {
+    return static_cast<std::size_t>(element_count_) * size_of(dtype_);
+  }
+  [[nodiscard]] const Attribute& attribute() const noexcept { return attribute_; }
+  template <class T>
+  [[nodiscard]] const T& attribute() const {
+    return std::get<T>(attribute_);
+  }
+  [[nodiscard]] const std::shared_ptr<const UserFunction>& function() const noexcept {
+    return function_;
+  }
+  /// The argument that a constant or a random source passes to its kernel.
+  [[nodiscard]] std::uint64_t bits() const;
+
+  [[nodiscard]] const std::vector<NodePtr>& inputs() const noexcept { return inputs_; }
+  [[nodiscard]] const std::shared_ptr<Storage>& storage() const noexcept { return storage_; }
+  /// Keeps the result, and lets go of the graph that made it.
+  void keep(std::shared_ptr<Storage> storage);
+
+  /// The longest chain of unevaluated nodes below this one when it was made.
+  [[nodiscard]] std::uint32_t depth() const noexcept { return depth_; }
+  /// An upper bound on the device memory that this node keeps alive. What is shared counts twice.
+  [[nodiscard]] std::size_t pinned_bytes() const noexcept { return pinned_bytes_; }
+  /// Replaces both estimates by what a walk has found.
+  void correct_estimates(std::uint32_t depth, std::size_t pinned_bytes) noexcept {
+    depth_.store(depth, std::memory_order_relaxed);
+    pinned_bytes_.store(pinned_bytes, std::memory_order_relaxed);
+  }
+
+  /// What walks over the graph note on a node.
+  struct Marks {
+    std::uint64_t walk = 0;
+    int index = 0;
+    std::uint32_t times_computed = 0;
+  };
+  [[nodiscard]] Marks& marks() noexcept { return marks_; }
+
+ private:
+  void release_inputs() noexcept;
+
+  Op op_;
+  DType dtype_;
+  Shape shape_;
+  std::int64_t element_count_;
+  Attribute attribute_;
+  std::shared_ptr<const UserFunction> function_;
+  std::vector<NodePtr> inputs_;
+  std::shared_ptr<Storage> storage_;
+  std::atomic<std::uint32_t> depth_;
+  std::atomic<std::size_t> pinned_bytes_;
+  Marks marks_;
+};
+
+/// The number of elements in a valid shape. Throws `ShapeError` for any other.
+std::int64_t checked_element_count(const Shape& shape);
+
+}  // namespace clade::graph

@@ -1,0 +1,143 @@
+#pragma once
+
+#include <clade/base/dtype.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+namespace clade::graph {
+
+/// What a node computes. The order is that of the table in op.cpp.
+enum class Op : std::uint8_t {
+  // Sources.
+  data,
+  constant,
+  position,
+  random_bits,
+  // Views and other index maps.
+  reshape,
+  strided,
+  resample,
+  overlay,
+  gather,
+  scatter_add,
+  barrier,
+  // Element-wise, with rules of their own.
+  cast,
+  where,
+  custom,
+  complex,
+  real,
+  imag,
+  // Element-wise, as the table spells them.
+  negative,
+  abs,
+  sign,
+  floor,
+  ceil,
+  trunc,
+  round,
+  sqrt,
+  exp,
+  expm1,
+  log,
+  log1p,
+  log2,
+  log10,
+  sin,
+  cos,
+  tan,
+  asin,
+  acos,
+  atan,
+  sinh,
+  cosh,
+  tanh,
+  asinh,
+  acosh,
+  atanh,
+  erf,
+  erfc,
+  isnan,
+  isinf,
+  isfinite,
+  signbit,
+  bitwise_invert,
+  add,
+  subtract,
+  multiply,
+  multiply_high,
+  divide,
+  floor_divide,
+  remainder,
+  pow,
+  minimum,
+  maximum,
+  atan2,
+  hypot,
+  copysign,
+  nextafter,
+  equal,
+  not_equal,
+  less,
+  less_equal,
+  bitwise_and,
+  bitwise_or,
+  bitwise_xor,
+  bitwise_left_shift,
+  bitwise_right_shift,
+  // Reductions.
+  sum,
+  prod,
+  min,
+  max,
+  all,
+  any,
+  argmin,
+  argmax,
+  custom_reduce,
+};
+
+enum class OpClass : std::uint8_t { source, index_map, elementwise, reduction };
+
+/// How an element-wise operation's dtype follows from the promoted dtype of its operands.
+enum class TypeRule : std::uint8_t {
+  same,
+  floating,        ///< Integers become f32.
+  predicate,       ///< The result is bool.
+  real_predicate,  ///< Integers become f32, and the result is bool.
+};
+
+/// An operation in OpenCL C, for each kind of operand; empty where it does not apply.
+///
+/// `{0}` and `{1}` are the operands, both of type `{T}`, a scalar or a vector; `{U}` is the
+/// unsigned type of that size. A name ending in `_{T}` is a function from compiler/cl/. A bool is
+/// an int with all bits set or none, and a predicate gives the result of a comparison.
+struct Spelling {
+  std::string_view boolean{};
+  std::string_view integer{};
+  std::string_view real{};
+};
+
+struct OpInfo {
+  Op op;
+  std::string_view name;
+  OpClass op_class;
+  int arity;  ///< -1 where it varies.
+  int cost;   ///< Roughly, the instructions spent on one element.
+  TypeRule rule = TypeRule::same;
+  Spelling spelling{};
+};
+
+[[nodiscard]] const OpInfo& info(Op op) noexcept;
+
+/// The spelling for operands of `dtype`, or nothing.
+[[nodiscard]] std::string_view spelling(Op op, DType dtype) noexcept;
+
+/// Whether the result is bool whatever the operands are.
+[[nodiscard]] bool is_predicate(Op op) noexcept;
+
+/// The element-wise operation with which a plain reduction combines two values.
+[[nodiscard]] Op combiner(Op reduction) noexcept;
+
+}  // namespace clade::graph

@@ -1,0 +1,103 @@
+#include "graph/promotion.hpp"
+
+#include <bit>
+#include <cmath>
+
+namespace clade::graph {
+namespace {
+
+// Orders bool, integers of either sign, reals and complex numbers.
+int kind_rank(DType dtype) {
+  const DTypeKind kind = kind_of(dtype);
+  return static_cast<int>(kind == DTypeKind::unsigned_integer ? DTypeKind::signed_integer : kind);
+}
+
+DType promote_mixed_signs(DType with_sign, DType without_sign) {
+  if (size_of(with_sign) > size_of(without_sign)) return with_sign;
+  switch (without_sign) {
+    case DType::u8: return DType::i16;
+    case DType::u16: return DType::i32;
+    case DType::u32: return DType::i64;
+    default: return DType::f64;
+  }
+}
+
+std::uint64_t saturated_integer(double value, DType dtype) {
+  if (std::isnan(value)) return 0;
+  if (value >= static_cast<double>(highest_integer(dtype))) return highest_integer(dtype);
+  if (value <= static_cast<double>(lowest_integer(dtype))) {
+    return static_cast<std::uint64_t>(lowest_integer(dtype));
+  }
+  return value < 0 ? static_cast<std::uint64_t>(static_cast<std::int64_t>(value))
+                   : static_cast<std::uint64_t>(value);
+}
+
+std::uint64_t float_bits(float value) { return std::bit_cast<std::uint32_t>(value); }
+
+}  // namespace
+
+DType promote(DType a, DType b) noexcept {
+  if (a == b) return a;
+  if (kind_rank(a) != kind_rank(b)) return kind_rank(a) > kind_rank(b) ? a : b;
+  if (kind_of(a) != kind_of(b)) {
+    return kind_of(a) == DTypeKind::signed_integer ? promote_mixed_signs(a, b)
+                                                   : promote_mixed_signs(b, a);
+  }
+  if (size_of(a) == size_of(b)) return DType::f32;  // f16 with bf16
+  return size_of(a) > size_of(b) ? a : b;
+}
+
+DType promote_with_scalar(DType tensor, DType scalar) noexcept {
+  if (kind_rank(scalar) <= kind_rank(tensor)) return tensor;
+  if (is_integer(scalar)) return DType::i64;
+  return scalar == DType::c64 ? DType::c64 : DType::f32;
+}
+
+DType natural_dtype(const Scalar& value) noexcept {
+  return value.dtype() == DType::f64 ? DType::f32 : value.dtype();
+}
+
+DType register_dtype(DType dtype) noexcept {
+  switch (dtype) {
+    case DType::boolean:
+    case DType::i8:
+    case DType::i16: return DType::i32;
+    case DType::u8:
+    case DType::u16: return DType::u32;
+    case DType::f16:
+    case DType::bf16:
+    case DType::c64: return DType::f32;
+    default: return dtype;
+  }
+}
+
+std::uint64_t highest_integer(DType dtype) noexcept {
+  const std::size_t sign_bits = kind_of(dtype) == DTypeKind::signed_integer ? 1 : 0;
+  return UINT64_MAX >> (64 - (8 * size_of(dtype)) + sign_bits);
+}
+
+std::int64_t lowest_integer(DType dtype) noexcept {
+  if (kind_of(dtype) != DTypeKind::signed_integer) return 0;
+  return -static_cast<std::int64_t>(highest_integer(dtype)) - 1;
+}
+
+bool fits(const Scalar& value, DType dtype) noexcept {
+  if (!is_integer(value.dtype()) || !is_integer(dtype)) return true;
+  return value.real() < 0 ? value.integer() >= lowest_integer(dtype)
+                          : static_cast<std::uint64_t>(value.integer()) <= highest_integer(dtype);
+}
+
+std::uint64_t register_bits(const Scalar& value, DType dtype) noexcept {
+  switch (dtype) {
+    case DType::boolean: return value.real() != 0 || value.imag() != 0 ? UINT64_MAX : 0;
+    case DType::f16: return float_bits(Half(value.real()));
+    case DType::bf16: return float_bits(BFloat16(value.real()));
+    case DType::f32: return float_bits(static_cast<float>(value.real()));
+    case DType::f64: return std::bit_cast<std::uint64_t>(value.real());
+    default:
+      return is_floating(value.dtype()) ? saturated_integer(value.real(), dtype)
+                                        : static_cast<std::uint64_t>(value.integer());
+  }
+}
+
+}  // namespace clade::graph

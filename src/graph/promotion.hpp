@@ -1,0 +1,49 @@
+#pragma once
+
+#include <clade/base/dtype.hpp>
+#include <clade/graph/scalar.hpp>
+
+#include <cstdint>
+
+namespace clade::graph {
+
+[[nodiscard]] inline bool is_integer(DType dtype) noexcept {
+  const DTypeKind kind = kind_of(dtype);
+  return kind == DTypeKind::signed_integer || kind == DTypeKind::unsigned_integer;
+}
+
+/// Whether the dtype is real or complex.
+[[nodiscard]] inline bool is_floating(DType dtype) noexcept {
+  return kind_of(dtype) >= DTypeKind::real;
+}
+
+/// The dtype itself if it is floating, else f32.
+[[nodiscard]] inline DType to_floating(DType dtype) noexcept {
+  return is_floating(dtype) ? dtype : DType::f32;
+}
+
+/// The dtype in which two tensors are combined.
+[[nodiscard]] DType promote(DType a, DType b) noexcept;
+
+/// The dtype in which a tensor and a C++ scalar are combined. It is the tensor's, unless the
+/// scalar is of a higher kind.
+[[nodiscard]] DType promote_with_scalar(DType tensor, DType scalar) noexcept;
+
+/// The dtype of a tensor made from a C++ scalar alone: its own, but f32 for a double.
+[[nodiscard]] DType natural_dtype(const Scalar& value) noexcept;
+
+/// The dtype in which kernels hold and compute a value: i32, u32, i64, u64, f32 or f64.
+/// Complex values are split into their parts first.
+[[nodiscard]] DType register_dtype(DType dtype) noexcept;
+
+/// The least and the greatest value of an integer dtype.
+[[nodiscard]] std::int64_t lowest_integer(DType dtype) noexcept;
+[[nodiscard]] std::uint64_t highest_integer(DType dtype) noexcept;
+
+/// False for an integer that is outside the range of an integer dtype.
+[[nodiscard]] bool fits(const Scalar& value, DType dtype) noexcept;
+
+/// The value converted to `dtype` as `astype` converts, in the form of `register_dtype(dtype)`.
+[[nodiscard]] std::uint64_t register_bits(const Scalar& value, DType dtype) noexcept;
+
+}  // namespace clade::graph

@@ -1,0 +1,162 @@
+#include "graph/views.hpp"
+
+#include <clade/base/error.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "graph/axes.hpp"
+#include "graph/build.hpp"
+
+namespace clade::graph {
+namespace {
+
+NodePtr view(Op op, NodePtr input, Shape shape, Attribute attribute = {}) {
+  const DType dtype = input->dtype();
+  return make_node(op, dtype, std::move(shape), {std::move(input)}, std::move(attribute));
+}
+
+}  // namespace
+
+Run resolve_slice(std::string_view action, std::int64_t extent, std::int64_t start,
+                  std::int64_t stop, std::int64_t step) {
+  if (step == 0) throw ShapeError(fmt::format("{}: the step must not be 0", action));
+  const std::int64_t lowest = step > 0 ? 0 : -1;
+  const auto clip = [&](std::int64_t bound) {
+    return std::clamp(bound < 0 ? bound + extent : bound, lowest, extent + lowest);
+  };
+  const std::int64_t first = clip(start);
+  const std::int64_t distance = clip(stop) - first;
+  if (distance == 0 || (distance > 0) != (step > 0)) return {};
+  const std::int64_t count = ((distance + (step > 0 ? -1 : 1)) / step) + 1;
+  return {.start = first, .step = count == 1 ? 1 : step, .count = count};
+}
+
+AxisMaps identity_maps(std::size_t rank) {
+  AxisMaps maps(rank);
+  for (std::size_t axis = 0; axis < rank; ++axis) maps[axis].from = static_cast<std::int64_t>(axis);
+  return maps;
+}
+
+Shape resolve_shape(std::string_view action, const Shape& from, const Shape& shape) {
+  const std::int64_t count = from.element_count();
+  Shape resolved = shape;
+  if (std::ranges::count(shape, -1) == 1) {
+    const auto axis = static_cast<std::size_t>(std::ranges::find(shape, -1) - shape.begin());
+    const std::int64_t known = with_extent(shape, axis, 1).element_count();
+    if (known == 0 || count % known != 0) {
+      throw ShapeError(fmt::format("{}: no one extent in place of -1 makes shape {} into {}",
+                                   action, to_string(from), to_string(shape)));
+    }
+    resolved = with_extent(shape, axis, count / known);
+  }
+  if (checked_element_count(resolved) != count) {
+    throw ShapeError(fmt::format("{}: shape {} has {} elements, but {} has {}", action,
+                                 to_string(from), count, to_string(resolved),
+                                 resolved.element_count()));
+  }
+  return resolved;
+}
+
+NodePtr reshape(NodePtr input, const Shape& shape) {
+  Shape resolved = resolve_shape("reshape", input->shape(), shape);
+  if (resolved == input->shape()) return input;
+  return view(Op::reshape, std::move(input), std::move(resolved));
+}
+
+NodePtr permute(NodePtr input, const Axes& order) {
+  const Shape& from = input->shape();
+  if (order.size() != from.rank()) {
+    throw ShapeError(fmt::format("permute: axes {} must name each axis of shape {} once",
+                                 to_string(order), to_string(from)));
+  }
+  static_cast<void>(resolve_axes("permute", order, from));
+  AxisMaps maps(from.rank());
+  std::vector<std::int64_t> extents;
+  for (const std::int64_t given : order) {
+    const std::size_t axis = resolve_axis("permute", given, from);
+    maps[axis].from = std::ssize(extents);
+    extents.push_back(from[axis]);
+  }
+  if (std::ranges::is_sorted(maps, {}, &AxisMap::from)) return input;
+  return view(Op::strided, std::move(input), extents, std::move(maps));
+}
+
+NodePtr broadcast(std::string_view action, NodePtr input, const Shape& shape, Alignment alignment) {
+  const Shape& from = input->shape();
+  if (from == shape) return input;
+  const bool leading = alignment == Alignment::first_axis;
+  const std::size_t skipped = leading ? 0 : shape.rank() - from.rank();
+  bool possible = from.rank() <= shape.rank();
+  AxisMaps maps(from.rank());
+  for (std::size_t axis = 0; possible && axis < from.rank(); ++axis) {
+    possible = from[axis] == 1 || from[axis] == shape[skipped + axis];
+    maps[axis] = {.from = static_cast<std::int64_t>(skipped + axis),
+                  .step = from[axis] == 1 ? 0 : 1};
+  }
+  if (!possible) {
+    throw ShapeError(fmt::format("{}: shape {} does not broadcast to {}, aligned at the {} axis",
+                                 action, to_string(from), to_string(shape),
+                                 leading ? "first" : "last"));
+  }
+  return view(Op::strided, std::move(input), shape, std::move(maps));
+}
+
+NodePtr slice(NodePtr input, std::size_t axis, Run run) {
+  if (run.step == 1 && run.count == input->shape()[axis]) return input;
+  AxisMaps maps = identity_maps(input->shape().rank());
+  maps[axis].start = run.start;
+  maps[axis].step = run.step;
+  Shape shape = with_extent(input->shape(), axis, run.count);
+  return view(Op::strided, std::move(input), std::move(shape), std::move(maps));
+}
+
+NodePtr resample(NodePtr input, const Shape& shape) {
+  const Shape& from = input->shape();
+  const auto refuse = [&](std::string_view why) {
+    return ShapeError(
+        fmt::format("scale: from shape {} to {}: {}", to_string(from), to_string(shape), why));
+  };
+  if (shape.rank() != from.rank()) throw refuse("the ranks differ");
+  if (input->element_count() == 0 && shape.element_count() != 0) throw refuse("nothing to scale");
+  for (std::size_t axis = 0; axis < from.rank(); ++axis) {
+    if (from[axis] != 0 && shape[axis] > (INT64_MAX / 4) / from[axis]) {
+      throw refuse("the old and the new extent multiply to more than 2^61");
+    }
+  }
+  if (shape == from) return input;
+  return view(Op::resample, std::move(input), shape);
+}
+
+NodePtr overlay(NodePtr base, NodePtr patch, AxisMaps placement) {
+  if (patch->element_count() == 0) return base;
+  const DType dtype = base->dtype();
+  Shape shape = base->shape();
+  return make_node(Op::overlay, dtype, std::move(shape),
+                   {std::move(base), cast(std::move(patch), dtype)}, std::move(placement));
+}
+
+NodePtr gather(NodePtr source, NodePtr indices, std::size_t axis) {
+  const DType dtype = source->dtype();
+  Shape shape = indices->shape();
+  if (source->element_count() == 0) return zeros(dtype, shape);
+  return make_node(Op::gather, dtype, std::move(shape), {std::move(source), std::move(indices)},
+                   IndexedAxis{axis});
+}
+
+NodePtr scatter_add(NodePtr base, NodePtr indices, NodePtr updates, std::size_t axis) {
+  if (updates->element_count() == 0) return base;
+  const DType dtype = base->dtype();
+  Shape shape = base->shape();
+  return make_node(Op::scatter_add, dtype, std::move(shape),
+                   {std::move(base), std::move(indices), std::move(updates)}, IndexedAxis{axis});
+}
+
+NodePtr barrier(NodePtr input) {
+  Shape shape = input->shape();
+  return view(Op::barrier, std::move(input), std::move(shape));
+}
+
+}  // namespace clade::graph

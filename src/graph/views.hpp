@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "graph/node.hpp"
+
+// Makes the nodes that move elements without computing on them.
+namespace clade::graph {
+
+/// Where the axes of a shape line up with those of the larger one that it is broadcast to.
+enum class Alignment : std::uint8_t { first_axis, last_axis };
+
+/// The elements `start`, `start + step`, ... of one axis.
+struct Run {
+  std::int64_t start = 0;
+  std::int64_t step = 1;
+  std::int64_t count = 0;
+};
+
+/// Reads bounds as Python reads a slice: negative ones count from the end, and all are clipped.
+[[nodiscard]] Run resolve_slice(std::string_view action, std::int64_t extent, std::int64_t start,
+                                std::int64_t stop, std::int64_t step);
+
+/// The maps that leave every axis as it is.
+[[nodiscard]] AxisMaps identity_maps(std::size_t rank);
+
+/// Checks that `shape` has as many elements as `from`. One extent may be -1, and is worked out.
+[[nodiscard]] Shape resolve_shape(std::string_view action, const Shape& from, const Shape& shape);
+
+[[nodiscard]] NodePtr reshape(NodePtr input, const Shape& shape);
+[[nodiscard]] NodePtr permute(NodePtr input, const Axes& order);
+[[nodiscard]] NodePtr broadcast(std::string_view action, NodePtr input, const Shape& shape,
+                                Alignment alignment = Alignment::last_axis);
+[[nodiscard]] NodePtr slice(NodePtr input, std::size_t axis, Run run);
+
+/// `out[i] = input[floor(i * old / new)]` along each axis.
+[[nodiscard]] NodePtr resample(NodePtr input, const Shape& shape);
+
+/// `base` with `patch` laid over it where `placement` says; what falls outside is dropped.
+/// Padding, translation, concatenation and slice updates are all this.
+[[nodiscard]] NodePtr overlay(NodePtr base, NodePtr patch, AxisMaps placement);
+
+/// `out[i] = source[i with indices[i] along axis]`. The other extents must agree. Indices are
+/// clamped to the axis.
+[[nodiscard]] NodePtr gather(NodePtr source, NodePtr indices, std::size_t axis);
+
+/// `base` with each `updates[i]` added at `i with indices[i] along axis`, clamped likewise.
+[[nodiscard]] NodePtr scatter_add(NodePtr base, NodePtr indices, NodePtr updates, std::size_t axis);
+
+/// The input, which is written to memory rather than fused into its consumers.
+[[nodiscard]] NodePtr barrier(NodePtr input);
+
+}  // namespace clade::graph
