@@ -1,0 +1,23 @@
+// Starts every generated program. The other files here are included once for each type that needs
+// them, with these macros set:
+//
+//   T          the type, a scalar or a vector      WIDTH      its lanes
+//   I, U       the integer types of its size       SUFFIX     WIDTH, but nothing for a scalar
+//   BITS       the bits in a lane                  IS_SIGNED, IS_REAL
+
+#ifdef cl_khr_fp64
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
+
+#define CLADE_PASTE_EXPANDED(a, b) a##b
+#define CLADE_PASTE(a, b) CLADE_PASTE_EXPANDED(a, b)
+
+#define HELPER static inline __attribute__((always_inline))
+#define FOR_T(name) CLADE_PASTE(name##_, T)
+#define AS(type, value) CLADE_PASTE(as_, type)(value)
+#define LIKE_T(scalar) CLADE_PASTE(scalar, SUFFIX)
+#define CONVERT(type, value) CLADE_PASTE(convert_, type)(value)
+
+// A comparison gives 1 for scalars, but `any` and `all` look at the sign.
+#define ANY_LANE(comparison) any((comparison) ? (I)(-1) : (I)(0))
+#define EVERY_LANE(comparison) all((comparison) ? (I)(-1) : (I)(0))

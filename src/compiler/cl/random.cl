@@ -1,0 +1,38 @@
+// Philox4x32-10 (Salmon, Moraes, Dror and Shaw, 2011). The key is the seed; the counter is the
+// block's number in its first two words, the sequence in its third, and 0.
+
+HELPER void FOR_T(philox)(LIKE_T(ulong) block, ulong seed, uint sequence, T* words) {
+  T a = CONVERT(T, block), b = CONVERT(T, block >> 32), c = (T)(sequence), d = (T)(0);
+  uint low_key = (uint)seed, high_key = (uint)(seed >> 32);
+#pragma unroll
+  for (int i = 0; i < 10; ++i) {
+    const LIKE_T(ulong) first = CONVERT(LIKE_T(ulong), a) * 0xD2511F53ul;
+    const LIKE_T(ulong) second = CONVERT(LIKE_T(ulong), c) * 0xCD9E8D57ul;
+    a = CONVERT(T, second >> 32) ^ b ^ low_key;
+    b = CONVERT(T, second);
+    c = CONVERT(T, first >> 32) ^ d ^ high_key;
+    d = CONVERT(T, first);
+    low_key += 0x9E3779B9u;
+    high_key += 0xBB67AE85u;
+  }
+  words[0] = a;
+  words[1] = b;
+  words[2] = c;
+  words[3] = d;
+}
+
+HELPER T FOR_T(random_word)(LIKE_T(ulong) position, ulong seed, uint sequence) {
+  T words[4];
+  FOR_T(philox)(position >> 2, seed, sequence, words);
+  const T which = CONVERT(T, position) & 3u;
+  return which < 2u ? (which == 0u ? words[0] : words[1]) : (which == 2u ? words[2] : words[3]);
+}
+
+#if WIDTH == 1
+// The four words from a position that is a multiple of four, for the price of one.
+HELPER uint4 random_block(ulong position, ulong seed, uint sequence) {
+  uint words[4];
+  philox_uint(position >> 2, seed, sequence, words);
+  return (uint4)(words[0], words[1], words[2], words[3]);
+}
+#endif

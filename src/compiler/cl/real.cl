@@ -1,0 +1,94 @@
+HELPER T FOR_T(sign)(T a) { return a > 0 ? (T)(1) : a < 0 ? (T)(-1) : a == 0 ? (T)(0) : a; }
+
+// Unlike fmin and fmax, these pass a NaN on.
+HELPER T FOR_T(minimum)(T a, T b) { return (b < a) | (b != b) ? b : a; }
+
+HELPER T FOR_T(maximum)(T a, T b) { return (b > a) | (b != b) ? b : a; }
+
+// Takes the divisor's sign.
+HELPER T FOR_T(remainder)(T a, T b) {
+  const T rest = fmod(a, b);
+  return rest == 0 ? copysign((T)(0), b) : (rest < 0) != (b < 0) ? rest + b : rest;
+}
+
+// Divides what is left after the remainder, since a / b may round up to the next integer.
+HELPER T FOR_T(floor_divide)(T a, T b) {
+  const T rest = fmod(a, b);
+  const T truncated = rint((a - rest) / b);
+  const T floored = (rest != 0) & ((rest < 0) != (b < 0)) ? truncated - 1 : truncated;
+  return (rest != rest) | (floored == 0) ? trunc(a / b) : floored;
+}
+
+// Squares and cubes are common, and many times faster as products.
+HELPER T FOR_T(pow)(T a, T b) {
+  if (EVERY_LANE(b == 2)) return a * a;
+  if (EVERY_LANE(b == 3)) return a * a * a;
+  return pow(a, b);
+}
+
+// Kahan's summation. Past the finite numbers the correction would be NaN, and is dropped.
+HELPER void FOR_T(add_compensated)(T* total, T* carry, T value) {
+  const T corrected = value - *carry;
+  const T sum = *total + corrected;
+  const T error = (sum - *total) - corrected;
+  *carry = fabs(error) < (T)(INFINITY) ? error : (T)(0);
+  *total = sum;
+}
+
+#if BITS == 64
+// A float that rounds to a 16-bit format as the double would: inexact results get an odd last bit.
+HELPER LIKE_T(float) FOR_T(round_to_odd)(T a) {
+  const LIKE_T(float) nearest = CONVERT(LIKE_T(float), a);
+  const T back = CONVERT(T, nearest);
+  const I bits = CONVERT(I, AS(LIKE_T(int), nearest));
+  const I truncated = fabs(back) > fabs(a) ? bits - 1 : bits;
+  return AS(LIKE_T(float), CONVERT(LIKE_T(int), back == a ? bits : truncated | 1));
+}
+#endif
+
+#if CLADE_CPU && BITS == 32
+// CPU drivers' own exp and tanh are several times slower than memory. These are within 1 and 3
+// units in the last place, where OpenCL allows 3 and 5.
+
+// Writes a as n ln 2 + r, with |r| at most half of ln 2. Gives e^r - 1, and n.
+HELPER T FOR_T(reduced_expm1)(T a, I* n) {
+  // Adding this leaves the nearest integer in the low bits.
+  const T rounder = (T)(0x1.8p23f);
+  const T shifted = a * M_LOG2E_F + rounder;
+  const T whole = shifted - rounder;
+  *n = AS(I, shifted) - AS(I, rounder);
+  // ln 2 in two parts, the first so short that its product is exact.
+  const T r = a - whole * 0x1.62e4p-1f - whole * 0x1.7f7d1cp-20f;
+  T series = r * (1.0f / 5040) + (1.0f / 720);
+  series = series * r + (1.0f / 120);
+  series = series * r + (1.0f / 24);
+  series = series * r + (1.0f / 6);
+  series = series * r + 0.5f;
+  return series * (r * r) + r;
+}
+
+HELPER T FOR_T(power_of_two)(I n) { return AS(T, AS(U, n + 127) << 23); }
+
+HELPER T FOR_T(exp)(T a) {
+  // Results that vanish are not computed, because some CPUs take many cycles to underflow.
+  const I vanishes = a < -104.0f;
+  I n;
+  const T rest = FOR_T(reduced_expm1)(vanishes ? (T)(0) : a > 89.0f ? (T)(89.0f) : a, &n);
+  // Scaling in two steps reaches the subnormal numbers and infinity.
+  const T scaled = (rest + 1.0f) * FOR_T(power_of_two)(n >> 1) * FOR_T(power_of_two)(n - (n >> 1));
+  return vanishes ? (T)(0) : scaled;
+}
+
+HELPER T FOR_T(tanh)(T a) {
+  const T twice = 2.0f * fabs(a);
+  I n;
+  const T rest = FOR_T(reduced_expm1)(twice > 20.0f ? (T)(20.0f) : twice, &n);
+  const T scale = FOR_T(power_of_two)(n);
+  const T grown = scale * rest + (scale - 1.0f);
+  return AS(T, AS(I, grown / (grown + 2.0f)) | (AS(I, a) & INT_MIN));
+}
+#else
+HELPER T FOR_T(exp)(T a) { return exp(a); }
+
+HELPER T FOR_T(tanh)(T a) { return tanh(a); }
+#endif

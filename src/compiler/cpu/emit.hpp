@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+#include "compiler/emit/writer.hpp"
+
+namespace clade::compiler::cpu {
+
+/// A kernel without reductions: a contiguous chunk for each work-item.
+void emit_map(ProgramWriter& program);
+
+/// A kernel with reductions: a chunk of whole rows, or a piece of a long one, for each work-item.
+void emit_rows(ProgramWriter& program);
+
+/// How many work-items to share `elements` among: several for each core, so that they balance, but
+/// none with too little work to pay for starting it.
+[[nodiscard]] std::int64_t count_chunks(const Target& target, std::int64_t elements);
+
+/// Defines `first_row` and `end_row` as chunk number `chunk` of the rows, `chunk_rows` to a chunk.
+void emit_chunk(Writer& out, std::string_view chunk, std::int64_t chunk_rows);
+
+}  // namespace clade::compiler::cpu

@@ -1,0 +1,192 @@
+#include <algorithm>
+
+#include "compiler/arithmetic.hpp"
+#include "compiler/cpu/emit.hpp"
+#include "compiler/emit/accumulator.hpp"
+#include "compiler/emit/indices.hpp"
+#include "compiler/emit/passes.hpp"
+#include "compiler/emit/values.hpp"
+
+namespace clade::compiler::cpu {
+namespace {
+
+// Rows of up to this many elements are never split.
+constexpr std::int64_t longest_unsplit_row = 65536;
+// Across rows, this many vectors of rows advance together, so that whole pages are read in order.
+constexpr std::int64_t max_band = 64;
+// Along a row, a block is as long as pairwise summation's. Across rows each of its steps is a
+// stream of its own, and prefetchers follow only a few.
+constexpr std::int64_t block_along = 16;
+constexpr std::int64_t block_across = 8;
+// What is kept of a row should stay in the core's own cache.
+constexpr std::size_t max_kept_bytes = std::size_t{128} * 1024;
+
+struct Division {
+  std::int64_t chunk_rows = 1;
+  std::int64_t pieces = 1;
+  std::int64_t piece_steps = 0;
+};
+
+Division divide_work(const ProgramWriter& program) {
+  const Kernel& kernel = program.kernel();
+  const Layout& layout = program.layout();
+  const std::int64_t length = kernel.count(kernel.reduced_axes);
+  const std::int64_t wanted =
+      count_chunks(program.target(), kernel.count(kernel.outer_axes) * length);
+  const std::int64_t cores = program.target().compute_units;
+  Division division{.chunk_rows = ceil_div(layout.rows(), wanted),
+                    .piece_steps = layout.row_steps()};
+  if (layout.across_rows()) {
+    const bool is_long = length >= longest_unsplit_row;
+    division.chunk_rows =
+        std::min(ceil_div(layout.rows(), is_long ? 1 : std::min(wanted, cores)), max_band);
+  }
+  const std::int64_t chunks = ceil_div(layout.rows(), division.chunk_rows);
+  if (length >= longest_unsplit_row + (layout.across_rows() ? 0 : 1) && chunks < 2 * cores) {
+    division.piece_steps = ceil_div(layout.row_steps(), ceil_div(wanted, chunks));
+    division.pieces = ceil_div(layout.row_steps(), division.piece_steps);
+  }
+  return division;
+}
+
+// Writes one launch, which runs some of the passes and takes the results of earlier ones from
+// scratch memory.
+//
+// Along rows, each row goes through all passes while it is in the cache. Across rows, a band of
+// rows goes through each pass together, and every total is an array with a slot for each.
+class ChunkLaunch {
+ public:
+  ChunkLaunch(ProgramWriter& program, const Passes& passes, const Division& division)
+      : out_(program),
+        layout_(program.layout()),
+        passes_(passes),
+        division_(division),
+        banded_(layout_.across_rows()) {}
+
+  void emit(PassRange range, std::int64_t kept_steps) {
+    const bool in_pieces = division_.pieces > 1 && passes_.list[range.last].has_work();
+    const std::int64_t pieces = in_pieces ? division_.pieces : 1;
+    out_.line("const index_t piece = (index_t)get_global_id(0) % {};",
+              out_.argument("launched_pieces", pieces));
+    emit_chunk(out_, "(index_t)get_global_id(0) / launched_pieces", division_.chunk_rows);
+    out_.line("const index_t first_step = piece * {};",
+              out_.argument("piece_steps", division_.piece_steps));
+    out_.line("const index_t end_step = first_step + min(piece_steps, {} - first_step);",
+              out_.argument("row_steps", layout_.row_steps()));
+    declare_kept(out_, passes_, "local", kept_steps);
+
+    if (!banded_) open_row();
+    for (std::size_t index = 0; index <= range.last; ++index) {
+      run(passes_.list[index], index >= range.first);
+    }
+    if (range.last + 1 == passes_.list.size() && !passes_.row_stores.empty()) {
+      out_.open("if (piece == 0)");
+      for_each_row([&] { emit_stores(out_, passes_.row_stores); });
+      out_.close();
+    }
+    if (!banded_) out_.close();
+    out_.finish(ceil_div(layout_.rows(), division_.chunk_rows) * pieces, 1);
+  }
+
+ private:
+  Accumulator accumulator(ValueId id) { return {out_, id, banded_ ? "row - first_row" : ""}; }
+
+  void open_row() {
+    out_.open("for (index_t row = first_row; row < end_row; ++row)");
+    emit_coordinates(out_, layout_.outer(), "row");
+  }
+
+  void publish(ValueId id) {
+    accumulator(id).fold_total();
+    accumulator(id).publish();
+  }
+
+  // Runs `body` where the row's coordinates and finished reductions are in scope.
+  template <class Body>
+  void for_each_row(Body body) {
+    if (!banded_) return body();
+    open_row();
+    for (const ValueId id : finished_) publish(id);
+    body();
+    out_.close();
+  }
+
+  template <class Body>
+  void for_each_block(const Pass& pass, std::string_view first, std::string_view end,
+                      const std::vector<ValueId>& row_values, Body body) {
+    const std::int64_t steps = banded_ ? block_across : block_along;
+    if (!banded_) emit_values(out_, row_values);
+    out_.open("for (index_t base = {}; base < {}; base += {})", first, end, steps);
+    out_.line("const index_t end_block = min(base + {}, {});", steps, end);
+    for_each_row([&] {
+      emit_values(out_, row_values);
+      for (const ValueId id : pass.reductions) accumulator(id).begin_block();
+      out_.open("for (index_t step = base; step < end_block; ++step)");
+      body();
+      out_.close();
+      for (const ValueId id : pass.reductions) accumulator(id).end_block();
+    });
+    out_.close();
+  }
+
+  void run(const Pass& pass, bool walks_row) {
+    if (!pass.has_work()) return;
+    const auto each_reduction = [&](auto action) {
+      if (pass.reductions.empty()) return;
+      for_each_row([&] { std::ranges::for_each(pass.reductions, action); });
+    };
+    const auto piece_index = [&](std::string_view piece) {
+      return fmt::format("{} * rows + row", piece);
+    };
+
+    for (const ValueId id : pass.reductions) accumulator(id).declare_total(banded_ ? max_band : 0);
+    each_reduction([&](ValueId id) { accumulator(id).clear_total(); });
+    if (walks_row) {
+      for_each_block(pass, "first_step", "end_step", pass.row_values,
+                     [&] { emit_step(out_, pass, "step"); });
+    } else {
+      for_each_block(pass, "0", out_.argument("pieces", division_.pieces), {}, [&] {
+        for (const ValueId id : pass.reductions) accumulator(id).add_partial(piece_index("step"));
+      });
+    }
+
+    if (walks_row && division_.pieces > 1) {
+      each_reduction([&](ValueId id) {
+        accumulator(id).fold_total();
+        accumulator(id).write_partial(piece_index("piece"));
+      });
+    } else if (banded_) {
+      finished_.insert(finished_.end(), pass.reductions.begin(), pass.reductions.end());
+    } else {
+      for (const ValueId id : pass.reductions) publish(id);
+    }
+  }
+
+  Writer out_;
+  const Layout& layout_;
+  const Passes& passes_;
+  const Division& division_;
+  bool banded_;
+  std::vector<ValueId> finished_;
+};
+
+}  // namespace
+
+void emit_rows(ProgramWriter& program) {
+  const Layout& layout = program.layout();
+  const Division division = divide_work(program);
+  Passes passes(program, Keep::costly_values);
+  const std::size_t room = std::min(program.target().local_bytes, max_kept_bytes);
+  const auto kept_steps =
+      static_cast<std::int64_t>(room / std::max<std::size_t>(passes.kept_bytes, 1));
+  if (layout.across_rows() || division.pieces > 1 || layout.row_steps() > kept_steps) {
+    passes = Passes(program, Keep::nothing);
+  }
+  for (const PassRange range : divide_into_launches(program, passes, division.pieces)) {
+    ChunkLaunch(program, passes, division).emit(range, kept_steps);
+  }
+  program.describe(fmt::format("{}, with vectors {} them", describe_rows(program, division.pieces),
+                               layout.across_rows() ? "across" : "along"));
+}
+
+}  // namespace clade::compiler::cpu

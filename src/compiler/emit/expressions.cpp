@@ -1,0 +1,116 @@
+#include "compiler/emit/expressions.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "graph/promotion.hpp"
+
+namespace clade::compiler {
+namespace {
+
+bool is_half(DType dtype) { return dtype == DType::f16 || dtype == DType::bf16; }
+
+// Wraps or rounds a result as storing it would, so that no value depends on where kernels are cut.
+std::string narrow(Library& library, std::string value, Type type) {
+  if (type.dtype == DType::boolean || size_of(type.dtype) >= 4) return value;
+  return decode(library, encode(library, value, type), type);
+}
+
+std::string real_to_integer(std::string_view value, Type from, Type to) {
+  const std::string number = fmt::format("{0} == {0} ? {0} : {1}", value, splat("0", from));
+  return convert(fmt::format("convert_{}_sat({})", to.name(), number), to.dtype, in_registers(to));
+}
+
+}  // namespace
+
+Type in_registers(Type type) { return type.with(graph::register_dtype(type.dtype)); }
+
+std::string convert(std::string_view value, DType from, Type to) {
+  return from == to.dtype ? std::string(value) : fmt::format("convert_{}({})", to.name(), value);
+}
+
+std::string splat(std::string_view value, Type type) {
+  return fmt::format("({})({})", in_registers(type).name(), value);
+}
+
+std::string lane_of(std::string_view value, int width, int lane) {
+  return width == 1 ? std::string(value) : fmt::format("({}).s{:x}", value, lane);
+}
+
+std::string to_bool(std::string_view comparison, Type compared) {
+  if (compared.width == 1) return fmt::format("-({})", comparison);
+  if (size_of(compared.dtype) < 8) return fmt::format("({})", comparison);
+  return convert(comparison, DType::i64, compared.with(DType::i32));
+}
+
+std::string choose(std::string_view condition, int condition_width, std::string_view if_true,
+                   std::string_view if_false, Type type) {
+  const DType mask = condition_width > 1 && size_of(type.dtype) == 8 ? DType::i64 : DType::i32;
+  return fmt::format("({} ? {} : {})", convert(condition, DType::i32, type.with(mask)), if_true,
+                     if_false);
+}
+
+std::string decode(Library& library, std::string_view stored, Type type) {
+  const Type held = in_registers(type);
+  if (is_half(type.dtype)) {
+    library.require(Helpers::half, held);
+    return fmt::format("from_{}_{}({})", to_string(type.dtype), held.name(), stored);
+  }
+  const std::string value = convert(stored, type.dtype, held);
+  return type.dtype == DType::boolean ? to_bool(value + " != 0", held) : value;
+}
+
+std::string encode(Library& library, std::string_view value, Type type) {
+  const Type held = in_registers(type);
+  if (is_half(type.dtype)) {
+    library.require(Helpers::half, held);
+    return fmt::format("to_{}_{}({})", to_string(type.dtype), held.name(), value);
+  }
+  if (type.dtype == DType::boolean) return convert(fmt::format("{} & 1", value), held.dtype, type);
+  return convert(value, held.dtype, type);
+}
+
+std::string cast(Library& library, std::string_view value, DType from, Type to) {
+  const Type source = in_registers(to.with(from));
+  if (to.dtype == DType::boolean) {
+    return to_bool(fmt::format("{} != {}", value, splat("0", source)), source);
+  }
+  if (graph::is_floating(from) && graph::is_integer(to.dtype)) {
+    return real_to_integer(value, source, to);
+  }
+  if (from == DType::f64 && is_half(to.dtype)) {
+    library.require(Helpers::real, source);
+    return narrow(library, fmt::format("round_to_odd_{}({})", source.name(), value), to);
+  }
+  const std::string number =
+      from == DType::boolean ? fmt::format("{} & 1", value) : std::string(value);
+  return narrow(library, convert(number, source.dtype, in_registers(to)), to);
+}
+
+std::string apply(Library& library, graph::Op op, Type type, std::string_view a,
+                  std::string_view b) {
+  const Type held = in_registers(type);
+  library.require(graph::is_floating(type.dtype) ? Helpers::real : Helpers::integer, held);
+  const Type bits = type.with(size_of(held.dtype) == 8 ? DType::u64 : DType::u32);
+  std::string result = fmt::format(fmt::runtime(spelling(op, type.dtype)), a, b,
+                                   fmt::arg("T", held.name()), fmt::arg("U", bits.name()));
+  return is_predicate(op) ? to_bool(result, held) : narrow(library, std::move(result), type);
+}
+
+std::string apply_function(Library& library, const graph::UserFunction& function, Type result,
+                           const std::vector<std::string>& operands, std::vector<DType> dtypes) {
+  for (DType& dtype : dtypes) dtype = graph::register_dtype(dtype);
+  const std::string name = library.define(function, graph::register_dtype(result.dtype), dtypes);
+  std::vector<std::string> calls;
+  for (int lane = 0; lane < result.width; ++lane) {
+    std::vector<std::string> arguments;
+    arguments.reserve(operands.size());
+    for (const std::string& operand : operands) {
+      arguments.push_back(lane_of(operand, result.width, lane));
+    }
+    calls.push_back(fmt::format("{}({})", name, fmt::join(arguments, ", ")));
+  }
+  return narrow(library, splat(fmt::format("{}", fmt::join(calls, ", ")), result), result);
+}
+
+}  // namespace clade::compiler

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/emit/library.hpp"
+#include "graph/op.hpp"
+
+// OpenCL C for element-wise work, on scalars or vectors alike. A `Type` here gives the tensor's
+// dtype; the code holds such a value in `in_registers(type)`.
+namespace clade::compiler {
+
+[[nodiscard]] Type in_registers(Type type);
+
+/// Converts between two types in registers. Integers wrap.
+[[nodiscard]] std::string convert(std::string_view value, DType from, Type to);
+
+/// A scalar in every lane.
+[[nodiscard]] std::string splat(std::string_view value, Type type);
+
+/// One lane of a vector, or the scalar itself.
+[[nodiscard]] std::string lane_of(std::string_view value, int width, int lane);
+
+/// The result of comparing two values of `compared`, as a bool.
+[[nodiscard]] std::string to_bool(std::string_view comparison, Type compared);
+
+/// `condition ? if_true : if_false`, by lanes if the condition is a vector.
+[[nodiscard]] std::string choose(std::string_view condition, int condition_width,
+                                 std::string_view if_true, std::string_view if_false, Type type);
+
+/// From the form in memory to that in registers, and back.
+[[nodiscard]] std::string decode(Library& library, std::string_view stored, Type type);
+[[nodiscard]] std::string encode(Library& library, std::string_view value, Type type);
+
+/// `astype`.
+[[nodiscard]] std::string cast(Library& library, std::string_view value, DType from, Type to);
+
+/// An operation from the table, on operands of `type`.
+[[nodiscard]] std::string apply(Library& library, graph::Op op, Type type, std::string_view a,
+                                std::string_view b);
+
+/// A user's function, applied to each lane. The operands all have the result's width.
+[[nodiscard]] std::string apply_function(Library& library, const graph::UserFunction& function,
+                                         Type result, const std::vector<std::string>& operands,
+                                         std::vector<DType> dtypes);
+
+}  // namespace clade::compiler

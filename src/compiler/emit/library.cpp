@@ -1,0 +1,98 @@
+#include "compiler/emit/library.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+namespace clade::compiler {
+namespace {
+
+constexpr std::string_view prelude_source =
+#include "compiler/cl/prelude.cl.inc"
+    ;
+
+// In the order of `Helpers`.
+constexpr std::array<std::string_view, 6> helper_sources{
+#include "compiler/cl/real.cl.inc"
+    ,
+#include "compiler/cl/integer.cl.inc"
+    ,
+#include "compiler/cl/half.cl.inc"
+    ,
+#include "compiler/cl/random.cl.inc"
+    ,
+#include "compiler/cl/atomic.cl.inc"
+    ,
+#include "compiler/cl/warp.cl.inc"
+};
+
+std::string_view scalar_name(DType dtype) {
+  switch (dtype) {
+    case DType::i8: return "char";
+    case DType::i16: return "short";
+    case DType::i32: return "int";
+    case DType::i64: return "long";
+    case DType::boolean:
+    case DType::u8: return "uchar";
+    case DType::f16:
+    case DType::bf16:
+    case DType::u16: return "ushort";
+    case DType::u32: return "uint";
+    case DType::u64: return "ulong";
+    case DType::f64: return "double";
+    default: return "float";
+  }
+}
+
+}  // namespace
+
+std::string Type::name() const {
+  return width == 1 ? std::string(scalar_name(dtype))
+                    : fmt::format("{}{}", scalar_name(dtype), width);
+}
+
+Library::Library(const Target& target)
+    : text_(fmt::format("#define CLADE_CPU {:d}\n{}", target.family == Family::cpu,
+                        prelude_source)) {}
+
+void Library::require(Helpers helpers, Type type) {
+  if (!instances_.emplace(helpers, type.name()).second) return;
+  const bool is_wide = size_of(type.dtype) == 8;
+  const std::array<std::pair<std::string_view, std::string>, 8> macros{{
+      {"T", type.name()},
+      {"I", type.with(is_wide ? DType::i64 : DType::i32).name()},
+      {"U", type.with(is_wide ? DType::u64 : DType::u32).name()},
+      {"SUFFIX", type.width == 1 ? "" : std::to_string(type.width)},
+      {"WIDTH", std::to_string(type.width)},
+      {"BITS", is_wide ? "64" : "32"},
+      {"IS_SIGNED", kind_of(type.dtype) == DTypeKind::signed_integer ? "1" : "0"},
+      {"IS_REAL", kind_of(type.dtype) == DTypeKind::real ? "1" : "0"},
+  }};
+  for (const auto& [name, value] : macros) text_ += fmt::format("#define {} {}\n", name, value);
+  text_ += helper_sources[static_cast<std::size_t>(helpers)];
+  for (const auto& [name, value] : macros) text_ += fmt::format("#undef {}\n", name);
+}
+
+std::string Library::define(const graph::UserFunction& function, DType result,
+                            const std::vector<DType>& parameters) {
+  std::vector<std::string> declarations;
+  declarations.reserve(parameters.size());
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    declarations.push_back(
+        fmt::format("{} {}", scalar_name(parameters[i]), function.parameters[i]));
+  }
+  const std::string rest = fmt::format("({}) {{\n#line 1 \"function\"\n{}\n}}\n",
+                                       fmt::join(declarations, ", "), function.body);
+  const std::string identity = fmt::format("{}{}", scalar_name(result), rest);
+  const auto known = std::ranges::find(user_functions_, identity);
+  std::string name = fmt::format("user_function{}", known - user_functions_.begin());
+  if (known == user_functions_.end()) {
+    user_functions_.push_back(identity);
+    text_ += fmt::format("static {} {}{}", scalar_name(result), name, rest);
+  }
+  return name;
+}
+
+}  // namespace clade::compiler

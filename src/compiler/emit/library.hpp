@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "compiler/target.hpp"
+#include "graph/node.hpp"
+
+namespace clade::compiler {
+
+/// A type in generated code: a scalar, or a vector of them.
+struct Type {
+  DType dtype = DType::i32;
+  int width = 1;
+
+  [[nodiscard]] Type with(DType other) const { return {other, width}; }
+  /// As OpenCL C spells it. bool is stored as uchar, and f16 and bf16 as ushort.
+  [[nodiscard]] std::string name() const;
+  [[nodiscard]] std::size_t bytes() const {
+    return size_of(dtype) * static_cast<std::size_t>(width);
+  }
+};
+
+/// The files in compiler/cl/, each of which defines its functions for a type `T`.
+enum class Helpers : std::uint8_t { real, integer, half, random, atomic, warp };
+
+/// The functions that a program's kernels call.
+class Library {
+ public:
+  explicit Library(const Target& target);
+
+  /// Makes sure that some helpers are defined for `type`.
+  void require(Helpers helpers, Type type);
+  /// Defines a user's function, and gives its name.
+  std::string define(const graph::UserFunction& function, DType result,
+                     const std::vector<DType>& parameters);
+
+  [[nodiscard]] const std::string& text() const noexcept { return text_; }
+
+ private:
+  std::string text_;
+  std::set<std::pair<Helpers, std::string>> instances_;
+  std::vector<std::string> user_functions_;
+};
+
+}  // namespace clade::compiler

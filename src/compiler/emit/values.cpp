@@ -1,0 +1,150 @@
+#include "compiler/emit/values.hpp"
+
+#include <map>
+
+#include "compiler/emit/expressions.hpp"
+#include "compiler/emit/indices.hpp"
+#include "compiler/emit/memory.hpp"
+
+namespace clade::compiler {
+namespace {
+
+using graph::Op;
+
+std::string random_expression(Writer& out, ValueId id) {
+  const Instruction& value = out.kernel()[id];
+  const ValueId position = value.operands[0];
+  const Type type = out.type_of(id);
+  const std::string seed = out.node_argument(out.name(id) + "_seed", value.source, DType::u64);
+  if (type.width == 4 && out.layout().is_aligned_run(position)) {
+    out.library().require(Helpers::random, {DType::u32, 1});
+    return fmt::format("random_block({}, {}, {}u)", out.name(position), seed, value.bound);
+  }
+  out.library().require(Helpers::random, type);
+  return fmt::format(
+      "random_word_{}({}, {}, {}u)", type.name(),
+      convert(widened(out, position, type.width), out.index_type().dtype, type.with(DType::u64)),
+      seed, value.bound);
+}
+
+std::string where_expression(Writer& out, ValueId id) {
+  const std::vector<ValueId>& operands = out.kernel()[id].operands;
+  const Type type = out.type_of(id);
+  return choose(out.name(operands[0]), natural_width(out, operands[0]),
+                widened(out, operands[1], type.width), widened(out, operands[2], type.width), type);
+}
+
+std::string operation_expression(Writer& out, ValueId id) {
+  const Instruction& value = out.kernel()[id];
+  if (value.op == Op::where) return where_expression(out, id);
+  const Type type = out.type_of(id);
+  std::vector<std::string> operands;
+  std::vector<DType> dtypes;
+  for (const ValueId operand : value.operands) {
+    operands.push_back(widened(out, operand, type.width));
+    dtypes.push_back(out.type_of(operand).dtype);
+  }
+  switch (value.op) {
+    case Op::cast: return cast(out.library(), operands[0], dtypes[0], type);
+    case Op::custom: return apply_function(out.library(), *value.function, type, operands, dtypes);
+    default:
+      return apply(out.library(), value.op, type.with(dtypes[0]), operands.front(),
+                   operands.back());
+  }
+}
+
+std::string value_expression(Writer& out, ValueId id) {
+  const Instruction& value = out.kernel()[id];
+  switch (value.kind) {
+    case Kind::scalar:
+      return out.node_argument(out.name(id) + "_scalar", value.source, value.dtype);
+    case Kind::load: return load_expression(out, id);
+    case Kind::random: return random_expression(out, id);
+    case Kind::operation: return operation_expression(out, id);
+    default: return index_expression(out, id);
+  }
+}
+
+// Decides where each value is computed. One that only the first choice of a branch needs goes
+// inside that branch; a concatenation then costs what its largest piece does, not the sum of all.
+class Placement {
+ public:
+  /// Outside every branch. It is above all values, as a branch is above those inside it.
+  static constexpr ValueId outside = INT32_MAX;
+
+  Placement(const Writer& out, const std::vector<ValueId>& roots) {
+    for (const ValueId root : roots) {
+      if (!out.is_defined(root)) homes_[root] = outside;
+    }
+    // Walks downwards, and so reaches the lower keys that it inserts.
+    for (auto entry = homes_.end(); entry != homes_.begin();) {
+      const auto [id, home] = *--entry;
+      const Instruction& value = out.kernel()[id];
+      const std::vector<ValueId> needed = value.dependencies();
+      for (std::size_t i = 0; i < needed.size(); ++i) {
+        if (!out.is_defined(needed[i]))
+          need(needed[i], value.kind == Kind::branch && i == 1 ? id : home);
+      }
+    }
+    for (const auto& [id, home] : homes_) members_[home].push_back(id);
+  }
+
+  [[nodiscard]] const std::vector<ValueId>& members(ValueId home) { return members_[home]; }
+
+ private:
+  void need(ValueId id, ValueId place) {
+    ValueId& home = homes_.try_emplace(id, place).first->second;
+    while (home != place) {
+      ValueId& inner = home < place ? home : place;
+      inner = homes_.at(inner);
+    }
+  }
+
+  std::map<ValueId, ValueId> homes_;
+  std::map<ValueId, std::vector<ValueId>> members_;
+};
+
+void open_branch(Writer& out, ValueId id) {
+  const std::vector<ValueId>& operands = out.kernel()[id].operands;
+  const Type type = out.type_of(id);
+  out.line("{} {} = {};", in_registers(type).name(), out.name(id),
+           widened(out, operands[2], type.width));
+  out.mark_defined(id);
+  out.open("if ({}({}))", natural_width(out, operands[0]) > 1 ? "any" : "", out.name(operands[0]));
+}
+
+}  // namespace
+
+void emit_values(Writer& out, const std::vector<ValueId>& roots) {
+  Placement placement(out, roots);
+  std::vector<std::pair<ValueId, std::size_t>> open{{Placement::outside, 0}};
+  while (!open.empty()) {
+    auto& [home, next] = open.back();
+    if (next == placement.members(home).size()) {
+      if (home != Placement::outside) {
+        out.line("{} = {};", out.name(home), where_expression(out, home));
+        out.close();
+      }
+      open.pop_back();
+    } else if (const ValueId id = placement.members(home)[next++];
+               out.kernel()[id].kind == Kind::branch) {
+      open_branch(out, id);
+      open.emplace_back(id, 0);
+    } else {
+      out.define(id, value_expression(out, id));
+    }
+  }
+}
+
+std::vector<ValueId> roots_of(const std::vector<Store>& stores) {
+  std::vector<ValueId> roots;
+  for (const Store& store : stores) roots.insert(roots.end(), {store.value, store.address});
+  return roots;
+}
+
+void emit_stores(Writer& out, const std::vector<Store>& stores) {
+  emit_values(out, roots_of(stores));
+  for (const Store& store : stores) emit_store(out, store);
+}
+
+}  // namespace clade::compiler

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/emit/program_writer.hpp"
+
+namespace clade::compiler {
+
+/// Writes one kernel function: its lines, the names in scope, and its arguments.
+class Writer {
+ public:
+  explicit Writer(ProgramWriter& program);
+
+  [[nodiscard]] ProgramWriter& program() const noexcept { return program_; }
+  [[nodiscard]] const Kernel& kernel() const noexcept { return program_.kernel(); }
+  [[nodiscard]] const Layout& layout() const noexcept { return program_.layout(); }
+  [[nodiscard]] Library& library() const noexcept { return program_.library(); }
+  [[nodiscard]] Type type_of(ValueId id) const { return program_.type_of(id); }
+  [[nodiscard]] Type index_type(int width = 1) const { return {kernel().index_dtype, width}; }
+
+  template <class... Args>
+  void line(fmt::format_string<Args...> format, Args&&... args) {
+    write(fmt::format(format, std::forward<Args>(args)...));
+  }
+  /// Writes a statement's head and a brace, and starts a scope.
+  template <class... Args>
+  void open(fmt::format_string<Args...> format, Args&&... args) {
+    open_scope(fmt::format(format, std::forward<Args>(args)...));
+  }
+  void close();
+  /// Closes an `if`, and opens its `else`.
+  void otherwise();
+  /// Puts a declaration at the top of the function, where `local` variables must be.
+  void declare(const std::string& declaration);
+
+  /// The variable that holds a value.
+  [[nodiscard]] const std::string& name(ValueId id);
+  /// Writes the variable's definition, which lasts until the scope is closed.
+  void define(ValueId id, std::string_view expression);
+  void mark_defined(ValueId id) { scopes_.back()[id] = true; }
+  [[nodiscard]] bool is_defined(ValueId id) const { return scopes_.back()[id]; }
+
+  /// Passes a number of the index type, or of `dtype`, as an argument. Gives back `name`.
+  std::string argument(const std::string& name, std::int64_t value);
+  std::string argument(const std::string& name, std::int64_t value, DType dtype);
+  /// Passes whatever constant or seed a node holds at the time of the launch.
+  std::string node_argument(const std::string& name, int node, DType dtype);
+  /// Divides an index that is not negative by a number that is passed as an argument.
+  [[nodiscard]] std::string divide(std::string_view dividend, int width, const std::string& name,
+                                   std::int64_t divisor);
+
+  /// Adds the function to the program, to be run by `groups` groups of `group_size` work-items.
+  void finish(std::int64_t groups, std::int64_t group_size);
+
+ private:
+  struct Argument {
+    std::string name;
+    DType dtype;
+    std::size_t first_word;
+  };
+
+  void write(std::string_view text);
+  void open_scope(std::string_view head);
+  [[nodiscard]] std::vector<std::string> parameters() const;
+  [[nodiscard]] std::string unpack(const Argument& argument) const;
+
+  ProgramWriter& program_;
+  Launch launch_;
+  std::vector<Argument> arguments_;
+  std::vector<std::string> declarations_;
+  std::string body_;
+  std::map<ValueId, std::string> names_;
+  std::vector<std::vector<bool>> scopes_;
+};
+
+/// The pointer through which a kernel reaches one of its buffers.
+[[nodiscard]] std::string buffer_name(const Kernel& kernel, int buffer);
+
+}  // namespace clade::compiler

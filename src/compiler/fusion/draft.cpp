@@ -1,0 +1,204 @@
+#include "compiler/fusion/draft.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+namespace clade::compiler {
+
+using graph::Coordinates;
+using graph::IndexForm;
+using graph::Interval;
+
+IndexForm flatten(std::span<const IndexForm> coordinates, std::span<const std::int64_t> extents) {
+  IndexForm position;
+  std::int64_t stride = 1;
+  for (std::size_t axis = extents.size(); axis-- > 0;) {
+    position.add(coordinates[axis], stride);
+    stride *= extents[axis];
+  }
+  return position;
+}
+
+Draft::Draft(const Shape& shape) : shape_(shape) {
+  for (const std::int64_t extent : shape) {
+    if (extent != 1) axes_.push_back(add_axis(extent, false));
+    root_.push_back(extent != 1 ? IndexForm::of(axes_.back()) : IndexForm());
+  }
+}
+
+ValueId Draft::add(Instruction instruction) {
+  values_.push_back(std::move(instruction));
+  return size() - 1;
+}
+
+ValueId Draft::add_index(IndexForm form) {
+  return add({.kind = Kind::index, .form = std::move(form)});
+}
+
+ValueId Draft::add_axis(std::int64_t extent, bool reduced) {
+  return add({.kind = Kind::axis, .bound = extent, .range = {0, extent - 1}, .reduced = reduced});
+}
+
+bool Draft::rewrite_one_term(IndexForm& form) const {
+  for (const auto [variable, coefficient] : form.terms()) {
+    const Instruction& value = values_[variable];
+    if (value.kind == Kind::index) {  // An axis that has been split.
+      form.substitute(variable, value.form);
+      return true;
+    }
+    if (value.kind != Kind::modulo) continue;
+    const ValueId quotient = variable - 1;
+    const std::int64_t stride = form.coefficient(quotient);
+    if (stride % value.bound == 0 && stride / value.bound == coefficient) {
+      form.substitute(quotient, {});
+      form.substitute(variable, values_[value.operands[0]].form);
+      return true;
+    }
+  }
+  return false;
+}
+
+IndexForm Draft::normalized(IndexForm form) const {
+  while (rewrite_one_term(form)) {
+  }
+  return form;
+}
+
+Interval Draft::range(const IndexForm& form) const {
+  Interval total{form.constant(), form.constant()};
+  for (const auto [variable, coefficient] : form.terms()) {
+    auto [low, high] = values_[variable].range;
+    if (coefficient < 0) std::swap(low, high);
+    total.low = graph::checked_multiply_add(coefficient, low, total.low);
+    total.high = graph::checked_multiply_add(coefficient, high, total.high);
+  }
+  return total;
+}
+
+// Splits an axis of `form` so that its outer part steps by a multiple of `divisor`.
+bool Draft::split_axis_for(const IndexForm& form, std::int64_t divisor) {
+  for (const auto [axis, coefficient] : form.terms()) {
+    if (values_[axis].kind != Kind::axis || divisor % coefficient != 0) continue;
+    const std::int64_t extent = values_[axis].bound;
+    const std::int64_t inner_extent = divisor / std::abs(coefficient);
+    if (inner_extent >= extent || extent % inner_extent != 0) continue;
+
+    const ValueId outer = add_axis(extent / inner_extent, values_[axis].reduced);
+    const ValueId inner = add_axis(inner_extent, values_[axis].reduced);
+    values_[axis].kind = Kind::index;
+    values_[axis].form = IndexForm::of(outer, inner_extent).add(IndexForm::of(inner));
+    const auto place = std::ranges::find(axes_, axis);
+    *place = inner;
+    axes_.insert(place, outer);
+    return true;
+  }
+  return false;
+}
+
+Draft::Division Draft::divide(IndexForm form, std::int64_t divisor) {
+  Division result;
+  do {
+    form = normalized(std::move(form));
+    result = {IndexForm(), IndexForm(form.constant())};
+    for (const auto [variable, coefficient] : form.terms()) {
+      if (coefficient % divisor == 0) {
+        result.quotient.add(IndexForm::of(variable, coefficient / divisor));
+      } else {
+        result.remainder.add(IndexForm::of(variable, coefficient));
+      }
+    }
+    // Moves whole multiples across, so that the least remainder is in [0, divisor).
+    const std::int64_t low = range(result.remainder).low;
+    const std::int64_t carried = (low / divisor) - (low % divisor < 0 ? 1 : 0);
+    result.quotient.add(IndexForm(carried));
+    result.remainder.add(IndexForm(carried), -divisor);
+    if (range(result.remainder).high < divisor) return result;
+  } while (split_axis_for(result.remainder, divisor));
+
+  const auto [known, is_new] = quotients_.try_emplace({result.remainder, divisor});
+  if (is_new) {
+    const Interval quotients{0, range(result.remainder).high / divisor};
+    const ValueId dividend = add_index(result.remainder);
+    known->second =
+        add({.kind = Kind::quotient, .operands = {dividend}, .bound = divisor, .range = quotients});
+    add({.kind = Kind::modulo,
+         .operands = {dividend},
+         .bound = divisor,
+         .range = {0, divisor - 1}});
+  }
+  result.quotient.add(IndexForm::of(known->second));
+  result.remainder = IndexForm::of(known->second + 1);
+  return result;
+}
+
+Coordinates Draft::unflatten(IndexForm position, std::span<const std::int64_t> extents) {
+  Coordinates coordinates(extents.size());
+  for (std::size_t axis = extents.size(); axis-- > 1;) {
+    Division division = divide(std::move(position), extents[axis]);
+    coordinates[axis] = std::move(division.remainder);
+    position = std::move(division.quotient);
+  }
+  if (!extents.empty()) coordinates[0] = std::move(position);
+  return coordinates;
+}
+
+std::vector<ValueId> Draft::outer_axes() const {
+  std::vector<ValueId> outer = axes_;
+  std::erase_if(outer, [&](ValueId axis) { return values_[axis].reduced; });
+  return outer;
+}
+
+std::vector<ValueId> Draft::axes_of(const Coordinates& coordinates) const {
+  std::set<ValueId> seen;
+  std::vector<const IndexForm*> forms;
+  for (const IndexForm& form : coordinates) forms.push_back(&form);
+  while (!forms.empty()) {
+    const IndexForm& form = *forms.back();
+    forms.pop_back();
+    for (const IndexForm::Term& term : form.terms()) {
+      if (!seen.insert(term.variable).second) continue;
+      // A clamp's operand is not lowered yet, so its form lists what that may depend on.
+      const Instruction& value = values_[term.variable];
+      const bool divides = value.kind == Kind::quotient || value.kind == Kind::modulo;
+      forms.push_back(divides ? &values_[value.operands[0]].form : &value.form);
+    }
+  }
+  std::vector<ValueId> found = axes_;
+  std::erase_if(found, [&](ValueId axis) { return !seen.contains(axis); });
+  return found;
+}
+
+bool Draft::is_per_row(const std::vector<ValueId>& axes) const {
+  return has_reduced_axes() &&
+         std::ranges::none_of(axes, [&](ValueId axis) { return values_[axis].reduced; });
+}
+
+void Draft::reduce_all_but(const std::vector<ValueId>& outer) {
+  IndexForm position;
+  for (const ValueId axis : axes_) {
+    if (std::ranges::find(outer, axis) != outer.end()) continue;
+    values_[axis].reduced = true;
+    position = IndexForm::of(axis).add(position, values_[axis].bound);
+  }
+  reduced_position_ = std::move(position);
+}
+
+bool Draft::can_reduce(const Coordinates& at, std::int64_t length, std::int64_t results) const {
+  const std::vector<ValueId> used = axes_of(at);
+  if (has_reduced_axes() && !is_per_row(used)) return false;
+  const std::int64_t rows = count(has_reduced_axes() ? outer_axes() : used);
+  const std::int64_t row_length = count(axes_) / rows;
+  return rows <= results && (row_length == length || row_length == 1);
+}
+
+IndexForm Draft::begin_reduction(const Coordinates& at, std::int64_t length) {
+  if (!has_reduced_axes()) {
+    const std::vector<ValueId> outer = axes_of(at);
+    if (outer == axes_) axes_.push_back(add_axis(length, true));
+    reduce_all_but(outer);
+  }
+  return reduced_position_.value_or(IndexForm());
+}
+
+}  // namespace clade::compiler

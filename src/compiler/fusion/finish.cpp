@@ -1,0 +1,151 @@
+#include "compiler/fusion/finish.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <tuple>
+
+#include "compiler/fusion/lower.hpp"
+
+namespace clade::compiler {
+namespace {
+
+using graph::IndexForm;
+
+// Leaves room for loop counters and vector lanes to run past the last index.
+constexpr double max_narrow_index = 0x1p31 - 0x1p24;
+
+// Copies the values that are reached from a draft into a kernel, in order and once each.
+class Numbering {
+ public:
+  Numbering(const Draft& draft, const graph::FlatGraph& graph, Kernel& kernel)
+      : draft_(draft), graph_(graph), kernel_(kernel), numbers_(draft.size(), unnumbered) {}
+
+  ValueId number(ValueId root) {
+    for (std::vector<ValueId> stack{root}; !stack.empty();) {
+      const ValueId id = stack.back();
+      if (numbers_[id] != unnumbered) {
+        stack.pop_back();
+        continue;
+      }
+      Instruction value = draft_[id];
+      value.form = value.kind == Kind::index ? draft_.normalized(value.form) : IndexForm();
+      const std::vector<ValueId> needed = value.dependencies();
+      const auto missing = std::ranges::find_if(
+          needed, [&](ValueId other) { return numbers_[other] == unnumbered; });
+      if (missing != needed.end()) {
+        stack.push_back(*missing);
+      } else {
+        numbers_[id] = intern(std::move(value));
+      }
+    }
+    return numbers_[root];
+  }
+
+  int buffer_of(int index) {
+    std::vector<BufferUse>& buffers = kernel_.buffers;
+    const auto known = std::ranges::find(buffers, index, &BufferUse::node);
+    if (known != buffers.end()) return static_cast<int>(known - buffers.begin());
+    const graph::Node& node = graph_.node(index);
+    buffers.push_back({.node = index,
+                       .dtype = part_dtype(node.dtype()),
+                       .element_count = node.element_count() * part_count(node.dtype()),
+                       .padded = !node.storage() || node.storage()->padded()});
+    return static_cast<int>(buffers.size()) - 1;
+  }
+
+ private:
+  static constexpr ValueId unnumbered = -1;
+  using Identity = std::tuple<Kind, DType, graph::Op, std::vector<ValueId>, IndexForm, std::int64_t,
+                              int, const graph::UserFunction*>;
+
+  ValueId intern(Instruction value) {
+    for (ValueId& operand : value.operands) operand = numbers_[operand];
+    if (value.kind == Kind::alias) return value.operands[0];
+    if (value.kind == Kind::load) value.source = buffer_of(value.source);
+    if (value.kind == Kind::index) {
+      value.range = draft_.range(value.form);
+      IndexForm renamed(value.form.constant());
+      for (const auto [variable, coefficient] : value.form.terms()) {
+        renamed.add(IndexForm::of(numbers_[variable], coefficient));
+      }
+      value.form = std::move(renamed);
+    }
+    if (value.kind != Kind::axis) {
+      const auto [known, is_new] =
+          known_.try_emplace({value.kind, value.dtype, value.op, value.operands, value.form,
+                              value.bound, value.source, value.function.get()},
+                             kernel_.size());
+      if (!is_new) return known->second;
+    }
+    kernel_.values.push_back(std::move(value));
+    return kernel_.size() - 1;
+  }
+
+  const Draft& draft_;
+  const graph::FlatGraph& graph_;
+  Kernel& kernel_;
+  std::vector<ValueId> numbers_;
+  std::map<Identity, ValueId> known_;
+};
+
+bool merge_two_axes(Kernel& kernel, std::vector<ValueId>& axes) {
+  for (const ValueId outer : axes) {
+    for (const ValueId inner : axes) {
+      const std::int64_t extent = kernel[inner].bound;
+      const auto walks_as_one = [&](const Instruction& value) {
+        const std::int64_t stride = value.form.coefficient(outer);
+        return stride % extent == 0 && stride / extent == value.form.coefficient(inner);
+      };
+      if (outer == inner || !std::ranges::all_of(kernel.values, walks_as_one)) continue;
+      for (Instruction& value : kernel.values) value.form.substitute(outer, {});
+      kernel.values[inner].bound *= kernel[outer].bound;
+      kernel.values[inner].range.high = kernel[inner].bound - 1;
+      std::erase(axes, outer);
+      return true;
+    }
+  }
+  return false;
+}
+
+// Every partial sum of every index must fit, not only the whole.
+bool fits_narrow_index(const Kernel& kernel) {
+  double greatest = static_cast<double>(kernel.count(kernel.outer_axes)) *
+                    static_cast<double>(kernel.count(kernel.reduced_axes));
+  for (const BufferUse& buffer : kernel.buffers) {
+    greatest = std::max(greatest, static_cast<double>(buffer.element_count));
+  }
+  for (const Instruction& value : kernel.values) {
+    double reach = std::fabs(static_cast<double>(value.form.constant()));
+    for (const auto [variable, coefficient] : value.form.terms()) {
+      reach += std::fabs(static_cast<double>(coefficient)) *
+               static_cast<double>(std::max<std::int64_t>(kernel[variable].range.high, 1));
+    }
+    greatest = std::max({greatest, reach, static_cast<double>(value.bound)});
+  }
+  return greatest < max_narrow_index;
+}
+
+}  // namespace
+
+Kernel finish_kernel(const Draft& draft, std::vector<Store> stores, const graph::FlatGraph& graph) {
+  Kernel kernel;
+  Numbering numbering(draft, graph, kernel);
+  for (Store& store : stores) {
+    store.value = numbering.number(store.value);
+    store.address = numbering.number(store.address);
+    store.buffer = numbering.buffer_of(store.buffer);
+    kernel.buffers[store.buffer].written = true;
+  }
+  kernel.stores = std::move(stores);
+  for (const ValueId axis : draft.axes()) {
+    (draft[axis].reduced ? kernel.reduced_axes : kernel.outer_axes)
+        .push_back(numbering.number(axis));
+  }
+  while (merge_two_axes(kernel, kernel.outer_axes) || merge_two_axes(kernel, kernel.reduced_axes)) {
+  }
+  kernel.index_dtype = fits_narrow_index(kernel) ? DType::i32 : DType::i64;
+  return kernel;
+}
+
+}  // namespace clade::compiler

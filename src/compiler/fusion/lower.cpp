@@ -1,0 +1,266 @@
+#include "compiler/fusion/lower.hpp"
+
+#include <numeric>
+#include <optional>
+
+#include "graph/axes.hpp"
+
+namespace clade::compiler {
+namespace {
+
+using graph::Coordinates;
+using graph::IndexForm;
+using graph::Op;
+
+class NodeLowering {
+ public:
+  NodeLowering(Draft& draft, const graph::FlatGraph& graph, int index, const Coordinates& at,
+               ValueId slot, const Request& request)
+      : draft_(draft),
+        graph_(graph),
+        index_(index),
+        node_(graph.node(index)),
+        inputs_(graph.inputs(index)),
+        at_(at),
+        slot_(slot),
+        request_(request) {}
+
+  void run() {
+    switch (node_.op()) {
+      case Op::constant: return define({.kind = Kind::scalar, .source = index_});
+      case Op::position: return convert_index(position());
+      case Op::random_bits:
+        return define({.kind = Kind::random,
+                       .operands = {position()},
+                       .bound = node_.attribute<graph::RandomSource>().sequence,
+                       .source = index_});
+      case Op::reshape: return forward(request(0, reshaped()));
+      case Op::strided: return forward(request(0, strided()));
+      case Op::resample: return forward(request(0, resampled()));
+      case Op::gather:
+        return forward(request(0, lower_indexing(draft_, graph_, index_, at_, request_)));
+      case Op::barrier:
+      case Op::real: return forward(operand(0));
+      case Op::imag: return forward(operand(0) + 1);
+      case Op::complex: return complex();
+      case Op::overlay: return overlay();
+      case Op::where: return where();
+      default: return info(node_.op()).op_class == graph::OpClass::reduction ? reduce() : compute();
+    }
+  }
+
+ private:
+  [[nodiscard]] const Shape& input_shape(std::size_t input) const {
+    return graph_.node(inputs_[input]).shape();
+  }
+  ValueId request(std::size_t input, Coordinates at) {
+    return request_(inputs_[input], std::move(at));
+  }
+  // An input that is broadcast to this node's shape.
+  ValueId operand(std::size_t input) {
+    return request(input, {at_.end() - std::ssize(input_shape(input)), at_.end()});
+  }
+  ValueId position() { return draft_.add_index(flatten(at_, node_.shape())); }
+
+  void define(Instruction instruction, int part = 0) {
+    instruction.dtype = part_dtype(node_.dtype());
+    draft_[slot_ + part] = std::move(instruction);
+  }
+  void forward(ValueId value) {
+    for (int part = 0; part < part_count(node_.dtype()); ++part) {
+      define({.kind = Kind::alias, .operands = {value + part}}, part);
+    }
+  }
+  void convert_index(ValueId value) {
+    define({.kind = Kind::operation, .op = Op::cast, .operands = {value}});
+  }
+  void choose(Kind kind, ValueId condition, ValueId if_true, ValueId if_false) {
+    for (int part = 0; part < part_count(node_.dtype()); ++part) {
+      define(
+          {.kind = kind, .op = Op::where, .operands = {condition, if_true + part, if_false + part}},
+          part);
+    }
+  }
+
+  void compute() {
+    std::vector<ValueId> operands;
+    for (std::size_t input = 0; input < inputs_.size(); ++input) operands.push_back(operand(input));
+    define({.kind = Kind::operation,
+            .op = node_.op(),
+            .operands = std::move(operands),
+            .function = node_.function()});
+  }
+
+  void complex() {
+    for (int part = 0; part < 2; ++part) {
+      define({.kind = Kind::alias, .operands = {operand(part)}}, part);
+    }
+  }
+
+  void where() {
+    const ValueId condition = operand(0);
+    const ValueId if_true = operand(1);
+    choose(Kind::operation, condition, if_true, operand(2));
+  }
+
+  // Reshapes each least run of axes with equal products by itself, so that a division needed in
+  // one run does not tie the others to it.
+  Coordinates reshaped() {
+    const std::span<const std::int64_t> from = input_shape(0);
+    const std::span<const std::int64_t> to = node_.shape();
+    Coordinates result;
+    std::size_t to_end = 0;
+    while (result.size() < from.size()) {
+      const std::size_t to_begin = to_end;
+      std::size_t from_end = result.size();
+      std::int64_t from_count = from[from_end++];
+      for (std::int64_t to_count = 1; to_count != from_count;) {
+        if (to_count < from_count) {
+          to_count *= to[to_end++];
+        } else {
+          from_count *= from[from_end++];
+        }
+      }
+      const Coordinates run = draft_.unflatten(
+          flatten(std::span(at_).subspan(to_begin), to.subspan(to_begin, to_end - to_begin)),
+          from.subspan(result.size(), from_end - result.size()));
+      result.insert(result.end(), run.begin(), run.end());
+    }
+    return result;
+  }
+
+  Coordinates strided() {
+    Coordinates result;
+    for (const graph::AxisMap& map : node_.attribute<graph::AxisMaps>()) {
+      result.push_back(IndexForm(map.start).add(at_[map.from], map.step));
+    }
+    return result;
+  }
+
+  Coordinates resampled() {
+    Coordinates result;
+    for (std::size_t axis = 0; axis < at_.size(); ++axis) {
+      const std::int64_t from = input_shape(0)[axis];
+      const std::int64_t to = node_.shape()[axis];
+      const std::int64_t common = std::gcd(from, to);
+      result.push_back(
+          draft_.divide(IndexForm().add(at_[axis], from / common), to / common).quotient);
+    }
+    return result;
+  }
+
+  // Adds `0 <= index < extent` to `valid`, unless it always holds. False if it never does.
+  bool require_within(const IndexForm& index, std::int64_t extent, std::optional<ValueId>& valid) {
+    const graph::Interval range = draft_.range(draft_.normalized(index));
+    if (range.high < 0 || range.low >= extent) return false;
+    if (range.within(extent)) return true;
+    const ValueId test = draft_.add({.kind = Kind::within,
+                                     .dtype = DType::boolean,
+                                     .operands = {draft_.add_index(index)},
+                                     .bound = extent});
+    valid = !valid ? test
+                   : draft_.add({.kind = Kind::operation,
+                                 .dtype = DType::boolean,
+                                 .op = Op::bitwise_and,
+                                 .operands = {*valid, test}});
+    return true;
+  }
+
+  // The patch is computed outside its bounds too, and dropped there. That is safe because every
+  // load whose index may leave its buffer is clamped.
+  void overlay() {
+    const auto& placement = node_.attribute<graph::AxisMaps>();
+    Coordinates in_patch;
+    std::optional<ValueId> valid;
+    for (std::size_t axis = 0; axis < at_.size(); ++axis) {
+      const graph::AxisMap& map = placement[axis];
+      const auto [index, gap] = draft_.divide(IndexForm(-map.start).add(at_[axis]), map.step);
+      if (!require_within(gap, 1, valid) || !require_within(index, input_shape(1)[axis], valid)) {
+        return forward(operand(0));
+      }
+      in_patch.push_back(index);
+    }
+    const ValueId patch = request(1, std::move(in_patch));
+    if (!valid) return forward(patch);
+    const bool is_sparse = 2 * graph_.node(inputs_[1]).element_count() <= node_.element_count();
+    choose(is_sparse ? Kind::branch : Kind::operation, *valid, patch, operand(0));
+  }
+
+  void reduce() {
+    const auto axes = node_.attribute<graph::ReducedAxes>();
+    const Shape& shape = input_shape(0);
+    const IndexForm position = draft_.begin_reduction(at_, graph::count_along(shape, axes));
+    const Coordinates inner = draft_.unflatten(position, graph::without_axes(shape, {~axes.mask}));
+    Coordinates at = at_;
+    for (std::size_t axis = 0, next = 0; axis < at.size(); ++axis) {
+      if (axes.contains(axis)) at[axis] = inner[next++];
+    }
+
+    const ValueId value = request(0, std::move(at));
+    Instruction reduction{.kind = Kind::reduce,
+                          .dtype = part_dtype(graph_.node(inputs_[0]).dtype()),
+                          .op = node_.op(),
+                          .operands = {value},
+                          .function = node_.function()};
+    if (node_.op() == Op::argmin || node_.op() == Op::argmax) {
+      reduction.operands.push_back(draft_.add_index(position));
+      const ValueId pair = draft_.add(std::move(reduction));
+      return convert_index(draft_.add({.kind = Kind::second, .operands = {pair}}));
+    }
+    if (node_.op() == Op::custom_reduce) reduction.source = inputs_[1];
+    if (node_.dtype() == DType::c64) {
+      reduction.operands.push_back(value + 1);
+      define({.kind = Kind::second, .operands = {slot_}}, 1);
+    }
+    define(std::move(reduction));
+  }
+
+  Draft& draft_;
+  const graph::FlatGraph& graph_;
+  int index_;
+  const graph::Node& node_;
+  std::span<const int> inputs_;
+  const Coordinates& at_;
+  ValueId slot_;
+  const Request& request_;
+};
+
+}  // namespace
+
+ValueId lower_address(Draft& draft, const graph::Node& node, const Coordinates& at, int part) {
+  return draft.add_index(IndexForm(part).add(flatten(at, node.shape()), part_count(node.dtype())));
+}
+
+void lower_load(Draft& draft, const graph::FlatGraph& graph, int index, const Coordinates& at,
+                ValueId slot) {
+  const graph::Node& node = graph.node(index);
+  for (int part = 0; part < part_count(node.dtype()); ++part) {
+    const ValueId address = lower_address(draft, node, at, part);
+    draft[slot + part] = {.kind = Kind::load,
+                          .dtype = part_dtype(node.dtype()),
+                          .operands = {address},
+                          .source = index};
+  }
+}
+
+void lower_node(Draft& draft, const graph::FlatGraph& graph, int index, const Coordinates& at,
+                ValueId slot, const Request& request) {
+  NodeLowering(draft, graph, index, at, slot, request).run();
+}
+
+Coordinates lower_indexing(Draft& draft, const graph::FlatGraph& graph, int index, Coordinates at,
+                           const Request& request) {
+  const std::size_t axis = graph.node(index).attribute<graph::IndexedAxis>().axis;
+  const std::int64_t extent = graph.node(graph.inputs(index)[0]).shape()[axis];
+  IndexForm support;
+  for (const ValueId used : draft.axes_of(at)) support.add(IndexForm::of(used));
+  const ValueId chosen = request(graph.inputs(index)[1], at);
+  at[axis] = IndexForm::of(draft.add({.kind = Kind::clamp,
+                                      .operands = {chosen},
+                                      .form = std::move(support),
+                                      .bound = extent,
+                                      .range = {0, extent - 1}}));
+  return at;
+}
+
+}  // namespace clade::compiler

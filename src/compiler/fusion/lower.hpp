@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+
+#include "compiler/fusion/draft.hpp"
+#include "graph/flat_graph.hpp"
+
+namespace clade::compiler {
+
+/// Asks for a node's element at some coordinates, and gives the value that will hold it. A complex
+/// element takes that value and the next.
+using Request = std::function<ValueId(int node, graph::Coordinates at)>;
+
+/// 2 for a complex dtype, else 1.
+[[nodiscard]] inline int part_count(DType dtype) { return dtype == DType::c64 ? 2 : 1; }
+
+/// The dtype of one such part.
+[[nodiscard]] inline DType part_dtype(DType dtype) {
+  return dtype == DType::c64 ? DType::f32 : dtype;
+}
+
+/// The index, counted in parts, of one part of a node's element in its buffer.
+ValueId lower_address(Draft& draft, const graph::Node& node, const graph::Coordinates& at,
+                      int part);
+
+/// Fills `slot` with a read of node `index` from memory.
+void lower_load(Draft& draft, const graph::FlatGraph& graph, int index,
+                const graph::Coordinates& at, ValueId slot);
+
+/// Fills `slot` with the computation of node `index` from its inputs, which it requests.
+void lower_node(Draft& draft, const graph::FlatGraph& graph, int index,
+                const graph::Coordinates& at, ValueId slot, const Request& request);
+
+/// The coordinates that a gather reads, or a scatter writes, for position `at` of its indices.
+[[nodiscard]] graph::Coordinates lower_indexing(Draft& draft, const graph::FlatGraph& graph,
+                                                int index, graph::Coordinates at,
+                                                const Request& request);
+
+}  // namespace clade::compiler

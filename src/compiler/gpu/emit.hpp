@@ -1,0 +1,13 @@
+#pragma once
+
+#include "compiler/emit/program_writer.hpp"
+
+namespace clade::compiler::gpu {
+
+/// A kernel without reductions: one vector for each work-item.
+void emit_map(ProgramWriter& program);
+
+/// A kernel with reductions: a team of work-items for each row.
+void emit_rows(ProgramWriter& program);
+
+}  // namespace clade::compiler::gpu

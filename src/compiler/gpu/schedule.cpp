@@ -1,0 +1,88 @@
+#include "compiler/gpu/schedule.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "compiler/arithmetic.hpp"
+
+namespace clade::compiler::gpu {
+namespace {
+
+// Rows of up to this many elements are never split.
+constexpr std::int64_t longest_whole_row = 32768;
+// Enough work-items on a compute unit to hide the latency of memory.
+constexpr std::int64_t items_per_unit = 1024;
+
+struct HeldClass {
+  std::int64_t group_size;
+  std::int64_t steps;
+  /// What a work-item can hold before the group runs out of registers.
+  std::size_t register_bytes;
+};
+
+constexpr std::array<HeldClass, 3> held_classes{{{256, 4, 384}, {512, 8, 256}, {1024, 8, 128}}};
+
+std::int64_t limit_group(const ProgramWriter& program, std::int64_t wanted) {
+  // A team exchanges one part of a result for each member, of at most 4 lanes of 8 bytes.
+  const std::int64_t exchanged = program.layout().across_rows() ? 2 * 32 : 2 * 8;
+  const auto room = static_cast<std::int64_t>(program.target().local_bytes) / exchanged;
+  return floor_pow2(std::min({wanted, program.target().max_group_size, room}));
+}
+
+std::optional<Schedule> hold_in_registers(const ProgramWriter& program) {
+  const std::size_t kept_bytes = Passes(program, Keep::all_values).kept_bytes;
+  if (kept_bytes == 0) return std::nullopt;
+  for (const HeldClass& held : held_classes) {
+    const std::int64_t group_size = limit_group(program, held.group_size);
+    const std::int64_t team = ceil_pow2(ceil_div(program.layout().row_steps(), held.steps));
+    if (team <= group_size && kept_bytes * held.steps <= held.register_bytes) {
+      return Schedule{.group_size = group_size, .team = team, .held_steps = held.steps};
+    }
+  }
+  return std::nullopt;
+}
+
+// Across rows, a group's neighbouring work-items take neighbouring rows, so a smaller team reads
+// longer stretches of memory. Teams grow only as far as it takes to fill the device.
+std::int64_t team_across_rows(const ProgramWriter& program, std::int64_t group_size,
+                              bool may_split) {
+  const Layout& layout = program.layout();
+  const std::int64_t least_neighbours =
+      std::min<std::int64_t>(may_split ? 32 : 2, ceil_pow2(layout.rows()));
+  const std::int64_t filling =
+      ceil_div(program.target().compute_units * items_per_unit, layout.rows());
+  return std::min(floor_pow2(filling), floor_pow2(group_size / least_neighbours));
+}
+
+}  // namespace
+
+Schedule choose_schedule(const ProgramWriter& program) {
+  const Layout& layout = program.layout();
+  if (!layout.across_rows()) {
+    if (const std::optional<Schedule> held = hold_in_registers(program)) return *held;
+  }
+  const bool may_split = program.kernel().count(program.kernel().reduced_axes) > longest_whole_row;
+  Schedule schedule{.group_size = limit_group(program, 512)};
+  schedule.team =
+      std::min(layout.across_rows() ? team_across_rows(program, schedule.group_size, may_split)
+                                    : schedule.group_size,
+               floor_pow2(layout.row_steps() / streamed_steps));
+
+  const std::int64_t groups = ceil_div(layout.rows() * schedule.team, schedule.group_size);
+  const std::int64_t units = program.target().compute_units;
+  if (may_split && groups < units) {
+    const std::int64_t filling = 2 * units * items_per_unit / schedule.group_size / groups;
+    schedule.pieces = std::max<std::int64_t>(
+        std::min(filling, layout.row_steps() / (schedule.team * streamed_steps)), 1);
+  }
+  return schedule;
+}
+
+std::int64_t team_for_pieces(const ProgramWriter& program, const Schedule& schedule) {
+  const std::int64_t neighbours = program.layout().across_rows() ? 2 : 1;
+  return std::min(ceil_pow2(ceil_div(schedule.pieces, streamed_steps)),
+                  floor_pow2(schedule.group_size / neighbours));
+}
+
+}  // namespace clade::compiler::gpu

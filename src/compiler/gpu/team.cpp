@@ -1,0 +1,109 @@
+#include "compiler/gpu/team.hpp"
+
+#include "compiler/arithmetic.hpp"
+#include "compiler/emit/accumulator.hpp"
+
+namespace clade::compiler::gpu {
+namespace {
+
+constexpr std::int64_t warp_size = 32;
+
+// Reductions that carry the same types share an array, so local memory does not grow with them.
+std::string exchange_array(Writer& out, const Accumulator& accumulator, int part,
+                           std::int64_t length) {
+  const Type type = accumulator.result_type(part);
+  const std::string storage = fmt::format("exchange{}", part);
+  out.declare(fmt::format("local {} {}[{}];", type.with(DType::u64).name(), storage, length));
+  return fmt::format("((local {}*){})", type.name(), storage);
+}
+
+// Each work-item for which `writes` holds puts its result at `mine`; then all read from `theirs`.
+Accumulator::Parts exchange(Writer& out, const Accumulator& accumulator, std::int64_t length,
+                            std::string_view writes, std::string_view mine,
+                            std::string_view theirs) {
+  Accumulator::Parts others;
+  for (int part = 0; part < accumulator.part_count(); ++part) {
+    out.line("if ({}) {}[{}] = {};", writes, exchange_array(out, accumulator, part, length), mine,
+             accumulator.result()[part]);
+  }
+  out.line("barrier(CLK_LOCAL_MEM_FENCE);");
+  for (int part = 0; part < accumulator.part_count(); ++part) {
+    others.push_back(fmt::format("other{}", part));
+    out.line("const {} {} = {}[{}];", accumulator.result_type(part).name(), others.back(),
+             exchange_array(out, accumulator, part, length), theirs);
+  }
+  out.line("barrier(CLK_LOCAL_MEM_FENCE);");
+  return others;
+}
+
+void combine_by_shuffles(Writer& out, Accumulator& accumulator, std::string_view count) {
+  out.line("#pragma unroll");
+  out.open("for (int distance = 1; distance < {}; distance *= 2)", warp_size);
+  out.line("if (distance >= {}) break;", count);
+  Accumulator::Parts others;
+  for (int part = 0; part < accumulator.part_count(); ++part) {
+    const Type type = accumulator.result_type(part);
+    out.library().require(Helpers::warp, type);
+    others.push_back(fmt::format("shuffled{}", part));
+    out.line("const {0} {1} = shuffle_xor_{0}({2}, distance);", type.name(), others.back(),
+             accumulator.result()[part]);
+  }
+  accumulator.add_to_result(others);
+  out.close();
+}
+
+void combine_in_warps(Writer& out, Accumulator& accumulator, std::int64_t group_size) {
+  combine_by_shuffles(out, accumulator, "team");
+  out.open("if (team > {})", warp_size);
+  out.line("const int warps = team / {};", warp_size);
+  const Accumulator::Parts others =
+      exchange(out, accumulator, group_size / warp_size, fmt::format("item % {} == 0", warp_size),
+               fmt::format("item / {}", warp_size),
+               fmt::format("(item - member) / {} + (item & (warps - 1))", warp_size));
+  for (int part = 0; part < accumulator.part_count(); ++part) {
+    out.line("{} = {};", accumulator.result()[part], others[part]);
+  }
+  combine_by_shuffles(out, accumulator, "warps");
+  out.close();
+}
+
+}  // namespace
+
+std::int64_t emit_team_position(Writer& out, std::int64_t group_size, std::int64_t team,
+                                std::int64_t pieces) {
+  const Layout& layout = out.layout();
+  const std::int64_t row_groups = ceil_div(layout.rows(), group_size / team);
+  out.line("const uint item = get_local_id(0);");
+  out.line("const int team = 1 << {};", out.argument("team_bits", ceil_log2(team), DType::i32));
+  out.line("const int teams = {} >> team_bits;", group_size);
+  out.line("index_t group = get_group_id(0);");
+  if (pieces > 1) {
+    out.line("const index_t piece = {};", out.divide("group", 1, "row_groups", row_groups));
+    out.line("group -= piece * {};", out.argument("row_groups", row_groups));
+  }
+  if (layout.across_rows()) {
+    out.line("const int member = item >> ({} - team_bits);", ceil_log2(group_size));
+    out.line("index_t row = group * teams + (item & (teams - 1));");
+  } else {
+    out.line("const int member = item & (team - 1);");
+    out.line("index_t row = group * teams + (item >> team_bits);");
+  }
+  out.line("const bool active = row < {};", out.argument("rows", layout.rows()));
+  out.line("row = min(row, rows - 1);");
+  return row_groups * pieces;
+}
+
+void emit_team_combine(Writer& out, ValueId reduction, std::int64_t group_size) {
+  Accumulator accumulator(out, reduction);
+  const bool across_rows = out.layout().across_rows();
+  if (out.program().target().ptx_shuffles && !across_rows && group_size >= warp_size) {
+    return combine_in_warps(out, accumulator, group_size);
+  }
+  out.open("for (int distance = 1; distance < team; distance *= 2)");
+  accumulator.add_to_result(
+      exchange(out, accumulator, group_size, "true", "item",
+               across_rows ? "item ^ (distance * teams)" : "item ^ distance"));
+  out.close();
+}
+
+}  // namespace clade::compiler::gpu

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <clade/base/dtype.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "graph/index_form.hpp"
+#include "graph/node.hpp"
+
+namespace clade::compiler {
+
+/// An instruction's position in its kernel. The variables of a kernel's index forms are these too.
+using ValueId = int;
+
+enum class Kind : std::uint8_t {
+  // Only while a kernel is being built.
+  pending,  ///< Asked for, and not lowered yet.
+  alias,    ///< The same as its operand.
+  // Values of the kernel's index type.
+  axis,      ///< A coordinate of the domain, below `bound`.
+  index,     ///< `form`.
+  quotient,  ///< The operand, which is never negative, divided by `bound`.
+  modulo,    ///< The remainder of that division.
+  clamp,     ///< An integer operand, forced into `[0, bound)`.
+  // Values of `dtype`.
+  within,     ///< Whether an index lies in `[0, bound)`.
+  scalar,     ///< The constant of node `source`.
+  load,       ///< The element of buffer `source` at an index.
+  random,     ///< The word at an index of sequence `bound`, under the seed of node `source`.
+  operation,  ///< `op` of the operands.
+  branch,     ///< `where`, with a first choice that is seldom taken and worth skipping.
+  reduce,     ///< `op` over the reduced axes. It carries one value or two, one for each operand.
+  second,     ///< The second value that a reduction carries.
+};
+
+struct Instruction {
+  Kind kind = Kind::pending;
+  DType dtype = DType::i64;
+  graph::Op op = graph::Op::data;
+  std::vector<ValueId> operands{};
+  graph::IndexForm form{};
+  std::int64_t bound = 0;
+  int source = -1;
+  std::shared_ptr<const graph::UserFunction> function{};
+  /// For values of the index type.
+  graph::Interval range{};
+  /// For an axis: whether it belongs to the reduced domain.
+  bool reduced = false;
+
+  [[nodiscard]] bool is_index() const noexcept { return kind >= Kind::axis && kind <= Kind::clamp; }
+  /// The operands, and the variables of an index.
+  [[nodiscard]] std::vector<ValueId> dependencies() const;
+};
+
+/// A node's memory as a kernel sees it. A complex node is twice as many f32.
+struct BufferUse {
+  int node = 0;
+  DType dtype = DType::f32;
+  std::int64_t element_count = 0;
+  bool padded = true;
+  bool written = false;
+};
+
+struct Store {
+  int buffer = 0;
+  ValueId address = 0;
+  ValueId value = 0;
+  /// Adds atomically instead of overwriting.
+  bool accumulates = false;
+};
+
+/// A fused kernel, before any choice of how to run it.
+///
+/// Its domain is the outer axes, whose points are called rows, times the reduced axes. Every
+/// reduction in it runs over all of the reduced axes, and may use the results of earlier ones.
+struct Kernel {
+  std::vector<Instruction> values;  ///< Each comes after its dependencies.
+  std::vector<ValueId> outer_axes;
+  std::vector<ValueId> reduced_axes;
+  std::vector<BufferUse> buffers;
+  std::vector<Store> stores;
+  /// i32, or i64 where an index may need it.
+  DType index_dtype = DType::i32;
+
+  [[nodiscard]] const Instruction& operator[](ValueId id) const { return values[id]; }
+  [[nodiscard]] ValueId size() const { return static_cast<ValueId>(values.size()); }
+  /// The product of the axes' extents.
+  [[nodiscard]] std::int64_t count(const std::vector<ValueId>& axes) const;
+};
+
+/// The product of the extents of `axes`, which are among `values`.
+[[nodiscard]] std::int64_t count_points(const std::vector<Instruction>& values,
+                                        const std::vector<ValueId>& axes);
+
+}  // namespace clade::compiler

@@ -1,0 +1,186 @@
+#include "compiler/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+#include <utility>
+
+#include "compiler/arithmetic.hpp"
+
+namespace clade::compiler {
+namespace {
+
+constexpr std::size_t gpu_access_bytes = 16;
+constexpr std::int64_t min_tiled_extent = 16;
+
+std::int64_t count_values(const std::vector<Digit>& digits) {
+  std::int64_t product = 1;
+  for (const Digit& digit : digits) product *= digit.count;
+  return product;
+}
+
+}  // namespace
+
+Layout::Layout(const Kernel& kernel, const Target& target) : kernel_(kernel) {
+  find_dependencies();
+  list_accesses();
+  const std::vector<ValueId> outer = by_falling_stride(kernel.outer_axes);
+  const std::vector<ValueId> reduced = by_falling_stride(kernel.reduced_axes);
+  std::vector<ValueId> all = outer;
+  all.insert(all.end(), reduced.begin(), reduced.end());
+  // Atomic additions go one at a time in any case.
+  if (!all.empty() && !kernel.stores.front().accumulates) choose_vectors(all, target);
+  for (const ValueId axis : outer) outer_.push_back({axis, steps_along(axis)});
+  for (const ValueId axis : reduced) reduced_.push_back({axis, steps_along(axis)});
+  if (reduced.empty() && width_ > 1) tile(target);
+}
+
+std::int64_t Layout::rows() const noexcept { return count_values(outer_); }
+
+std::int64_t Layout::row_steps() const noexcept { return count_values(reduced_); }
+
+std::int64_t Layout::steps_along(ValueId axis) const {
+  return ceil_div(kernel_[axis].bound, axis == vector_axis_ ? width_ : 1);
+}
+
+bool Layout::is_run(ValueId index) const {
+  const graph::IndexForm& form = kernel_[index].form;
+  return !spread_ && form.coefficient(vector_axis_) == 1 &&
+         std::ranges::none_of(form.terms(), [&](const graph::IndexForm::Term& term) {
+           return term.variable != vector_axis_ && varies(term.variable);
+         });
+}
+
+bool Layout::is_aligned_run(ValueId index) const {
+  const graph::IndexForm& form = kernel_[index].form;
+  return is_run(index) && form.constant() % width_ == 0 &&
+         std::ranges::all_of(form.terms(), [&](const graph::IndexForm::Term& term) {
+           return term.variable == vector_axis_ || term.coefficient % width_ == 0;
+         });
+}
+
+// Every extent is at least 2 and their product fits 63 bits, so each axis can have a bit.
+void Layout::find_dependencies() {
+  axes_of_.assign(kernel_.size(), 0);
+  std::uint64_t next_bit = 1;
+  for (const ValueId axis : kernel_.outer_axes)
+    axes_of_[axis] = std::exchange(next_bit, 2 * next_bit);
+  const std::uint64_t outer_mask = next_bit - 1;
+  for (const ValueId axis : kernel_.reduced_axes) {
+    reduced_mask_ |= axes_of_[axis] = std::exchange(next_bit, 2 * next_bit);
+  }
+  for (ValueId id = 0; id < kernel_.size(); ++id) {
+    for (const ValueId other : kernel_[id].dependencies()) axes_of_[id] |= axes_of_[other];
+    if (kernel_[id].kind == Kind::reduce) axes_of_[id] = outer_mask;
+  }
+}
+
+void Layout::list_accesses() {
+  const auto add = [&](int buffer, ValueId address, bool is_store) {
+    const std::size_t element_bytes = size_of(kernel_.buffers[buffer].dtype);
+    // A store that is not contiguous costs more than such a load.
+    double bytes = static_cast<double>(element_bytes) * (is_store ? 1.5 : 1);
+    for (const auto* axes : {&kernel_.outer_axes, &kernel_.reduced_axes}) {
+      for (const ValueId axis : *axes) {
+        if (depends(address, axis)) bytes *= static_cast<double>(kernel_[axis].bound);
+      }
+    }
+    accesses_.push_back({address, element_bytes, bytes, is_store});
+  };
+  for (const Store& store : kernel_.stores) add(store.buffer, store.address, true);
+  for (const Instruction& value : kernel_.values) {
+    if (value.kind == Kind::load) add(value.source, value.operands[0], false);
+  }
+}
+
+double Layout::contiguous_bytes(ValueId axis) const {
+  double bytes = 0;
+  for (const Access& access : accesses_) {
+    const std::int64_t stride = std::abs(kernel_[access.address].form.coefficient(axis));
+    if (stride == 1 || stride == 2) bytes += access.bytes / static_cast<double>(stride);
+  }
+  return bytes;
+}
+
+std::vector<ValueId> Layout::by_falling_stride(std::vector<ValueId> axes) const {
+  const Access& heaviest = *std::ranges::max_element(accesses_, {}, &Access::bytes);
+  std::ranges::stable_sort(axes, std::greater<>(), [&](ValueId axis) {
+    const std::int64_t stride = std::abs(kernel_[heaviest.address].form.coefficient(axis));
+    return depends(heaviest.address, axis) ? stride : INT64_MAX;
+  });
+  return axes;
+}
+
+void Layout::choose_vectors(const std::vector<ValueId>& axes, const Target& target) {
+  const auto innermost_first = axes | std::views::reverse;
+  vector_axis_ = *std::ranges::max_element(innermost_first, {},
+                                           [&](ValueId axis) { return contiguous_bytes(axis); });
+  if (target.family == Family::cpu) {
+    width_ = target.vector_width;
+    ragged_ = true;
+    // Gathering along a long axis beats vectors that are mostly empty.
+    const auto long_axis = std::ranges::find_if(innermost_first, [&](ValueId axis) {
+      return kernel_[axis].bound >= 4 * std::int64_t{width_};
+    });
+    if (4 * kernel_[vector_axis_].bound <= width_ && long_axis != innermost_first.end()) {
+      vector_axis_ = *long_axis;
+    }
+  }
+  across_rows_ = !kernel_[vector_axis_].reduced;
+  if (target.family == Family::gpu) fit_vectors_to_gpu();
+}
+
+void Layout::fit_vectors_to_gpu() {
+  std::size_t widest_element = 1;
+  const Access* heaviest = nullptr;
+  for (const Access& access : accesses_) {
+    if (!varies(access.address)) continue;
+    if (kernel_.reduced_axes.empty() || per_element(access.address)) {
+      widest_element = std::max(widest_element, access.element_bytes);
+    }
+    if (heaviest == nullptr || access.bytes > heaviest->bytes) heaviest = &access;
+  }
+  // Accumulators take a register for each lane and, across rows, local memory too.
+  const bool is_map = kernel_.reduced_axes.empty();
+  const std::size_t reduction_width = across_rows_ || heaviest == nullptr ? 4 : 8;
+  width_ =
+      static_cast<int>(std::min(gpu_access_bytes / widest_element, is_map ? 16 : reduction_width));
+
+  // One kernel serves a flat map at every length, at the price of a test on its last vector.
+  const bool is_flat_map = is_map && kernel_.outer_axes.size() == 1;
+  spread_ = (!is_flat_map && kernel_[vector_axis_].bound % width_ != 0) ||
+            (heaviest != nullptr && !is_aligned_run(heaviest->address));
+  if (spread_) width_ = 4;
+  ragged_ = spread_ || is_flat_map;
+}
+
+// Walks two axes in tiles, so that whole cache lines are used along both.
+void Layout::tile(const Target& target) {
+  for (const Digit& digit : outer_) {
+    const bool is_long =
+        std::min(kernel_[digit.axis].bound, kernel_[vector_axis_].bound) >= min_tiled_extent;
+    if (digit.axis != vector_axis_ && is_long &&
+        8 * contiguous_bytes(digit.axis) >= contiguous_bytes(vector_axis_)) {
+      tiled_axis_ = digit.axis;
+    }
+  }
+  if (tiled_axis_ < 0) return;
+
+  // A GPU's warp takes the last two digits: 64 adjacent bytes one way and 32 the other.
+  const bool is_gpu = target.family == Family::gpu;
+  const std::vector<Digit> inside =
+      is_gpu ? std::vector<Digit>{{tiled_axis_, 4, 8, true},
+                                  {vector_axis_, 2, 4, true},
+                                  {tiled_axis_, 8, 1, true},
+                                  {vector_axis_, 4, 1, true}}
+             : std::vector<Digit>{{vector_axis_, 2, 1, true}, {tiled_axis_, 32, 1, true}};
+  for (Digit& digit : outer_) {
+    for (const Digit& inner : inside) {
+      if (inner.axis == digit.axis) digit.scale *= inner.count;
+    }
+    digit.count = ceil_div(digit.count, digit.scale);
+  }
+  outer_.insert(outer_.end(), inside.begin(), inside.end());
+}
+
+}  // namespace clade::compiler

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "compiler/kernel.hpp"
+#include "compiler/target.hpp"
+
+namespace clade::compiler {
+
+/// One digit of a flat counter. It adds `scale` times its value to the step along `axis`.
+struct Digit {
+  ValueId axis = 0;
+  std::int64_t count = 1;
+  std::int64_t scale = 1;
+  /// Whether `count` is the same at every size, and so may be written into the source.
+  bool fixed = false;
+};
+
+/// How a kernel's domain is walked, a vector at a time.
+class Layout {
+ public:
+  /// Puts the vectors along the axis on which most of the kernel's bytes are contiguous.
+  Layout(const Kernel& kernel, const Target& target);
+
+  /// The axis along which vectors lie, or -1.
+  [[nodiscard]] ValueId vector_axis() const noexcept { return vector_axis_; }
+  [[nodiscard]] int width() const noexcept { return width_; }
+  /// Whether a vector's lanes are a quarter (or so) of the axis apart instead of adjacent. Then
+  /// neighbouring work-items touch neighbouring elements, which coalesces at any alignment.
+  [[nodiscard]] bool spread() const noexcept { return spread_; }
+  /// Whether some vectors have lanes past the end of the axis.
+  [[nodiscard]] bool ragged() const noexcept { return ragged_; }
+  /// Whether each lane belongs to a row of its own, rather than all to one row.
+  [[nodiscard]] bool across_rows() const noexcept { return across_rows_; }
+  /// The axis that is walked in tiles with the vector axis, because an operand is transposed; or
+  /// -1.
+  [[nodiscard]] ValueId tiled_axis() const noexcept { return tiled_axis_; }
+
+  /// The digits of the two counters, most significant first.
+  [[nodiscard]] const std::vector<Digit>& outer() const noexcept { return outer_; }
+  [[nodiscard]] const std::vector<Digit>& reduced() const noexcept { return reduced_; }
+  /// The values that the outer counter takes, and the reduced one.
+  [[nodiscard]] std::int64_t rows() const noexcept;
+  [[nodiscard]] std::int64_t row_steps() const noexcept;
+  /// The steps along one axis: vectors for the vector axis, else elements.
+  [[nodiscard]] std::int64_t steps_along(ValueId axis) const;
+
+  /// Whether a value differs between a vector's lanes.
+  [[nodiscard]] bool varies(ValueId id) const { return depends(id, vector_axis_); }
+  /// Whether a value differs within a row.
+  [[nodiscard]] bool per_element(ValueId id) const { return (axes_of_[id] & reduced_mask_) != 0; }
+  /// Whether an index counts up by one from lane to lane.
+  [[nodiscard]] bool is_run(ValueId index) const;
+  /// Whether it is a run that always starts at a multiple of the width.
+  [[nodiscard]] bool is_aligned_run(ValueId index) const;
+
+ private:
+  struct Access {
+    ValueId address;
+    std::size_t element_bytes;
+    double bytes;
+    bool is_store;
+  };
+
+  [[nodiscard]] bool depends(ValueId id, ValueId axis) const {
+    return axis >= 0 && (axes_of_[id] & axes_of_[axis]) != 0;
+  }
+  void find_dependencies();
+  void list_accesses();
+  [[nodiscard]] double contiguous_bytes(ValueId axis) const;
+  [[nodiscard]] std::vector<ValueId> by_falling_stride(std::vector<ValueId> axes) const;
+  void choose_vectors(const std::vector<ValueId>& axes, const Target& target);
+  void fit_vectors_to_gpu();
+  void tile(const Target& target);
+
+  const Kernel& kernel_;
+  std::vector<std::uint64_t> axes_of_;
+  std::uint64_t reduced_mask_ = 0;
+  std::vector<Access> accesses_;
+  ValueId vector_axis_ = -1;
+  ValueId tiled_axis_ = -1;
+  int width_ = 1;
+  bool spread_ = false;
+  bool ragged_ = false;
+  bool across_rows_ = false;
+  std::vector<Digit> outer_;
+  std::vector<Digit> reduced_;
+};
+
+}  // namespace clade::compiler

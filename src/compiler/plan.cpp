@@ -1,0 +1,105 @@
+#include "compiler/plan.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <ranges>
+
+#include "compiler/cpu/emit.hpp"
+#include "compiler/emit/program_writer.hpp"
+#include "compiler/gpu/emit.hpp"
+
+namespace clade::compiler {
+namespace {
+
+std::string list_operations(const Kernel& kernel) {
+  std::vector<std::pair<graph::Op, int>> counts;
+  for (const Instruction& value : kernel.values) {
+    if (value.op == graph::Op::data) continue;
+    auto known = std::ranges::find(counts, value.op, &std::pair<graph::Op, int>::first);
+    if (known == counts.end()) known = counts.insert(known, {value.op, 0});
+    ++known->second;
+  }
+  std::vector<std::string> names;
+  names.reserve(counts.size());
+  for (const auto& [op, count] : counts) {
+    names.push_back(count == 1 ? std::string(info(op).name)
+                               : fmt::format("{} x{}", info(op).name, count));
+  }
+  return names.empty() ? "a copy" : fmt::format("{}", fmt::join(names, ", "));
+}
+
+Step make_step(const Kernel& kernel, const Target& target) {
+  ProgramWriter program(kernel, target);
+  const bool is_map = kernel.reduced_axes.empty();
+  if (target.family == Family::gpu) {
+    is_map ? gpu::emit_map(program) : gpu::emit_rows(program);
+  } else {
+    is_map ? cpu::emit_map(program) : cpu::emit_rows(program);
+  }
+  Step step = std::move(program).finish();
+  step.operations = list_operations(kernel);
+  return step;
+}
+
+void schedule_memory(Plan& plan, const graph::FlatGraph& graph) {
+  std::vector<bool> needed_later(graph.size());
+  for (int index = 0; index < graph.size(); ++index) {
+    if (graph.entry(index).is_output || plan.cuts[index] == Cut::output) {
+      plan.results.push_back({index, buffer_owner(graph, index)});
+      needed_later[plan.results.back().owner] = true;
+    }
+  }
+  for (Step& step : plan.steps | std::views::reverse) {
+    for (const BufferUse& buffer : step.buffers) {
+      if (!needed_later[buffer.node]) step.releases.push_back(buffer.node);
+      needed_later[buffer.node] = true;
+    }
+  }
+}
+
+std::string name_node(const graph::FlatGraph& graph, int index) {
+  const graph::Node& node = graph.node(index);
+  return fmt::format("t{} {}{}", index, to_string(node.dtype()), to_string(node.shape()));
+}
+
+}  // namespace
+
+std::size_t Plan::launch_count() const noexcept {
+  std::size_t count = 0;
+  for (const Step& step : steps) count += step.launches.size();
+  return count;
+}
+
+Plan make_plan(const graph::FlatGraph& graph, const Target& target) {
+  Fusion fusion = fuse(graph, target);
+  Plan plan{.steps = {}, .results = {}, .cuts = std::move(fusion.cuts)};
+  for (const Kernel& kernel : fusion.kernels) plan.steps.push_back(make_step(kernel, target));
+  schedule_memory(plan, graph);
+  return plan;
+}
+
+std::string explain(const Plan& plan, const graph::FlatGraph& graph, bool with_source) {
+  const std::size_t launches = plan.launch_count();
+  std::string text = fmt::format("{} kernel{}\n", launches, launches == 1 ? "" : "s");
+  for (const Step& step : plan.steps) {
+    std::vector<std::string_view> entries;
+    entries.reserve(step.launches.size());
+    for (const Launch& launch : step.launches) entries.emplace_back(launch.entry);
+    text += fmt::format("{}: {}\n  computes {}\n", fmt::join(entries, ", "), step.strategy,
+                        step.operations);
+    for (const BufferUse& buffer : step.buffers) {
+      if (!buffer.written) text += fmt::format("  reads    {}\n", name_node(graph, buffer.node));
+    }
+    for (const BufferUse& buffer : step.buffers) {
+      if (!buffer.written) continue;
+      text += fmt::format("  writes   {}, because {}\n", name_node(graph, buffer.node),
+                          describe(plan.cuts[buffer.node]));
+    }
+    if (with_source) text += "\n" + step.kernels;
+  }
+  return text;
+}
+
+}  // namespace clade::compiler

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace clade::compiler {
+
+/// The two styles of generated kernel. Either runs correctly on any device.
+enum class Family : std::uint8_t {
+  gpu,  ///< Many work-items with a few coalesced vectors each, which cooperate on a row.
+  cpu,  ///< Few work-items, each looping over a contiguous chunk, with no barriers.
+};
+
+/// All that the compiler knows about a device. The defaults are what OpenCL 1.2 guarantees, or
+/// what is common where it guarantees nothing useful.
+struct Target {
+  Family family = Family::gpu;
+  std::int64_t compute_units = 16;
+  std::int64_t max_group_size = 256;
+  std::size_t local_bytes = 32768;
+  std::size_t argument_bytes = 1024;
+  /// The floats in a vector register, for the CPU family: 4, 8 or 16.
+  int vector_width = 8;
+  /// Whether NVIDIA's warp shuffles can be written as inline PTX.
+  bool ptx_shuffles = false;
+};
+
+}  // namespace clade::compiler
