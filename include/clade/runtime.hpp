@@ -1,0 +1,3 @@
+#pragma once
+
+#include <clade/runtime/stream.hpp>

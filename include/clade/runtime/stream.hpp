@@ -1,0 +1,77 @@
+#pragma once
+
+#include <clade/queue/queue.hpp>
+
+#include <cstddef>
+#include <memory>
+
+namespace clade {
+
+namespace detail {
+class StreamState;
+}  // namespace detail
+
+/// How much a stream may hold on to.
+struct StreamLimits {
+  /// The memory to stay within, by default the device's. The pool is emptied to keep below it, and
+  /// a formula that alone keeps a quarter of it alive is evaluated unasked.
+  std::size_t memory_bytes = 0;
+  /// Free memory kept for reuse; by default a quarter of the device's.
+  std::size_t pooled_bytes = 0;
+  /// Built programs, and plans for formulas. Those used longest ago go first.
+  std::size_t programs = 1024;
+  std::size_t plans = 4096;
+};
+
+/// What a stream holds now.
+struct StreamUsage {
+  std::size_t live_bytes = 0;    ///< In use by tensors.
+  std::size_t peak_bytes = 0;    ///< The most that `live_bytes` has been since the last `trim`.
+  std::size_t pooled_bytes = 0;  ///< Free, and kept for reuse.
+  std::size_t programs = 0;
+  std::size_t plans = 0;
+};
+
+/// Where tensors live and run: an in-order queue with a memory pool and a cache of kernels.
+/// Copies share it, and it may be used from several threads.
+class Stream {
+ public:
+  /// An empty handle.
+  Stream() = default;
+  /// A stream with a context and a queue of its own.
+  explicit Stream(const Device& device, Origin origin = Origin::current());
+  /// A stream with its own queue, on the context's first device.
+  explicit Stream(const Context& context, Origin origin = Origin::current());
+  /// A stream on your queue, so that its work and yours run in order. The queue must be in-order.
+  explicit Stream(const Queue& queue);
+
+  [[nodiscard]] const Queue& queue() const;
+  [[nodiscard]] Context context() const;
+  [[nodiscard]] Device device() const;
+
+  [[nodiscard]] StreamLimits limits() const;
+  /// Takes effect at once.
+  void set_limits(const StreamLimits& limits) const;
+  [[nodiscard]] StreamUsage usage() const;
+  /// Gives pooled memory back to the driver, and forgets programs and plans.
+  void trim() const;
+
+  /// Lets go of the stream, and leaves this handle empty. Its tensors keep it alive.
+  void reset() noexcept { state_.reset(); }
+  /// False for an empty handle.
+  explicit operator bool() const noexcept { return state_ != nullptr; }
+  friend bool operator==(const Stream&, const Stream&) = default;
+
+ private:
+  friend class detail::StreamState;
+
+  std::shared_ptr<detail::StreamState> state_;
+};
+
+/// The stream on `default_device()` that tensors use unless they are given another.
+[[nodiscard]] const Stream& default_stream();
+
+/// Blocks until all that has been evaluated on a stream has run.
+void synchronize(const Stream& stream = default_stream());
+
+}  // namespace clade

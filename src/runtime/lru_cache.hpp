@@ -1,0 +1,55 @@
+#pragma once
+
+#include <xxhash.h>
+
+#include <cstddef>
+#include <list>
+#include <span>
+#include <unordered_map>
+#include <utility>
+
+namespace clade::detail {
+
+/// A map from a contiguous key, such as a string, that knows which entry was used longest ago.
+template <class Key, class Value>
+class LruCache {
+ public:
+  /// Null if there is no such entry.
+  [[nodiscard]] Value* find(const Key& key) {
+    const auto found = entries_.find(key);
+    if (found == entries_.end()) return nullptr;
+    newest_first_.splice(newest_first_.begin(), newest_first_, found->second.place);
+    return &found->second.value;
+  }
+
+  /// Adds an entry for a new key.
+  Value& insert(const Key& key, Value value) {
+    auto& [stored_key, entry] = *entries_.emplace(key, Entry{std::move(value), {}}).first;
+    entry.place = newest_first_.insert(newest_first_.begin(), &stored_key);
+    return entry.value;
+  }
+
+  void shrink_to(std::size_t count) {
+    for (; entries_.size() > count; newest_first_.pop_back()) {
+      entries_.erase(entries_.find(*newest_first_.back()));
+    }
+  }
+
+  [[nodiscard]] std::size_t size() const noexcept { return entries_.size(); }
+
+ private:
+  struct Entry {
+    Value value;
+    std::list<const Key*>::iterator place;
+  };
+  struct Hash {
+    std::size_t operator()(const Key& key) const {
+      return XXH3_64bits(key.data(), std::span(key).size_bytes());
+    }
+  };
+
+  std::unordered_map<Key, Entry, Hash> entries_;
+  std::list<const Key*> newest_first_;
+};
+
+}  // namespace clade::detail

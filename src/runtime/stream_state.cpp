@@ -1,0 +1,87 @@
+#include "runtime/stream_state.hpp"
+
+#include "base/log.hpp"
+
+namespace clade::detail {
+namespace {
+
+constexpr std::size_t launches_per_marker = 256;
+
+}  // namespace
+
+StreamState::StreamState(Queue queue)
+    : queue_(std::move(queue)),
+      pool_(std::make_shared<MemoryPool>(queue_.context(), queue_.device())) {
+  if (!queue_.is_in_order()) {
+    throw ArgumentError(
+        "make a Stream: the queue is out-of-order, but a stream needs an in-order one");
+  }
+  const Device device = queue_.device();
+  const std::size_t memory = device.limits().global_memory_bytes;
+  set_limits({.memory_bytes = memory, .pooled_bytes = memory / 4});
+  // Without this, GPUs divide to within two units in the last place, and 6 / 3 need not be 2.
+  if (contains(device.info<DeviceInfo::single_fp_config>(),
+               DeviceFpConfig::correctly_rounded_divide_sqrt)) {
+    build_options_.flag("-cl-fp32-correctly-rounded-divide-sqrt");
+  }
+  // Drivers print a count of warnings to the user's terminal.
+  build_options_.flag("-w");
+}
+
+// A driver that is still compiling or running a kernel when the process ends may crash it.
+StreamState::~StreamState() {
+  try {
+    if (launches_ != 0) queue_.finish();
+  } catch (const Error& error) {
+    log(LogLevel::warning, "closing a stream: {}", error.what());
+  }
+}
+
+StreamState& StreamState::of(const Stream& stream) {
+  if (!stream) throw ArgumentError("use a Stream: the handle is empty");
+  return *stream.state_;
+}
+
+void StreamState::shrink_caches(std::size_t programs, std::size_t plans) {
+  programs_.shrink_to(programs);
+  if (attachment_) attachment_->shrink_to(plans);
+}
+
+void StreamState::set_limits(const StreamLimits& limits) {
+  limits_ = limits;
+  memory_limit_ = limits.memory_bytes;
+  pool_->set_limits(limits);
+  shrink_caches(limits.programs, limits.plans);
+}
+
+StreamUsage StreamState::usage() const {
+  StreamUsage usage = pool_->usage();
+  usage.programs = programs_.size();
+  usage.plans = attachment_ ? attachment_->plan_count() : 0;
+  return usage;
+}
+
+void StreamState::trim() {
+  pool_->trim();
+  pool_->reset_peak();
+  shrink_caches(0, 0);
+}
+
+Program StreamState::program(const std::string& source) {
+  if (const Program* known = programs_.find(source)) return *known;
+  Program program = Program::from_source(queue_.context(), source);
+  program.build({queue_.device()}, build_options_);
+  programs_.insert(source, program);
+  programs_.shrink_to(limits_.programs);
+  return program;
+}
+
+void StreamState::launch(const Kernel& kernel, const Grid& grid,
+                         std::span<const Argument> arguments) {
+  submit([&](const Queue& queue) { queue.launch(kernel, grid, arguments); });
+  if (++launches_ % launches_per_marker != 0) return;
+  Event& slot = markers_[launches_ / launches_per_marker % markers_.size()];
+  if (const Event oldest = std::exchange(slot, queue_.marker())) oldest.wait();
+}
+
+}  // namespace clade::detail

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <clade/program/program.hpp>
+#include <clade/runtime/stream.hpp>
+
+#include <array>
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <string>
+
+#include "runtime/lru_cache.hpp"
+#include "runtime/memory_pool.hpp"
+
+namespace clade::detail {
+
+/// What the tensor room keeps with a stream: its plans.
+class StreamAttachment {
+ public:
+  virtual ~StreamAttachment() = default;
+
+  [[nodiscard]] virtual std::size_t plan_count() const = 0;
+  virtual void shrink_to(std::size_t plans) = 0;
+};
+
+/// What the handles of a stream share.
+class StreamState {
+ public:
+  explicit StreamState(Queue queue);
+  StreamState(const StreamState&) = delete;
+  StreamState& operator=(const StreamState&) = delete;
+  ~StreamState();
+
+  /// Throws for an empty handle.
+  [[nodiscard]] static StreamState& of(const Stream& stream);
+
+  [[nodiscard]] const Queue& queue() const noexcept { return queue_; }
+  [[nodiscard]] const std::shared_ptr<MemoryPool>& pool() const noexcept { return pool_; }
+  [[nodiscard]] std::size_t memory_limit() const noexcept { return memory_limit_; }
+
+  /// Gives a command to the queue. If the driver, which may allocate only now, is out of memory,
+  /// it empties the pool and tries once more.
+  template <class Command>
+  void submit(Command command) {
+    try {
+      command(queue_);
+    } catch (const OutOfMemory&) {
+      pool_->trim();
+      queue_.finish();
+      command(queue_);
+    }
+  }
+
+  /// Guards all that follows, and the graphs of the stream's tensors.
+  [[nodiscard]] std::unique_lock<std::mutex> lock() { return std::unique_lock(mutex_); }
+
+  [[nodiscard]] const StreamLimits& limits() const noexcept { return limits_; }
+  void set_limits(const StreamLimits& limits);
+  [[nodiscard]] StreamUsage usage() const;
+  void trim();
+
+  /// The built program of this source.
+  [[nodiscard]] Program program(const std::string& source);
+
+  /// Launches a kernel, and waits first if the host is far ahead of the device.
+  void launch(const Kernel& kernel, const Grid& grid, std::span<const Argument> arguments);
+
+  [[nodiscard]] std::unique_ptr<StreamAttachment>& attachment() noexcept { return attachment_; }
+
+ private:
+  void shrink_caches(std::size_t programs, std::size_t plans);
+
+  Queue queue_;
+  std::shared_ptr<MemoryPool> pool_;
+  std::atomic<std::size_t> memory_limit_;
+  std::mutex mutex_;
+  StreamLimits limits_;
+  BuildOptions build_options_;
+  LruCache<std::string, Program> programs_;
+  std::unique_ptr<StreamAttachment> attachment_;
+  std::size_t launches_ = 0;
+  std::array<Event, 4> markers_;
+};
+
+}  // namespace clade::detail
