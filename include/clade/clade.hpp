@@ -9,3 +9,4 @@
 #include <clade/program.hpp>
 #include <clade/queue.hpp>
 #include <clade/raw.hpp>
+#include <clade/tensor.hpp>

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <clade/graph.hpp>
+#include <clade/runtime.hpp>
+#include <clade/tensor/combine.hpp>
+#include <clade/tensor/creation.hpp>
+#include <clade/tensor/element_function.hpp>
+#include <clade/tensor/elementwise.hpp>
+#include <clade/tensor/eval.hpp>
+#include <clade/tensor/indexing.hpp>
+#include <clade/tensor/random.hpp>
+#include <clade/tensor/reductions.hpp>
+#include <clade/tensor/tensor.hpp>

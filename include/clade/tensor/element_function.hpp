@@ -1,0 +1,58 @@
+#pragma once
+
+#include <clade/tensor/reductions.hpp>
+#include <clade/tensor/tensor.hpp>
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace clade {
+
+namespace graph {
+struct UserFunction;
+}  // namespace graph
+
+class ElementFunction;
+
+/// Reduces with your own operator, in the tensor's dtype. It takes two values, must be associative
+/// and commutative, and must leave a value unchanged when it is combined with `identity`.
+[[nodiscard]] Tensor reduce(const Tensor& x, const ElementFunction& combine, Scalar identity,
+                            KeepDims keep = false);
+[[nodiscard]] Tensor reduce(const Tensor& x, const ElementFunction& combine, Scalar identity,
+                            const Axes& axes, KeepDims keep = false);
+
+/// Your own element-wise function, in OpenCL C, which fuses like the built-in ones:
+/// `ElementFunction({"x", "edge"}, "smoothstep(0.0f, edge, x)")(tensor, 2.0f)`.
+///
+/// Each parameter is a scalar of its operand's type; types of under 32 bits arrive widened.
+class ElementFunction {
+ public:
+  /// `code` is an expression or, if it ends in `;` or `}`, statements that `return` the value. The
+  /// result has the operands' promoted dtype unless one is given.
+  ElementFunction(std::span<const std::string> parameters, std::string_view code,
+                  std::optional<DType> result = {});
+  ElementFunction(std::initializer_list<std::string> parameters, std::string_view code,
+                  std::optional<DType> result = {})
+      : ElementFunction(std::span(parameters), code, result) {}
+
+  /// Applies it to tensors and numbers, which broadcast. A mistake in the code throws `BuildError`
+  /// when the result is evaluated.
+  template <std::convertible_to<Operand>... Operands>
+  [[nodiscard]] Tensor operator()(const Operands&... operands) const {
+    return apply(std::array<Operand, sizeof...(Operands)>{Operand(operands)...});
+  }
+  [[nodiscard]] Tensor apply(std::span<const Operand> operands) const;
+
+ private:
+  friend Tensor reduce(const Tensor& x, const ElementFunction& combine, Scalar identity,
+                       const Axes& axes, KeepDims keep);
+
+  std::shared_ptr<const graph::UserFunction> function_;
+  std::optional<DType> result_;
+};
+
+}  // namespace clade

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <clade/tensor/tensor.hpp>
+
+#include <array>
+#include <span>
+#include <string>
+
+namespace clade {
+
+/// Evaluates several tensors together, so that work they share is done once, often by one kernel.
+void eval(std::span<const Tensor> tensors);
+template <std::same_as<Tensor>... More>
+void eval(const Tensor& first, const More&... more) {
+  eval(std::array{first, more...});
+}
+
+/// The same value, but written to memory by kernels of its own instead of being fused into what
+/// uses it. Unlike `eval` it keeps nothing: the memory is freed after its last use.
+[[nodiscard]] Tensor fusion_barrier(const Tensor& tensor);
+
+/// How much `explain` tells.
+enum class Detail : std::uint8_t { plan, source };
+
+/// The kernels that evaluating would launch, what each computes, and why it ends where it does.
+/// The first line is their number. Nothing is built or run.
+[[nodiscard]] std::string explain(const Tensor& tensor, Detail detail = Detail::plan);
+[[nodiscard]] std::string explain(std::span<const Tensor> tensors, Detail detail = Detail::plan);
+
+}  // namespace clade

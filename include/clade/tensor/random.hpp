@@ -1,0 +1,31 @@
+#pragma once
+
+#include <clade/tensor/tensor.hpp>
+
+#include <cstdint>
+
+// Counter-based random numbers (Philox4x32-10). An element depends only on the seed and on its
+// row-major position, so they fuse like any other operation.
+namespace clade {
+
+/// The generator's own words, as u32.
+[[nodiscard]] Tensor random_bits(const Shape& shape, std::uint64_t seed,
+                                 const Stream& stream = default_stream());
+
+/// Uniform on [0, 1), of f32 unless a real dtype is given. The same on every device.
+[[nodiscard]] Tensor random_uniform(const Shape& shape, std::uint64_t seed,
+                                    const Stream& stream = default_stream());
+[[nodiscard]] Tensor random_uniform(const Shape& shape, std::uint64_t seed, DType dtype,
+                                    const Stream& stream = default_stream());
+
+/// Normal with mean 0 and variance 1, of f32 unless a real dtype is given.
+[[nodiscard]] Tensor random_normal(const Shape& shape, std::uint64_t seed,
+                                   const Stream& stream = default_stream());
+[[nodiscard]] Tensor random_normal(const Shape& shape, std::uint64_t seed, DType dtype,
+                                   const Stream& stream = default_stream());
+
+/// Uniform on `low` to `high - 1`, as i64. The same on every device.
+[[nodiscard]] Tensor random_integers(const Shape& shape, std::uint64_t seed, std::int64_t low,
+                                     std::int64_t high, const Stream& stream = default_stream());
+
+}  // namespace clade

@@ -1,0 +1,303 @@
+#pragma once
+
+#include <clade/graph/scalar.hpp>
+#include <clade/graph/shape.hpp>
+#include <clade/runtime/stream.hpp>
+#include <clade/tensor/nested.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace clade {
+
+namespace graph {
+class Node;
+}  // namespace graph
+
+namespace detail {
+struct TensorAccess;
+}  // namespace detail
+
+class Tensor;
+
+/// A parameter that takes a tensor or a C++ number. It refers to the tensor, so do not store it.
+class Operand {
+ public:
+  Operand(const Tensor& tensor) noexcept : tensor_(&tensor) {}
+  Operand(const Scalar& scalar) noexcept : scalar_(scalar) {}
+  template <Element T>
+  Operand(T value) noexcept : scalar_(value) {}
+
+ private:
+  friend struct detail::TensorAccess;
+
+  const Tensor* tensor_ = nullptr;
+  Scalar scalar_ = 0;
+};
+
+/// An immutable array of any rank on a device.
+///
+/// Operations only describe a result. It is computed, by as few kernels as pays, when it is
+/// evaluated or read. A tensor is a small shared handle, and safe to use from several threads.
+class Tensor {
+ public:
+  /// An empty handle; using it throws.
+  Tensor() = default;
+
+  /// A copy of a range's elements, in row-major order. One extent of `shape` may be -1.
+  template <detail::Flat Range>
+  [[nodiscard]] static Tensor from(const Range& values, const Shape& shape,
+                                   const Stream& stream = default_stream()) {
+    using T = detail::ItemOf<Range>;
+    if constexpr (std::is_constructible_v<std::span<const T>, const Range&>) {
+      return from_bytes(std::as_bytes(std::span<const T>(values)), dtype_of<T>, shape, stream);
+    } else {
+      return from_nested<T>(values, stream).reshape(shape);
+    }
+  }
+
+  /// The same from braces. Here, and in the nested lists below, `double` gives f32.
+  template <Element T>
+  [[nodiscard]] static Tensor from(detail::List<T> values, const Shape& shape,
+                                   const Stream& stream = default_stream()) {
+    return from_nested<detail::Literal<T>>(values, stream).reshape(shape);
+  }
+
+  /// A copy of a range, or of nested ranges, in their own shape, on an optional stream. Ragged ones
+  /// throw `ShapeError`.
+  template <detail::Nested Range, std::same_as<Stream>... OnStream>
+  [[nodiscard]] static Tensor from(const Range& values, const OnStream&... stream) {
+    return from_nested<typename detail::Nesting<Range>::Leaf>(values, stream...);
+  }
+
+  /// The same from braces, up to four deep: `Tensor::from({{1.0, 2.0}, {3.0, 4.0}})`.
+  template <Element T, std::same_as<Stream>... OnStream>
+  [[nodiscard]] static Tensor from(detail::List<T> values, const OnStream&... stream) {
+    return from_nested<detail::Literal<T>>(values, stream...);
+  }
+  template <Element T, std::same_as<Stream>... OnStream>
+  [[nodiscard]] static Tensor from(detail::List<detail::List<T>> values,
+                                   const OnStream&... stream) {
+    return from_nested<detail::Literal<T>>(values, stream...);
+  }
+  template <Element T, std::same_as<Stream>... OnStream>
+  [[nodiscard]] static Tensor from(detail::List<detail::List<detail::List<T>>> values,
+                                   const OnStream&... stream) {
+    return from_nested<detail::Literal<T>>(values, stream...);
+  }
+  template <Element T, std::same_as<Stream>... OnStream>
+  [[nodiscard]] static Tensor from(detail::List<detail::List<detail::List<detail::List<T>>>> values,
+                                   const OnStream&... stream) {
+    return from_nested<detail::Literal<T>>(values, stream...);
+  }
+
+  /// The elements of a buffer, as they are once the commands now in the stream's queue have run.
+  /// They are copied on the device, unless this is the only handle: `from(std::move(buffer), ...)`.
+  template <Element T>
+  [[nodiscard]] static Tensor from(Buffer<T> buffer, const Shape& shape,
+                                   const Stream& stream = default_stream()) {
+    return from_buffer(std::move(buffer), dtype_of<T>, shape, stream);
+  }
+
+  /// A copy of elements whose dtype is known only at run time.
+  [[nodiscard]] static Tensor from_bytes(std::span<const std::byte> bytes, DType dtype,
+                                         const Shape& shape,
+                                         const Stream& stream = default_stream());
+
+  [[nodiscard]] const Shape& shape() const;
+  [[nodiscard]] DType dtype() const;
+  /// The number of axes, and of elements.
+  [[nodiscard]] std::size_t rank() const;
+  [[nodiscard]] std::int64_t size() const;
+  [[nodiscard]] const Stream& stream() const;
+
+  /// Converts the elements. Integers wrap; floats are truncated to integers and saturate, and a
+  /// NaN gives 0; a complex number gives its real part.
+  [[nodiscard]] Tensor astype(DType dtype) const;
+  /// The same elements on another stream, which may be on another device.
+  [[nodiscard]] Tensor to(const Stream& stream) const;
+
+  /// Enqueues the computation, keeps the result, and returns this tensor. It does not wait.
+  Tensor eval() const;
+
+  /// The elements in row-major order, converted as by `astype`. These evaluate and wait.
+  template <Element T>
+  [[nodiscard]] std::vector<T> to_vector() const {
+    std::vector<detail::InVector<T>> values(static_cast<std::size_t>(size()));
+    read_bytes_into(std::as_writable_bytes(std::span(values)), dtype_of<T>);
+    return unpack<T>(std::move(values));
+  }
+  /// The only element.
+  template <Element T>
+  [[nodiscard]] T item() const {
+    require_one_element();
+    return to_vector<T>().front();
+  }
+  /// Fills a contiguous range that has exactly `size()` elements.
+  template <class Range>
+    requires Element<std::remove_reference_t<decltype(*std::data(std::declval<Range&>()))>>
+  void read_into(Range&& values) const {
+    const std::span elements(values);
+    read_bytes_into(std::as_writable_bytes(elements),
+                    dtype_of<typename decltype(elements)::value_type>);
+  }
+  /// The same for elements whose dtype is known only at run time.
+  void read_bytes_into(std::span<std::byte> bytes, DType dtype) const;
+
+  /// These evaluate and return at once.
+  template <Element T>
+  [[nodiscard]] Future<std::vector<T>> to_vector_async() const {
+    const Tensor converted = astype(dtype_of<T>);
+    auto values = stream().queue().read_async(converted.memory().reinterpret<detail::InVector<T>>(),
+                                              0, static_cast<std::size_t>(size()));
+    if constexpr (std::is_same_v<T, bool>) {
+      return std::move(values).then(&unpack<T>);
+    } else {
+      return values;
+    }
+  }
+  template <Element T>
+  [[nodiscard]] Future<T> item_async() const {
+    require_one_element();
+    return to_vector_async<T>().then(
+        [](const std::vector<T>& values) -> T { return values.front(); });
+  }
+
+  /// A copy of the elements that your kernels may write to. It is complete when this returns.
+  template <Element T>
+  [[nodiscard]] Buffer<T> to_buffer(Origin origin = Origin::current()) const {
+    const Tensor converted = astype(dtype_of<T>);
+    Buffer<T> copy(stream().context(), static_cast<std::size_t>(size()), MemoryAccess::read_write,
+                   origin);
+    stream().queue().copy(converted.memory().reinterpret<T>(), copy, 0, 0, copy.size());
+    return copy;
+  }
+
+  // Views allocate nothing, and fuse with what is before and after them. Axes may count from the
+  // end.
+
+  /// The same elements in another shape. One extent may be -1, and is then worked out.
+  [[nodiscard]] Tensor reshape(const Shape& shape) const;
+  /// Axis `i` of the result is axis `order[i]` of this.
+  [[nodiscard]] Tensor permute(const Axes& order) const;
+  /// Reverses the order of all axes.
+  [[nodiscard]] Tensor transpose() const;
+  /// Repeats the elements to fill a shape, aligned at the last axis.
+  [[nodiscard]] Tensor broadcast(const Shape& shape) const;
+  /// The same, aligned at the first axis.
+  [[nodiscard]] Tensor broadcast_leading(const Shape& shape) const;
+  /// Python's `[start:stop:step]` along one axis.
+  [[nodiscard]] Tensor slice(std::int64_t axis, std::int64_t start, std::int64_t stop,
+                             std::int64_t step = 1) const;
+  /// A tensor like this, but with `values`, broadcast, in the place of that slice.
+  [[nodiscard]] Tensor with_slice(std::int64_t axis, std::int64_t start, std::int64_t stop,
+                                  const Operand& values) const;
+  [[nodiscard]] Tensor with_slice(std::int64_t axis, std::int64_t start, std::int64_t stop,
+                                  std::int64_t step, const Operand& values) const;
+  /// Reverses the elements along some axes.
+  [[nodiscard]] Tensor flip(const Axes& axes) const;
+  /// Adds so many elements before and after each axis.
+  [[nodiscard]] Tensor pad(const Offsets& before, const Offsets& after, Scalar padding = 0) const;
+  /// `out[i] = in[i - offsets]`, and `padding` where that lies outside.
+  [[nodiscard]] Tensor translate(const Offsets& offsets, Scalar padding = 0) const;
+  /// Nearest-neighbour resizing: `out[i] = in[floor(i * old / new)]` along each axis.
+  [[nodiscard]] Tensor scale(const Shape& shape) const;
+  /// One tensor for each position along an axis, without that axis.
+  [[nodiscard]] std::vector<Tensor> split(std::int64_t axis) const;
+  /// Drops every axis of extent 1, or the given ones.
+  [[nodiscard]] Tensor squeeze() const;
+  [[nodiscard]] Tensor squeeze(const Axes& axes) const;
+  /// Inserts axes of extent 1, at these positions of the result.
+  [[nodiscard]] Tensor expand_dims(const Axes& axes) const;
+
+  /// Lets go of the tensor, and leaves this handle empty.
+  void reset() noexcept { *this = {}; }
+  /// False for an empty handle. There is no conversion to `bool`, which `if (a < b)` would misuse.
+  [[nodiscard]] bool has_value() const noexcept { return node_ != nullptr; }
+
+  /// Operators work by elements and broadcast; see elementwise.hpp. `/` is true division, and `%`
+  /// takes the divisor's sign.
+  friend Tensor operator+(const Operand& a, const Operand& b);
+  friend Tensor operator-(const Operand& a, const Operand& b);
+  friend Tensor operator*(const Operand& a, const Operand& b);
+  friend Tensor operator/(const Operand& a, const Operand& b);
+  friend Tensor operator%(const Operand& a, const Operand& b);
+  friend Tensor operator&(const Operand& a, const Operand& b);
+  friend Tensor operator|(const Operand& a, const Operand& b);
+  friend Tensor operator^(const Operand& a, const Operand& b);
+  friend Tensor operator<<(const Operand& a, const Operand& b);
+  friend Tensor operator>>(const Operand& a, const Operand& b);
+  friend Tensor operator&&(const Operand& a, const Operand& b);
+  friend Tensor operator||(const Operand& a, const Operand& b);
+  friend Tensor operator==(const Operand& a, const Operand& b);
+  friend Tensor operator!=(const Operand& a, const Operand& b);
+  friend Tensor operator<(const Operand& a, const Operand& b);
+  friend Tensor operator<=(const Operand& a, const Operand& b);
+  friend Tensor operator>(const Operand& a, const Operand& b);
+  friend Tensor operator>=(const Operand& a, const Operand& b);
+  Tensor operator+() const;
+  Tensor operator-() const;
+  Tensor operator~() const;
+  Tensor operator!() const;
+
+  /// `a += b` is `a = a + b`: it rebinds this handle, and other handles keep the old value.
+  Tensor& operator+=(const Operand& other) & { return *this = *this + other; }
+  Tensor& operator-=(const Operand& other) & { return *this = *this - other; }
+  Tensor& operator*=(const Operand& other) & { return *this = *this * other; }
+  Tensor& operator/=(const Operand& other) & { return *this = *this / other; }
+  Tensor& operator%=(const Operand& other) & { return *this = *this % other; }
+  Tensor& operator&=(const Operand& other) & { return *this = *this & other; }
+  Tensor& operator|=(const Operand& other) & { return *this = *this | other; }
+  Tensor& operator^=(const Operand& other) & { return *this = *this ^ other; }
+  Tensor& operator<<=(const Operand& other) & { return *this = *this << other; }
+  Tensor& operator>>=(const Operand& other) & { return *this = *this >> other; }
+
+ private:
+  friend struct detail::TensorAccess;
+
+  template <class T, class Range>
+  static Tensor from_nested(const Range& range, const Stream& stream = default_stream()) {
+    std::vector<std::int64_t> extents;
+    std::vector<detail::InVector<T>> values;
+    detail::flatten(range, 0, extents, values);
+    extents.resize(detail::Nesting<Range>::depth);
+    return from_bytes(std::as_bytes(std::span(values)), dtype_of<T>, extents, stream);
+  }
+  static Tensor from_buffer(AnyBuffer buffer, DType dtype, const Shape& shape,
+                            const Stream& stream);
+
+  template <class T>
+  static std::vector<T> unpack(std::vector<detail::InVector<T>> values) {
+    if constexpr (std::is_same_v<T, bool>) {
+      return {values.begin(), values.end()};
+    } else {
+      return values;
+    }
+  }
+  void require_one_element() const;
+  /// Evaluates, and gives the memory for commands on this tensor's queue.
+  [[nodiscard]] const AnyBuffer& memory() const;
+
+  Stream stream_;
+  std::shared_ptr<graph::Node> node_;
+};
+
+/// The elements as `[[1.0,2.0],[3.0,4.0]]`, each in the fewest digits that read back the same.
+/// Beyond 1000 elements, only the first and last three along each axis are shown.
+[[nodiscard]] std::string to_string(const Tensor& tensor);
+
+/// Prints `to_string(tensor)`.
+std::ostream& operator<<(std::ostream& out, const Tensor& tensor);
+
+/// A tensor goes into your own kernel, evaluated and without a copy, for a `const` pointer.
+template <>
+struct ArgumentTraits<Tensor> {
+  static Argument make(const Tensor& tensor);
+};
+
+}  // namespace clade

@@ -1,0 +1,71 @@
+#include "tensor/access.hpp"
+
+#include <fmt/format.h>
+
+#include <numeric>
+#include <optional>
+
+#include "graph/build.hpp"
+#include "graph/promotion.hpp"
+#include "tensor/evaluator.hpp"
+
+namespace clade::detail {
+
+const graph::NodePtr& TensorAccess::node(const Tensor& tensor) {
+  if (!tensor.node_) throw ArgumentError("use a Tensor: the handle is empty");
+  return tensor.node_;
+}
+
+Tensor TensorAccess::wrap(graph::NodePtr node, const Stream& stream) {
+  relieve(StreamState::of(stream), node);
+  Tensor tensor;
+  tensor.stream_ = stream;
+  tensor.node_ = std::move(node);
+  return tensor;
+}
+
+const Stream& common_stream(std::string_view action, std::span<const Operand> operands) {
+  const Stream* common = nullptr;
+  for (const Operand& operand : operands) {
+    const Tensor* tensor = TensorAccess::tensor(operand);
+    if (tensor == nullptr) continue;
+    if (common != nullptr && *common != tensor->stream()) {
+      throw ArgumentError(fmt::format(
+          R"({}: the tensors are on different streams (on "{}" and on "{}"); move one with to(stream))",
+          action, common->device().name(), tensor->stream().device().name()));
+    }
+    common = &tensor->stream();
+  }
+  return common != nullptr ? *common : default_stream();
+}
+
+DType common_dtype(std::span<const Operand> operands) {
+  std::optional<DType> common;
+  for (const Operand& operand : operands) {
+    if (const Tensor* tensor = TensorAccess::tensor(operand)) {
+      common = graph::promote(common.value_or(DType::boolean), tensor->dtype());
+    }
+  }
+  DType dtype = common.value_or(DType::boolean);
+  for (const Operand& operand : operands) {
+    if (TensorAccess::tensor(operand) != nullptr) continue;
+    const Scalar& scalar = TensorAccess::scalar(operand);
+    dtype = common ? graph::promote_with_scalar(dtype, scalar.dtype())
+                   : graph::promote(dtype, graph::natural_dtype(scalar));
+  }
+  return dtype;
+}
+
+graph::NodePtr to_node(std::string_view action, const Operand& operand, DType dtype) {
+  const Tensor* tensor = TensorAccess::tensor(operand);
+  return tensor != nullptr ? graph::cast(node_of(*tensor), dtype)
+                           : graph::constant(action, TensorAccess::scalar(operand), dtype);
+}
+
+Axes all_axes(const Tensor& tensor) {
+  std::vector<std::int64_t> axes(tensor.rank());
+  std::iota(axes.begin(), axes.end(), 0);
+  return axes;
+}
+
+}  // namespace clade::detail

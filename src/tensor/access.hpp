@@ -1,0 +1,45 @@
+#pragma once
+
+#include <clade/tensor/tensor.hpp>
+
+#include <span>
+#include <string_view>
+
+#include "graph/node.hpp"
+
+namespace clade::detail {
+
+/// The library's way into tensors and operands.
+struct TensorAccess {
+  /// Throws for an empty handle.
+  [[nodiscard]] static const graph::NodePtr& node(const Tensor& tensor);
+  /// Evaluates the node unasked if its graph has grown deep or keeps much memory alive.
+  [[nodiscard]] static Tensor wrap(graph::NodePtr node, const Stream& stream);
+  /// Null for a number.
+  [[nodiscard]] static const Tensor* tensor(const Operand& operand) { return operand.tensor_; }
+  [[nodiscard]] static const Scalar& scalar(const Operand& operand) { return operand.scalar_; }
+};
+
+[[nodiscard]] inline const graph::NodePtr& node_of(const Tensor& tensor) {
+  return TensorAccess::node(tensor);
+}
+
+/// A new node on the stream of the tensor that it was made from.
+[[nodiscard]] inline Tensor derive(const Tensor& from, graph::NodePtr node) {
+  return TensorAccess::wrap(std::move(node), from.stream());
+}
+
+/// The stream that the operands' tensors share, or the default one if there are none.
+[[nodiscard]] const Stream& common_stream(std::string_view action,
+                                          std::span<const Operand> operands);
+
+/// The dtype in which operands are combined.
+[[nodiscard]] DType common_dtype(std::span<const Operand> operands);
+
+/// An operand as `dtype`.
+[[nodiscard]] graph::NodePtr to_node(std::string_view action, const Operand& operand, DType dtype);
+
+/// All of a tensor's axes.
+[[nodiscard]] Axes all_axes(const Tensor& tensor);
+
+}  // namespace clade::detail

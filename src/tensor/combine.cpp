@@ -1,0 +1,88 @@
+#include <clade/tensor/combine.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "graph/axes.hpp"
+#include "graph/build.hpp"
+#include "graph/views.hpp"
+#include "tensor/access.hpp"
+
+namespace clade {
+namespace {
+
+// A kernel tests each element against every piece at its level, and takes only so many buffers.
+constexpr std::size_t pieces_per_level = 16;
+
+graph::NodePtr lay_end_to_end(std::span<const graph::NodePtr> pieces, std::size_t axis) {
+  if (pieces.size() == 1) return pieces.front();
+  std::int64_t total = 0;
+  for (const graph::NodePtr& piece : pieces) total += piece->shape()[axis];
+  const Shape& first = pieces.front()->shape();
+  graph::NodePtr whole =
+      graph::zeros(pieces.front()->dtype(), graph::with_extent(first, axis, total));
+  graph::AxisMaps placement = graph::identity_maps(first.rank());
+  for (const graph::NodePtr& piece : pieces) {
+    whole = graph::overlay(std::move(whole), piece, placement);
+    placement[axis].start += piece->shape()[axis];
+  }
+  return whole;
+}
+
+Tensor concatenate_checked(std::string_view action, const std::vector<Tensor>& tensors,
+                           std::size_t axis) {
+  const std::vector<Operand> operands(tensors.begin(), tensors.end());
+  const Stream& stream = detail::common_stream(action, operands);
+  const DType dtype = detail::common_dtype(operands);
+  std::vector<graph::NodePtr> pieces;
+  pieces.reserve(operands.size());
+  for (const Operand& operand : operands) pieces.push_back(detail::to_node(action, operand, dtype));
+  while (pieces.size() > 1) {
+    std::vector<graph::NodePtr> groups;
+    for (std::size_t first = 0; first < pieces.size(); first += pieces_per_level) {
+      groups.push_back(lay_end_to_end(
+          std::span(pieces).subspan(first, std::min(pieces_per_level, pieces.size() - first)),
+          axis));
+    }
+    pieces = std::move(groups);
+  }
+  return detail::TensorAccess::wrap(pieces.front(), stream);
+}
+
+const Shape& first_shape(std::string_view action, const std::vector<Tensor>& tensors) {
+  if (tensors.empty()) throw ShapeError(fmt::format("{}: the list of tensors is empty", action));
+  return tensors.front().shape();
+}
+
+}  // namespace
+
+Tensor join(const std::vector<Tensor>& tensors, std::int64_t axis) {
+  const Shape& first = first_shape("join", tensors);
+  const std::size_t along = graph::resolve_axis("join", axis, first, 1);
+  std::vector<Tensor> layers;
+  layers.reserve(tensors.size());
+  for (const Tensor& tensor : tensors) {
+    if (tensor.shape() != first) {
+      throw ShapeError(fmt::format("join: shapes {} and {} differ", to_string(first),
+                                   to_string(tensor.shape())));
+    }
+    layers.push_back(tensor.expand_dims(along));
+  }
+  return concatenate_checked("join", layers, along);
+}
+
+Tensor concatenate(const std::vector<Tensor>& tensors, std::int64_t axis) {
+  const Shape& first = first_shape("concatenate", tensors);
+  const std::size_t along = graph::resolve_axis("concatenate", axis, first);
+  for (const Tensor& tensor : tensors) {
+    if (tensor.rank() != first.rank() ||
+        graph::with_extent(tensor.shape(), along, first[along]) != first) {
+      throw ShapeError(fmt::format("concatenate: shapes {} and {} differ other than along axis {}",
+                                   to_string(first), to_string(tensor.shape()), axis));
+    }
+  }
+  return concatenate_checked("concatenate", tensors, along);
+}
+
+}  // namespace clade

@@ -1,0 +1,167 @@
+#include "tensor/evaluator.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "tensor/storage.hpp"
+#include "tensor/target.hpp"
+
+namespace clade::detail {
+namespace {
+
+constexpr std::uint32_t max_depth = 512;
+constexpr std::uint32_t max_replays = 3;
+
+}  // namespace
+
+Evaluator& Evaluator::of(StreamState& stream) {
+  std::unique_ptr<StreamAttachment>& attachment = stream.attachment();
+  if (!attachment) {
+    attachment = std::make_unique<Evaluator>(stream, target_for(stream.queue().device()));
+  }
+  return static_cast<Evaluator&>(*attachment);
+}
+
+// A loop such as `x = step(x); print(sum(x));` never evaluates x. Each turn would compute all the
+// turns before it again, in a kernel never seen before. So a node that the user still holds is kept
+// once the nodes below it, which the user has let go, have been computed a few times.
+void Evaluator::flatten(std::span<const graph::NodePtr> outputs) {
+  graph_.assign(outputs);
+  replays_.assign(graph_.size(), 0);
+  for (int index = 0; index < graph_.size(); ++index) {
+    if (graph_.inputs(index).empty()) continue;
+    const std::uint32_t own = graph_.node(index).marks().times_computed;
+    std::uint32_t below = 0;
+    for (const int input : graph_.inputs(index)) below = std::max(below, replays_[input]);
+    if (!graph_.entry(index).is_held) {
+      replays_[index] = std::max(own, below);
+    } else if (below >= max_replays && below > own &&
+               graph_.node(index).byte_count() <= stream_.memory_limit() / 16) {
+      graph_.add_output(index);
+    }
+  }
+}
+
+const Evaluator::BuiltPlan& Evaluator::find_plan() {
+  graph_.write_key(key_);
+  if (const BuiltPlan* known = plans_.find(key_)) return *known;
+  BuiltPlan built{.plan = compiler::make_plan(graph_, target_), .kernels = {}};
+  for (compiler::Step& step : built.plan.steps) {
+    require_support(stream_.queue().device(), step);
+    // The plan need not hold a second copy of the source.
+    const Program program =
+        stream_.program(std::exchange(step.library, {}) + std::exchange(step.kernels, {}));
+    for (const compiler::Launch& launch : step.launches) {
+      built.kernels.push_back(program.kernel(launch.entry));
+    }
+  }
+  return plans_.insert(key_, std::move(built));
+}
+
+void Evaluator::evaluate(std::span<const graph::NodePtr> outputs) {
+  if (std::ranges::all_of(outputs, [](const graph::NodePtr& node) { return !!node->storage(); }))
+    return;
+  flatten(outputs);
+  const BuiltPlan& built = find_plan();
+  memory_.resize(graph_.size());
+  try {
+    run(built);
+  } catch (...) {
+    memory_.clear();
+    throw;
+  }
+  memory_.clear();
+  plans_.shrink_to(stream_.limits().plans);
+}
+
+void Evaluator::run(const BuiltPlan& built) {
+  for (int index = 0; index < graph_.size(); ++index) {
+    memory_[index] = graph_.node(index).storage();
+    ++graph_.node(index).marks().times_computed;
+  }
+  auto kernel = built.kernels.begin();
+  for (const compiler::Step& step : built.plan.steps) {
+    bind_buffers(step);
+    std::optional<Block> scratch;
+    if (step.scratch_bytes != 0) {
+      arguments_.emplace_back(scratch.emplace(stream_.pool(), step.scratch_bytes).buffer());
+    }
+    for (const compiler::Launch& each : step.launches) launch(each, *kernel++);
+    for (const int node : step.releases) memory_[node].reset();
+  }
+  for (const auto [node, owner] : built.plan.results) {
+    // No kernel writes a result that has no elements.
+    if (!memory_[owner]) memory_[owner] = std::make_shared<DeviceStorage>(stream_, 0);
+    graph_.node(node).keep(memory_[owner]);
+  }
+}
+
+void Evaluator::bind_buffers(const compiler::Step& step) {
+  arguments_.clear();
+  for (const compiler::BufferUse& use : step.buffers) {
+    std::shared_ptr<graph::Storage>& memory = memory_[use.node];
+    if (!memory)
+      memory = std::make_shared<DeviceStorage>(stream_, graph_.node(use.node).byte_count());
+    arguments_.emplace_back(DeviceStorage::of(*memory).buffer());
+  }
+}
+
+void Evaluator::launch(const compiler::Launch& launch, const Kernel& kernel) {
+  words_ = launch.words;
+  for (const compiler::ScalarBinding& scalar : launch.scalars) {
+    const std::uint64_t bits = graph_.node(scalar.node).bits();
+    words_[scalar.first_word] = static_cast<std::uint32_t>(bits);
+    if (scalar.word_count == 2)
+      words_[scalar.first_word + 1] = static_cast<std::uint32_t>(bits >> 32U);
+  }
+
+  const std::size_t buffer_count = arguments_.size();
+  const std::span<const std::byte> bytes = std::as_bytes(std::span(words_));
+  std::optional<Block> spilled;
+  if (launch.words_in_buffer) {
+    const Buffer<std::byte>& buffer = spilled.emplace(stream_.pool(), bytes.size()).buffer();
+    stream_.submit([&](const Queue& queue) { queue.write_async(buffer, bytes); });
+    arguments_.emplace_back(buffer);
+  } else {
+    constexpr ElementType packed(DType::u32, compiler::words_per_argument);
+    constexpr std::size_t size = compiler::words_per_argument * sizeof(std::uint32_t);
+    for (std::size_t first = 0; first < bytes.size(); first += size) {
+      arguments_.push_back(Argument::value(bytes.subspan(first, size), packed));
+    }
+  }
+  stream_.launch(kernel, Grid{launch.global_size}.local(launch.local_size), arguments_);
+  arguments_.resize(buffer_count);
+}
+
+std::string Evaluator::explain(std::span<const graph::NodePtr> outputs, bool with_source) {
+  flatten(outputs);
+  return compiler::explain(compiler::make_plan(graph_, target_), graph_, with_source);
+}
+
+// A node's own estimates count shared nodes twice and miss later evaluations, so this looks.
+void Evaluator::evaluate_if_heavy(const graph::NodePtr& node, std::size_t allowance) {
+  graph_.assign(std::span(&node, 1));
+  std::vector<std::uint32_t> depths(graph_.size());
+  std::size_t pinned = 0;
+  std::size_t freed = 0;
+  for (int index = 0; index < graph_.size(); ++index) {
+    for (const int input : graph_.inputs(index))
+      depths[index] = std::max(depths[index], depths[input] + 1);
+    if (!graph_.is_evaluated(index)) continue;
+    pinned += graph_.node(index).byte_count();
+    if (!graph_.entry(index).is_held) freed += graph_.node(index).byte_count();
+  }
+  node->correct_estimates(depths.back(), pinned);
+  if (depths.back() >= max_depth || freed > allowance) evaluate(std::span(&node, 1));
+}
+
+void relieve(StreamState& stream, const graph::NodePtr& node) {
+  const std::size_t allowance = stream.memory_limit() / 4;
+  const bool may_be_heavy = node->depth() >= max_depth || node->pinned_bytes() > allowance;
+  // A result that is itself huge, such as a broadcast product before its sum, is best left lazy.
+  if (!may_be_heavy || node->byte_count() > allowance) return;
+  const auto lock = stream.lock();
+  Evaluator::of(stream).evaluate_if_heavy(node, allowance);
+}
+
+}  // namespace clade::detail

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "compiler/plan.hpp"
+#include "graph/flat_graph.hpp"
+#include "runtime/stream_state.hpp"
+
+namespace clade::detail {
+
+/// Runs the graphs of one stream. Its caller holds the stream's lock.
+///
+/// On the warm path it walks the graph, finds the plan by the graph's key, fills in buffers and
+/// scalars, and launches. It makes no strings and asks the device nothing.
+class Evaluator final : public StreamAttachment {
+ public:
+  Evaluator(StreamState& stream, const compiler::Target& target)
+      : stream_(stream), target_(target) {}
+
+  /// The stream's evaluator, made on first use.
+  [[nodiscard]] static Evaluator& of(StreamState& stream);
+
+  void evaluate(std::span<const graph::NodePtr> outputs);
+  [[nodiscard]] std::string explain(std::span<const graph::NodePtr> outputs, bool with_source);
+  /// Evaluates a node if its graph is deep, or if that would free more than `allowance` bytes.
+  void evaluate_if_heavy(const graph::NodePtr& node, std::size_t allowance);
+
+  [[nodiscard]] std::size_t plan_count() const override { return plans_.size(); }
+  void shrink_to(std::size_t plans) override { plans_.shrink_to(plans); }
+
+ private:
+  struct BuiltPlan {
+    compiler::Plan plan;
+    /// One for each launch of each step.
+    std::vector<Kernel> kernels;
+  };
+
+  void flatten(std::span<const graph::NodePtr> outputs);
+  const BuiltPlan& find_plan();
+  void run(const BuiltPlan& built);
+  void bind_buffers(const compiler::Step& step);
+  void launch(const compiler::Launch& launch, const Kernel& kernel);
+
+  StreamState& stream_;
+  compiler::Target target_;
+  LruCache<std::vector<std::int64_t>, BuiltPlan> plans_;
+
+  // Kept between evaluations only for their capacity.
+  graph::FlatGraph graph_;
+  std::vector<std::int64_t> key_;
+  std::vector<std::uint32_t> replays_;
+  std::vector<std::shared_ptr<graph::Storage>> memory_;
+  std::vector<Argument> arguments_;
+  std::vector<std::uint32_t> words_;
+};
+
+/// Keeps lazy graphs from growing without bound. It is called, without the lock, on each new node.
+void relieve(StreamState& stream, const graph::NodePtr& node);
+
+}  // namespace clade::detail

@@ -1,0 +1,153 @@
+#include <clade/tensor/creation.hpp>
+#include <clade/tensor/elementwise.hpp>
+#include <clade/tensor/reductions.hpp>
+
+#include <algorithm>
+
+#include "graph/axes.hpp"
+#include "graph/build.hpp"
+#include "graph/promotion.hpp"
+#include "tensor/access.hpp"
+#include "tensor/reduction_axes.hpp"
+
+namespace clade {
+namespace {
+
+using detail::all_axes;
+using detail::ReductionAxes;
+using graph::Op;
+
+Tensor reduce_as_it_is(Op op, const Tensor& x, const Axes& axes, KeepDims keep) {
+  const ReductionAxes over(info(op).name, x, axes);
+  return over.shaped(detail::derive(x, graph::reduce(op, detail::node_of(x), over.mask())), keep);
+}
+
+// Kernels hold true as -1, which would sort below false.
+Tensor ordered(const Tensor& x) { return x.dtype() == DType::boolean ? x.astype(DType::u8) : x; }
+
+// In the float type that statistics are computed in: at least f32.
+Tensor widened_to_float(const Tensor& x) { return x.astype(graph::promote(x.dtype(), DType::f32)); }
+
+Tensor accumulate(Op op, const Tensor& x, const Axes& axes, KeepDims keep) {
+  if (graph::is_floating(x.dtype())) {
+    return reduce_as_it_is(op, widened_to_float(x), axes, keep).astype(x.dtype());
+  }
+  const bool is_unsigned = kind_of(x.dtype()) == DTypeKind::unsigned_integer;
+  return reduce_as_it_is(op, x.astype(is_unsigned ? DType::u64 : DType::i64), axes, keep);
+}
+
+// These two keep the axes, and leave the result in the wide float type.
+Tensor wide_mean(const Tensor& x, const ReductionAxes& over) {
+  return sum(widened_to_float(x), over.axes(), keepdims) / over.count();
+}
+
+Tensor wide_variance(const Tensor& deviation, const ReductionAxes& over, double correction) {
+  const Tensor squares = square(real(deviation));
+  const bool is_complex = deviation.dtype() == DType::c64;
+  return sum(is_complex ? squares + square(imag(deviation)) : squares, over.axes(), keepdims) /
+         std::max(static_cast<double>(over.count()) - correction, 0.0);
+}
+
+Tensor deviation_from_mean(const Tensor& x, const ReductionAxes& over) {
+  const Tensor wide = widened_to_float(x);
+  return wide - wide_mean(wide, over);
+}
+
+// The dtype of a statistic that is real even for complex elements.
+DType real_dtype(const Tensor& x) {
+  return x.dtype() == DType::c64 ? DType::f32 : graph::to_floating(x.dtype());
+}
+
+}  // namespace
+
+Tensor sum(const Tensor& x, KeepDims keep) { return sum(x, all_axes(x), keep); }
+Tensor prod(const Tensor& x, KeepDims keep) { return prod(x, all_axes(x), keep); }
+Tensor min(const Tensor& x, KeepDims keep) { return min(x, all_axes(x), keep); }
+Tensor max(const Tensor& x, KeepDims keep) { return max(x, all_axes(x), keep); }
+Tensor argmin(const Tensor& x, KeepDims keep) { return argmin(x, all_axes(x), keep); }
+Tensor argmax(const Tensor& x, KeepDims keep) { return argmax(x, all_axes(x), keep); }
+Tensor all(const Tensor& x, KeepDims keep) { return all(x, all_axes(x), keep); }
+Tensor any(const Tensor& x, KeepDims keep) { return any(x, all_axes(x), keep); }
+Tensor mean(const Tensor& x, KeepDims keep) { return mean(x, all_axes(x), keep); }
+Tensor logsumexp(const Tensor& x, KeepDims keep) { return logsumexp(x, all_axes(x), keep); }
+Tensor var(const Tensor& x, KeepDims keep, double correction) {
+  return var(x, all_axes(x), keep, correction);
+}
+Tensor stddev(const Tensor& x, KeepDims keep, double correction) {
+  return stddev(x, all_axes(x), keep, correction);
+}
+
+Tensor sum(const Tensor& x, const Axes& axes, KeepDims keep) {
+  return accumulate(Op::sum, x, axes, keep);
+}
+
+Tensor prod(const Tensor& x, const Axes& axes, KeepDims keep) {
+  return accumulate(Op::prod, x, axes, keep);
+}
+
+Tensor min(const Tensor& x, const Axes& axes, KeepDims keep) {
+  return reduce_as_it_is(Op::min, x, axes, keep);
+}
+
+Tensor max(const Tensor& x, const Axes& axes, KeepDims keep) {
+  return reduce_as_it_is(Op::max, x, axes, keep);
+}
+
+Tensor argmin(const Tensor& x, const Axes& axes, KeepDims keep) {
+  return reduce_as_it_is(Op::argmin, ordered(x), axes, keep);
+}
+
+Tensor argmax(const Tensor& x, const Axes& axes, KeepDims keep) {
+  return reduce_as_it_is(Op::argmax, ordered(x), axes, keep);
+}
+
+Tensor all(const Tensor& x, const Axes& axes, KeepDims keep) {
+  return reduce_as_it_is(Op::all, x.astype(DType::boolean), axes, keep);
+}
+
+Tensor any(const Tensor& x, const Axes& axes, KeepDims keep) {
+  return reduce_as_it_is(Op::any, x.astype(DType::boolean), axes, keep);
+}
+
+Tensor mean(const Tensor& x, const Axes& axes, KeepDims keep) {
+  const ReductionAxes over("mean", x, axes);
+  return over.shaped(wide_mean(x, over).astype(graph::to_floating(x.dtype())), keep);
+}
+
+Tensor var(const Tensor& x, const Axes& axes, KeepDims keep, double correction) {
+  const ReductionAxes over("var", x, axes);
+  return over.shaped(
+      wide_variance(deviation_from_mean(x, over), over, correction).astype(real_dtype(x)), keep);
+}
+
+Tensor stddev(const Tensor& x, const Axes& axes, KeepDims keep, double correction) {
+  const ReductionAxes over("stddev", x, axes);
+  return over.shaped(
+      sqrt(wide_variance(deviation_from_mean(x, over), over, correction)).astype(real_dtype(x)),
+      keep);
+}
+
+Tensor logsumexp(const Tensor& x, const Axes& axes, KeepDims keep) {
+  const ReductionAxes over("logsumexp", x, axes);
+  const Tensor wide = widened_to_float(x);
+  const Tensor highest = over.count() == 0 ? zeros({}, x.stream()) : max(wide, axes, keepdims);
+  const Tensor shift = where(isfinite(highest), highest, 0);
+  return over.shaped((log(sum(exp(wide - shift), axes, keepdims)) + shift).astype(real_dtype(x)),
+                     keep);
+}
+
+Tensor softmax(const Tensor& x, const Axes& axes) {
+  if (ReductionAxes("softmax", x, axes).count() == 0) return x.astype(real_dtype(x));
+  const Tensor wide = widened_to_float(x);
+  const Tensor e = exp(wide - max(wide, axes, keepdims));
+  return (e / sum(e, axes, keepdims)).astype(real_dtype(x));
+}
+
+Tensor layer_norm(const Tensor& x, const Axes& axes, double epsilon) {
+  const ReductionAxes over("layer_norm", x, axes);
+  const Tensor deviation = deviation_from_mean(x, over);
+  return (deviation / sqrt(wide_variance(deviation, over, 0) + epsilon))
+      .astype(graph::to_floating(x.dtype()));
+}
+
+}  // namespace clade
