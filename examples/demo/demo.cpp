@@ -1,0 +1,99 @@
+// Turns a picture into an inked drawing. A hand-written kernel finds the edges, and a tensor
+// formula balances the colours and draws the edges over them.
+//
+// usage: clade_demo [PICTURE [OUTPUT.png]]
+
+#include <clade/clade.hpp>
+#include <clade/io.hpp>
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <filesystem>
+
+namespace {
+
+using namespace clade;
+
+constexpr std::string_view edges_source =
+#include "demo/edges.cl.inc"
+    ;
+
+// Overlapping discs on a gradient.
+Picture render(const Stream& stream) {
+  Picture picture{.width = 1280, .height = 800, .pixels = {}};
+  const Tensor x = linspace(0, 1.6, 1280, stream).reshape({1, -1, 1});
+  const Tensor y = linspace(0, 1, 800, stream).reshape({-1, 1, 1});
+  Tensor colour = Tensor::from({0.5, 0.7, 0.9}, stream) - 0.3 * y;
+  for (const Tensor& disc : random_uniform({14, 6}, 7, stream).eval().split(0)) {
+    const std::vector<Tensor> draws = disc.split(0);
+    const Tensor distance = hypot(x - 1.6 * draws[0], y - draws[1]) / (0.08 + 0.16 * draws[2]);
+    colour = where(distance < 1, disc.slice(0, 3, 6) * (1 - 0.4 * square(distance)), colour).eval();
+  }
+  picture.pixels = (255 * colour).pad({0, 0, 0}, {0, 0, 1}, 255).to_vector<std::uint8_t>();
+  return picture;
+}
+
+// Gives each colour the same mean and spread, and darkens where edges are steeper than is usual.
+Tensor ink(const Tensor& pixels, const Tensor& steepness) {
+  const Tensor colour = pixels.slice(2, 0, 3) / 255.0;
+  const Tensor balanced = 0.6 + 0.4 * tanh(0.7 * layer_norm(colour, {0, 1}));
+  const Tensor paper = exp(-square(steepness / (4 * mean(steepness) + 0.05)));
+  return pixels.with_slice(2, 0, 3, round(255 * balanced * paper));
+}
+
+// Runs some work twice, since the first time includes building its kernels.
+template <class Work>
+void report(std::string_view name, const Stream& stream, Work work) {
+  const auto milliseconds = [&] {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    synchronize(stream);
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+  };
+  const double first = milliseconds();
+  const std::uint64_t before = counters().launches;
+  const double again = milliseconds();
+  fmt::print("{:<16}kernels: {}   time: {:.2f} ms   the first time, with building: {:.0f} ms\n",
+             name, counters().launches - before, again, first);
+}
+
+void run(const std::string& input, const std::string& output) {
+  const Context context(default_device());
+  const Queue queue(context);
+  const Stream stream(queue);
+  Picture picture = input.empty() ? render(stream) : read_picture(input);
+  fmt::print("Device:         {}\nPicture:        {}, {} x {}\n", queue.device().name(),
+             input.empty() ? "rendered" : input, picture.width, picture.height);
+
+  const Buffer<std::uint8_t> bytes(context, picture.pixels, MemoryAccess::read_only);
+  const Buffer<float> edges(context, picture.width * picture.height);
+  const Program program = Program::from_source(context, edges_source);
+  program.build();
+  const Kernel kernel = program.kernel("edges");
+  report("edges.cl:", stream, [&] {
+    queue.launch(kernel, Grid{picture.width, picture.height}, bytes.reinterpret({DType::u8, 4}),
+                 edges, picture.width, picture.height);
+  });
+
+  const Tensor pixels = Tensor::from(bytes, {picture.height, picture.width, 4}, stream);
+  const Tensor steepness = Tensor::from(edges, {picture.height, picture.width, 1}, stream);
+  Tensor drawing;
+  report("Tensor formula:", stream, [&] { drawing = ink(pixels, steepness).eval(); });
+
+  drawing.read_into(picture.pixels);
+  write_png(output, picture);
+  fmt::print("Wrote           {}\n", std::filesystem::absolute(output).string());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    run(argc > 1 ? argv[1] : "", argc > 2 ? argv[2] : "clade-demo.png");
+  } catch (const Error& error) {
+    fmt::print(stderr, "clade_demo: {}\n", error.what());
+    return 1;
+  }
+}
