@@ -5,7 +5,9 @@
 #include <clade/memory.hpp>
 #include <clade/program/argument.hpp>
 #include <clade/program/build_options.hpp>
+#include <clade/program/disk_cache.hpp>
 #include <clade/program/kernel.hpp>
 #include <clade/program/local.hpp>
 #include <clade/program/program.hpp>
 #include <clade/program/signature.hpp>
+#include <clade/program/source_file.hpp>

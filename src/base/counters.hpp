@@ -9,6 +9,7 @@ namespace clade::detail {
 struct LiveCounters {
   std::atomic<std::uint64_t> launches{0};
   std::atomic<std::uint64_t> builds{0};
+  std::atomic<std::uint64_t> compilations{0};
 };
 
 extern LiveCounters live_counters;

@@ -23,6 +23,21 @@ std::optional<std::string> environment_variable(const char* name) {
   return value;
 }
 
+std::optional<std::string> user_cache_folder() {
+#ifdef _WIN32
+  return environment_variable("LOCALAPPDATA");
+#else
+  if (auto folder = environment_variable("XDG_CACHE_HOME")) return folder;
+  const std::optional<std::string> home = environment_variable("HOME");
+  if (!home) return std::nullopt;
+#ifdef __APPLE__
+  return *home + "/Library/Caches";
+#else
+  return *home + "/.cache";
+#endif
+#endif
+}
+
 bool flush_to_disk(std::FILE* file) noexcept {
 #ifdef _WIN32
   return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;

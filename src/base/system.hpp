@@ -11,6 +11,9 @@ namespace clade::detail {
 /// The value of an environment variable, unless it is unset or empty.
 [[nodiscard]] std::optional<std::string> environment_variable(const char* name);
 
+/// The folder in which this user's programs keep their caches, if there is one.
+[[nodiscard]] std::optional<std::string> user_cache_folder();
+
 /// Waits until what was written to a file is on the disk. On failure, `errno` says why.
 [[nodiscard]] bool flush_to_disk(std::FILE* file) noexcept;
 

@@ -1,56 +1,141 @@
 #include "program/build.hpp"
 
 #include "base/counters.hpp"
+#include "base/immortal.hpp"
 #include "device/context_state.hpp"
-#include "device/device_state.hpp"
-#include "device/query.hpp"
+#include "program/build_log.hpp"
+#include "program/cache_entry.hpp"
+#include "program/cache_files.hpp"
+#include "program/native_program.hpp"
+
+#include <algorithm>
+#include <map>
 
 namespace clade::detail {
 namespace {
 
-void run_compiler(const ProgramState& program, raw::cl_program native,
-                  const std::vector<Device>& devices, const std::string& options) {
-  const std::vector<raw::cl_device_id> targets = natives_of(devices);
-  const Status status = raw::build_program(native, static_cast<std::uint32_t>(targets.size()),
-                                           targets.data(), options.c_str(), nullptr, nullptr);
-  if (status == Status::success) return;
+using SharedExecutable = std::shared_ptr<Executable>;
 
-  const std::string action =
-      fmt::format("build {} for \"{}\"", program.label(), devices.front().name());
-  if (status == Status::build_program_failure) {
-    throw BuildError(fmt::format("{}:\n{}", action, read_build_log(native, devices)));
-  }
-  if (status == Status::invalid_build_options) {
-    throw BuildError(fmt::format("{}: the driver refuses the options \"{}\"\n{}", action, options,
-                                 read_build_log(native, devices)),
-                     status);
-  }
-  raw::throw_status(status, action);
+/// One build from source.
+struct BuildJob {
+  const Context& context;
+  const std::vector<Device>& devices;
+  std::shared_ptr<const CompilerInput> input;
+  std::string label;
+  std::string key{};  ///< Empty if the result must not be shared.
+};
+
+SharedExecutable compile_source(const BuildJob& job) {
+  Owned<raw::cl_program> native = create_from_text(job.context, job.input->text);
+  live_counters.compilations.fetch_add(1, std::memory_order_relaxed);
+  run_compiler(native.get(), job.devices, *job.input, job.label);
+  std::string log = join_logs(read_build_logs(native.get(), job.devices, job.input->map));
+  return std::make_shared<Executable>(
+      job.context, std::move(native), job.devices,
+      BuildRecord{.log = std::move(log), .input = job.input, .cache_key = job.key});
 }
 
-Owned<raw::cl_program> compile(const ProgramState& program, const std::vector<Device>& devices,
-                               const BuildOptions& options) {
-  if (!program.source) {
-    run_compiler(program, program.initial.get(), devices, options_with_defines(options));
-    return adopted(retained(program.initial.get()));
+CacheEntry cache_entry_of(Executable& executable) {
+  CacheEntry entry{.binaries = read_binaries(executable.native(), executable.devices()),
+                   .log = executable.record().log,
+                   .signatures = executable.declared_signatures()};
+  if (std::ranges::any_of(entry.binaries, &std::string::empty)) {
+    throw Unsupported("read a program's binary: the driver has none");
   }
-  const CompilerInput input = assemble(*program.source, options);
-  Owned<raw::cl_program> native = create_from_text(program.context, input.text);
-  run_compiler(program, native.get(), devices, input.options);
-  return native;
+  return entry;
+}
+
+SharedExecutable load_entry(const BuildJob& job, CacheEntry entry) {
+  if (entry.binaries.size() != job.devices.size()) throw Error("the entry has no binaries");
+  Owned<raw::cl_program> native = create_from_binaries(job.context, job.devices, entry.binaries);
+  run_compiler(native.get(), job.devices, *job.input, job.label);
+  return std::make_shared<Executable>(job.context, std::move(native), job.devices,
+                                      BuildRecord{.log = std::move(entry.log),
+                                                  .input = job.input,
+                                                  .cache_key = job.key,
+                                                  .signatures = std::move(entry.signatures)});
+}
+
+/// Runs a step that a build can do without.
+template <class Step>
+void attempt(const BuildJob& job, std::string_view what, const Step& step) {
+  try {
+    step();
+  } catch (const std::exception& error) {
+    log(LogLevel::info, "build {}: cannot {}: {}", job.label, what, error.what());
+  }
+}
+
+/// PoCL compiles every kernel once more when asked for a binary. A program with many kernels pays
+/// for that only when it is built a second time; the first leaves an entry without binaries.
+bool is_costly_to_store(const Executable& executable) {
+  constexpr std::size_t few_kernels = 8;
+  return executable.kernel_names().size() > few_kernels &&
+         executable.devices().front().platform().name() == "Portable Computing Language";
+}
+
+SharedExecutable load_or_compile(const BuildJob& job) {
+  SharedExecutable executable;
+  std::optional<std::string> stored;
+  attempt(job, "use the disk cache", [&] {
+    stored = read_cache_file(job.key);
+    if (stored) executable = load_entry(job, decode_cache_entry(*stored));
+  });
+  if (executable) return executable;
+  executable = compile_source(job);
+  attempt(job, "add to the disk cache", [&] {
+    if (!prepare_cache_folder()) return;
+    const bool is_put_off = !stored && is_costly_to_store(*executable);
+    write_cache_file(job.key, encode(is_put_off ? CacheEntry() : cache_entry_of(*executable)));
+  });
+  return executable;
+}
+
+/// The builds that are under way, by their keys.
+struct BuildsInFlight {
+  std::mutex mutex;
+  std::map<std::string, Future<SharedExecutable>> results;
+};
+
+// The result is copied, since a native program has a context, and variables, of its own.
+SharedExecutable follow_build(const BuildJob& job, const Future<SharedExecutable>& leader) {
+  const SharedExecutable original = leader.get();
+  SharedExecutable copy;
+  attempt(job, "share another build", [&] { copy = load_entry(job, cache_entry_of(*original)); });
+  return copy ? copy : compile_source(job);
+}
+
+SharedExecutable build_merged(BuildJob job) {
+  if (!job.input->is_self_contained) return compile_source(job);
+  job.key = build_key(*job.input, job.devices);
+
+  Promise<SharedExecutable> promise;
+  auto& in_flight = immortal<BuildsInFlight>();
+  std::unique_lock lock(in_flight.mutex);
+  const auto [place, is_first] = in_flight.results.try_emplace(job.key, promise.future());
+  const Future<SharedExecutable> result = place->second;
+  lock.unlock();
+  if (!is_first) return follow_build(job, result);
+
+  promise.set_from([&] { return load_or_compile(job); });
+  lock.lock();
+  in_flight.results.erase(place);
+  lock.unlock();
+  return result.get();
+}
+
+SharedExecutable build_in_place(ProgramState& program, const std::vector<Device>& devices,
+                                const BuildOptions& options) {
+  const std::scoped_lock lock(program.building);
+  raw::cl_program native = program.initial.get();
+  run_compiler(native, devices, {.text = {}, .options = options_with_defines(options)},
+               program.label());
+  return std::make_shared<Executable>(
+      program.context, adopted(retained(native)), devices,
+      BuildRecord{.log = join_logs(read_build_logs(native, devices))});
 }
 
 }  // namespace
-
-Owned<raw::cl_program> create_from_text(const Context& context, const std::string& text) {
-  const char* start = text.c_str();
-  const std::size_t length = text.size();
-  Status status{};
-  Owned<raw::cl_program> program(
-      raw::create_program_with_source(context.native(), 1, &start, &length, &status));
-  raw::check(status, "create a program from {} bytes of source", length);
-  return program;
-}
 
 void build_program(ProgramState& program, const std::vector<Device>& devices,
                    const BuildOptions& options) {
@@ -58,23 +143,22 @@ void build_program(ProgramState& program, const std::vector<Device>& devices,
   if (devices.empty()) throw ArgumentError(action + ": the list of devices is empty");
   for (const Device& device : devices) require_member(program.context, device, action);
 
-  const std::scoped_lock lock(program.building);
-  program.set_executable(
-      std::make_shared<Executable>(program.context, compile(program, devices, options), devices));
+  if (program.source) {
+    auto input = std::make_shared<const CompilerInput>(assemble(*program.source, options));
+    program.set_executable(
+        build_merged({program.context, devices, std::move(input), program.label()}));
+  } else {
+    program.set_executable(build_in_place(program, devices, options));
+  }
   live_counters.builds.fetch_add(1, std::memory_order_relaxed);
 }
 
-std::string read_build_log(raw::cl_program program, const std::vector<Device>& devices) {
-  std::string text;
-  for (const Device& device : devices) {
-    const auto log = query<std::string>(raw::get_program_build_info, program, device.native(),
-                                        raw::ProgramBuildInfo::log);
-    if (log.empty()) continue;
-    if (!text.empty()) text += '\n';
-    if (devices.size() > 1) text += fmt::format("On \"{}\":\n", device.name());
-    text += log;
-  }
-  return text;
+std::shared_ptr<Executable> build_extended(const Executable& earlier,
+                                           std::string_view appended_source) {
+  if (!earlier.record().input) return nullptr;
+  auto input = std::make_shared<CompilerInput>(*earlier.record().input);
+  input->text += fmt::format("#line 1 \"<appended>\"\n{}\n", appended_source);
+  return build_merged({earlier.context(), earlier.devices(), std::move(input), "program"});
 }
 
 }  // namespace clade::detail

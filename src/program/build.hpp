@@ -2,20 +2,19 @@
 
 #include "program/program_state.hpp"
 
-#include <string>
+#include <memory>
+#include <string_view>
 #include <vector>
 
 namespace clade::detail {
-
-[[nodiscard]] Owned<raw::cl_program> create_from_text(const Context& context,
-                                                      const std::string& text);
 
 /// Builds the program and, if that succeeds, makes the result its executable.
 void build_program(ProgramState& program, const std::vector<Device>& devices,
                    const BuildOptions& options);
 
-/// The compiler's output, under each device's name where there are several.
-[[nodiscard]] std::string read_build_log(raw::cl_program program,
-                                         const std::vector<Device>& devices);
+/// Builds the text of an earlier build again, with more source after it: for the same devices, with
+/// the same options, and through the cache. Null if that build was not from source.
+[[nodiscard]] std::shared_ptr<Executable> build_extended(const Executable& earlier,
+                                                         std::string_view appended_source);
 
 }  // namespace clade::detail

@@ -55,6 +55,12 @@ BuildOptions& BuildOptions::include_dir(std::string path) {
   return *this;
 }
 
+BuildOptions& BuildOptions::header(std::string name, std::string text) {
+  std::erase_if(headers_, [&](const Header& earlier) { return earlier.name == name; });
+  headers_.push_back({.name = std::move(name), .text = std::move(text)});
+  return *this;
+}
+
 BuildOptions& BuildOptions::flag(std::string text) {
   flags_.push_back(std::move(text));
   return *this;

@@ -2,7 +2,13 @@
 
 #include "device/query.hpp"
 #include "device/text.hpp"
+#include "program/build_log.hpp"
+#include "program/cache_entry.hpp"
+#include "program/cache_files.hpp"
 #include "program/read_signature.hpp"
+
+#include <algorithm>
+#include <array>
 
 namespace clade::detail {
 namespace {
@@ -23,20 +29,54 @@ bool is_executable_on(raw::cl_program program, raw::cl_device_id device) {
              raw::ProgramBinaryType::executable;
 }
 
+std::string signature_key(const BuildRecord& record, std::string_view kernel_name) {
+  return cache_key(std::array<std::string_view, 2>{record.cache_key, kernel_name});
+}
+
 }  // namespace
 
-Executable::Executable(Context context, Owned<raw::cl_program> program, std::vector<Device> devices)
+Executable::Executable(Context context, Owned<raw::cl_program> program, std::vector<Device> devices,
+                       BuildRecord record)
     : context_(std::move(context)),
       native_(std::move(program)),
       devices_(std::move(devices)),
-      kernel_names_(read_kernel_names(native_.get())) {}
+      kernel_names_(read_kernel_names(native_.get())),
+      record_(std::move(record)) {}
 
 const Signature& Executable::signature(raw::cl_kernel kernel) {
   const auto name =
       query<std::string>(raw::get_kernel_info, kernel, raw::KernelInfo::function_name);
   const std::scoped_lock lock(mutex_);
   if (const auto known = signatures_.find(name); known != signatures_.end()) return known->second;
-  return signatures_.emplace(name, read_signature(kernel, name)).first->second;
+  return signatures_.emplace(name, declared_signature(kernel, name)).first->second;
+}
+
+Signature Executable::declared_signature(raw::cl_kernel kernel, const std::string& name) const {
+  const auto recorded = std::ranges::find(record_.signatures, name, &Signature::name);
+  return recorded != record_.signatures.end() ? *recorded : read_signature(kernel, name);
+}
+
+std::vector<Signature> Executable::declared_signatures() const {
+  std::vector<Signature> signatures;
+  for (const std::string& name : kernel_names_) {
+    Status status{};
+    const Owned<raw::cl_kernel> kernel(raw::create_kernel(native(), name.c_str(), &status));
+    raw::check(status, "get kernel \"{}\"", name);
+    signatures.push_back(declared_signature(kernel.get(), name));
+  }
+  return signatures;
+}
+
+void Executable::store_signature(const Signature& signature) const {
+  if (record_.cache_key.empty()) return;
+  write_cache_file(signature_key(record_, signature.name), encode(signature));
+}
+
+std::optional<Signature> Executable::stored_signature(const std::string& kernel_name) const {
+  if (record_.cache_key.empty()) return std::nullopt;
+  const std::optional<std::string> bytes = read_cache_file(signature_key(record_, kernel_name));
+  if (!bytes) return std::nullopt;
+  return decode_signature(*bytes);
 }
 
 std::shared_ptr<Executable> find_executable(const Context& context, raw::cl_program program) {
@@ -46,7 +86,9 @@ std::shared_ptr<Executable> find_executable(const Context& context, raw::cl_prog
     if (is_executable_on(program, device)) built_for.push_back(Device::retain(device));
   }
   if (built_for.empty()) return nullptr;
-  return std::make_shared<Executable>(context, adopted(retained(program)), std::move(built_for));
+  BuildRecord record{.log = join_logs(read_build_logs(program, built_for))};
+  return std::make_shared<Executable>(context, adopted(retained(program)), std::move(built_for),
+                                      std::move(record));
 }
 
 }  // namespace clade::detail

@@ -8,16 +8,31 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace clade::detail {
 
+struct CompilerInput;
+
+/// What is known about a build beyond what its native program tells.
+struct BuildRecord {
+  std::string log{};
+  /// Null unless Clade built it from source.
+  std::shared_ptr<const CompilerInput> input{};
+  /// Empty if the disk cache does not take it.
+  std::string cache_key{};
+  /// As the driver gave them when it compiled the source, if this is a copy of that build.
+  std::vector<Signature> signatures{};
+};
+
 /// The result of one good build. Kernels keep it alive, so a later build does not disturb them.
 class Executable {
  public:
   /// Reads what there is to know about a native program that has been built.
-  Executable(Context context, Owned<raw::cl_program> program, std::vector<Device> devices);
+  Executable(Context context, Owned<raw::cl_program> program, std::vector<Device> devices,
+             BuildRecord record = {});
 
   [[nodiscard]] const Context& context() const noexcept { return context_; }
   [[nodiscard]] raw::cl_program native() const noexcept { return native_.get(); }
@@ -28,14 +43,26 @@ class Executable {
     return kernel_names_;
   }
 
+  [[nodiscard]] const BuildRecord& record() const noexcept { return record_; }
+
   /// The signature of one of its kernels, which is read the first time only.
   [[nodiscard]] const Signature& signature(raw::cl_kernel kernel);
 
+  /// The signatures of all its kernels as the driver declares them, with typedefs unresolved.
+  [[nodiscard]] std::vector<Signature> declared_signatures() const;
+
+  /// Keeps a signature that was costly to work out in the disk cache, for later runs of this build.
+  void store_signature(const Signature& signature) const;
+  [[nodiscard]] std::optional<Signature> stored_signature(const std::string& kernel_name) const;
+
  private:
+  [[nodiscard]] Signature declared_signature(raw::cl_kernel kernel, const std::string& name) const;
+
   Context context_;
   Owned<raw::cl_program> native_;
   std::vector<Device> devices_;
   std::vector<std::string> kernel_names_;
+  BuildRecord record_;
   std::mutex mutex_;
   std::map<std::string, Signature> signatures_;
 };

@@ -4,6 +4,7 @@
 #include "device/query.hpp"
 #include "program/build.hpp"
 #include "program/kernel_state.hpp"
+#include "program/native_program.hpp"
 #include "program/nearest_name.hpp"
 #include "program/program_state.hpp"
 
@@ -17,8 +18,9 @@ namespace {
 using detail::ProgramState;
 
 Program program_from(const Context& context, detail::Source source, Origin origin) {
-  // Drivers refuse an empty text, which is a valid program without kernels.
-  auto native = detail::create_from_text(context, source.text + '\n');
+  std::string text;
+  for (const detail::SharedText& part : source.parts) text += part->text;
+  auto native = detail::create_from_text(context, text);
   return detail::make_handle<Program, ProgramState>(context, std::move(native), std::move(source),
                                                     origin);
 }
@@ -44,11 +46,33 @@ std::shared_ptr<detail::Executable> require_built(const Program& program, std::s
 }  // namespace
 
 Program Program::from_source(const Context& context, std::string_view text, Origin origin) {
-  return program_from(context, {.text = std::string(text), .path = {}}, origin);
+  return program_from(
+      context, {.parts = {detail::make_source_text(std::string(detail::unnamed_source), text)}},
+      origin);
 }
 
 Program Program::from_file(const Context& context, const std::string& path, Origin origin) {
-  return program_from(context, detail::read_source(path), origin);
+  return from_files(context, {path}, origin);
+}
+
+Program Program::from_files(const Context& context, const std::vector<std::string>& paths,
+                            Origin origin) {
+  if (paths.empty()) throw ArgumentError("create a program: the list of files is empty");
+  detail::Source source;
+  for (const std::string& path : paths)
+    source.parts.push_back(detail::read_source_text(path, path));
+  return program_from(context, std::move(source), origin);
+}
+
+Program Program::from_embedded(const Context& context, std::span<const SourceFile> files,
+                               Origin origin) {
+  if (files.empty()) throw ArgumentError("create a program: the list of files is empty");
+  detail::Source source;
+  for (const SourceFile& file : files) {
+    source.headers.push_back(detail::make_source_text(file.name, file.text));
+  }
+  source.parts = {source.headers.front()};
+  return program_from(context, std::move(source), origin);
 }
 
 Program Program::retain(raw::cl_program program, Origin origin) {
@@ -93,8 +117,7 @@ Future<void> Program::build_async(const std::vector<Device>& devices,
 }
 
 std::string Program::build_log() const {
-  const auto executable = require_built(*this, "read the build log");
-  return detail::read_build_log(executable->native(), executable->devices());
+  return require_built(*this, "read the build log")->record().log;
 }
 
 Kernel Program::kernel(std::string_view name, Origin origin) const {

@@ -43,7 +43,8 @@ class ProgramState final : public Object {
 
   /// How messages call it: `program`, or `program "saxpy.cl"`.
   [[nodiscard]] std::string label() const {
-    return source && !source->path.empty() ? "program \"" + source->path + '"' : "program";
+    const bool has_name = source && source->parts.back()->name != unnamed_source;
+    return has_name ? "program \"" + source->parts.back()->name + '"' : "program";
   }
 
   const Context context;
@@ -51,7 +52,7 @@ class ProgramState final : public Object {
   const Owned<raw::cl_program> initial;
   /// Without it, `initial` is built in place.
   const std::optional<Source> source;
-  /// Held during a build.
+  /// Held while `initial` is being built.
   std::mutex building;
 
  private:

@@ -1,29 +1,38 @@
 #pragma once
 
-#include <clade/program/build_options.hpp>
+#include "program/directives.hpp"
 
+#include <memory>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace clade::detail {
 
-/// OpenCL C as the user gave it.
+/// One file or string of OpenCL C.
+struct SourceText {
+  std::string name;  ///< As messages give it.
+  std::string path;  ///< Absolute; empty if the text is not from the disk.
+  std::string text;  ///< With plain lines.
+  Outline outline;
+};
+
+using SharedText = std::shared_ptr<const SourceText>;
+
+/// The name of a text that was given as a string.
+inline constexpr std::string_view unnamed_source = "<source>";
+
+/// A program as the user gave it.
 struct Source {
-  std::string text;
-  std::string path;  ///< Empty if the text did not come from a file.
+  std::vector<SharedText> parts;      ///< Compiled as one text, in this order.
+  std::vector<SharedText> headers{};  ///< Embedded, for `#include` to find.
 };
 
-/// What a driver's compiler is given.
-struct CompilerInput {
-  std::string text;
-  std::string options;
-};
+/// Throws if the text cannot be OpenCL C.
+[[nodiscard]] SharedText make_source_text(std::string name, std::string_view text,
+                                          std::string path = {});
 
-[[nodiscard]] Source read_source(const std::string& path);
-
-/// The source with its defines in front, since drivers split options at every space.
-[[nodiscard]] CompilerInput assemble(const Source& source, const BuildOptions& options);
-
-/// The options for a program whose text Clade does not have, and so cannot put defines into.
-[[nodiscard]] std::string options_with_defines(const BuildOptions& options);
+/// Reads the file at `path`, which messages are to call `name`.
+[[nodiscard]] SharedText read_source_text(const std::string& name, const std::string& path);
 
 }  // namespace clade::detail

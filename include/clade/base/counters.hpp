@@ -8,6 +8,7 @@ namespace clade {
 struct Counters {
   std::uint64_t launches = 0;  ///< Kernels enqueued.
   std::uint64_t builds = 0;    ///< Programs built, whether compiled or taken from the disk cache.
+  std::uint64_t compilations = 0;  ///< Sources given to a driver's compiler.
 };
 
 /// The totals so far.

@@ -4,6 +4,8 @@
 
 #include <stdexcept>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace clade {
 
@@ -20,11 +22,24 @@ class Error : public std::runtime_error {
   Status status_;
 };
 
+/// What the compiler said for one device, with positions as `file:line:column` in the user's files.
+struct DeviceLog {
+  std::string device;  ///< Its name.
+  std::string text;
+};
+
 /// A program did not compile or link. The message holds the compiler's log.
 class BuildError : public Error {
  public:
-  explicit BuildError(const std::string& message, Status status = Status::build_program_failure)
-      : Error(message, status) {}
+  explicit BuildError(const std::string& message, Status status = Status::build_program_failure,
+                      std::vector<DeviceLog> logs = {})
+      : Error(message, status), logs_(std::move(logs)) {}
+
+  /// One for each device of the build, in their order.
+  [[nodiscard]] const std::vector<DeviceLog>& logs() const noexcept { return logs_; }
+
+ private:
+  std::vector<DeviceLog> logs_;
 };
 
 /// A call or a kernel launch was given a value it cannot take.

@@ -16,6 +16,12 @@ class BuildOptions {
     std::string value;
   };
 
+  /// A header that is held in memory.
+  struct Header {
+    std::string name;
+    std::string text;
+  };
+
   /// Defines a macro as any text. A later definition of a name replaces the earlier one.
   BuildOptions& define(std::string_view name, std::string_view value = "1");
 
@@ -29,18 +35,23 @@ class BuildOptions {
   /// Adds a folder in which `#include` looks.
   BuildOptions& include_dir(std::string path);
 
-  /// Adds text for the driver's compiler, as it is.
+  /// Gives `#include` a header from memory. A later one of a name replaces the earlier one.
+  BuildOptions& header(std::string name, std::string text);
+
+  /// Adds text for the driver's compiler, as it is. `-I` in it counts as `include_dir`.
   BuildOptions& flag(std::string text);
 
   [[nodiscard]] const std::vector<Define>& defines() const noexcept { return defines_; }
   [[nodiscard]] const std::vector<std::string>& include_dirs() const noexcept {
     return include_dirs_;
   }
+  [[nodiscard]] const std::vector<Header>& headers() const noexcept { return headers_; }
   [[nodiscard]] const std::vector<std::string>& flags() const noexcept { return flags_; }
 
  private:
   std::vector<Define> defines_;
   std::vector<std::string> include_dirs_;
+  std::vector<Header> headers_;
   std::vector<std::string> flags_;
 };
 

@@ -5,7 +5,9 @@
 #include <clade/device/handle.hpp>
 #include <clade/program/build_options.hpp>
 #include <clade/program/kernel.hpp>
+#include <clade/program/source_file.hpp>
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,12 +19,23 @@ class Program : public Handle<ObjectKind::program> {
  public:
   Program() = default;
 
+  /// `#include` looks in the working folder last.
   [[nodiscard]] static Program from_source(const Context& context, std::string_view text,
                                            Origin origin = Origin::current());
 
-  /// Reads the file now. `#include` looks beside it first.
+  /// Reads the file now, and its headers at each build. `#include` looks beside it first.
   [[nodiscard]] static Program from_file(const Context& context, const std::string& path,
                                          Origin origin = Origin::current());
+
+  /// Several files, compiled as one text in this order.
+  [[nodiscard]] static Program from_files(const Context& context,
+                                          const std::vector<std::string>& paths,
+                                          Origin origin = Origin::current());
+
+  /// The first file is the program, and the others are there for `#include`.
+  [[nodiscard]] static Program from_embedded(const Context& context,
+                                             std::span<const SourceFile> files,
+                                             Origin origin = Origin::current());
 
   [[nodiscard]] static Program retain(raw::cl_program program, Origin origin = Origin::current());
   [[nodiscard]] static Program adopt(raw::cl_program program, Origin origin = Origin::current());
@@ -32,7 +45,8 @@ class Program : public Handle<ObjectKind::program> {
   [[nodiscard]] Context context() const;
 
   /// Compiles for all of the context's devices, or the given ones; throws `BuildError` with the
-  /// compiler's log. A program may be built again: kernels taken earlier stay as they were.
+  /// compiler's log. A program may be built again: kernels taken earlier stay as they were. What
+  /// has been built before comes from the disk cache, and simultaneous equal builds are merged.
   void build(const BuildOptions& options = {}) const;
   void build(const std::vector<Device>& devices, const BuildOptions& options = {}) const;
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace clade {
+
+/// Where built programs are kept from one run to the next.
+struct DiskCacheSettings {
+  std::string folder;
+  /// Beyond this size, the entries that were used longest ago go. 0 turns the cache off.
+  std::uint64_t max_bytes = 0;
+};
+
+/// What the cache holds.
+struct DiskCacheUsage {
+  std::uint64_t entries = 0;
+  std::uint64_t bytes = 0;
+};
+
+/// The settings in force: the last ones set, else those of `CLADE_CACHE_DIR` and `CLADE_CACHE_MB`,
+/// else 1024 MiB in the folder `clade` of the user's cache folder.
+[[nodiscard]] DiskCacheSettings disk_cache_settings();
+
+/// Replaces the settings for later builds, whatever the environment says.
+void set_disk_cache_settings(DiskCacheSettings settings);
+
+[[nodiscard]] DiskCacheUsage disk_cache_usage();
+
+/// Removes every entry and no other file, and returns what went. Throws if an entry stays.
+DiskCacheUsage clear_disk_cache();
+
+}  // namespace clade

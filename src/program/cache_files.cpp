@@ -1,0 +1,225 @@
+#include "program/cache_files.hpp"
+
+#include <clade/base/error.hpp>
+#include <clade/base/version.hpp>
+#include <clade/program/disk_cache.hpp>
+
+#include "base/immortal.hpp"
+#include "base/log.hpp"
+#include "base/system.hpp"
+#include "device/text.hpp"
+
+#include <xxhash.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <filesystem>
+#include <fstream>
+#include <mutex>
+#include <random>
+#include <vector>
+
+namespace clade {
+namespace {
+
+namespace fs = std::filesystem;
+
+// A file is this line, a digest of its key and contents, and the contents.
+constexpr std::string_view cache_format = "clade cache 1\n";
+constexpr std::size_t digest_letters = 32;
+constexpr std::string_view entry_extension = ".clade";
+constexpr std::string_view partial_extension = ".clade-part";
+// A partial file of this age has lost its writer.
+constexpr std::chrono::minutes partial_lifetime{10};
+constexpr std::uint64_t default_cache_mebibytes = 1024;
+
+std::string digest_of(std::span<const std::string_view> texts) {
+  XXH128_hash_t hash{};
+  // Each text is hashed apart, so that moving a boundary between two changes the result.
+  for (const std::string_view text : texts) {
+    const std::array chain{hash, XXH3_128bits(text.data(), text.size())};
+    hash = XXH3_128bits(chain.data(), sizeof(chain));
+  }
+  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+std::string file_header(std::string_view key, std::string_view contents) {
+  return std::string(cache_format) + digest_of(std::array{key, contents});
+}
+
+DiskCacheSettings settings_from_environment() {
+  std::uint64_t mebibytes = default_cache_mebibytes;
+  if (const auto text = detail::environment_variable("CLADE_CACHE_MB")) {
+    const std::optional<std::size_t> number = detail::parse_index(*text);
+    if (!number) detail::log(LogLevel::warning, "CLADE_CACHE_MB={} is not a whole number", *text);
+    mebibytes = std::min<std::uint64_t>(number.value_or(mebibytes), UINT64_MAX >> 20U);
+  }
+  std::optional<std::string> folder = detail::environment_variable("CLADE_CACHE_DIR");
+  if (const auto parent = detail::user_cache_folder(); !folder && parent) {
+    folder = (fs::path(*parent) / "clade").string();
+  }
+  return {.folder = folder.value_or(""), .max_bytes = folder ? mebibytes << 20U : 0};
+}
+
+struct CacheState {
+  std::mutex mutex;
+  DiskCacheSettings settings = settings_from_environment();
+  /// How much this process may write before it must measure the folder again.
+  std::uint64_t allowance = 0;
+};
+
+struct CacheFile {
+  fs::path path;
+  std::uint64_t bytes;
+  fs::file_time_type used;
+
+  [[nodiscard]] bool is_partial() const { return path.extension() == partial_extension; }
+};
+
+/// The folder may be one that holds other files too, so only names of the cache's form count.
+std::vector<CacheFile> list_cache_files(const fs::path& folder) {
+  std::vector<CacheFile> files;
+  std::error_code error;
+  for (fs::directory_iterator item(folder, error), end; item != end; item.increment(error)) {
+    const fs::path& path = item->path();
+    if (path.extension() != entry_extension && path.extension() != partial_extension) continue;
+    if (path.filename().string().find_first_not_of("0123456789abcdef") != digest_letters) continue;
+    std::error_code gone;
+    const std::uint64_t bytes = item->file_size(gone);
+    if (!gone) files.push_back({path, bytes, item->last_write_time(gone)});
+  }
+  return files;
+}
+
+/// Removes abandoned files, and entries until the rest fits. Returns the room that is left.
+std::uint64_t trim_cache(const DiskCacheSettings& settings) {
+  std::vector<CacheFile> files = list_cache_files(settings.folder);
+  std::ranges::sort(files, std::greater(), &CacheFile::used);
+  const auto abandoned_before = fs::file_time_type::clock::now() - partial_lifetime;
+  std::uint64_t room = settings.max_bytes;
+  std::error_code ignored;
+  for (const CacheFile& file : files) {
+    if (file.is_partial() ? file.used < abandoned_before : file.bytes > room) {
+      fs::remove(file.path, ignored);
+    } else if (!file.is_partial()) {
+      room -= file.bytes;
+    }
+  }
+  return room;
+}
+
+void account_for(std::uint64_t written_bytes) {
+  auto& state = detail::immortal<CacheState>();
+  const std::scoped_lock lock(state.mutex);
+  // Other processes write too, so this one claims only a share of the room.
+  state.allowance = written_bytes <= state.allowance ? state.allowance - written_bytes
+                                                     : trim_cache(state.settings) / 16;
+}
+
+fs::path entry_path(const DiskCacheSettings& settings, const std::string& key) {
+  return fs::path(settings.folder) / (key + std::string(entry_extension));
+}
+
+}  // namespace
+
+DiskCacheSettings disk_cache_settings() {
+  auto& state = detail::immortal<CacheState>();
+  const std::scoped_lock lock(state.mutex);
+  return state.settings;
+}
+
+void set_disk_cache_settings(DiskCacheSettings settings) {
+  if (settings.folder.empty() && settings.max_bytes != 0) {
+    throw ArgumentError("set the disk cache: the folder is empty; max_bytes = 0 turns it off");
+  }
+  auto& state = detail::immortal<CacheState>();
+  const std::scoped_lock lock(state.mutex);
+  state.settings = std::move(settings);
+  state.allowance = 0;
+}
+
+DiskCacheUsage disk_cache_usage() {
+  DiskCacheUsage usage;
+  for (const CacheFile& file : list_cache_files(disk_cache_settings().folder)) {
+    if (!file.is_partial()) ++usage.entries;
+    usage.bytes += file.bytes;
+  }
+  return usage;
+}
+
+DiskCacheUsage clear_disk_cache() {
+  DiskCacheUsage removed;
+  for (const CacheFile& file : list_cache_files(disk_cache_settings().folder)) {
+    std::error_code error;
+    fs::remove(file.path, error);
+    if (error) {
+      throw Error(fmt::format("clear the disk cache: remove \"{}\": {}", file.path.string(),
+                              error.message()));
+    }
+    if (!file.is_partial()) ++removed.entries;
+    removed.bytes += file.bytes;
+  }
+  return removed;
+}
+
+std::string detail::cache_key(std::span<const std::string_view> texts) {
+  const std::string digest = digest_of(texts);
+  return digest_of(std::array<std::string_view, 3>{cache_format, library_version(), digest});
+}
+
+bool detail::prepare_cache_folder() {
+  const DiskCacheSettings settings = disk_cache_settings();
+  if (settings.max_bytes == 0) return false;
+  std::error_code error;
+  // Entries are code that will be run, so a new folder is for its owner alone.
+  if (fs::create_directories(settings.folder, error)) {
+    fs::permissions(settings.folder, fs::perms::owner_all, error);
+  }
+  if (error) log(LogLevel::info, "disk cache \"{}\": {}", settings.folder, error.message());
+  return !error;
+}
+
+std::optional<std::string> detail::read_cache_file(const std::string& key) {
+  const DiskCacheSettings settings = disk_cache_settings();
+  const fs::path path = entry_path(settings, key);
+  std::error_code error;
+  const std::uint64_t size = fs::file_size(path, error);
+  if (error || settings.max_bytes == 0 || size > settings.max_bytes) return std::nullopt;
+
+  std::string header(cache_format.size() + digest_letters, '\0');
+  std::string contents(size - std::min<std::uint64_t>(size, header.size()), '\0');
+  std::ifstream file(path, std::ios::binary);
+  file.read(header.data(), std::ssize(header)).read(contents.data(), std::ssize(contents));
+  if (!file || header != file_header(key, contents)) {
+    log(LogLevel::info, "disk cache: \"{}\" is damaged", path.string());
+    return std::nullopt;
+  }
+  fs::last_write_time(path, fs::file_time_type::clock::now(), error);
+  return contents;
+}
+
+void detail::write_cache_file(const std::string& key, std::string_view bytes) {
+  const DiskCacheSettings settings = disk_cache_settings();
+  const std::string header = file_header(key, bytes);
+  const std::uint64_t size = header.size() + bytes.size();
+  if (size > settings.max_bytes || !prepare_cache_folder()) return;
+
+  std::random_device random;
+  const fs::path partial = fs::path(settings.folder) /
+                           fmt::format("{}.{:x}{:x}{}", key, random(), random(), partial_extension);
+  std::ofstream file(partial, std::ios::binary);
+  file << header << bytes;
+  file.close();
+  // No sync is needed: after a power cut, the digest shows what did not reach the disk.
+  std::error_code error;
+  if (file) fs::rename(partial, entry_path(settings, key), error);
+  if (!file || error) {
+    log(LogLevel::info, "disk cache: cannot write to \"{}\"", settings.folder);
+    fs::remove(partial, error);
+    return;
+  }
+  account_for(size);
+}
+
+}  // namespace clade

@@ -1,0 +1,277 @@
+#include "program/inline_includes.hpp"
+
+#include <clade/base/error.hpp>
+
+#include "device/text.hpp"
+#include "program/known_macros.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace clade::detail {
+namespace {
+
+constexpr std::size_t max_include_depth = 200;
+constexpr std::size_t max_macro_aliases = 16;
+// How much text may come from headers that have been inlined before.
+constexpr std::size_t max_repeated_bytes = std::size_t{16} << 20U;
+
+std::string string_literal(std::string_view text) {
+  std::string literal = "\"";
+  for (const char letter : text) {
+    if (letter == '"' || letter == '\\') literal += '\\';
+    literal += letter == '\n' || letter == '\r' ? ' ' : letter;
+  }
+  return literal + '"';
+}
+
+bool is_pragma_once(const Directive& directive) {
+  return directive.name == "pragma" && directive.rest == "once";
+}
+
+/// Whether the directive is reached whenever its file is first included.
+bool is_unconditional(const Directive& directive, const SourceText& file) {
+  return directive.depth == (file.outline.guard.empty() ? 0 : 1);
+}
+
+class Inliner {
+ public:
+  /// A file may be open `max_recursion` times at once.
+  Inliner(IncludeSearch& search, std::string_view flags, std::size_t max_recursion)
+      : search_(search), flags_(flags), max_recursion_(max_recursion) {}
+
+  /// Nothing if the text grows too large.
+  std::optional<InlinedText> run(std::span<const SharedText> parts) && {
+    for (const SharedText& part : parts) add_file(part, false);
+    if (repeated_bytes_ > max_repeated_bytes) return std::nullopt;
+    return std::move(result_);
+  }
+
+ private:
+  void write(std::string_view text) {
+    result_.text += text;
+    lines_ += static_cast<std::size_t>(std::ranges::count(text, '\n'));
+  }
+
+  void mark_line(const SharedText& file, std::size_t line) {
+    write(fmt::format("#line {} {}\n", line, string_literal(file->name)));
+    result_.map.add(lines_ + 1, {file, line});
+  }
+
+  void write_error(std::string_view message) {
+    write(fmt::format("#error {}\n", string_literal(message)));
+  }
+
+  /// The macro that stands for `#pragma once` in this file. Embedded files have no path to tell
+  /// them by, and one header may be embedded under two names.
+  const std::string& once_macro(const SharedText& file) {
+    const std::string_view identity = file->path.empty() ? file->text : file->path;
+    const auto [place, is_new] = once_macros_.try_emplace(identity);
+    if (is_new) {
+      place->second = fmt::format("__clade_once_{}", once_macros_.size());
+      macros_.declare_private(place->second);
+    }
+    return place->second;
+  }
+
+  void define_once_macro(const SharedText& file) {
+    write(fmt::format("#define {}\n", once_macro(file)));
+    macros_.define(once_macro(file));
+  }
+
+  void add_file(const SharedText& file, bool is_import) {
+    const std::string& once = once_macro(file);
+    const std::optional<bool> is_spent = macros_.is_defined(once);
+    if (is_spent == true || macros_.is_defined(file->outline.guard) == true) return;
+    if (!inlined_.insert(file.get()).second) repeated_bytes_ += file->text.size() + once.size();
+    if (repeated_bytes_ > max_repeated_bytes) return;
+
+    if (!is_spent) write(fmt::format("#ifndef {}\n", once));
+    macros_.open_conditional({.kind = Condition::Kind::defined, .macro = once, .negated = true});
+    if (is_import) define_once_macro(file);
+    open_files_.push_back(file.get());
+    add_lines(file);
+    open_files_.pop_back();
+    macros_.close_conditional();
+    if (!is_spent) write("#endif\n");
+    if (!lasting_guard(file).empty()) note_nested_guards(file);
+  }
+
+  void add_lines(const SharedText& file) {
+    const std::string_view text = file->text;
+    std::size_t copied = 0;
+    bool has_moved_lines = false;
+    mark_line(file, 1);
+    for (const Directive& directive : file->outline.directives) {
+      write(text.substr(copied, directive.begin - copied));
+      copied = directive.end;
+      const bool is_replaced = replace(directive, file);
+      if (!is_replaced) write(text.substr(directive.begin, directive.end - directive.begin));
+      follow(directive, *file);
+      has_moved_lines = has_moved_lines || is_replaced;
+      // The driver skips the `#line` in a branch that it does not take.
+      const bool ends_branch = directive.name == "endif" || continues_conditional(directive);
+      if (is_replaced || (has_moved_lines && ends_branch)) mark_line(file, directive.next_line);
+    }
+    write(text.substr(copied));
+    // Neither a comment nor a last backslash may reach into the next file.
+    if (file->outline.ends_in_comment) {
+      write("*/\n");
+      mark_line(file, static_cast<std::size_t>(std::ranges::count(text, '\n')));
+      write_error("the file ends inside a comment");
+    }
+    write("\n");
+  }
+
+  /// Writes what stands for the directive, if it cannot stay as it is.
+  bool replace(const Directive& directive, const SharedText& file) {
+    if (is_pragma_once(directive)) {
+      define_once_macro(file);
+      return true;
+    }
+    if (directive.name == "if" || directive.name == "elif") {
+      const std::string condition = with_header_tests_answered(directive.rest, file);
+      if (condition == directive.rest) return false;
+      write(fmt::format("#{} {}\n", directive.name, condition));
+      return true;
+    }
+    if (!includes_file(directive)) return false;
+    if (!macros_.is_reachable()) return true;
+    const std::optional<HeaderName> name = named_header(directive);
+    if (name) {
+      add_header(*name, file, directive.name == "import");
+    } else {
+      result_.is_whole = false;
+      macros_.forget();
+    }
+    return name.has_value();
+  }
+
+  void add_header(const HeaderName& name, const SharedText& includer, bool is_import) {
+    const SharedText header = search_.find(name, includer);
+    if (!header) {
+      write_error(fmt::format("cannot find '{}'; looked {}. Add its folder with include_dir or -I",
+                              name.path, search_.places(*includer)));
+    } else if (is_nested_too_deeply(header)) {
+      write_error(fmt::format("'{}' is nested too deeply; does it lack a guard?", name.path));
+    } else {
+      add_file(header, is_import);
+    }
+  }
+
+  bool is_nested_too_deeply(const SharedText& header) {
+    if (macros_.is_defined(once_macro(header)) == true) return false;
+    if (macros_.is_defined(header->outline.guard) == true) return false;
+    return open_files_.size() >= max_include_depth ||
+           std::cmp_greater_equal(std::ranges::count(open_files_, header.get()), max_recursion_);
+  }
+
+  [[nodiscard]] std::optional<HeaderName> named_header(const Directive& directive) const {
+    std::optional<HeaderName> name = header_name_of(directive);
+    std::optional<std::string> operand = directive.rest;
+    for (std::size_t step = 0; !name && operand && step < max_macro_aliases; ++step) {
+      operand = macros_.value_of(*operand);
+      if (operand) name = parse_header_name(*operand);
+    }
+    return name;
+  }
+
+  std::string with_header_tests_answered(std::string condition, const SharedText& file) {
+    constexpr std::string_view test = "__has_include";
+    for (std::size_t at = condition.find(test); at != std::string::npos;
+         at = condition.find(test, at + 1)) {
+      const std::size_t open = condition.find_first_not_of(" \t", at + test.size());
+      const std::size_t close = condition.find(')', at);
+      if (close == std::string::npos || condition[open] != '(') continue;
+      if (const auto name = parse_header_name(trimmed(condition.substr(open + 1, close - open)))) {
+        condition.replace(at, close + 1 - at, search_.find(*name, file) ? "1" : "0");
+      } else {
+        result_.is_whole = false;
+      }
+    }
+    return condition;
+  }
+
+  /// Keeps track of what the directive does to macros.
+  void follow(const Directive& directive, const SourceText& file) {
+    const std::string_view word = leading_word(directive.rest);
+    if (opens_conditional(directive)) {
+      macros_.open_conditional(condition_of(directive));
+    } else if (continues_conditional(directive)) {
+      macros_.next_branch(condition_of(directive));
+    } else if (directive.name == "endif") {
+      macros_.close_conditional();
+    } else if (directive.name == "define") {
+      macros_.define(word, trimmed(std::string_view(directive.rest).substr(word.size())));
+      const auto [setter, is_first] = setters_.emplace(word, &file);
+      if (setter->second != &file) setter->second = nullptr;
+    } else if (directive.name == "undef") {
+      macros_.undefine(word);
+      setters_[std::string(word)] = nullptr;
+    } else if (directive.name == "include_next" || word == "pop_macro") {
+      result_.is_whole = result_.is_whole && word == "pop_macro";
+      macros_.forget();
+    }
+  }
+
+  /// A macro that is defined exactly if the file has been included; empty if there is none.
+  std::string lasting_guard(const SharedText& file) {
+    const bool has_once = std::ranges::any_of(file->outline.directives, [&](const Directive& line) {
+      return is_pragma_once(line) && is_unconditional(line, *file);
+    });
+    const std::string& guard = file->outline.guard;
+    if (guard.empty()) return has_once ? once_macro(file) : std::string();
+    const auto setter = setters_.find(guard);
+    const bool is_own = setter != setters_.end() && setter->second == file.get() &&
+                        flags_.find(guard) == std::string_view::npos;
+    return is_own ? guard : std::string();
+  }
+
+  /// Whether a guarded file was read just now or earlier, the headers that it always includes have
+  /// been read too. Without this, headers that include each other would be inlined exponentially.
+  void note_nested_guards(const SharedText& file) {
+    for (const Directive& directive : file->outline.directives) {
+      if (!includes_file(directive) || !is_unconditional(directive, *file)) continue;
+      const std::optional<HeaderName> name = header_name_of(directive);
+      const SharedText header = name ? search_.find(*name, file) : nullptr;
+      if (!header) continue;
+      const std::string guard = lasting_guard(header);
+      if (guard.empty() || !macros_.is_reachable() || macros_.is_defined(guard) == true) continue;
+      macros_.define(guard);
+      note_nested_guards(header);
+    }
+  }
+
+  IncludeSearch& search_;
+  std::string_view flags_;
+  std::size_t max_recursion_;
+
+  InlinedText result_;
+  std::size_t lines_ = 0;
+  std::size_t repeated_bytes_ = 0;
+  KnownMacros macros_;
+  std::map<std::string_view, std::string> once_macros_;
+  // The one file that defines each macro; null if several do, or one undefines it.
+  std::map<std::string, const SourceText*> setters_;
+  std::set<const SourceText*> inlined_;
+  std::vector<const SourceText*> open_files_;
+};
+
+}  // namespace
+
+InlinedText inline_includes(std::span<const SharedText> parts, IncludeSearch& search,
+                            std::string_view flags) {
+  // A file that includes itself under conditions that only the driver can decide is unrolled as
+  // deeply as there is room for.
+  for (std::size_t max_recursion = 32; max_recursion > 0; max_recursion /= 2) {
+    if (auto inlined = Inliner(search, flags, max_recursion).run(parts)) return std::move(*inlined);
+  }
+  throw BuildError(
+      fmt::format("build program \"{}\": its headers repeat more than {} MiB of text; guard them",
+                  parts.back()->name, max_repeated_bytes >> 20U));
+}
+
+}  // namespace clade::detail

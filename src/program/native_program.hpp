@@ -1,0 +1,37 @@
+#pragma once
+
+#include <clade/device/context.hpp>
+
+#include "device/owned.hpp"
+#include "program/assemble.hpp"
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The driver's calls for programs.
+namespace clade::detail {
+
+[[nodiscard]] Owned<raw::cl_program> create_from_text(const Context& context,
+                                                      const std::string& text);
+
+/// Takes one binary for each device. Drivers may crash on a damaged one.
+[[nodiscard]] Owned<raw::cl_program> create_from_binaries(const Context& context,
+                                                          std::span<const Device> devices,
+                                                          std::span<const std::string> binaries);
+
+/// One binary for each device; empty where the driver has none.
+[[nodiscard]] std::vector<std::string> read_binaries(raw::cl_program program,
+                                                     std::span<const Device> devices);
+
+/// Throws `BuildError`, with the logs, if `status` is a compiler's or a linker's refusal, and
+/// another error for any other failure. `action` is like `build program "a.cl"`.
+void check_build(Status status, std::string_view action, raw::cl_program program,
+                 std::span<const Device> devices, const CompilerInput& input);
+
+/// Builds a native program in place, with the input's options.
+void run_compiler(raw::cl_program program, std::span<const Device> devices,
+                  const CompilerInput& input, std::string_view label);
+
+}  // namespace clade::detail
