@@ -1,8 +1,11 @@
 #include <clade/device/context.hpp>
 
 #include "device/context_state.hpp"
+#include "device/destruction.hpp"
 #include "device/device_state.hpp"
+#include "device/feature.hpp"
 #include "device/query.hpp"
+#include "device/text.hpp"
 
 #include <algorithm>
 
@@ -22,16 +25,26 @@ Platform common_platform(const std::vector<Device>& devices) {
   return devices.front().platform();
 }
 
-detail::Owned<raw::cl_context> create_native_context(const std::vector<Device>& devices) {
-  const std::array<std::intptr_t, 3> properties{
-      static_cast<std::intptr_t>(raw::ContextProperty::platform),
-      reinterpret_cast<std::intptr_t>(common_platform(devices).native()), 0};
+void log_context_error(const char* message, const void* /*details*/, std::size_t /*size*/,
+                       void* /*unused*/) noexcept {
+  detail::log(LogLevel::warning, "the driver reports: {}", detail::trimmed(message));
+}
+
+detail::Owned<raw::cl_context> create_native_context(const std::vector<Device>& devices,
+                                                     ContextProperties properties) {
+  const Platform platform = common_platform(devices);
+  if (!properties.find(ContextProperty::platform)) {
+    properties.add(ContextProperty::platform, platform);
+  }
   const std::vector<raw::cl_device_id> natives = detail::natives_of(devices);
   Status status{};
   detail::Owned<raw::cl_context> context(
-      raw::create_context(properties.data(), static_cast<std::uint32_t>(natives.size()),
-                          natives.data(), nullptr, nullptr, &status));
-  raw::check(status, "create a context on \"{}\"", devices.front().name());
+      raw::create_context(properties.encode().data(), static_cast<std::uint32_t>(natives.size()),
+                          natives.data(), log_context_error, nullptr, &status));
+  raw::check(status, [&] {
+    return fmt::format("create a context on \"{}\" with {}", devices.front().name(),
+                       to_string(properties));
+  });
   return context;
 }
 
@@ -48,8 +61,12 @@ void detail::require_member(const Context& context, const Device& device, std::s
 Context::Context(const Device& device, Origin origin) : Context(std::vector{device}, origin) {}
 
 Context::Context(const std::vector<Device>& devices, Origin origin)
-    : Handle(std::make_shared<detail::ContextState>(create_native_context(devices), devices,
-                                                    origin)) {}
+    : Context(devices, ContextProperties(), origin) {}
+
+Context::Context(const std::vector<Device>& devices, const ContextProperties& properties,
+                 Origin origin)
+    : Handle(std::make_shared<detail::ContextState>(create_native_context(devices, properties),
+                                                    devices, origin)) {}
 
 Context Context::retain(raw::cl_context context, Origin origin) {
   return adopt(detail::retained(context), origin);
@@ -71,5 +88,10 @@ raw::cl_context Context::native() const { return detail::state_of(*this).native.
 std::vector<Device> Context::devices() const { return detail::state_of(*this).devices; }
 
 Device Context::device() const { return detail::state_of(*this).devices.front(); }
+
+Future<void> Context::when_destroyed() const {
+  detail::require(device(), Version{3, 0}, "watch for a context's destruction");
+  return detail::watch_destruction(raw::set_context_destructor_callback, native());
+}
 
 }  // namespace clade

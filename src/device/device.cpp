@@ -1,7 +1,7 @@
 #include <clade/device/device.hpp>
 
 #include "device/device_state.hpp"
-#include "device/query.hpp"
+#include "device/feature.hpp"
 #include "device/text.hpp"
 
 #include <algorithm>
@@ -10,24 +10,21 @@
 namespace clade {
 namespace {
 
-template <DeviceInfo Query>
-InfoType<Query> ask_device(raw::cl_device_id device) {
-  return detail::query<InfoType<Query>>(raw::get_device_info, device, Query);
-}
+using detail::ask;
 
 DeviceLimits read_device_limits(raw::cl_device_id device) {
-  std::vector<std::size_t> item_sizes = ask_device<DeviceInfo::max_work_item_sizes>(device);
+  std::vector<std::size_t> item_sizes = ask<DeviceInfo::max_work_item_sizes>(device);
   item_sizes.resize(3, 1);
   return {
-      .compute_units = ask_device<DeviceInfo::max_compute_units>(device),
-      .max_work_group_size = ask_device<DeviceInfo::max_work_group_size>(device),
+      .compute_units = ask<DeviceInfo::max_compute_units>(device),
+      .max_work_group_size = ask<DeviceInfo::max_work_group_size>(device),
       .max_work_item_sizes = {item_sizes[0], item_sizes[1], item_sizes[2]},
-      .max_argument_bytes = ask_device<DeviceInfo::max_parameter_size>(device),
-      .local_memory_bytes = ask_device<DeviceInfo::local_mem_size>(device),
-      .global_memory_bytes = ask_device<DeviceInfo::global_mem_size>(device),
-      .max_allocation_bytes = ask_device<DeviceInfo::max_mem_alloc_size>(device),
+      .max_argument_bytes = ask<DeviceInfo::max_parameter_size>(device),
+      .local_memory_bytes = ask<DeviceInfo::local_mem_size>(device),
+      .global_memory_bytes = ask<DeviceInfo::global_mem_size>(device),
+      .max_allocation_bytes = ask<DeviceInfo::max_mem_alloc_size>(device),
       .sub_buffer_alignment_bytes =
-          std::max(1U, ask_device<DeviceInfo::mem_base_addr_align>(device) / CHAR_BIT),
+          std::max(1U, ask<DeviceInfo::mem_base_addr_align>(device) / CHAR_BIT),
   };
 }
 
@@ -38,12 +35,11 @@ detail::DeviceState::DeviceState(raw::cl_device_id device, Owned<raw::cl_device_
     : Object(ObjectKind::device, made_at),
       native(device),
       reference(std::move(counted)),
-      platform(Platform::adopt(
-          query<raw::cl_platform_id>(raw::get_device_info, device, DeviceInfo::platform), made_at)),
-      name(ask_device<DeviceInfo::name>(device)),
-      type(ask_device<DeviceInfo::type>(device)),
-      version(parse_version(ask_device<DeviceInfo::version>(device))),
-      sorted_extensions(sorted_list(ask_device<DeviceInfo::extensions>(device), ' ')),
+      platform(ask<DeviceInfo::platform>(device)),
+      name(ask<DeviceInfo::name>(device)),
+      type(ask<DeviceInfo::type>(device)),
+      version(parse_version(ask<DeviceInfo::version>(device))),
+      sorted_extensions(sorted_list(ask<DeviceInfo::extensions>(device), ' ')),
       limits(read_device_limits(device)) {}
 
 std::vector<raw::cl_device_id> detail::natives_of(std::span<const Device> devices) {
@@ -79,8 +75,29 @@ bool Device::supports(std::string_view extension) const {
   return std::ranges::binary_search(detail::state_of(*this).sorted_extensions, extension);
 }
 
-detail::InfoBytes Device::info_bytes(DeviceInfo query) const {
-  return detail::query_bytes(raw::get_device_info, native(), query);
+std::optional<Version> Device::extension_version(std::string_view extension) const {
+  if (version() < Version{3, 0} && !supports("cl_khr_extended_versioning")) return std::nullopt;
+  for (const NamedVersion& each : info<DeviceInfo::extensions_with_version>()) {
+    if (each.name == extension) return each.version;
+  }
+  return std::nullopt;
+}
+
+Device Device::parent() const { return info<DeviceInfo::parent_device>(); }
+
+ClockReading Device::read_clocks() const {
+  detail::require(*this, Feature::timers, "read the clocks");
+  ClockReading now;
+  raw::check(raw::get_device_and_host_timer(native(), &now.device_ns, &now.host_ns),
+             "read the clocks");
+  return now;
+}
+
+std::uint64_t Device::read_host_clock_ns() const {
+  detail::require(*this, Feature::timers, "read the host clock");
+  std::uint64_t now = 0;
+  raw::check(raw::get_host_timer(native(), &now), "read the host clock");
+  return now;
 }
 
 }  // namespace clade

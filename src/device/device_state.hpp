@@ -5,6 +5,7 @@
 #include "device/object.hpp"
 #include "device/owned.hpp"
 
+#include <atomic>
 #include <span>
 #include <string>
 #include <vector>
@@ -26,6 +27,10 @@ struct DeviceState final : Object {
   Version version;
   std::vector<std::string> sorted_extensions;
   DeviceLimits limits;
+
+  /// Each feature is looked up when it is first asked for.
+  enum class Known : std::uint8_t { not_yet, absent, present };
+  mutable std::array<std::atomic<Known>, all_features.size()> features{};
 };
 
 inline const DeviceState& state_of(const Device& device) { return state_as<DeviceState>(device); }

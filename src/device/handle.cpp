@@ -16,6 +16,12 @@ std::string_view to_string(ObjectKind kind) noexcept {
     case ObjectKind::program: return "Program";
     case ObjectKind::kernel: return "Kernel";
     case ObjectKind::queue: return "Queue";
+    case ObjectKind::image: return "Image";
+    case ObjectKind::sampler: return "Sampler";
+    case ObjectKind::pipe: return "Pipe";
+    case ObjectKind::svm: return "Svm";
+    case ObjectKind::device_queue: return "DeviceQueue";
+    case ObjectKind::command_buffer: return "CommandBuffer";
   }
   return "object";
 }

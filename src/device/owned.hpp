@@ -29,6 +29,7 @@ template <> struct References<raw::cl_mem> : CountedBy<raw::retain_mem_object, r
 template <> struct References<raw::cl_program> : CountedBy<raw::retain_program, raw::release_program> {};
 template <> struct References<raw::cl_kernel> : CountedBy<raw::retain_kernel, raw::release_kernel> {};
 template <> struct References<raw::cl_command_queue> : CountedBy<raw::retain_command_queue, raw::release_command_queue> {};
+template <> struct References<raw::cl_sampler> : CountedBy<raw::retain_sampler, raw::release_sampler> {};
 // clang-format on
 
 struct ReleaseNative {

@@ -56,8 +56,8 @@ std::vector<Device> Platform::devices(Origin origin) const {
   return result;
 }
 
-detail::InfoBytes Platform::info_bytes(PlatformInfo query) const {
-  return detail::query_bytes(raw::get_platform_info, native(), query);
+void Platform::unload_compiler() const {
+  raw::check(raw::unload_platform_compiler(native()), "unload a compiler");
 }
 
 std::vector<Platform> platforms(Origin origin) {

@@ -112,18 +112,20 @@ std::vector<ListedDevice> matching_devices(const std::vector<ListedDevice>& all,
   return matches;
 }
 
-Device select_device(std::string_view wanted, std::string_view asked_by, Origin origin) {
-  const std::vector<ListedDevice> all = list_at_least_one_device(origin);
-  const auto matches = matching_devices(all, lower_case(detail::trimmed(wanted)));
-  if (!matches.empty()) return best_device(matches);
-
-  std::string message =
-      fmt::format("find device \"{}\"{}: none matches; the devices are", wanted, asked_by);
+[[noreturn]] void throw_no_match(std::string message, const std::vector<ListedDevice>& all) {
+  message += "; the devices are";
   for (const auto& [device, platform_index, device_index] : all) {
     message += fmt::format("\n  {}:{}  {} ({})", platform_index, device_index, device.name(),
                            device.platform().name());
   }
   throw Unsupported(message, Status::device_not_found);
+}
+
+Device select_device(std::string_view wanted, std::string_view asked_by, Origin origin) {
+  const std::vector<ListedDevice> all = list_at_least_one_device(origin);
+  const auto matches = matching_devices(all, lower_case(detail::trimmed(wanted)));
+  if (!matches.empty()) return best_device(matches);
+  throw_no_match(fmt::format("find device \"{}\"{}: none matches", wanted, asked_by), all);
 }
 
 }  // namespace
@@ -143,6 +145,22 @@ Device default_device(Origin origin) {
 
 Device find_device(std::string_view wanted, Origin origin) {
   return select_device(wanted, "", origin);
+}
+
+Device find_device(const std::function<double(const Device&)>& score, Origin origin) {
+  const std::vector<ListedDevice> all = list_at_least_one_device(origin);
+  std::vector<ListedDevice> leaders;
+  double highest = 0;
+  for (const ListedDevice& listed : all) {
+    const double rating = score(listed.device);
+    if (rating > highest) {
+      leaders.clear();
+      highest = rating;
+    }
+    if (rating > 0 && rating == highest) leaders.push_back(listed);
+  }
+  if (leaders.empty()) throw_no_match("find a device: the chooser accepts none", all);
+  return best_device(leaders);
 }
 
 }  // namespace clade

@@ -6,26 +6,11 @@
 #include "memory/buffer_state.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace clade {
 namespace {
 
 using detail::BufferState;
-
-constinit std::atomic<std::uint64_t> last_buffer_serial{0};
-
-raw::MemFlags to_flags(MemoryAccess access) {
-  if (access == MemoryAccess::read_only) return raw::MemFlags::read_only;
-  if (access == MemoryAccess::write_only) return raw::MemFlags::write_only;
-  return raw::MemFlags::read_write;
-}
-
-MemoryAccess to_access(raw::MemFlags flags) {
-  if (contains(flags, raw::MemFlags::read_only)) return MemoryAccess::read_only;
-  if (contains(flags, raw::MemFlags::write_only)) return MemoryAccess::write_only;
-  return MemoryAccess::read_write;
-}
 
 template <class Limit>
 Limit largest_limit(const Context& context, Limit DeviceLimits::* limit) {
@@ -36,15 +21,6 @@ Limit largest_limit(const Context& context, Limit DeviceLimits::* limit) {
   return largest;
 }
 
-std::size_t bytes_for(std::size_t count, ElementType type) {
-  if (count > std::numeric_limits<std::size_t>::max() / type.size()) {
-    throw OutOfMemory(fmt::format("create {}: {} elements are more than can be addressed",
-                                  detail::buffer_type_name(type), count),
-                      Status::invalid_buffer_size);
-  }
-  return count * type.size();
-}
-
 std::size_t whole_elements(std::size_t bytes, ElementType type, std::string_view action) {
   if (bytes % type.size() == 0) return bytes;
   throw ArgumentError(fmt::format("{} {}: {} bytes are not a whole number of {}-byte elements",
@@ -53,13 +29,16 @@ std::size_t whole_elements(std::size_t bytes, ElementType type, std::string_view
 
 // The driver decides what is too large: NVIDIA's allows more than the limit that it reports.
 detail::Owned<raw::cl_mem> allocate_native(const Context& context, std::size_t bytes,
-                                           raw::MemFlags flags, const void* contents) {
+                                           MemFlags flags, const MemoryProperties& properties,
+                                           void* contents) {
   raw::cl_context native_context = context.native();
   if (bytes == 0) return nullptr;
-  if (contents != nullptr) flags |= raw::MemFlags::copy_host_ptr;
   Status status{};
   detail::Owned<raw::cl_mem> memory(
-      raw::create_buffer(native_context, flags, bytes, const_cast<void*>(contents), &status));
+      properties.empty()
+          ? raw::create_buffer(native_context, flags, bytes, contents, &status)
+          : raw::create_buffer_with_properties(native_context, properties.encode().data(), flags,
+                                               bytes, contents, &status));
   if (status == Status::invalid_buffer_size) {
     throw OutOfMemory(
         fmt::format("create a buffer of {} bytes: the device allows at most {} in one buffer",
@@ -71,12 +50,28 @@ detail::Owned<raw::cl_mem> allocate_native(const Context& context, std::size_t b
 }
 
 std::shared_ptr<BufferState> allocate(const Context& context, std::size_t bytes,
-                                      MemoryAccess access, const void* contents, Origin origin) {
-  return std::make_shared<BufferState>(
-      context, allocate_native(context, bytes, to_flags(access), contents), bytes, access, origin);
+                                      const MemoryOptions& options, detail::HostContents contents,
+                                      Origin origin) {
+  const MemFlags flags = detail::creation_flags(context, options, contents);
+  return std::make_shared<BufferState>(context,
+                                       allocate_native(context, bytes, flags, options.properties(),
+                                                       const_cast<void*>(contents.address)),
+                                       bytes, flags, origin);
 }
 
-detail::Owned<raw::cl_mem> create_window(const BufferState& root, raw::BufferRegion region) {
+// A window's access is what is asked for, where `read_write` stands for all that the buffer has.
+template <class Access>
+Access narrowed(Access whole, Access asked) {
+  if (whole == Access::read_write || whole == asked) return asked;
+  if (asked == Access::read_write) return whole;
+  if constexpr (std::is_same_v<Access, HostAccess>) {
+    if (asked == HostAccess::none) return asked;
+  }
+  throw ArgumentError("sub_buffer: it cannot have an access that its buffer lacks");
+}
+
+detail::Owned<raw::cl_mem> create_window(const detail::MemoryState& root, raw::BufferRegion region,
+                                         MemFlags flags) {
   if (region.size == 0) return nullptr;
   const std::size_t alignment =
       largest_limit(root.context, &DeviceLimits::sub_buffer_alignment_bytes);
@@ -88,7 +83,7 @@ detail::Owned<raw::cl_mem> create_window(const BufferState& root, raw::BufferReg
   }
   Status status{};
   detail::Owned<raw::cl_mem> memory(raw::create_sub_buffer(
-      root.native.get(), raw::MemFlags{}, raw::BufferCreateType::region, &region, &status));
+      root.native.get(), flags, raw::BufferCreateType::region, &region, &status));
   raw::check(status, "sub_buffer of {} bytes from byte {}", region.size, region.origin);
   return memory;
 }
@@ -108,40 +103,39 @@ std::shared_ptr<BufferState> wrap_native_buffer(raw::cl_mem memory, Origin origi
   auto state = std::make_shared<BufferState>(
       Context::retain(ask_memory<raw::cl_context>(memory, raw::MemInfo::context), origin),
       std::move(owned), ask_memory<std::size_t>(memory, raw::MemInfo::size),
-      to_access(ask_memory<raw::MemFlags>(memory, raw::MemInfo::flags)), origin);
+      ask_memory<raw::MemFlags>(memory, raw::MemInfo::flags), origin);
   if (auto* const parent = ask_memory<raw::cl_mem>(memory, raw::MemInfo::associated_memobject)) {
     state->parent = wrap_native_buffer(detail::retained(parent), origin);
     state->offset_in_parent = ask_memory<std::size_t>(memory, raw::MemInfo::offset);
   }
-  state->is_exposed = true;
+  state->expose();
   return state;
 }
 
 }  // namespace
-
-detail::BufferState::BufferState(Context owner, Owned<raw::cl_mem> memory, std::size_t bytes,
-                                 MemoryAccess allowed, Origin made_at)
-    : Object(ObjectKind::buffer, made_at),
-      context(std::move(owner)),
-      native(std::move(memory)),
-      size_bytes(bytes),
-      access(allowed),
-      serial(++last_buffer_serial) {}
 
 std::string detail::buffer_type_name(ElementType type) {
   return fmt::format("Buffer<{}>", to_string(type));
 }
 
 AnyBuffer::AnyBuffer(const Context& context, std::size_t count, ElementType type,
-                     MemoryAccess access, Origin origin)
-    : Handle(allocate(context, bytes_for(count, type), access, nullptr, origin)),
+                     const MemoryOptions& options, Origin origin)
+    : MemoryHandle(allocate(context, detail::array_bytes(count, type.size()), options, {}, origin)),
       element_type_(type) {}
 
 AnyBuffer::AnyBuffer(const Context& context, std::span<const std::byte> contents, ElementType type,
-                     MemoryAccess access, Origin origin)
-    : Handle(allocate(context, whole_elements(contents.size(), type, "create"), access,
-                      contents.data(), origin)),
+                     const MemoryOptions& options, Origin origin)
+    : MemoryHandle(allocate(context, whole_elements(contents.size(), type, "create"), options,
+                            {contents.data(), MemFlags::copy_host_ptr}, origin)),
       element_type_(type) {}
+
+AnyBuffer AnyBuffer::wrap(const Context& context, std::span<std::byte> memory, ElementType type,
+                          const MemoryOptions& options, Origin origin) {
+  return detail::HandleAccess::wrap<AnyBuffer>(allocate(context, memory.size(), options,
+                                                        {memory.data(), MemFlags::use_host_ptr},
+                                                        origin))
+      .reinterpret(type);
+}
 
 AnyBuffer AnyBuffer::retain(raw::cl_mem memory, Origin origin) {
   return adopt(detail::retained(memory), origin);
@@ -151,34 +145,32 @@ AnyBuffer AnyBuffer::adopt(raw::cl_mem memory, Origin origin) {
   return detail::HandleAccess::wrap<AnyBuffer>(wrap_native_buffer(memory, origin));
 }
 
-raw::cl_mem AnyBuffer::native() const {
-  BufferState& state = detail::state_of(*this);
-  state.root().is_exposed = true;
-  return state.native.get();
-}
-
 std::size_t AnyBuffer::size() const { return size_bytes() / element_type_.size(); }
 
 std::size_t AnyBuffer::size_bytes() const { return detail::state_of(*this).size_bytes; }
 
-MemoryAccess AnyBuffer::access() const { return detail::state_of(*this).access; }
-
-Context AnyBuffer::context() const { return detail::state_of(*this).context; }
-
 bool AnyBuffer::is_unique() const {
-  BufferState& state = detail::state_of(*this);
+  const BufferState& state = detail::state_of(*this);
   return detail::HandleAccess::shared(*this).use_count() == 1 && state.parent.use_count() <= 1 &&
          !state.root().is_exposed;
 }
 
 AnyBuffer AnyBuffer::sub_buffer(std::size_t first, std::size_t count, Origin origin) const {
+  return sub_buffer(first, count, MemoryAccess::read_write, HostAccess::read_write, origin);
+}
+
+AnyBuffer AnyBuffer::sub_buffer(std::size_t first, std::size_t count, MemoryAccess access,
+                                HostAccess host_access, Origin origin) const {
   detail::check_range("sub_buffer", {*this, first, count});
   const auto self = std::static_pointer_cast<BufferState>(detail::HandleAccess::shared(*this));
   // OpenCL has no sub-buffers of sub-buffers, so each window is onto the root.
   const raw::BufferRegion region{.origin = self->offset_in_parent + (first * element_type_.size()),
                                  .size = count * element_type_.size()};
+  const MemFlags flags =
+      detail::to_flags(MemoryOptions(narrowed(self->access, access))
+                           .host_access(narrowed(self->host_access, host_access)));
   auto window = detail::make_handle<AnyBuffer, BufferState>(
-      self->context, create_window(self->root(), region), region.size, self->access, origin);
+      self->context, create_window(self->root(), region, flags), region.size, flags, origin);
   window.element_type_ = element_type_;
   detail::state_of(window).parent = self->parent ? self->parent : self;
   detail::state_of(window).offset_in_parent = region.origin;

@@ -1,12 +1,13 @@
 """Which files are generated."""
 
-from . import emit_checks, emit_commands, emit_enums, emit_types, registry
+from . import emit_checks, emit_commands, emit_enums, emit_info, emit_types, info_table, registry
 from .api import Api
 
 
 def generate(xml: bytes) -> dict[str, str]:
     """The text of every generated file, by its path in the checkout."""
-    api = Api(registry.parse(xml))
+    parsed = registry.parse(xml)
+    api = Api(parsed)
     headers = {
         "handles": emit_types.handles(api),
         "scalars": emit_types.scalars(api),
@@ -21,6 +22,8 @@ def generate(xml: bytes) -> dict[str, str]:
     return {
         "include/clade/base/generated/status.hpp": emit_enums.status_header(api),
         **{f"include/clade/raw/generated/{name}.hpp": text for name, text in headers.items()},
+        "include/clade/device/generated/info_table.hpp":
+            emit_info.header(api, parsed, info_table.ANSWERS),
         "src/base/generated/status.cpp": emit_enums.status_source(api),
         "src/raw/generated/enums.cpp": emit_enums.source(api),
         "src/raw/generated/command_facts.cpp": emit_commands.command_source(api),

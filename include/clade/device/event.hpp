@@ -43,6 +43,14 @@ class Event : public Handle<ObjectKind::event> {
   /// Waits, and gives the command's times. Its queue must have `QueueOptions().profiling()`.
   [[nodiscard]] EventTimes times() const;
 
+  /// Asks the driver: `event.info<EventInfo::command_type>()`, or for one time of `ProfilingInfo`.
+  template <auto Query>
+    requires(std::same_as<decltype(Query), EventInfo> ||
+             std::same_as<decltype(Query), ProfilingInfo>)
+  [[nodiscard]] InfoType<Query> info() const {
+    return detail::ask<Query>(native());
+  }
+
   /// Calls `function` on the executor once the command has succeeded; see `Future::then`.
   template <class Function>
   auto then(Function function) const {

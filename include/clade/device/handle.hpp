@@ -19,7 +19,13 @@ enum class ObjectKind : std::uint8_t {
   buffer,
   program,
   kernel,
-  queue
+  queue,
+  image,
+  sampler,
+  pipe,
+  svm,
+  device_queue,
+  command_buffer
 };
 
 /// The name of the class: "Buffer", "Queue" and so on.

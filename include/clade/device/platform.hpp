@@ -10,10 +10,6 @@
 
 namespace clade {
 
-using raw::Version;
-
-class Device;
-
 /// One installed OpenCL driver.
 class Platform : public Handle<ObjectKind::platform> {
  public:
@@ -32,14 +28,14 @@ class Platform : public Handle<ObjectKind::platform> {
   /// Its devices, of which there may be none.
   [[nodiscard]] std::vector<Device> devices(Origin origin = Origin::current()) const;
 
+  /// Tells the driver that it may free its compiler. A later build loads it again.
+  void unload_compiler() const;
+
   /// Asks the driver: `platform.info<PlatformInfo::vendor>()`.
   template <PlatformInfo Query>
   [[nodiscard]] InfoType<Query> info() const {
-    return detail::decode_info<Query>(info_bytes(Query));
+    return detail::ask<Query>(native());
   }
-
- private:
-  [[nodiscard]] detail::InfoBytes info_bytes(PlatformInfo query) const;
 };
 
 /// The installed drivers; empty when there is none, or no loader.

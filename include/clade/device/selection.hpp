@@ -2,6 +2,7 @@
 
 #include <clade/device/device.hpp>
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -17,5 +18,10 @@ namespace clade {
 /// The best device that matches: "gpu", "cpu", "accelerator", "PLATFORM:DEVICE" by position from 0,
 /// or part of a device's or platform's name, in any case. Throws `Unsupported` if none does.
 [[nodiscard]] Device find_device(std::string_view wanted, Origin origin = Origin::current());
+
+/// The device that `score` rates highest, and of equals the best. One rated 0 or less is never
+/// chosen, so a function that returns a `bool` is a filter. Throws `Unsupported` if none is left.
+[[nodiscard]] Device find_device(const std::function<double(const Device&)>& score,
+                                 Origin origin = Origin::current());
 
 }  // namespace clade

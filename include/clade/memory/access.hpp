@@ -7,4 +7,7 @@ namespace clade {
 /// What kernels may do with a piece of memory.
 enum class MemoryAccess : std::uint8_t { read_write, read_only, write_only };
 
+/// What transfers and mappings may do with it.
+enum class HostAccess : std::uint8_t { read_write, read_only, write_only, none };
+
 }  // namespace clade

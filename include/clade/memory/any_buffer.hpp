@@ -1,9 +1,8 @@
 #pragma once
 
 #include <clade/base/element_type.hpp>
-#include <clade/device/context.hpp>
-#include <clade/device/handle.hpp>
-#include <clade/memory/access.hpp>
+#include <clade/memory/memory_handle.hpp>
+#include <clade/memory/memory_options.hpp>
 
 #include <cstddef>
 #include <span>
@@ -15,38 +14,44 @@ class Buffer;
 
 /// An array in device memory whose element type is a run-time value. Every `Buffer<T>` is one.
 /// It may have no elements; a kernel then gets a null pointer.
-class AnyBuffer : public Handle<ObjectKind::buffer> {
+class AnyBuffer : public MemoryHandle<ObjectKind::buffer> {
  public:
   AnyBuffer() = default;
 
   /// Room for `count` elements, with unspecified contents. The default type is untyped bytes.
   AnyBuffer(const Context& context, std::size_t count, ElementType type = {},
-            MemoryAccess access = MemoryAccess::read_write, Origin origin = Origin::current());
+            const MemoryOptions& options = {}, Origin origin = Origin::current());
 
   /// A copy of `contents`, which must be a whole number of elements.
   AnyBuffer(const Context& context, std::span<const std::byte> contents, ElementType type = {},
-            MemoryAccess access = MemoryAccess::read_write, Origin origin = Origin::current());
+            const MemoryOptions& options = {}, Origin origin = Origin::current());
+
+  /// See `Buffer::wrap`.
+  [[nodiscard]] static AnyBuffer wrap(const Context& context, std::span<std::byte> memory,
+                                      ElementType type = {}, const MemoryOptions& options = {},
+                                      Origin origin = Origin::current());
 
   /// These give untyped bytes.
   [[nodiscard]] static AnyBuffer retain(raw::cl_mem memory, Origin origin = Origin::current());
   [[nodiscard]] static AnyBuffer adopt(raw::cl_mem memory, Origin origin = Origin::current());
-  /// Null if the buffer has no elements.
-  [[nodiscard]] raw::cl_mem native() const;
 
   /// The number of elements.
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] std::size_t size_bytes() const;
   [[nodiscard]] ElementType element_type() const noexcept { return element_type_; }
-  [[nodiscard]] MemoryAccess access() const;
-  [[nodiscard]] Context context() const;
 
-  /// Whether nothing but this handle leads to the memory: no copy, view, sub-buffer or parent
-  /// handle exists, and no native handle has come in or gone out. Commands in flight do not count.
+  /// Whether nothing but this handle leads to the memory: no copy, view, sub-buffer, parent handle,
+  /// image or mapping exists, it does not wrap host memory, and no native handle has come in or
+  /// gone out. Commands in flight do not count.
   [[nodiscard]] bool is_unique() const;
 
   /// A window onto `count` elements, which shares their memory. It must start at a multiple of
   /// the device's `sub_buffer_alignment_bytes`.
   [[nodiscard]] AnyBuffer sub_buffer(std::size_t first, std::size_t count,
+                                     Origin origin = Origin::current()) const;
+  /// The same, with less access than the buffer has.
+  [[nodiscard]] AnyBuffer sub_buffer(std::size_t first, std::size_t count, MemoryAccess access,
+                                     HostAccess host_access = HostAccess::read_write,
                                      Origin origin = Origin::current()) const;
 
   /// The same memory, seen as a whole number of elements of another type.

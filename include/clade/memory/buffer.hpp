@@ -18,14 +18,23 @@ class Buffer : public AnyBuffer {
   Buffer() = default;
 
   /// Room for `count` elements, with unspecified contents.
-  Buffer(const Context& context, std::size_t count, MemoryAccess access = MemoryAccess::read_write,
+  Buffer(const Context& context, std::size_t count, const MemoryOptions& options = {},
          Origin origin = Origin::current())
-      : AnyBuffer(context, count, element_type_of<T>, access, origin) {}
+      : AnyBuffer(context, count, element_type_of<T>, options, origin) {}
 
   /// A copy of any contiguous range.
-  Buffer(const Context& context, std::span<const T> contents,
-         MemoryAccess access = MemoryAccess::read_write, Origin origin = Origin::current())
-      : AnyBuffer(context, std::as_bytes(contents), element_type_of<T>, access, origin) {}
+  Buffer(const Context& context, std::span<const T> contents, const MemoryOptions& options = {},
+         Origin origin = Origin::current())
+      : AnyBuffer(context, std::as_bytes(contents), element_type_of<T>, options, origin) {}
+
+  /// A buffer that keeps its elements in the caller's memory, which must last until
+  /// `when_destroyed`. A device may work on a copy: the memory is current while it is mapped.
+  [[nodiscard]] static Buffer wrap(const Context& context, std::span<T> memory,
+                                   const MemoryOptions& options = {},
+                                   Origin origin = Origin::current()) {
+    return Buffer(AnyBuffer::wrap(context, std::as_writable_bytes(memory), element_type_of<T>,
+                                  options, origin));
+  }
 
   [[nodiscard]] static Buffer retain(raw::cl_mem memory, Origin origin = Origin::current()) {
     return AnyBuffer::retain(memory, origin).reinterpret<T>();
@@ -38,6 +47,11 @@ class Buffer : public AnyBuffer {
   [[nodiscard]] Buffer sub_buffer(std::size_t first, std::size_t count,
                                   Origin origin = Origin::current()) const {
     return Buffer(AnyBuffer::sub_buffer(first, count, origin));
+  }
+  [[nodiscard]] Buffer sub_buffer(std::size_t first, std::size_t count, MemoryAccess access,
+                                  HostAccess host_access = HostAccess::read_write,
+                                  Origin origin = Origin::current()) const {
+    return Buffer(AnyBuffer::sub_buffer(first, count, access, host_access, origin));
   }
 
  private:

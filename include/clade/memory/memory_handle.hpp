@@ -1,0 +1,41 @@
+#pragma once
+
+#include <clade/device/context.hpp>
+#include <clade/device/handle.hpp>
+#include <clade/device/info.hpp>
+#include <clade/memory/access.hpp>
+
+namespace clade {
+
+/// What buffers, images and pipes have in common.
+template <ObjectKind Kind>
+class MemoryHandle : public Handle<Kind> {
+ public:
+  /// Null for a buffer without elements.
+  [[nodiscard]] raw::cl_mem native() const;
+
+  [[nodiscard]] Context context() const;
+  [[nodiscard]] MemoryAccess access() const;
+  [[nodiscard]] HostAccess host_access() const;
+
+  /// Becomes ready when the last handle is gone, the commands that use the memory have ended, and
+  /// the driver has destroyed it. From then on, host memory that it wraps may be freed. For a
+  /// callback, use `when_destroyed().then(function)`.
+  [[nodiscard]] Future<void> when_destroyed() const;
+
+  /// Asks the driver: `buffer.info<MemInfo::flags>()`.
+  template <MemInfo Query>
+  [[nodiscard]] InfoType<Query> info() const {
+    return detail::ask<Query>(lent_to_query());
+  }
+
+ protected:
+  MemoryHandle() = default;
+  explicit MemoryHandle(std::shared_ptr<detail::Object> object) noexcept
+      : Handle<Kind>(std::move(object)) {}
+
+  /// The native handle, which does not count as having gone out.
+  [[nodiscard]] raw::cl_mem lent_to_query() const;
+};
+
+}  // namespace clade
