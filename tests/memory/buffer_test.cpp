@@ -70,7 +70,7 @@ TEST_F(Buffers, AreUniqueUntilSomethingElseLeadsToTheirMemory) {
 
 TEST_F(Buffers, ASizeThatOverflowsIsOutOfMemory) {
   EXPECT_THAT([&] { return Buffer<double>(context, SIZE_MAX / 4); },
-              throws<OutOfMemory>("of 4 bytes", "addressed"));
+              throws<OutOfMemory>("of 8 bytes", "addressed"));
 }
 
 }  // namespace
