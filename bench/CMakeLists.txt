@@ -21,6 +21,8 @@ foreach(source IN LISTS topics)
   cmake_path(GET source STEM topic)
   clade_add_benchmark(${topic} ${source})
 endforeach()
+target_compile_definitions(compile_time_bench PRIVATE CLADE_BENCH_COMPILER="${CMAKE_CXX_COMPILER}"
+                           CLADE_BENCH_INCLUDE_DIR="${PROJECT_SOURCE_DIR}/include")
 
 clade_add_benchmark(tensor tensor/main.cpp tensor/workloads.cpp tensor/plain_peer.cpp)
 if(Boost_FOUND)
