@@ -8,6 +8,7 @@
 #include <clade/program/disk_cache.hpp>
 #include <clade/program/kernel.hpp>
 #include <clade/program/local.hpp>
+#include <clade/program/object_arguments.hpp>
 #include <clade/program/program.hpp>
 #include <clade/program/signature.hpp>
 #include <clade/program/source_file.hpp>

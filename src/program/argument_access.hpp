@@ -2,7 +2,7 @@
 
 #include <clade/program/argument.hpp>
 
-#include "memory/buffer_state.hpp"
+#include "device/object.hpp"
 
 #include <span>
 
@@ -16,10 +16,22 @@ struct ArgumentAccess {
             value.size_};
   }
 
-  /// Null for an empty handle.
-  static const BufferState* buffer(const Argument& buffer) noexcept {
-    return static_cast<const BufferState*>(static_cast<const Object*>(buffer.address_));
+  template <ObjectKind Kind>
+  static Argument refer_to(Argument::Kind kind, const Handle<Kind>& handle, ElementType type = {},
+                           std::size_t svm_offset = 0) noexcept {
+    Argument argument(kind, type, svm_offset);
+    argument.address_ = HandleAccess::peek(handle);
+    return argument;
   }
+
+  /// The state of the buffer, image or other object; null for an empty handle.
+  template <class State>
+  static const State* state(const Argument& object) noexcept {
+    return static_cast<const State*>(static_cast<const Object*>(object.address_));
+  }
+
+  /// In bytes, from the start of the block.
+  static std::size_t svm_offset(const Argument& svm) noexcept { return svm.size_; }
 
   /// The elements of local memory, or those of a buffer that are meant: 0 if that is all of them.
   static std::size_t count(const Argument& memory) noexcept { return memory.size_; }

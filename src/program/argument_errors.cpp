@@ -1,5 +1,7 @@
 #include "program/argument_errors.hpp"
 
+#include "memory/buffer_state.hpp"
+#include "memory/image_state.hpp"
 #include "program/argument_access.hpp"
 #include "program/scalar.hpp"
 #include "program/type_names.hpp"
@@ -33,6 +35,12 @@ std::string describe_buffer(const Argument& argument) {
                                                 : buffer_type_name(type);
 }
 
+std::string describe_image(const Argument& argument) {
+  const auto* const image = ArgumentAccess::state<ImageState>(argument);
+  if (image == nullptr) return "an Image";
+  return fmt::format("a {} {}", access_qualifier(image->access), to_string(image->descriptor));
+}
+
 // The type as it was written, and what a typedef or a struct turned out to be.
 std::string describe_parameter(const Parameter& parameter) {
   const std::string written = qualified_type(parameter);
@@ -50,6 +58,11 @@ std::string describe_argument(const Argument& argument) {
     case Argument::Kind::buffer: return describe_buffer(argument);
     case Argument::Kind::local: return fmt::format("Local<{}>", to_string(type));
     case Argument::Kind::local_per_item: return fmt::format("LocalPerItem<{}>", to_string(type));
+    case Argument::Kind::svm: return fmt::format("Svm<{}>", to_string(type));
+    case Argument::Kind::image: return describe_image(argument);
+    case Argument::Kind::sampler: return "a Sampler";
+    case Argument::Kind::pipe: return fmt::format("Pipe<{}>", to_string(type));
+    case Argument::Kind::device_queue: return "a DeviceQueue";
     case Argument::Kind::null: break;
   }
   return "nullptr";

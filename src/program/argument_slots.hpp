@@ -22,9 +22,19 @@ class ArgumentSlots {
     return set(index, fingerprint_of(bytes), bytes.size(), bytes.data());
   }
 
-  /// `serial` tells memory objects apart, and is 0 for a null pointer.
-  [[nodiscard]] Status set_memory(std::size_t index, raw::cl_mem memory, std::uint64_t serial) {
-    return set(index, {Content::memory, serial}, sizeof(void*), static_cast<const void*>(&memory));
+  /// A native handle. `serial` tells objects apart, and is 0 for a null pointer.
+  [[nodiscard]] Status set_object(std::size_t index, const void* handle, std::uint64_t serial) {
+    return set(index, {Content::object, serial}, sizeof(handle), static_cast<const void*>(&handle));
+  }
+
+  /// The same for an object without a serial, which is set every time.
+  [[nodiscard]] Status set_object(std::size_t index, const void* handle) {
+    return set(index, {}, sizeof(handle), static_cast<const void*>(&handle));
+  }
+
+  [[nodiscard]] Status set_svm(std::size_t index, const void* address) {
+    held_[index] = {};
+    return raw::set_kernel_arg_svm_pointer(kernel_, static_cast<std::uint32_t>(index), address);
   }
 
   [[nodiscard]] Status set_local(std::size_t index, std::size_t bytes) {
@@ -32,7 +42,7 @@ class ArgumentSlots {
   }
 
  private:
-  enum class Content : std::uint8_t { unknown, four_bytes, eight_bytes, memory, local };
+  enum class Content : std::uint8_t { unknown, four_bytes, eight_bytes, object, local };
 
   struct Fingerprint {
     Content content = Content::unknown;

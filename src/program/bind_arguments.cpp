@@ -3,9 +3,16 @@
 #include <clade/program/element_rules.hpp>
 
 #include "device/context_state.hpp"
+#include "device/device_queue_state.hpp"
+#include "memory/buffer_state.hpp"
+#include "memory/image_state.hpp"
+#include "memory/pipe_state.hpp"
+#include "memory/sampler_state.hpp"
+#include "memory/svm_state.hpp"
 #include "program/argument_access.hpp"
 #include "program/argument_errors.hpp"
 #include "program/scalar.hpp"
+#include "program/type_names.hpp"
 
 #include <algorithm>
 
@@ -17,10 +24,31 @@ void check_kind(const PlacedArgument& placed, ParameterKind kind) {
   if (wanted != kind && wanted != ParameterKind::unknown) throw_mismatch(placed);
 }
 
-void check_context(const KernelState& kernel, const PlacedArgument& placed, const Context& owner) {
-  if (state_of(owner).native != state_of(kernel.executable->context()).native) {
+// A typedef that could not be resolved may stand for a sampler or a queue.
+void check_opaque_kind(const PlacedArgument& placed, ParameterKind kind) {
+  const Parameter& parameter = placed.parameter();
+  if (parameter.kind != ParameterKind::value || parameter.element_type) check_kind(placed, kind);
+}
+
+// PoCL knows images and samplers by the names of their types. Behind a typedef, it reads zeros from
+// an image and crashes on a sampler.
+void check_plainly_declared(const KernelState& kernel, const PlacedArgument& placed,
+                            std::string_view type_prefix) {
+  const std::string& name = placed.parameter().type_name;
+  if (kernel.targets.front().is_pocl && !name.empty() && !name.starts_with(type_prefix)) {
+    throw_mismatch(placed, ", which PoCL mishandles behind a typedef; use the type's own name");
+  }
+}
+
+// The object that the argument refers to, which must be of the kernel's context.
+template <class State>
+const State& checked_state(const KernelState& kernel, const PlacedArgument& placed) {
+  const auto* const state = ArgumentAccess::state<State>(placed.argument);
+  if (state == nullptr) throw_mismatch(placed, " whose handle is empty");
+  if (state_of(state->context).native != state_of(kernel.executable->context()).native) {
     throw_mismatch(placed, " from another context", Status::invalid_context);
   }
+  return *state;
 }
 
 void check_pointer(const PlacedArgument& placed, bool is_local) {
@@ -74,12 +102,54 @@ Status bind_value(ArgumentSlots& slots, const PlacedArgument& placed) {
 }
 
 Status bind_buffer(KernelState& kernel, const PlacedArgument& placed) {
-  const BufferState* const buffer = ArgumentAccess::buffer(placed.argument);
-  if (buffer == nullptr) throw_mismatch(placed, " whose handle is empty");
+  const auto& buffer = checked_state<BufferState>(kernel, placed);
   check_pointer(placed, false);
-  check_whole_elements(placed, *buffer);
-  check_context(kernel, placed, buffer->context);
-  return kernel.slots.set_memory(placed.index, buffer->native.get(), buffer->serial);
+  check_whole_elements(placed, buffer);
+  return kernel.slots.set_object(placed.index, buffer.native.get(), buffer.serial);
+}
+
+Status bind_svm(KernelState& kernel, const PlacedArgument& placed) {
+  const auto& block = checked_state<SvmState>(kernel, placed);
+  check_pointer(placed, false);
+  if (block.memory.empty()) return kernel.slots.set_object(placed.index, nullptr, 0);
+  return kernel.slots.set_svm(placed.index,
+                              block.memory.data() + ArgumentAccess::svm_offset(placed.argument));
+}
+
+Status bind_image(KernelState& kernel, const PlacedArgument& placed) {
+  const auto& image = checked_state<ImageState>(kernel, placed);
+  check_kind(placed, ParameterKind::image);
+  const Parameter& parameter = placed.parameter();
+  if (parameter.image_kind && parameter.image_kind != image.descriptor.kind()) {
+    throw_mismatch(placed);
+  }
+  if (parameter.kind == ParameterKind::image && image.access != MemoryAccess::read_write &&
+      image.access != parameter.access) {
+    throw_mismatch(placed, "; give the image the access that the kernel needs");
+  }
+  check_plainly_declared(kernel, placed, "image");
+  return kernel.slots.set_object(placed.index, image.native.get(), image.serial);
+}
+
+Status bind_sampler(KernelState& kernel, const PlacedArgument& placed) {
+  const auto& sampler = checked_state<SamplerState>(kernel, placed);
+  check_opaque_kind(placed, ParameterKind::sampler);
+  check_plainly_declared(kernel, placed, "sampler_t");
+  return kernel.slots.set_object(placed.index, sampler.native.get(), sampler.serial);
+}
+
+Status bind_pipe(KernelState& kernel, const PlacedArgument& placed) {
+  const auto& pipe = checked_state<PipeState>(kernel, placed);
+  check_kind(placed, ParameterKind::pipe);
+  const std::optional<ElementType>& wanted = placed.parameter().element_type;
+  if (wanted && !packets_serve(pipe.packet, *wanted)) throw_mismatch(placed);
+  return kernel.slots.set_object(placed.index, pipe.native.get(), pipe.serial);
+}
+
+Status bind_device_queue(KernelState& kernel, const PlacedArgument& placed) {
+  const auto& queue = checked_state<DeviceQueueState>(kernel, placed);
+  check_opaque_kind(placed, ParameterKind::device_queue);
+  return kernel.slots.set_object(placed.index, queue.native.get());
 }
 
 // Drivers refuse a size of 0.
@@ -101,6 +171,11 @@ Status bind_argument(KernelState& kernel, const PlacedArgument& placed, LocalDem
   switch (placed.argument.kind()) {
     case Argument::Kind::value: return bind_value(kernel.slots, placed);
     case Argument::Kind::buffer: return bind_buffer(kernel, placed);
+    case Argument::Kind::svm: return bind_svm(kernel, placed);
+    case Argument::Kind::image: return bind_image(kernel, placed);
+    case Argument::Kind::sampler: return bind_sampler(kernel, placed);
+    case Argument::Kind::pipe: return bind_pipe(kernel, placed);
+    case Argument::Kind::device_queue: return bind_device_queue(kernel, placed);
     case Argument::Kind::local:
       demand.per_group += checked_local_bytes(placed);
       return kernel.slots.set_local(placed.index, local_bytes(placed.argument));
@@ -110,7 +185,13 @@ Status bind_argument(KernelState& kernel, const PlacedArgument& placed, LocalDem
     case Argument::Kind::null: break;
   }
   check_pointer(placed, false);
-  return kernel.slots.set_memory(placed.index, nullptr, 0);
+  return kernel.slots.set_object(placed.index, nullptr, 0);
+}
+
+// Untyped memory serves any pointer, so it is no reason to ask the compiler about a typedef.
+bool needs_resolved_type(const PlacedArgument& placed) {
+  return is_unresolved(placed.parameter()) && (placed.parameter().kind != ParameterKind::pointer ||
+                                               placed.argument.element_type() != ElementType());
 }
 
 }  // namespace
@@ -122,6 +203,7 @@ LocalDemand bind_arguments(KernelState& kernel, std::span<const Argument> argume
   LocalDemand demand;
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     const PlacedArgument placed{kernel.signature, index, arguments[index]};
+    if (needs_resolved_type(placed)) kernel.resolve_types();
     const Status status = bind_argument(kernel, placed, demand);
     if (status != Status::success) throw_refused(placed, status);
   }

@@ -153,12 +153,13 @@ void build_program(ProgramState& program, const std::vector<Device>& devices,
   live_counters.builds.fetch_add(1, std::memory_order_relaxed);
 }
 
-std::shared_ptr<Executable> build_extended(const Executable& earlier,
-                                           std::string_view appended_source) {
-  if (!earlier.record().input) return nullptr;
+std::shared_ptr<Executable> compile_extended(const Executable& earlier,
+                                             std::string_view appended_source) {
   auto input = std::make_shared<CompilerInput>(*earlier.record().input);
   input->text += fmt::format("#line 1 \"<appended>\"\n{}\n", appended_source);
-  return build_merged({earlier.context(), earlier.devices(), std::move(input), "program"});
+  // Its warnings have been shown once, and those of the appended source are not the user's.
+  input->options += " -w";
+  return compile_source({earlier.context(), earlier.devices(), std::move(input), "program"});
 }
 
 }  // namespace clade::detail

@@ -12,9 +12,10 @@ namespace clade::detail {
 void build_program(ProgramState& program, const std::vector<Device>& devices,
                    const BuildOptions& options);
 
-/// Builds the text of an earlier build again, with more source after it: for the same devices, with
-/// the same options, and through the cache. Null if that build was not from source.
-[[nodiscard]] std::shared_ptr<Executable> build_extended(const Executable& earlier,
-                                                         std::string_view appended_source);
+/// Compiles the text of an earlier build from source again, with more source after it: for the same
+/// devices and with the same options. It passes the disk cache by, since PoCL generates code for
+/// every kernel when asked for a binary.
+[[nodiscard]] std::shared_ptr<Executable> compile_extended(const Executable& earlier,
+                                                           std::string_view appended_source);
 
 }  // namespace clade::detail

@@ -13,7 +13,7 @@ namespace clade::detail {
 namespace {
 
 // Raise this whenever the fields below change.
-constexpr std::string_view entry_layout = "1";
+constexpr std::string_view entry_layout = "2";
 
 // Variables by which drivers take further options, or compile for another processor.
 constexpr std::array compiler_variables{
@@ -39,6 +39,11 @@ class FieldWriter {
     field(type->dtype());
     field(type->lanes());
     field(type->size());
+  }
+
+  void field(std::optional<ImageKind> kind) {
+    field(kind.has_value());
+    if (kind) field(*kind);
   }
 
   template <class Item>
@@ -76,6 +81,10 @@ class FieldReader {
     if (kind == ElementType::Kind::record) type = ElementType::record(size);
   }
 
+  void field(std::optional<ImageKind>& kind) {
+    if (next<bool>()) kind = next<ImageKind>();
+  }
+
   template <class Item>
   void field(std::vector<Item>& items);
 
@@ -103,8 +112,9 @@ void transfer(Archive& archive, Value& value) {
   const auto fields = [&](auto&... members) { (archive.field(members), ...); };
   using Plain = std::remove_const_t<Value>;
   if constexpr (std::is_same_v<Plain, Parameter>) {
-    auto& [name, type_name, kind, address_space, element_type, is_const] = value;
-    fields(name, type_name, kind, address_space, element_type, is_const);
+    auto& [name, type_name, kind, address_space, element_type, is_const, image_kind, access] =
+        value;
+    fields(name, type_name, kind, address_space, element_type, is_const, image_kind, access);
   } else if constexpr (std::is_same_v<Plain, Signature>) {
     auto& [name, parameters] = value;
     fields(name, parameters);
@@ -127,21 +137,6 @@ void FieldReader::field(std::vector<Item>& items) {
   for (auto count = next<std::size_t>(); count > 0; --count) transfer(*this, items.emplace_back());
 }
 
-template <class Value>
-std::string encode_fields(const Value& value) {
-  FieldWriter writer;
-  transfer(writer, value);
-  return std::move(writer.bytes);
-}
-
-template <class Value>
-Value decode_fields(std::string_view bytes) {
-  FieldReader reader(bytes);
-  Value value;
-  transfer(reader, value);
-  return value;
-}
-
 }  // namespace
 
 std::string build_key(const CompilerInput& input, std::span<const Device> devices) {
@@ -162,12 +157,17 @@ std::string build_key(const CompilerInput& input, std::span<const Device> device
   return cache_key(texts);
 }
 
-std::string encode(const CacheEntry& entry) { return encode_fields(entry); }
+std::string encode(const CacheEntry& entry) {
+  FieldWriter writer;
+  transfer(writer, entry);
+  return std::move(writer.bytes);
+}
 
-std::string encode(const Signature& signature) { return encode_fields(signature); }
-
-CacheEntry decode_cache_entry(std::string_view bytes) { return decode_fields<CacheEntry>(bytes); }
-
-Signature decode_signature(std::string_view bytes) { return decode_fields<Signature>(bytes); }
+CacheEntry decode_cache_entry(std::string_view bytes) {
+  FieldReader reader(bytes);
+  CacheEntry entry;
+  transfer(reader, entry);
+  return entry;
+}
 
 }  // namespace clade::detail

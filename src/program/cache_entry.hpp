@@ -25,10 +25,8 @@ struct CacheEntry {
 [[nodiscard]] std::string build_key(const CompilerInput& input, std::span<const Device> devices);
 
 [[nodiscard]] std::string encode(const CacheEntry& entry);
-[[nodiscard]] std::string encode(const Signature& signature);
 
-/// These throw if the bytes have another form.
+/// Throws if the bytes have another form.
 [[nodiscard]] CacheEntry decode_cache_entry(std::string_view bytes);
-[[nodiscard]] Signature decode_signature(std::string_view bytes);
 
 }  // namespace clade::detail

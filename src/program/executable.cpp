@@ -3,12 +3,9 @@
 #include "device/query.hpp"
 #include "device/text.hpp"
 #include "program/build_log.hpp"
-#include "program/cache_entry.hpp"
-#include "program/cache_files.hpp"
 #include "program/read_signature.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace clade::detail {
 namespace {
@@ -27,10 +24,6 @@ bool is_executable_on(raw::cl_program program, raw::cl_device_id device) {
          query<raw::ProgramBinaryType>(raw::get_program_build_info, program, device,
                                        raw::ProgramBuildInfo::binary_type) ==
              raw::ProgramBinaryType::executable;
-}
-
-std::string signature_key(const BuildRecord& record, std::string_view kernel_name) {
-  return cache_key(std::array<std::string_view, 2>{record.cache_key, kernel_name});
 }
 
 }  // namespace
@@ -67,16 +60,9 @@ std::vector<Signature> Executable::declared_signatures() const {
   return signatures;
 }
 
-void Executable::store_signature(const Signature& signature) const {
-  if (record_.cache_key.empty()) return;
-  write_cache_file(signature_key(record_, signature.name), encode(signature));
-}
-
-std::optional<Signature> Executable::stored_signature(const std::string& kernel_name) const {
-  if (record_.cache_key.empty()) return std::nullopt;
-  const std::optional<std::string> bytes = read_cache_file(signature_key(record_, kernel_name));
-  if (!bytes) return std::nullopt;
-  return decode_signature(*bytes);
+const ProbedTypes& Executable::probed_types() {
+  std::call_once(probing_, [this] { probed_types_ = probe_types(*this); });
+  return probed_types_;
 }
 
 std::shared_ptr<Executable> find_executable(const Context& context, raw::cl_program program) {

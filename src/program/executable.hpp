@@ -4,11 +4,11 @@
 #include <clade/program/signature.hpp>
 
 #include "device/owned.hpp"
+#include "program/type_probe.hpp"
 
 #include <map>
 #include <memory>
 #include <mutex>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -51,9 +51,8 @@ class Executable {
   /// The signatures of all its kernels as the driver declares them, with typedefs unresolved.
   [[nodiscard]] std::vector<Signature> declared_signatures() const;
 
-  /// Keeps a signature that was costly to work out in the disk cache, for later runs of this build.
-  void store_signature(const Signature& signature) const;
-  [[nodiscard]] std::optional<Signature> stored_signature(const std::string& kernel_name) const;
+  /// What the typedefs and structs in those signatures are, which is asked the first time only.
+  [[nodiscard]] const ProbedTypes& probed_types();
 
  private:
   [[nodiscard]] Signature declared_signature(raw::cl_kernel kernel, const std::string& name) const;
@@ -65,6 +64,8 @@ class Executable {
   BuildRecord record_;
   std::mutex mutex_;
   std::map<std::string, Signature> signatures_;
+  std::once_flag probing_;
+  ProbedTypes probed_types_;
 };
 
 /// Wraps a native program that was built outside Clade; null if it is built for no device.

@@ -2,6 +2,7 @@
 
 #include "device/query.hpp"
 #include "program/kernel_state.hpp"
+#include "program/type_names.hpp"
 
 #include <algorithm>
 
@@ -50,6 +51,16 @@ const detail::KernelTarget& detail::KernelState::target(const Device& device) co
                       Status::invalid_program_executable);
 }
 
+void detail::KernelState::resolve_types() {
+  if (std::exchange(types_were_probed, true)) return;
+  for (Parameter& parameter : signature.parameters) {
+    if (!is_unresolved(parameter)) continue;
+    const ProbedTypes& types = executable->probed_types();
+    const auto found = types.find(element_type_name(parameter));
+    if (found != types.end()) apply_probed_type(parameter, found->second);
+  }
+}
+
 Kernel Kernel::retain(raw::cl_kernel kernel, Origin origin) {
   return adopt(detail::retained(kernel), origin);
 }
@@ -81,7 +92,12 @@ raw::cl_kernel Kernel::native() const {
 
 std::string Kernel::name() const { return detail::state_of(*this).signature.name; }
 
-Signature Kernel::signature() const { return detail::state_of(*this).signature; }
+Signature Kernel::signature() const {
+  detail::KernelState& state = detail::state_of(*this);
+  const std::scoped_lock lock(state.launching);
+  state.resolve_types();
+  return state.signature;
+}
 
 Context Kernel::context() const { return detail::state_of(*this).executable->context(); }
 

@@ -18,7 +18,7 @@ struct KernelTarget {
   raw::cl_device_id device;
   DeviceLimits device_limits;
   KernelLimits limits;
-  /// PoCL compiles a kernel again for each local size, and does not check local memory.
+  /// PoCL compiles a kernel again for each local size, and crashes on some things others refuse.
   bool is_pocl;
 };
 
@@ -30,9 +30,14 @@ struct KernelState final : Object {
   /// Throws if the program was not built for the device.
   [[nodiscard]] const KernelTarget& target(const Device& device) const;
 
+  /// Fills in what the signature's typedefs and structs are. The caller holds `launching`.
+  void resolve_types();
+
   std::shared_ptr<Executable> executable;
   Owned<raw::cl_kernel> native;
-  const Signature& signature;
+  /// Its name never changes. Its parameters are guarded by `launching`.
+  Signature signature;
+  bool types_were_probed = false;
   std::vector<KernelTarget> targets;
 
   /// A native kernel holds one set of arguments, so this is held from setting them to enqueueing.

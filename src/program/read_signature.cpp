@@ -19,12 +19,19 @@ AddressSpace to_address_space(raw::KernelArgAddressQualifier qualifier) {
   }
 }
 
+MemoryAccess to_memory_access(raw::KernelArgAccessQualifier qualifier) {
+  switch (qualifier) {
+    case raw::KernelArgAccessQualifier::read_only: return MemoryAccess::read_only;
+    case raw::KernelArgAccessQualifier::write_only: return MemoryAccess::write_only;
+    default: return MemoryAccess::read_write;
+  }
+}
+
 // Qualifiers decide where they can, since a typedef may hide the type's name.
 ParameterKind classify(const Parameter& parameter, raw::KernelArgTypeQualifier qualifiers,
                        raw::KernelArgAccessQualifier access) {
   if (contains(qualifiers, raw::KernelArgTypeQualifier::pipe)) return ParameterKind::pipe;
   if (parameter.type_name.ends_with('*')) return ParameterKind::pointer;
-  if (parameter.type_name == "sampler_t") return ParameterKind::sampler;
   if (access != raw::KernelArgAccessQualifier::none) return ParameterKind::image;
   return parameter.address_space == AddressSpace::private_memory ? ParameterKind::value
                                                                  : ParameterKind::pointer;
@@ -46,7 +53,8 @@ Parameter read_parameter(raw::cl_kernel kernel, std::uint32_t index) {
   parameter.address_space = to_address_space(ask_parameter<raw::KernelArgAddressQualifier>(
       kernel, index, KernelArgInfo::address_qualifier));
   parameter.kind = classify(parameter, qualifiers, access);
-  parameter.element_type = named_element_type(element_type_name(parameter));
+  parameter.access = to_memory_access(access);
+  apply_type_name(parameter, element_type_name(parameter));
   parameter.is_const = contains(qualifiers, raw::KernelArgTypeQualifier::const_) ||
                        parameter.address_space == AddressSpace::constant ||
                        access == raw::KernelArgAccessQualifier::read_only;

@@ -1,5 +1,7 @@
 #include <clade/program/signature.hpp>
 
+#include "program/type_names.hpp"
+
 #include <fmt/format.h>
 
 namespace clade {
@@ -20,7 +22,11 @@ std::string_view pointer_qualifiers(const Parameter& parameter) {
 std::string qualified_type(const Parameter& parameter) {
   switch (parameter.kind) {
     case ParameterKind::unknown: return "?";
-    case ParameterKind::pipe: return "pipe " + parameter.type_name;
+    case ParameterKind::pipe:
+      return fmt::format("{} pipe {}", detail::access_qualifier(parameter.access),
+                         parameter.type_name);
+    case ParameterKind::image:
+      return fmt::format("{} {}", detail::access_qualifier(parameter.access), parameter.type_name);
     case ParameterKind::pointer:
       return fmt::format("{}{}", pointer_qualifiers(parameter), parameter.type_name);
     default: return parameter.type_name;

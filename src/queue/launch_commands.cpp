@@ -2,6 +2,7 @@
 #include <clade/queue/order_commands.hpp>
 
 #include "base/counters.hpp"
+#include "memory/svm_state.hpp"
 #include "program/argument_access.hpp"
 #include "queue/enqueue.hpp"
 #include "queue/launch_errors.hpp"
@@ -47,18 +48,35 @@ Event enqueue_launch(const Submission& submission, KernelState& kernel, const Gr
   });
 }
 
+bool is_svm(const Argument& argument) { return argument.kind() == Argument::Kind::svm; }
+
+// OpenCL does not keep SVM alive for a command, so such a launch always has an event.
+Event launch_keeping_svm(const Submission& submission, KernelState& kernel, const Grid& grid,
+                         std::span<const Argument> arguments) {
+  if (std::ranges::none_of(arguments, is_svm)) {
+    return enqueue_launch(submission, kernel, grid, arguments);
+  }
+  Submission with_event = submission;
+  with_event.until = Until::flushed;
+  Event launched = enqueue_launch(with_event, kernel, grid, arguments);
+  for (const Argument& argument : arguments) {
+    if (is_svm(argument)) ArgumentAccess::state<SvmState>(argument)->keep_until(launched);
+  }
+  return launched;
+}
+
 }  // namespace
 
 Event launch(const Submission& submission, const Kernel& kernel, const Grid& grid,
              std::span<const Argument> arguments) {
   KernelState& state = state_of(kernel);
   std::vector<Event> waits = mark_writers(queue_of(submission), arguments);
-  if (waits.empty()) return enqueue_launch(submission, state, grid, arguments);
+  if (waits.empty()) return launch_keeping_svm(submission, state, grid, arguments);
 
   waits.insert(waits.end(), submission.wait_list.begin(), submission.wait_list.end());
   Submission behind_writers = submission;
   behind_writers.wait_list = waits;
-  return enqueue_launch(behind_writers, state, grid, arguments);
+  return launch_keeping_svm(behind_writers, state, grid, arguments);
 }
 
 }  // namespace clade::detail

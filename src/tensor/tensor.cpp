@@ -145,8 +145,9 @@ void Tensor::read_bytes_into(std::span<std::byte> bytes, DType dtype) const {
 Argument ArgumentTraits<Tensor>::make(const Tensor& tensor) {
   DeviceStorage& storage = DeviceStorage::of(*evaluated_storage(tensor));
   storage.leave_pool();
-  synchronize(tensor.stream());
-  return Argument::buffer(storage.buffer(), tensor.dtype());
+  return Argument::buffer(storage.buffer(), tensor.dtype(), static_cast<std::size_t>(tensor.size()))
+      .immutable()
+      .written_on(tensor.stream().queue());
 }
 
 }  // namespace clade

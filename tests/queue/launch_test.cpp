@@ -166,22 +166,6 @@ TEST_F(Launch, ARepeatSetsOnlyWhatChanged) {
   EXPECT_THAT(queue.read(y), ElementsAre(15, 20, 25));
 }
 
-TEST_F(Launch, OneKernelServesEightThreads) {
-  if (test::on_oclgrind()) GTEST_SKIP() << "Oclgrind cannot be called from several threads";
-  const Buffer<float> ones(context, std::vector<float>(3, 1));
-  const Counters before = counters();
-  std::vector<std::jthread> threads;
-  for (int factor = 1; factor <= 8; ++factor) {
-    threads.emplace_back([&, factor] {
-      const Buffer<float> sums(context, std::vector<float>(3));
-      for (int round = 0; round < 50; ++round) queue.launch(saxpy, Grid{3}, factor, ones, sums);
-      EXPECT_THAT(queue.read(sums), Each(50 * factor));
-    });
-  }
-  threads.clear();
-  EXPECT_EQ(counters().launches - before.launches, 400U);
-}
-
 Task<float> upload_scale_and_read(Queue queue, Kernel saxpy, Buffer<float> x,
                                   std::vector<float> host) {
   const Event uploaded = queue.write_async(x, std::move(host));

@@ -29,10 +29,21 @@ struct ArgumentAccess;
 }  // namespace detail
 
 /// One argument of a launch, for lists made at run time. It holds values of up to 16 bytes itself.
-/// It only refers to a buffer or a larger value, which must live until the launch call returns.
+/// It only refers to an object or a larger value, which must live until the launch call returns.
 class Argument {
  public:
-  enum class Kind : std::uint8_t { null, value, buffer, local, local_per_item };
+  enum class Kind : std::uint8_t {
+    null,
+    value,
+    buffer,
+    svm,
+    local,
+    local_per_item,
+    image,
+    sampler,
+    pipe,
+    device_queue
+  };
 
   /// A null pointer.
   Argument() = default;

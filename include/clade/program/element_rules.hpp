@@ -33,6 +33,11 @@ constexpr bool elements_serve(ElementType given, ElementType wanted) noexcept {
          (given.lanes() == wanted.lanes() || given.lanes() == 1 || wanted.lanes() == 1);
 }
 
+/// Whether a pipe of `given` may be passed for one of `wanted`.
+constexpr bool packets_serve(ElementType given, ElementType wanted) noexcept {
+  return given.size() == wanted.size() && elements_serve(given, wanted);
+}
+
 /// Whether a value of type `given` may be passed for `wanted`, if its number fits.
 constexpr bool value_serves(ElementType given, ElementType wanted) noexcept {
   using Kind = ElementType::Kind;

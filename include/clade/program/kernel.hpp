@@ -32,6 +32,7 @@ class Kernel : public Handle<ObjectKind::kernel> {
   [[nodiscard]] raw::cl_kernel native() const;
 
   [[nodiscard]] std::string name() const;
+  /// Resolves typedefs and structs, which costs a compilation until the disk cache has the answer.
   [[nodiscard]] Signature signature() const;
   [[nodiscard]] Context context() const;
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <clade/base/element_type.hpp>
+#include <clade/memory/access.hpp>
+#include <clade/memory/image_descriptor.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -16,7 +18,8 @@ enum class ParameterKind : std::uint8_t {
   pointer,
   image,
   sampler,
-  pipe
+  pipe,
+  device_queue
 };
 
 /// Where a pointer points, or an image lives. Values are in `private_memory`.
@@ -29,10 +32,15 @@ struct Parameter {
   std::string type_name;
   ParameterKind kind = ParameterKind::unknown;
   AddressSpace address_space = AddressSpace::private_memory;
-  /// The type of the value, or of what the pointer points to, where that is known.
+  /// The type of the value, of what the pointer points to, or of the pipe's packets. Behind a
+  /// typedef or a struct's name, it is known only if Clade built the program from source.
   std::optional<ElementType> element_type;
   /// Whether the kernel only reads through this pointer or from this image.
   bool is_const = false;
+  /// The kind of an image, unless a typedef hides it.
+  std::optional<ImageKind> image_kind{};
+  /// The access qualifier of an image or a pipe.
+  MemoryAccess access = MemoryAccess::read_write;
 };
 
 /// A kernel's name and parameters.

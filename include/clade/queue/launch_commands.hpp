@@ -2,6 +2,7 @@
 
 #include <clade/program/argument.hpp>
 #include <clade/program/kernel.hpp>
+#include <clade/program/object_arguments.hpp>
 #include <clade/queue/grid.hpp>
 #include <clade/queue/submission.hpp>
 

@@ -297,6 +297,7 @@ std::ostream& operator<<(std::ostream& out, const Tensor& tensor);
 /// A tensor goes into your own kernel, evaluated and without a copy, for a `const` pointer.
 template <>
 struct ArgumentTraits<Tensor> {
+  static constexpr ArgumentType type{.kind = Argument::Kind::buffer, .is_immutable = true};
   static Argument make(const Tensor& tensor);
 };
 

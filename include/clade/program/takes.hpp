@@ -1,0 +1,107 @@
+#pragma once
+
+#include <clade/device/context.hpp>
+#include <clade/program/argument.hpp>
+#include <clade/program/element_rules.hpp>
+#include <clade/program/object_arguments.hpp>
+#include <clade/program/program.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <span>
+#include <type_traits>
+
+namespace clade::detail {
+
+template <class T>
+concept TypedWhenCompiled = requires { ArgumentTraits<T>::type; };
+
+/// An argument whose type passes `Rule`, or can be checked only at run time.
+template <class T, auto Rule>
+concept Passing = KernelArgument<T> && (!TypedWhenCompiled<T> || Rule(ArgumentTraits<T>::type));
+
+template <class T>
+constexpr bool serves_value(ArgumentType given) {
+  return given.kind == Argument::Kind::value &&
+         value_serves(given.element_type, element_type_of<T>);
+}
+
+template <class T>
+constexpr bool serves_global(ArgumentType given) {
+  if (given.kind == Argument::Kind::null) return true;
+  return (given.kind == Argument::Kind::buffer || given.kind == Argument::Kind::svm) &&
+         (std::is_const_v<T> || !given.is_immutable) &&
+         elements_serve(given.element_type, element_type_of<std::remove_const_t<T>>);
+}
+
+template <class T>
+constexpr bool serves_local(ArgumentType given) {
+  return (given.kind == Argument::Kind::local || given.kind == Argument::Kind::local_per_item) &&
+         elements_serve(given.element_type, element_type_of<T>);
+}
+
+template <class T>
+constexpr bool serves_pipe(ArgumentType given) {
+  return given.kind == Argument::Kind::pipe &&
+         (given.element_type == ElementType() ||
+          packets_serve(given.element_type, element_type_of<T>));
+}
+
+/// An `Argument` made only from the types that pass `Rule`.
+template <auto Rule>
+class Taken {
+ public:
+  template <Passing<Rule> Given>
+  Taken(const Given& given) : argument_(given) {}
+
+  [[nodiscard]] const Argument& argument() const noexcept { return argument_; }
+
+ private:
+  Argument argument_;
+};
+
+/// Builds embedded files with the options that they were bound with, and then `more`.
+[[nodiscard]] Program build_bound(const Context& context, std::span<const SourceFile> files,
+                                  BuildOptions bound, const BuildOptions& more, Origin origin);
+
+}  // namespace clade::detail
+
+/// The parameter types of the functions that `clade bind` writes. Each converts from just what a
+/// launch would take for that parameter, so that anything else does not compile.
+namespace clade::takes {
+
+/// Stands for an OpenCL C struct, of which only the size is known.
+template <std::size_t Bytes>
+struct Struct {
+  std::byte bytes[Bytes];
+};
+
+/// A scalar, a vector or a struct. Whether a number fits is checked at the launch.
+template <class T>
+class Value : public detail::Taken<detail::serves_value<T>> {
+ public:
+  using Value::Taken::Taken;
+};
+
+/// A `global` or `constant` pointer to `T`, which may be `const`; `std::byte` stands for `void`.
+template <class T>
+class Global : public detail::Taken<detail::serves_global<T>> {
+ public:
+  using Global::Taken::Taken;
+};
+
+/// A `local` pointer to `T`.
+template <class T>
+class LocalMemory : public detail::Taken<detail::serves_local<T>> {
+ public:
+  using LocalMemory::Taken::Taken;
+};
+
+/// A pipe of `T`.
+template <class T>
+class PipeOf : public detail::Taken<detail::serves_pipe<T>> {
+ public:
+  using PipeOf::Taken::Taken;
+};
+
+}  // namespace clade::takes

@@ -1,0 +1,126 @@
+#include "program/type_probe.hpp"
+
+#include "base/log.hpp"
+#include "program/build.hpp"
+#include "program/cache_files.hpp"
+#include "program/type_names.hpp"
+
+#include <array>
+#include <set>
+#include <span>
+#include <vector>
+
+namespace clade::detail {
+namespace {
+
+constexpr std::string_view probe_macros =
+#include "program/type_probe.cl.inc"
+    ;
+
+constexpr std::size_t answer_bytes = 32;
+constexpr std::size_t answer_size_bytes = 4;
+
+// A driver's name for a struct that has none is a description, such as "(unnamed at a.cl:1:1)".
+bool can_be_spelled(std::string_view name) {
+  return name.find_first_of("():;,{}\n") == std::string_view::npos;
+}
+
+std::vector<std::string> unresolved_names(const Executable& executable) {
+  std::set<std::string> names;
+  for (const Signature& signature : executable.declared_signatures()) {
+    for (const Parameter& parameter : signature.parameters) {
+      const std::string_view name = element_type_name(parameter);
+      if (is_unresolved(parameter) && can_be_spelled(name)) names.emplace(name);
+    }
+  }
+  return {names.begin(), names.end()};
+}
+
+std::string probe_source(std::span<const std::string> names) {
+  std::string source = fmt::format("#define CLADE_PROBE_BYTES {}\n{}", answer_bytes, probe_macros);
+  source += "__kernel void clade_probe(__global char* clade_answers) {\n";
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    source += fmt::format("CLADE_PROBE({}, {})\n", index, names[index]);
+  }
+  return source + "}\n";
+}
+
+// On a queue of its own, since the user's may be held back by an event.
+void run_probe(const Executable& probe, std::string& answers) {
+  Status status{};
+  const auto check = [](Status result) { raw::check(result, "run the kernel that reports them"); };
+  raw::cl_context context = probe.context().native();
+  const Owned<raw::cl_kernel> kernel(raw::create_kernel(probe.native(), "clade_probe", &status));
+  check(status);
+  const Owned<raw::cl_mem> memory(raw::create_buffer(context, raw::MemFlags::copy_host_ptr,
+                                                     answers.size(), answers.data(), &status));
+  check(status);
+  const Owned<raw::cl_command_queue> queue(
+      raw::create_command_queue(context, probe.devices().front().native(), {}, &status));
+  check(status);
+
+  raw::cl_mem argument = memory.get();
+  const std::size_t one = 1;
+  check(raw::set_kernel_arg(kernel.get(), 0, sizeof(argument), &argument));
+  check(raw::enqueue_nd_range_kernel(queue.get(), kernel.get(), 1, nullptr, &one, &one, 0, nullptr,
+                                     nullptr));
+  check(raw::enqueue_read_buffer(queue.get(), argument, 1, 0, answers.size(), answers.data(), 0,
+                                 nullptr, nullptr));
+}
+
+// All zeros for a name that the compiler refuses, such as that of an incomplete struct.
+std::string ask_compiler(const Executable& executable, std::span<const std::string> names) {
+  std::string answers(names.size() * answer_bytes, '\0');
+  try {
+    run_probe(*compile_extended(executable, probe_source(names)), answers);
+    return answers;
+  } catch (const BuildError& error) {
+    log(LogLevel::debug, "resolve typedefs: {}", error.what());
+  }
+  if (names.size() == 1) return answers;
+  const std::size_t half = names.size() / 2;
+  return ask_compiler(executable, names.first(half)) +
+         ask_compiler(executable, names.subspan(half));
+}
+
+std::string cached_answers(const Executable& executable, std::span<const std::string> names) {
+  const std::string& build = executable.record().cache_key;
+  if (build.empty()) return ask_compiler(executable, names);
+  const std::string source = probe_source(names);
+  const std::string key = cache_key(std::array<std::string_view, 2>{build, source});
+  if (std::optional<std::string> stored = read_cache_file(key)) return std::move(*stored);
+  std::string answers = ask_compiler(executable, names);
+  write_cache_file(key, answers);
+  return answers;
+}
+
+ProbedType read_answer(std::string_view answer) {
+  ProbedType type;
+  for (std::size_t index = 0; index < answer_size_bytes; ++index) {
+    type.size |= std::size_t{static_cast<unsigned char>(answer[index])} << (8 * index);
+  }
+  answer.remove_prefix(answer_size_bytes);
+  type.built_in_name = answer.substr(0, answer.find('\0'));
+  return type;
+}
+
+}  // namespace
+
+ProbedTypes probe_types(const Executable& executable) {
+  ProbedTypes types;
+  if (!executable.record().input) return types;
+  try {
+    const std::vector<std::string> names = unresolved_names(executable);
+    if (names.empty()) return types;
+    const std::string answers = cached_answers(executable, names);
+    for (std::size_t index = 0; index < names.size(); ++index) {
+      types[names[index]] =
+          read_answer(std::string_view(answers).substr(index * answer_bytes, answer_bytes));
+    }
+  } catch (const Error& error) {
+    log(LogLevel::warning, "typedefs and structs stay unchecked: {}", error.what());
+  }
+  return types;
+}
+
+}  // namespace clade::detail

@@ -1,0 +1,164 @@
+#include <clade/raw/table.hpp>
+
+#include "queue/group_choice.hpp"
+#include "support/devices.hpp"
+#include "support/errors.hpp"
+
+#include <set>
+
+namespace clade {
+namespace {
+
+using detail::choose_group;
+using test::throws;
+using testing::ElementsAre;
+
+constexpr std::string_view group_kernels = R"(
+  kernel void sizes(global int* out) {
+    if (get_global_id(0) + get_global_id(1) == 0) vstore2((int2)(get_local_size(0), get_local_size(1)), 0, out);
+  }
+  __attribute__((reqd_work_group_size(4, 2, 1)))
+  kernel void fixed(global int* out) {
+    if (get_global_id(0) + get_global_id(1) == 0) vstore2((int2)(get_local_size(0), get_local_size(1)), 0, out);
+  }
+  kernel void count(global int* total, local int* tile) {
+    tile[get_local_id(0)] = 1;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (get_local_id(0) != 0) return;
+    for (int i = 0; i < get_local_size(0); ++i) atomic_add(total, tile[i]);
+  }
+  kernel void number(global int* out, int n) {
+    if (get_global_id(0) < n) out[get_global_id(0)] = get_global_id(0);
+  })";
+
+class LaunchGroups : public testing::Test {
+ public:
+  template <class... Arguments>
+  auto launching(const char* name, const Grid& grid, const Arguments&... arguments) {
+    return [=, this] { queue.launch(program.kernel(name), grid, out, arguments...); };
+  }
+
+  Context context = test::shared_context();
+  Queue queue{context};
+  DeviceLimits limits = queue.device().limits();
+  Program program = test::built_program(group_kernels);
+  Buffer<int> out{context, std::vector<int>(5)};
+};
+
+TEST_F(LaunchGroups, AGridIsRoundedUpToItsLocalSize) {
+  EXPECT_EQ(to_string(Grid(33, 32, 0).local(16, 16, 4).rounded_up()),
+            "48x32x0 in groups of 16x16x4");
+  launching("number", Grid{5}.local(4).rounded_up(), 5)();
+  EXPECT_THAT(queue.read(out), ElementsAre(0, 1, 2, 3, 4));
+  EXPECT_THAT([] { return Grid{5}.rounded_up(); }, throws<ArgumentError>("no local size"));
+  EXPECT_THAT([] { return Grid{SIZE_MAX}.local(4).rounded_up(); },
+              throws<ArgumentError>("overflow"));
+}
+
+TEST_F(LaunchGroups, ARequiredSizeIsUsedUnaskedAndNoOtherIsTaken) {
+  launching("fixed", Grid{8, 4})();
+  EXPECT_THAT(queue.read(out, 0, 2), ElementsAre(4, 2));
+  EXPECT_THAT(launching("fixed", Grid{8, 4}.local(2, 4)),
+              throws<ArgumentError>("groups of 2x4: the kernel requires groups of 4x2x1"));
+  EXPECT_THAT(launching("fixed", Grid{8}), throws<ArgumentError>("requires groups of 4x2x1"));
+  EXPECT_THAT(launching("fixed", Grid{6, 4}),
+              throws<ArgumentError>("required local size 4 does not divide global size 6"));
+}
+
+TEST_F(LaunchGroups, TheDevicesLimitsAreNamed) {
+  const std::size_t side = std::min(limits.max_work_item_sizes[0], limits.max_work_item_sizes[1]);
+  EXPECT_THAT(launching("sizes", Grid{side, side}.local(side, side)),
+              throws<ArgumentError>(std::to_string(side * side) +
+                                    " work-items is over the device's "
+                                    "limit of " +
+                                    std::to_string(limits.max_work_group_size)));
+  EXPECT_THAT(launching("sizes", Grid{8}.offset(SIZE_MAX - 2)), throws<ArgumentError>("overflow"));
+}
+
+// NVIDIA's driver reports 256 for kernels that run with more. No runtime here does, so that answer
+// is put in, and then its refusal too.
+TEST_F(LaunchGroups, AKernelsOwnLimitIsLeftToTheDriver) {
+  raw::Table modest = raw::system_table();
+  modest.set<raw::Command::get_kernel_work_group_info>(
+      [](raw::cl_kernel kernel, raw::cl_device_id device, raw::KernelWorkGroupInfo what,
+         std::size_t size, void* value, std::size_t* size_out) {
+        const Status status = raw::system_table().get<raw::Command::get_kernel_work_group_info>()(
+            kernel, device, what, size, value, size_out);
+        if (what == raw::KernelWorkGroupInfo::work_group_size)
+          *static_cast<std::size_t*>(value) = 2;
+        return status;
+      });
+  const raw::ScopedTable driver(modest);
+  launching("sizes", Grid{4}.local(4))();
+  EXPECT_EQ(queue.read(out)[0], 4);
+
+  const raw::ScopedInterceptor refusal([](raw::Command command) {
+    return command == raw::Command::enqueue_nd_range_kernel ? Status::out_of_resources
+                                                            : Status::success;
+  });
+  EXPECT_THAT(launching("sizes", Grid{4}.local(4)),
+              throws<ArgumentError>("4 work-items is over this kernel's limit of 2"));
+}
+
+TEST_F(LaunchGroups, TooMuchLocalMemoryIsExplained) {
+  const std::size_t count = 2 * limits.local_memory_bytes;
+  const std::string limit = "limit of " + std::to_string(limits.local_memory_bytes);
+  EXPECT_THAT(launching("count", Grid{4}.local(4), Local<int>(count)),
+              throws<ArgumentError>("local memory", limit));
+  EXPECT_THAT(launching("count", Grid{4}.local(4), LocalPerItem<int>(count / 4)),
+              throws<ArgumentError>("local memory", limit));
+  EXPECT_THAT(launching("count", Grid{4}, Local<int>(SIZE_MAX)), throws<ArgumentError>("4 GiB"));
+}
+
+TEST_F(LaunchGroups, LocalPerItemGetsGroupsThatFit) {
+  const std::size_t items = 64 * std::size_t{limits.compute_units};
+  launching("count", Grid{items}, LocalPerItem<int>())();
+  launching("count", Grid{items}, LocalPerItem<int>(limits.local_memory_bytes / sizeof(int) / 8))();
+  EXPECT_EQ(queue.read(out)[0], 2 * items);
+}
+
+TEST_F(LaunchGroups, PoclSeesFewLocalSizes) {
+  if (queue.device().platform().name() != "Portable Computing Language") {
+    GTEST_SKIP() << "other drivers choose the local size themselves";
+  }
+  std::set<int> sizes;
+  for (int items = 1000; items < 1050; ++items) {
+    launching("sizes", Grid{items})();
+    sizes.insert(queue.read(out)[0]);
+  }
+  EXPECT_THAT(sizes, testing::IsSubsetOf({1, 4, 16, 64, 256}));
+}
+
+constexpr DeviceLimits four_cores{.compute_units = 4, .max_work_item_sizes = {1024, 1024, 2}};
+
+template <class... Sizes>
+detail::GroupSize group_for(Sizes... sizes) {
+  return choose_group(Grid(sizes...).global_sizes(), four_cores, 1024);
+}
+
+TEST(GroupChoice, PrefersLongRowsAndAGroupForEachCore) {
+  EXPECT_THAT(group_for(1 << 24), ElementsAre(256, 1, 1));
+  EXPECT_THAT(group_for(1920, 1080), ElementsAre(64, 1, 1));
+  EXPECT_THAT(group_for(3, 4096), ElementsAre(1, 256, 1));
+  EXPECT_THAT(group_for(64), ElementsAre(16, 1, 1));
+  EXPECT_THAT(group_for(999), ElementsAre(1, 1, 1));
+  EXPECT_THAT(group_for(2001, 2001), ElementsAre(87, 1, 1));
+}
+
+TEST(GroupChoice, IsAlwaysLegal) {
+  constexpr std::array<std::size_t, 8> sides{0, 1, 2, 7, 48, 1009, 4096, 999999};
+  for (std::size_t index = 0; index < 512; ++index) {
+    const std::array global{sides[index % 8], sides[index / 8 % 8], sides[index / 64]};
+    for (const std::size_t most : {1, 48, 1024}) {
+      const detail::GroupSize group = choose_group(global, four_cores, most);
+      EXPECT_LE(detail::item_count(group), most);
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        EXPECT_EQ(global[axis] % group[axis], 0U);
+        EXPECT_LE(group[axis], four_cores.max_work_item_sizes[axis]);
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace clade
