@@ -27,6 +27,7 @@ option(CLADE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 include(cmake/targets.cmake)
 include(cmake/embed.cmake)
+include(cmake/add_kernels.cmake)
 
 add_subdirectory(src)
 if(CLADE_BUILD_CLI)

@@ -11,6 +11,7 @@ namespace clade::cli {
 void add_devices_command(CLI::App& app);
 void add_build_command(CLI::App& app);
 void add_run_command(CLI::App& app);
+void add_bind_command(CLI::App& app);
 void add_check_command(CLI::App& app);
 
 }  // namespace clade::cli

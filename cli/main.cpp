@@ -26,6 +26,7 @@ int dispatch(int argc, char** argv) {
   add_devices_command(app);
   add_build_command(app);
   add_run_command(app);
+  add_bind_command(app);
   add_check_command(app);
 
   try {

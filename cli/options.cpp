@@ -22,7 +22,7 @@ void SourceOptions::add_to(CLI::App& command) {
   add_repeatable(command, "--options", flags_, "TEXT", "Pass options to the driver's compiler");
 }
 
-Program SourceOptions::build(const Device& device) const {
+BuildOptions SourceOptions::build_options() const {
   BuildOptions options;
   for (const std::string_view define : defines_) {
     const std::size_t equals = define.find('=');
@@ -31,9 +31,12 @@ Program SourceOptions::build(const Device& device) const {
   }
   for (const std::string& folder : include_dirs_) options.include_dir(folder);
   for (const std::string& text : flags_) options.flag(text);
+  return options;
+}
 
+Program SourceOptions::build(const Device& device) const {
   Program program = Program::from_file(Context(device), file_);
-  program.build(options);
+  program.build(build_options());
   return program;
 }
 

@@ -25,6 +25,7 @@ class SourceOptions {
  public:
   void add_to(CLI::App& command);
   [[nodiscard]] const std::string& file() const noexcept { return file_; }
+  [[nodiscard]] BuildOptions build_options() const;
   [[nodiscard]] Program build(const Device& device) const;
 
  private:

@@ -43,7 +43,7 @@ if(CLADE_BUILD_IO)
 endif()
 if(CLADE_BUILD_CLI)
   clade_set_relative_rpath(clade_cli ${CMAKE_INSTALL_FULL_BINDIR})
-  install(TARGETS clade_cli)
+  install(TARGETS clade_cli EXPORT clade-targets)
 endif()
 
 install(DIRECTORY include/clade TYPE INCLUDE)
@@ -53,5 +53,5 @@ install(EXPORT clade-targets NAMESPACE clade:: DESTINATION ${package_dir})
 configure_package_config_file(cmake/clade-config.cmake.in clade-config.cmake
                               INSTALL_DESTINATION ${package_dir})
 write_basic_package_version_file(clade-config-version.cmake COMPATIBILITY SameMinorVersion)
-install(FILES ${PROJECT_BINARY_DIR}/clade-config.cmake
+install(FILES cmake/add_kernels.cmake ${PROJECT_BINARY_DIR}/clade-config.cmake
               ${PROJECT_BINARY_DIR}/clade-config-version.cmake DESTINATION ${package_dir})

@@ -57,6 +57,8 @@ endif()
 if(CLADE_BUILD_CLI)
   clade_add_room_test(cli ON_DEVICE)
   add_dependencies(cli_test clade_cli)
+  clade_add_kernels(cli_test FILES cli/kernels/bound.cl INCLUDE_DIRS cli/kernels/lib
+                    DEFINES "BIAS=(1.0f / 2)" NAMESPACE bound::kernels)
 endif()
 
 target_compile_definitions(raw_test PRIVATE

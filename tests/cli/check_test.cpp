@@ -1,5 +1,4 @@
 #include "cli/command_test.hpp"
-#include "support/runtime.hpp"
 
 namespace clade::test {
 namespace {
@@ -10,12 +9,7 @@ using testing::Not;
 
 class CheckCommand : public CommandTest {
  protected:
-  void SetUp() override {
-    if (runtime() != Runtime::system) GTEST_SKIP() << "`clade check` brings its own runtime";
-    if (run_program({"sh", "-c", "command -v oclgrind"}, folder_.path()).status != 0) {
-      GTEST_SKIP() << "Oclgrind is not installed";
-    }
-  }
+  void SetUp() override { CLADE_SKIP_UNLESS_CHECK_RUNS(); }
 
   /// Checks `clade run` of a kernel with this body, on eight integers.
   Finished check_kernel(const std::string& body) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/runtime.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/subprocess.hpp"
 
@@ -37,3 +38,9 @@ class CommandTest : public testing::Test {
 };
 
 }  // namespace clade::test
+
+/// For tests of `clade check`, which brings its own runtime and so needs testing on one only.
+#define CLADE_SKIP_UNLESS_CHECK_RUNS()                                                  \
+  if (::clade::test::runtime() != ::clade::test::Runtime::system ||                     \
+      ::clade::test::run_program({"sh", "-c", "command -v oclgrind"}, ".").status != 0) \
+  GTEST_SKIP() << "this runs on the system's runtime, with Oclgrind installed"

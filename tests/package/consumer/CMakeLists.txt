@@ -8,3 +8,6 @@ target_link_libraries(core PRIVATE clade::clade)
 
 add_executable(files files.cpp)
 target_link_libraries(files PRIVATE clade::io)
+
+add_executable(bound bound.cpp)
+clade_add_kernels(bound FILES kernels/scale.cl)

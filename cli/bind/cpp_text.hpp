@@ -1,0 +1,31 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+// Users' names and texts as C++.
+namespace clade::cli {
+
+/// A string literal of exactly these bytes, in plain ASCII.
+[[nodiscard]] std::string string_literal(std::string_view bytes);
+
+/// Whether C++ code may declare this name: it is an identifier, and no keyword or common macro.
+[[nodiscard]] bool is_free_identifier(std::string_view name);
+
+/// "EdgeBlur" for "edge_blur" or "edge-blur": only the ASCII letters and digits remain.
+[[nodiscard]] std::string camel_case(std::string_view text);
+
+/// The names in use in one scope.
+class NameScope {
+ public:
+  explicit NameScope(std::set<std::string> taken) : taken_(std::move(taken)) {}
+
+  /// `wanted`, with underscores after it until it is free. It is then taken.
+  [[nodiscard]] std::string claim(std::string wanted);
+
+ private:
+  std::set<std::string> taken_;
+};
+
+}  // namespace clade::cli

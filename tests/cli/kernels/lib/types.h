@@ -1,0 +1,8 @@
+#pragma once
+
+typedef float real;
+
+typedef struct {
+  char tag;
+  float3 position;
+} Body;

@@ -1,0 +1,2 @@
+typedef int item;
+#define FACTOR 7
