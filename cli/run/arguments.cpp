@@ -28,19 +28,17 @@ Role role_of(const Parameter& parameter) {
 
 void require_number_type(const Value& value) {
   if (value.type.kind() == ElementType::Kind::number) return;
-  throw UsageError("only a .npy file serves a type that is not built in; its bytes go as they are");
+  throw UsageError("give a .npy file, whose bytes go as they are, or zeros:N");
 }
 
 void load_local(Value& value, std::string_view text) {
   const auto count = take_prefix(text, "local:") ? parse_count(text) : std::nullopt;
   if (!count) throw UsageError("local memory is given as local:N, for N elements");
-  require_number_type(value);
   value.local_count = *count;
 }
 
 // "N", "WxH" or "WxHxCHANNELS", in elements.
 void load_zeros(Value& value, std::string_view text, const Device& device) {
-  require_number_type(value);
   std::vector<std::size_t> sizes = parse_sizes(text);
   auto bytes = static_cast<double>(value.type.size());
   for (const std::size_t size : sizes) bytes *= static_cast<double>(size);
@@ -54,6 +52,7 @@ void load_zeros(Value& value, std::string_view text, const Device& device) {
     std::swap(sizes[0], sizes[1]);
   }
   if (value.type.lanes() > 1) sizes.push_back(value.type.lanes());
+  if (value.type.kind() == ElementType::Kind::record) sizes.push_back(value.type.size());
   value.assign(HostArray(value.type.dtype(), sizes));
 }
 
@@ -114,9 +113,8 @@ Value parse_value(const Parameter& parameter, std::string_view text, const Devic
   value.role = role_of(parameter);
   value.is_const = parameter.is_const;
   value.type = parameter.element_type.value_or(ElementType());
-  const bool is_built_in = value.type.kind() == ElementType::Kind::number;
   load_value(value, text, device);
-  if (value.role == Role::by_value && is_built_in && value.count() != 1) {
+  if (value.role == Role::by_value && parameter.element_type && value.count() != 1) {
     throw UsageError("it takes one {}, but got {} numbers", parameter.type_name,
                      value.shown_shape.element_count());
   }

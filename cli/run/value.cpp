@@ -42,7 +42,8 @@ void Value::assign(HostArray contents) {
   const bool needs_padding = type.lanes() == 3 && !has_fourth_lane;
   const std::size_t given_size = needs_padding ? 3 * size_of(type.dtype()) : type.size();
   if (contents.bytes().size() % given_size != 0) {
-    throw UsageError("{} numbers are not a whole number of {}", shown_shape.element_count(),
+    throw UsageError("{} numbers{} are not a whole number of {}", shown_shape.element_count(),
+                     is_number ? "" : fmt::format(" of {}", to_string(shown_dtype)),
                      to_string(type));
   }
   array = needs_padding ? respaced(contents, 3, 4) : std::move(contents);

@@ -51,7 +51,13 @@ void apply_type_name(Parameter& parameter, std::string_view name) {
 }
 
 void apply_probed_type(Parameter& parameter, const ProbedType& type) {
-  apply_type_name(parameter, type.built_in_name);
+  // The host's compiler may give the same enum another sign, so memory of one is checked by size.
+  constexpr std::string_view of_enum = "enum ";
+  std::string_view name = type.built_in_name;
+  if (parameter.kind == ParameterKind::value && name.starts_with(of_enum)) {
+    name.remove_prefix(of_enum.size());
+  }
+  apply_type_name(parameter, name);
   if (type.size != 0 && is_unresolved(parameter)) {
     parameter.element_type = ElementType::record(type.size);
   }

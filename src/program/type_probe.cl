@@ -11,13 +11,12 @@ void clade_probe_answer(__global char* clade_out, uint clade_size, __constant ch
 
 #define CLADE_PROBE_IS(T, U) __builtin_types_compatible_p(T, U)
 
-// An enum is compatible with its integer type, but not with another enum. The host cannot know
-// that type, so an enum is left without a name, and only its size is checked.
+// An enum is compatible with its integer type, but not with another enum.
 enum clade_probe_unsigned { clade_probe_zero };
 enum clade_probe_signed { clade_probe_minus = -1 };
-#define CLADE_PROBE_ENUM(T)                                                      \
-  (CLADE_PROBE_IS(T, uint) && !CLADE_PROBE_IS(T, enum clade_probe_unsigned)) ||  \
-  (CLADE_PROBE_IS(T, int) && !CLADE_PROBE_IS(T, enum clade_probe_signed)) ? "" :
+#define CLADE_PROBE_ENUM(T)                                                                \
+  CLADE_PROBE_IS(T, uint) && !CLADE_PROBE_IS(T, enum clade_probe_unsigned) ? "enum uint" : \
+  CLADE_PROBE_IS(T, int) && !CLADE_PROBE_IS(T, enum clade_probe_signed) ? "enum int" :
 
 #define CLADE_PROBE_TRY(T, U) CLADE_PROBE_IS(T, U) ? #U :
 #define CLADE_PROBE_VECTORS(T, U)                                             \

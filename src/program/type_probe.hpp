@@ -11,7 +11,8 @@ class Executable;
 
 /// What a compiler says a type name stands for.
 struct ProbedType {
-  std::string built_in_name;  ///< Empty for a struct, a union, an enum or an array.
+  /// "enum int" or "enum uint" for an enum; empty for a struct, a union or an array.
+  std::string built_in_name;
   std::size_t size = 0;
 };
 

@@ -93,6 +93,21 @@ TEST_F(RunCommand, PassesVectorsWideIntegersLocalMemoryAndStructs) {
               HasSubstr("[[3,0],[4,0],[7,0]]"));
 }
 
+TEST_F(RunCommand, KnowsWhatTypedefsEnumsAndStructsAre) {
+  folder_.write("k.cl", R"(
+    typedef float real;
+    typedef enum { keep, twice } Mode;
+    typedef struct { uchar low; short high; } Pair;
+    kernel void k(real a, Mode mode, global real* x, global Pair* pairs, local Pair* tile) {
+      x[get_global_id(0)] *= mode == twice ? 2 * a : a;
+      pairs[get_global_id(0)].high = 3;
+    })");
+  EXPECT_THAT(
+      output_of(run("a=0.25 mode=1 x=2,4 pairs=zeros:2 tile=local:1 --print x --print pairs")),
+      HasSubstr("x = [1.0,2.0]\npairs = [[0,0,3,0],[0,0,3,0]]"));
+  expect_failure(run("a=1 mode=1 x=2 pairs=1,2 tile=local:1"), 2, "give a .npy file");
+}
+
 TEST_F(RunCommand, FiltersAPictureInTwoDimensions) {
   make_photo();
   EXPECT_THAT(output_of(run("invert in=photo.PNG out=zeros:15 --save out=out.png")),

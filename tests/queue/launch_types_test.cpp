@@ -62,9 +62,9 @@ TEST_F(LaunchTypes, TheSignatureTellsWhatEachNameStandsFor) {
       meanings.push_back(parameter.element_type ? to_string(*parameter.element_type) : "?");
     }
   }
-  EXPECT_THAT(meanings, ElementsAre("float", "float", "float", "32-byte struct", "12-byte struct",
-                                    "4-byte struct", "4-byte struct", "float4", "char", "ulong",
-                                    "16-byte struct", "float"));
+  EXPECT_THAT(meanings,
+              ElementsAre("float", "float", "float", "32-byte struct", "12-byte struct", "uint",
+                          "4-byte struct", "float4", "char", "ulong", "16-byte struct", "float"));
 }
 
 TEST_F(LaunchTypes, AScalarIsConvertedToWhatATypedefStandsFor) {
