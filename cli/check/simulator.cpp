@@ -81,6 +81,8 @@ pid_t start_oclgrind(const std::vector<std::string>& command, const std::string&
 
   // The device that it names is not there under Oclgrind.
   unsetenv("CLADE_DEVICE");
+  // The optimiser drops unused accesses, and makes instructions that Oclgrind cannot simulate.
+  setenv("OCLGRIND_BUILD_OPTIONS", "-cl-opt-disable", 0);
   pid_t child = 0;
   const int error = posix_spawnp(&child, "oclgrind", nullptr, nullptr, arguments.data(), environ);
   if (error == ENOENT) {

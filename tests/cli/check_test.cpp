@@ -38,6 +38,12 @@ TEST_F(CheckCommand, ShowsEachFaultOnceWithItsLine) {
   EXPECT_EQ(run.err.find("Invalid write"), run.err.rfind("Invalid write"));
 }
 
+// Optimised, the shifts would become an instruction that Oclgrind lacks, and the read would go.
+TEST_F(CheckCommand, RunsTheKernelAsItIsWritten) {
+  EXPECT_EQ(check_kernel("uint u = i; x[i] = u << 3 | u >> 29;").status, 0);
+  EXPECT_THAT(check_kernel("int unused = x[8];").err, HasSubstr("Invalid read"));
+}
+
 TEST_F(CheckCommand, FindsARace) {
   const Finished run = check_kernel("x[0] = i;");
   EXPECT_EQ(run.status, 1);
