@@ -13,5 +13,6 @@ void add_build_command(CLI::App& app);
 void add_run_command(CLI::App& app);
 void add_bind_command(CLI::App& app);
 void add_check_command(CLI::App& app);
+void add_cache_command(CLI::App& app);
 
 }  // namespace clade::cli

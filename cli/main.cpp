@@ -28,6 +28,7 @@ int dispatch(int argc, char** argv) {
   add_run_command(app);
   add_bind_command(app);
   add_check_command(app);
+  add_cache_command(app);
 
   try {
     app.parse(argc, argv);

@@ -1,7 +1,8 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
-# xxHash is used header-only, so that users of the static library need not link it.
+# These are used header-only, so that users of the static library need neither.
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
 
 # Makes the library `target`, known to users as clade::<name>, from the given rooms.
 function(clade_add_library target name)
@@ -22,7 +23,7 @@ endfunction()
 clade_add_library(clade clade
   base async raw device memory program queue graph compiler runtime ops tensor)
 clade_embed_kernels(clade ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(clade PRIVATE ${XXHASH_INCLUDE_DIR})
+target_include_directories(clade SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${JSON_INCLUDE_DIR})
 target_compile_definitions(clade PRIVATE XXH_INLINE_ALL)
 set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS CLADE_VERSION="${PROJECT_VERSION}")

@@ -50,6 +50,20 @@ foreach(room raw device memory program queue runtime ops)
   clade_add_room_test(${room} ON_DEVICE)
 endforeach()
 clade_add_room_test(tensor ON_DEVICE OCLGRIND_FILTER *Oclgrind*)
+# Waiting as on NVIDIA's driver.
+add_test(NAME queue.polling COMMAND queue_test)
+set_tests_properties(queue.polling PROPERTIES ENVIRONMENT CLADE_WAIT=poll TIMEOUT 900)
+
+# What takes a process of its own to see: exits, the environment, a shared cache.
+clade_add_room_test(process ON_DEVICE)
+foreach(program globals scenario)
+  add_executable(process_${program} process/programs/${program}.cpp)
+  clade_configure_target(process_${program})
+  target_include_directories(process_${program} PRIVATE .)
+  target_link_libraries(process_${program} PRIVATE clade::clade fmt::fmt)
+  add_dependencies(process_test process_${program})
+endforeach()
+
 if(CLADE_BUILD_IO)
   clade_add_room_test(io)
   target_link_libraries(io_test PRIVATE clade::io)

@@ -9,6 +9,7 @@
 #include <clade/device/feature.hpp>
 #include <clade/device/handle.hpp>
 #include <clade/device/info.hpp>
+#include <clade/device/live_objects.hpp>
 #include <clade/device/partition.hpp>
 #include <clade/device/platform.hpp>
 #include <clade/device/properties.hpp>

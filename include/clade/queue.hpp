@@ -10,5 +10,7 @@
 #include <clade/queue/grid.hpp>
 #include <clade/queue/launch_commands.hpp>
 #include <clade/queue/order_commands.hpp>
+#include <clade/queue/profiler.hpp>
 #include <clade/queue/queue.hpp>
 #include <clade/queue/queue_options.hpp>
+#include <clade/queue/queue_pool.hpp>

@@ -1,11 +1,12 @@
 #include "async/thread_pool.hpp"
 
-#include <atomic>
+#include "base/exit.hpp"
+
 #include <chrono>
 #include <condition_variable>
-#include <cstdlib>
 #include <deque>
 #include <mutex>
+#include <set>
 #include <system_error>
 #include <thread>
 
@@ -17,10 +18,6 @@ using namespace std::chrono_literals;
 // Each thread beyond the core count exists because another one blocks, so the cap is generous.
 constexpr std::size_t max_threads = 256;
 constexpr auto idle_lifetime = 10s;
-// Long enough for a build, yet a coroutine that blocks for good cannot hold the process.
-constexpr auto exit_grace = 5s;
-
-thread_local bool is_pool_thread = false;
 
 class ThreadPool final : public Executor {
  public:
@@ -28,7 +25,7 @@ class ThreadPool final : public Executor {
     const std::scoped_lock lock(mutex_);
     pending_.push_back(std::move(work));
     if (closed_) return;
-    if (threads_ - running_ < pending_.size() && threads_ < max_threads) add_thread();
+    if (threads_.size() - running_ < pending_.size() && threads_.size() < max_threads) add_thread();
     work_posted_.notify_one();
   }
 
@@ -36,23 +33,34 @@ class ThreadPool final : public Executor {
   void close() {
     std::unique_lock lock(mutex_);
     if (std::exchange(closed_, true)) return;
-    const std::size_t own = is_pool_thread ? 1 : 0;
+    const std::size_t own = threads_.count(exiting_thread());
     work_ended_.wait_for(lock, exit_grace, [&] { return running_ <= own; });
+  }
+
+  /// Releases what the work that will never run holds. That may post more.
+  void drop_pending() {
+    std::unique_lock lock(mutex_);
+    while (!pending_.empty()) {
+      std::deque<Work> dropped = std::exchange(pending_, {});
+      lock.unlock();
+      dropped.clear();
+      lock.lock();
+    }
   }
 
  private:
   void add_thread() {
     try {
-      std::thread([this] { serve(); }).detach();
-      ++threads_;
+      std::thread thread([this] { serve(); });
+      threads_.insert(thread.get_id());
+      thread.detach();
     } catch (const std::system_error&) {
       // The threads that exist will get to the work.
-      if (threads_ == 0) throw;
+      if (threads_.empty()) throw;
     }
   }
 
   void serve() {
-    is_pool_thread = true;
     std::unique_lock lock(mutex_);
     while (work_posted_.wait_for(lock, idle_lifetime,
                                  [this] { return !closed_ && !pending_.empty(); })) {
@@ -62,7 +70,7 @@ class ThreadPool final : public Executor {
       --running_;
       work_ended_.notify_all();
     }
-    --threads_;
+    threads_.erase(std::this_thread::get_id());
   }
 
   // Returns unlocked: destroying the work may post more.
@@ -77,38 +85,21 @@ class ThreadPool final : public Executor {
   std::condition_variable work_posted_;
   std::condition_variable work_ended_;
   std::deque<Work> pending_;
-  std::size_t threads_ = 0;
+  std::set<std::thread::id> threads_;
   std::size_t running_ = 0;
   bool closed_ = false;
 };
 
-constinit std::atomic<ThreadPool*> started_pool{nullptr};
-
-void close_started_pool() {
-  if (ThreadPool* const pool = started_pool) pool->close();
-}
-
-// A driver's compiler makes statics in the middle of a build, and those would be destroyed before
-// a handler registered earlier. The main thread's own variables are destroyed before any static,
-// so a handler registered at that moment runs first of all.
-struct ExitHook {
-  ~ExitHook() { std::atexit(close_started_pool); }
-};
-
-[[maybe_unused]] const bool exit_hook_installed = [] {
-  static thread_local const ExitHook hook;
-  return true;
-}();
+ThreadPool& started_pool() { return static_cast<ThreadPool&>(*thread_pool()); }
 
 }  // namespace
 
 const std::shared_ptr<Executor>& thread_pool() {
   // Never destroyed: its threads are detached, and drivers may post until the process is gone.
   static const auto* const pool = [] {
-    auto made = std::make_shared<ThreadPool>();
-    started_pool = made.get();
-    std::atexit(close_started_pool);  // For an `exit` on another thread.
-    return new std::shared_ptr<Executor>(std::move(made));
+    at_exit(ExitStep::close_thread_pool, [] { started_pool().close(); });
+    at_exit(ExitStep::drop_pending_work, [] { started_pool().drop_pending(); });
+    return new std::shared_ptr<Executor>(std::make_shared<ThreadPool>());
   }();
   return *pool;
 }

@@ -27,6 +27,7 @@ struct DeviceState final : Object {
   Version version;
   std::vector<std::string> sorted_extensions;
   DeviceLimits limits;
+  bool is_oclgrind;
 
   /// Each feature is looked up when it is first asked for.
   enum class Known : std::uint8_t { not_yet, absent, present };

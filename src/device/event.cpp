@@ -1,17 +1,43 @@
 #include <clade/device/event.hpp>
 
+#include "base/exit.hpp"
 #include "device/completion.hpp"
 #include "device/event_state.hpp"
 #include "device/query.hpp"
 
+#include <algorithm>
+
 namespace clade {
 namespace {
 
-detail::Owned<raw::cl_event> create_native_user_event(const Context& context) {
+detail::Progress user_event_progress(const detail::SharedEvent& event, bool is_foreign) {
+  return {.event = event,
+          .gates = {std::make_shared<detail::Gate>(event, is_foreign)},
+          .may_be_cancelled = true};
+}
+
+std::shared_ptr<detail::EventState> create_user_event_state(const Context& context, Origin origin) {
   Status status{};
   detail::Owned<raw::cl_event> event(raw::create_user_event(context.native(), &status));
   raw::check(status, "create a user event");
-  return event;
+  auto state =
+      std::make_shared<detail::EventState>(user_event_progress(std::move(event), false), origin);
+  state->own_gate = state->progress.gates.front();
+  return state;
+}
+
+// Clade cannot tell what a command that others gave is waiting for.
+detail::Progress foreign_progress(const detail::SharedEvent& event) {
+  const auto type = detail::query<raw::CommandType>(raw::get_event_info, event.get(),
+                                                    raw::EventInfo::command_type);
+  if (type == raw::CommandType::user) return user_event_progress(event, true);
+  const auto devices = detail::query<std::vector<raw::cl_device_id>>(
+      raw::get_context_info,
+      detail::query<raw::cl_context>(raw::get_event_info, event.get(), raw::EventInfo::context),
+      raw::ContextInfo::devices);
+  return {.event = event,
+          .driver_spins = std::ranges::any_of(devices, detail::driver_spins),
+          .may_be_cancelled = true};
 }
 
 std::uint64_t stage_time(raw::cl_event event, raw::ProfilingInfo stage) {
@@ -28,15 +54,24 @@ std::uint64_t stage_time(raw::cl_event event, raw::ProfilingInfo stage) {
 
 }  // namespace
 
+detail::EventState::~EventState() {
+  try {
+    if (own_gate && !is_exiting()) own_gate->end(Status::invalid_event);
+  } catch (const std::exception& error) {
+    log(LogLevel::warning, "release a user event: {}", error.what());
+  }
+}
+
 Event Event::retain(raw::cl_event event, Origin origin) {
   return adopt(detail::retained(event), origin);
 }
 
 Event Event::adopt(raw::cl_event event, Origin origin) {
-  return detail::make_handle<Event, detail::EventState>(detail::adopted(event), origin);
+  return detail::make_handle<Event, detail::EventState>(foreign_progress(detail::adopted(event)),
+                                                        origin);
 }
 
-raw::cl_event Event::native() const { return detail::state_of(*this).native.get(); }
+raw::cl_event Event::native() const { return detail::state_of(*this).progress.event.get(); }
 
 bool Event::ready() const { return detail::execution_status(native()) <= 0; }
 
@@ -55,7 +90,7 @@ detail::FutureAwaiter<void> Event::operator co_await() const {
 }
 
 UserEvent::UserEvent(const Context& context, Origin origin)
-    : Event(std::make_shared<detail::EventState>(create_native_user_event(context), origin)) {}
+    : Event(create_user_event_state(context, origin)) {}
 
 void UserEvent::complete() const { detail::end_user_event(*this, Status::success); }
 

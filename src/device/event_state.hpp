@@ -3,7 +3,7 @@
 #include <clade/device/event.hpp>
 
 #include "device/object.hpp"
-#include "device/owned.hpp"
+#include "device/progress.hpp"
 
 #include <memory>
 #include <mutex>
@@ -11,12 +11,15 @@
 namespace clade::detail {
 
 struct EventState final : Object {
-  EventState(Owned<raw::cl_event> event, Origin made_at)
-      : Object(ObjectKind::event, made_at), native(std::move(event)) {}
+  EventState(Progress command, Origin made_at)
+      : Object(ObjectKind::event, made_at), progress(std::move(command)) {}
+  ~EventState() override;
 
-  [[nodiscard]] const void* identity() const noexcept override { return native.get(); }
+  [[nodiscard]] const void* identity() const noexcept override { return progress.event.get(); }
 
-  Owned<raw::cl_event> native;
+  const Progress progress;
+  /// Set for a `UserEvent`, which nobody can end once its last handle is gone.
+  std::shared_ptr<Gate> own_gate;
 
   /// These are made when somebody first asks for the future. The driver's callback shares the
   /// promise alone, so that no OpenCL object is ever released on a driver's thread.
@@ -26,8 +29,5 @@ struct EventState final : Object {
 };
 
 inline EventState& state_of(const Event& event) { return state_as<EventState>(event); }
-
-/// Negative for a command that failed, 0 for one that succeeded, and positive until then.
-[[nodiscard]] std::int32_t execution_status(raw::cl_event event);
 
 }  // namespace clade::detail

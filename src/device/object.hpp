@@ -2,6 +2,8 @@
 
 #include <clade/device/handle.hpp>
 
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <utility>
 
@@ -11,10 +13,10 @@ namespace clade::detail {
 /// through it.
 class Object {
  public:
-  Object(ObjectKind kind, Origin origin) noexcept : kind_(kind), origin_(origin) {}
+  Object(ObjectKind kind, Origin origin);
   Object(const Object&) = delete;
   Object& operator=(const Object&) = delete;
-  virtual ~Object() = default;
+  virtual ~Object();
 
   [[nodiscard]] ObjectKind kind() const noexcept { return kind_; }
   [[nodiscard]] Origin origin() const noexcept { return origin_; }
@@ -22,9 +24,14 @@ class Object {
   /// The native handle, by which two wrappers of one object compare equal; null if there is none.
   [[nodiscard]] virtual const void* identity() const noexcept = 0;
 
+ protected:
+  /// Tells the list of live objects how much memory this one has.
+  void note_size(std::size_t bytes) const;
+
  private:
   ObjectKind kind_;
   Origin origin_;
+  std::uint64_t ticket_ = 0;  // Its place among the tracked objects; 0 if it has none.
 };
 
 /// The state behind a handle; throws if the handle is empty.

@@ -32,9 +32,15 @@ template <> struct References<raw::cl_command_queue> : CountedBy<raw::retain_com
 template <> struct References<raw::cl_sampler> : CountedBy<raw::retain_sampler, raw::release_sampler> {};
 // clang-format on
 
+/// Notes that Oclgrind is in use. It corrupts the heap when a static destructor calls it, so from
+/// now on nothing is released once the process is exiting.
+void stop_releases_at_exit() noexcept;
+[[nodiscard]] bool may_release() noexcept;
+
 struct ReleaseNative {
   template <class Native>
   void operator()(Native native) const noexcept {
+    if (!may_release()) return;
     try {
       raw::check(References<Native>::release(native), "release an object");
     } catch (const Error& error) {

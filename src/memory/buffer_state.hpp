@@ -12,7 +12,9 @@ struct BufferState final : MemoryState {
   BufferState(Context owner, Owned<raw::cl_mem> memory, std::size_t bytes, MemFlags flags,
               Origin made_at)
       : MemoryState(ObjectKind::buffer, std::move(owner), std::move(memory), flags, made_at),
-        size_bytes(bytes) {}
+        size_bytes(bytes) {
+    note_size(bytes);
+  }
 
   /// The buffer that holds the memory: the parent, or this one.
   [[nodiscard]] const MemoryState& root() const noexcept { return *(parent ? parent.get() : this); }

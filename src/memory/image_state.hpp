@@ -12,7 +12,9 @@ struct ImageState final : MemoryState {
       : MemoryState(ObjectKind::image, std::move(owner), std::move(memory), flags, made_at),
         format(pixel),
         descriptor(shape),
-        pixel_bytes(ask<ImageInfo::element_size>(native.get())) {}
+        pixel_bytes(ask<ImageInfo::element_size>(native.get())) {
+    note_size(pixel_bytes * shape.width() * shape.height() * shape.depth() * shape.layers());
+  }
 
   ImageFormat format;
   ImageDescriptor descriptor;

@@ -10,7 +10,9 @@ struct PipeState final : MemoryState {
   PipeState(Context owner, Owned<raw::cl_mem> memory, ElementType packet_type, Origin made_at)
       : MemoryState(ObjectKind::pipe, std::move(owner), std::move(memory),
                     MemFlags::read_write | MemFlags::host_no_access, made_at),
-        packet(packet_type) {}
+        packet(packet_type) {
+    note_size(ask<MemInfo::size>(native.get()));
+  }
 
   ElementType packet;
 };

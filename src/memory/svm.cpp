@@ -107,7 +107,9 @@ SvmState::SvmState(Context owner, std::span<std::byte> bytes, SvmKind sharing, b
       context(std::move(owner)),
       memory(bytes),
       kind(sharing),
-      frees_(frees) {}
+      frees_(frees) {
+  note_size(bytes.size());
+}
 
 // It enqueues nothing, since Intel's runtime aborts if a static destructor does.
 SvmState::~SvmState() {

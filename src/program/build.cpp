@@ -2,11 +2,15 @@
 
 #include "base/counters.hpp"
 #include "base/immortal.hpp"
+#include "base/trace.hpp"
 #include "device/context_state.hpp"
+#include "device/device_state.hpp"
 #include "program/build_log.hpp"
 #include "program/cache_entry.hpp"
 #include "program/cache_files.hpp"
 #include "program/native_program.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -25,7 +29,17 @@ struct BuildJob {
   std::string key{};  ///< Empty if the result must not be shared.
 };
 
+/// Oclgrind crashes if two threads build at once.
+std::unique_lock<std::mutex> lock_compiler(const std::vector<Device>& devices) {
+  struct Compiler {
+    std::mutex mutex;
+  };
+  if (!state_of(devices.front()).is_oclgrind) return {};
+  return std::unique_lock(immortal<Compiler>().mutex);
+}
+
 SharedExecutable compile_source(const BuildJob& job) {
+  const auto lock = lock_compiler(job.devices);
   Owned<raw::cl_program> native = create_from_text(job.context, job.input->text);
   live_counters.compilations.fetch_add(1, std::memory_order_relaxed);
   run_compiler(native.get(), job.devices, *job.input, job.label);
@@ -36,6 +50,7 @@ SharedExecutable compile_source(const BuildJob& job) {
 }
 
 CacheEntry cache_entry_of(Executable& executable) {
+  const auto lock = lock_compiler(executable.devices());
   CacheEntry entry{.binaries = read_binaries(executable.native(), executable.devices()),
                    .log = executable.record().log,
                    .signatures = executable.declared_signatures()};
@@ -47,12 +62,14 @@ CacheEntry cache_entry_of(Executable& executable) {
 
 SharedExecutable load_entry(const BuildJob& job, CacheEntry entry) {
   if (entry.binaries.size() != job.devices.size()) throw Error("the entry has no binaries");
+  const auto lock = lock_compiler(job.devices);
   Owned<raw::cl_program> native = create_from_binaries(job.context, job.devices, entry.binaries);
   run_compiler(native.get(), job.devices, *job.input, job.label);
   return std::make_shared<Executable>(job.context, std::move(native), job.devices,
                                       BuildRecord{.log = std::move(entry.log),
                                                   .input = job.input,
                                                   .cache_key = job.key,
+                                                  .is_copy = true,
                                                   .signatures = std::move(entry.signatures)});
 }
 
@@ -135,6 +152,30 @@ SharedExecutable build_in_place(ProgramState& program, const std::vector<Device>
       BuildRecord{.log = join_logs(read_build_logs(native, devices))});
 }
 
+SharedExecutable make_executable(ProgramState& program, const std::vector<Device>& devices,
+                                 const BuildOptions& options) {
+  if (!program.source) return build_in_place(program, devices, options);
+  auto input = std::make_shared<const CompilerInput>(assemble(*program.source, options));
+  return build_merged({program.context, devices, std::move(input), program.label()});
+}
+
+/// `result` is null for a build that failed.
+void report_build(const ProgramState& program, const Executable* result, std::int64_t start) {
+  Span span{.track = "builds",
+            .action = "build",
+            .name = program.file_name(),
+            .outcome = "failed",
+            .issued = start,
+            .start = start,
+            .end = trace_time()};
+  if (result != nullptr) {
+    if (span.name.empty()) span.name = fmt::format("{}", fmt::join(result->kernel_names(), ", "));
+    if (result->record().input) span.bytes = result->record().input->text.size();
+    span.outcome = result->record().is_copy ? "cached" : "compiled";
+  }
+  report_span(span);
+}
+
 }  // namespace
 
 void build_program(ProgramState& program, const std::vector<Device>& devices,
@@ -143,13 +184,17 @@ void build_program(ProgramState& program, const std::vector<Device>& devices,
   if (devices.empty()) throw ArgumentError(action + ": the list of devices is empty");
   for (const Device& device : devices) require_member(program.context, device, action);
 
-  if (program.source) {
-    auto input = std::make_shared<const CompilerInput>(assemble(*program.source, options));
-    program.set_executable(
-        build_merged({program.context, devices, std::move(input), program.label()}));
-  } else {
-    program.set_executable(build_in_place(program, devices, options));
+  const bool is_traced = is_tracing();
+  const std::int64_t start = trace_time();
+  SharedExecutable built;
+  try {
+    built = make_executable(program, devices, options);
+  } catch (const Error&) {
+    if (is_traced) report_build(program, nullptr, start);
+    throw;
   }
+  if (is_traced) report_build(program, built.get(), start);
+  program.set_executable(std::move(built));
   live_counters.builds.fetch_add(1, std::memory_order_relaxed);
 }
 

@@ -2,6 +2,7 @@
 
 #include <clade/raw/generated/core_functions.hpp>
 
+#include "device/device_state.hpp"
 #include "device/query.hpp"
 #include "device/text.hpp"
 
@@ -131,7 +132,7 @@ std::vector<DeviceLog> read_build_logs(raw::cl_program program, std::span<const 
   for (const Device& device : devices) {
     const auto log = query<std::string>(raw::get_program_build_info, program, device.native(),
                                         raw::ProgramBuildInfo::log);
-    logs.push_back({device.name(), rewrite_log(log, map, device.platform().name() == "Oclgrind")});
+    logs.push_back({device.name(), rewrite_log(log, map, state_of(device).is_oclgrind)});
   }
   return logs;
 }

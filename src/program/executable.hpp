@@ -23,6 +23,8 @@ struct BuildRecord {
   std::shared_ptr<const CompilerInput> input{};
   /// Empty if the disk cache does not take it.
   std::string cache_key{};
+  /// Whether it was loaded from the binary of an earlier build.
+  bool is_copy = false;
   /// As the driver gave them when it compiled the source, if this is a copy of that build.
   std::vector<Signature> signatures{};
 };

@@ -41,10 +41,16 @@ class ProgramState final : public Object {
     executable_.swap(built);
   }
 
+  /// Empty unless it is from a file, embedded or not.
+  [[nodiscard]] std::string file_name() const {
+    const bool has_name = source && source->parts.back()->name != unnamed_source;
+    return has_name ? source->parts.back()->name : std::string();
+  }
+
   /// How messages call it: `program`, or `program "saxpy.cl"`.
   [[nodiscard]] std::string label() const {
-    const bool has_name = source && source->parts.back()->name != unnamed_source;
-    return has_name ? "program \"" + source->parts.back()->name + '"' : "program";
+    const std::string name = file_name();
+    return name.empty() ? "program" : "program \"" + name + '"';
   }
 
   const Context context;

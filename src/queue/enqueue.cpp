@@ -1,8 +1,15 @@
 #include "queue/enqueue.hpp"
 
-#include "device/completion.hpp"
-#include "device/context_state.hpp"
+#include <clade/queue/order_commands.hpp>
 
+#include "base/trace.hpp"
+#include "device/context_state.hpp"
+#include "device/device_state.hpp"
+#include "device/event_state.hpp"
+#include "queue/timeline.hpp"
+
+#include <algorithm>
+#include <tuple>
 #include <vector>
 
 namespace clade::detail {
@@ -20,33 +27,153 @@ std::vector<raw::cl_event> native_wait_list(std::span<const Event> events) {
   return natives;
 }
 
-}  // namespace
+Origin origin_of(const Submission& submission) {
+  return submission.origin.line() != 0 ? submission.origin : submission.queue.origin();
+}
 
-Event enqueue(const Submission& submission, const CommandSpec& command, DriverCall call) {
-  const QueueState& queue = queue_of(submission);
-  const std::vector<raw::cl_event> wait_list = native_wait_list(submission.wait_list);
-  const bool blocks = submission.until == Until::finished && command.can_block && !command.is_empty;
-  const bool needs_event = submission.until != Until::enqueued && !blocks;
+/// The user events that may still fail a command.
+struct CommandGates {
+  Gates own;   ///< Those that it is known to be behind.
+  Gates near;  ///< Those too, and all that hold up its queue.
+  /// Set if an event in its wait list has failed already.
+  Status failure = Status::success;
+  std::shared_lock<std::shared_mutex> no_failures;
+};
 
-  raw::cl_event native_event = nullptr;
+CommandGates find_gates(QueueState& queue, std::span<const Event> wait_list) {
+  CommandGates gates;
+  if (wait_list.empty() && !queue.activity.may_be_gated()) return gates;
+  gates.no_failures = Gate::put_off_failures();
+  for (const Event& event : wait_list) {
+    const Progress& progress = state_of(event).progress;
+    merge_gates(gates.own, progress.gates);
+    const Status outcome = progress.outcome().value_or(first_failure(progress.gates));
+    if (outcome != Status::success) gates.failure = outcome;
+  }
+  std::erase_if(gates.own, [](const auto& gate) { return gate->status() == 0; });
+  gates.near = queue.activity.pending_gates();
+  merge_gates(gates.near, gates.own);
+  if (queue.options.is_in_order()) gates.own = gates.near;
+  if (gates.near.empty()) gates.no_failures.unlock();
+  return gates;
+}
+
+// Drivers hang on a command behind an event that has failed, or run it, so they never see one.
+Event cancel(const Submission& submission, const CommandSpec& command, Status failure) {
+  if (submission.until != Until::flushed) {
+    raw::throw_status(failure, describe(command) + ": an event that it waits for has failed");
+  }
+  const UserEvent stand_in(queue_of(submission).context, origin_of(submission));
+  stand_in.fail(failure);
+  return stand_in;
+}
+
+/// Waits for the commands in the queue, as Clade waits for an event.
+void wait_for_marker(QueueState& queue) {
+  const Event last = marker({.queue = queue, .wait_list = {}, .until = Until::flushed});
+  std::ignore = state_of(last).progress.wait();  // Each command reports its own failure.
+}
+
+// A driver that spins does so inside a transfer call too, until the commands before it have ended.
+void wait_for_turn(QueueState& queue, std::span<const Event> wait_list) {
+  for (const Event& event : wait_list) event.wait();
+  if (queue.options.is_in_order() && queue.activity.may_be_busy()) wait_for_marker(queue);
+}
+
+/// Makes the driver call. The result is null unless `wants_event`.
+SharedEvent give(QueueState& queue, std::span<const Event> events, const CommandSpec& command,
+                 DriverCall call, bool blocks, bool wants_event) {
+  const std::vector<raw::cl_event> wait_list = native_wait_list(events);
+  raw::cl_event event = nullptr;
   const EnqueueSlots slots{.queue = queue.native.get(),
                            .blocking = blocks ? 1U : 0U,
                            .wait_count = static_cast<std::uint32_t>(wait_list.size()),
                            .wait_list = wait_list.empty() ? nullptr : wait_list.data(),
-                           .event = needs_event ? &native_event : nullptr};
+                           .event = wants_event ? &event : nullptr};
   // Drivers refuse empty commands; a marker honours the wait list in their place.
   raw::check(command.is_empty ? call_marker(slots) : call(slots),
              [&] { return describe(command); });
-  if (!needs_event) return {};
+  queue.activity.note_command();
+  return wants_event ? SharedEvent(adopted(event)) : nullptr;
+}
 
-  Event event = Event::adopt(native_event, queue.origin());
-  if (submission.until == Until::finished) {
-    event.wait();
-    return {};
+// Oclgrind runs commands inside the flush, which would block until their gates have ended. So the
+// thread that ends the last of those runs the command, by waiting for it.
+void send_after(const Gates& gates, Progress& progress) {
+  if (std::ranges::any_of(gates, &Gate::is_foreign)) return;
+  const std::shared_ptr<void> sender(nullptr, [event = progress.event](void*) {
+    raw::cl_event native = event.get();
+    std::ignore = raw::wait_for_events(1, &native);
+  });
+  for (const auto& gate : gates) gate->hold(sender);
+  progress.is_sent_by_gates = true;
+}
+
+bool belongs_in_timeline(const CommandSpec& command) {
+  return is_tracing() && !command.is_empty && (command.bytes != 0 || !command.name.empty());
+}
+
+/// Gives the command. Its event is null if it is not needed, or the call has blocked until the end.
+Progress submit(const Submission& submission, const CommandSpec& command, DriverCall call,
+                CommandGates gates) {
+  QueueState& queue = queue_of(submission);
+  const bool is_gated = !gates.near.empty();
+  const bool is_traced = belongs_in_timeline(command);
+  const bool blocks =
+      submission.until == Until::finished && command.can_block && !command.is_empty && !is_gated;
+  const bool needs_event = submission.until != Until::enqueued && !blocks;
+  if (blocks && queue.activity.driver_spins()) wait_for_turn(queue, submission.wait_list);
+
+  const std::int64_t issued = is_traced ? trace_time() : 0;
+  Progress progress{.event = give(queue, submission.wait_list, command, call, blocks,
+                                  needs_event || is_gated || is_traced),
+                    .gates = std::move(gates.own),
+                    .driver_spins = queue.activity.driver_spins(),
+                    .may_be_cancelled = is_gated};
+  for (const auto& gate : gates.near) gate->hold(progress.event);
+  if (is_gated && submission.until == Until::flushed && state_of(queue.device).is_oclgrind) {
+    send_after(gates.near, progress);
   }
-  if (command.host_owner) keep_until_ended(event, command.host_owner);
-  raw::check(raw::flush(slots.queue), [&] { return "flush " + describe(command); });
-  return event;
+  queue.activity.note_gates(progress.gates, needs_event);
+  if (is_traced) record_command(queue, command, progress, issued);
+  if (!needs_event) progress.event = nullptr;
+  return progress;
+}
+
+}  // namespace
+
+Event enqueue(const Submission& submission, const CommandSpec& command, DriverCall call) {
+  QueueState& queue = queue_of(submission);
+  CommandGates gates = find_gates(queue, submission.wait_list);
+  if (gates.failure != Status::success) {
+    gates.no_failures = {};
+    return cancel(submission, command, gates.failure);
+  }
+  const std::uint64_t earlier_commands = queue.activity.commands_given();
+  Progress progress = submit(submission, command, call, std::move(gates));
+  if (submission.until == Until::enqueued) return {};
+
+  if (submission.until == Until::flushed && command.host_owner) {
+    progress.when_ended([owner = command.host_owner](Status) {}, Urgency::low);
+  }
+  if (progress.event && !progress.is_sent_by_gates) {
+    raw::check(raw::flush(queue.native.get()), [&] { return "flush " + describe(command); });
+  }
+  if (submission.until == Until::flushed) {
+    return make_handle<Event, EventState>(std::move(progress), origin_of(submission));
+  }
+  if (progress.event) raw::check(progress.wait(), [&] { return describe(command); });
+  if (queue.options.is_in_order()) queue.activity.note_ended(earlier_commands + 1);
+  return {};
+}
+
+void finish(QueueState& queue) {
+  if (queue.activity.driver_spins() && queue.activity.may_be_busy()) wait_for_marker(queue);
+  const std::uint64_t commands = queue.activity.commands_given();
+  raw::check(raw::finish(queue.native.get()), "finish a queue");
+  queue.activity.note_ended(commands);
+  raw::check(queue.activity.take_failure(),
+             "finish a queue: a launch was cancelled, since a user event before it failed");
 }
 
 Event marker(const Submission& submission) {

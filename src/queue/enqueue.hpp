@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 // The one way by which a command reaches a queue.
@@ -13,12 +14,13 @@ namespace clade::detail {
 
 /// What there is to know about a command, apart from its driver call.
 struct CommandSpec {
-  std::string_view action;  ///< "launch", "write" and so on.
-  std::string_view name{};  ///< Of the kernel, if any.
-  std::size_t bytes = 0;    ///< How many it transfers.
-  bool is_empty = false;    ///< It has no work, so only its place in the order is kept.
-  bool can_block = false;   ///< The driver call has a `blocking` parameter.
-  HostOwner host_owner{};   ///< Kept until the command has ended.
+  std::string_view action;              ///< "launch", "write" and so on.
+  std::string_view name{};              ///< Of the kernel, if any.
+  std::size_t bytes = 0;                ///< How many it transfers.
+  std::span<const std::size_t> grid{};  ///< Of a launch.
+  bool is_empty = false;                ///< It has no work, so only its place in the order is kept.
+  bool can_block = false;               ///< The driver call has a `blocking` parameter.
+  HostOwner host_owner{};               ///< Kept until the command has ended.
 };
 
 /// The parameters that every `enqueue_*` function has.
@@ -48,7 +50,13 @@ class DriverCall {
 
 /// Makes the call with the submission's wait list, throws if it fails, and then flushes or waits
 /// as the submission says. The event is empty unless that is `Until::flushed`.
+///
+/// Behind an event that has already failed, the call is not made: it throws, or gives a failed
+/// event.
 Event enqueue(const Submission& submission, const CommandSpec& command, DriverCall call);
+
+/// Blocks until the commands given so far have ended.
+void finish(QueueState& queue);
 
 /// Throws unless `context`, which holds what the command uses, is the queue's.
 void require_queue_context(const Submission& submission, const Context& context,

@@ -32,6 +32,7 @@ Event enqueue_launch(const Submission& submission, KernelState& kernel, const Gr
                      std::span<const Argument> arguments) {
   const CommandSpec command{.action = "launch",
                             .name = kernel.signature.name,
+                            .grid = grid.global_sizes(),
                             .is_empty = std::ranges::count(grid.global_sizes(), 0U) != 0};
   require_queue_context(submission, kernel.executable->context(), command, "kernel");
 

@@ -1,8 +1,9 @@
 #include <clade/queue/queue.hpp>
 
+#include "base/trace.hpp"
 #include "device/context_state.hpp"
 #include "device/query.hpp"
-#include "queue/queue_state.hpp"
+#include "queue/enqueue.hpp"
 
 namespace clade {
 namespace {
@@ -10,7 +11,8 @@ namespace {
 using QueueFlags = raw::CommandQueueProperties;
 
 QueueFlags queue_flags(const Device& device, const QueueOptions& options) {
-  const QueueFlags flags = options.is_profiling() ? QueueFlags::profiling_enable : QueueFlags{};
+  const bool records_times = options.is_profiling() || detail::is_tracing();
+  const QueueFlags flags = records_times ? QueueFlags::profiling_enable : QueueFlags{};
   if (options.is_in_order()) return flags;
   const auto offered = detail::query<QueueFlags>(raw::get_device_info, device.native(),
                                                  DeviceInfo::queue_properties);
@@ -81,6 +83,6 @@ QueueAfter Queue::after(std::span<const Event> events) const {
 
 void Queue::flush() const { raw::check(raw::flush(native()), "flush a queue"); }
 
-void Queue::finish() const { raw::check(raw::finish(native()), "finish a queue"); }
+void Queue::finish() const { detail::finish(detail::state_of(*this)); }
 
 }  // namespace clade

@@ -4,6 +4,7 @@
 
 #include "device/object.hpp"
 #include "device/owned.hpp"
+#include "queue/activity.hpp"
 
 namespace clade::detail {
 
@@ -14,7 +15,8 @@ struct QueueState final : Object {
         context(std::move(owner)),
         device(std::move(target)),
         native(std::move(queue)),
-        options(chosen) {}
+        options(chosen),
+        activity(native.get(), device.native()) {}
 
   [[nodiscard]] const void* identity() const noexcept override { return native.get(); }
 
@@ -22,6 +24,7 @@ struct QueueState final : Object {
   Device device;
   Owned<raw::cl_command_queue> native;
   QueueOptions options;
+  QueueActivity activity;
 };
 
 inline QueueState& state_of(const Queue& queue) { return state_as<QueueState>(queue); }

@@ -1,7 +1,5 @@
 #include "runtime/stream_state.hpp"
 
-#include "base/log.hpp"
-
 namespace clade::detail {
 namespace {
 
@@ -26,15 +24,6 @@ StreamState::StreamState(Queue queue)
   }
   // Drivers print a count of warnings to the user's terminal.
   build_options_.flag("-w");
-}
-
-// A driver that is still compiling or running a kernel when the process ends may crash it.
-StreamState::~StreamState() {
-  try {
-    if (launches_ != 0) queue_.finish();
-  } catch (const Error& error) {
-    log(LogLevel::warning, "closing a stream: {}", error.what());
-  }
 }
 
 StreamState& StreamState::of(const Stream& stream) {

@@ -30,7 +30,7 @@ class StreamState {
   explicit StreamState(Queue queue);
   StreamState(const StreamState&) = delete;
   StreamState& operator=(const StreamState&) = delete;
-  ~StreamState();
+  ~StreamState() = default;
 
   /// Throws for an empty handle.
   [[nodiscard]] static StreamState& of(const Stream& stream);

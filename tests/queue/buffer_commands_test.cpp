@@ -42,7 +42,6 @@ TEST_F(Transfers, RefuseABadRangeOrContextAndLoseNothing) {
 }
 
 TEST_F(Transfers, AnUploadOutlivesItsVectorAndItsEvent) {
-  CLADE_SKIP_IF_FLUSH_BLOCKS();
   constexpr std::size_t count = 1 << 18;
   const Buffer<int> large(context, 2 * count);
   const UserEvent gate(context);
@@ -65,7 +64,6 @@ TEST_F(Transfers, BorrowedMemoryIsUsedInPlace) {
 }
 
 TEST_F(Transfers, EmptyOnesWorkAndStillWait) {
-  CLADE_SKIP_IF_FLUSH_BLOCKS();
   const Buffer<int> empty(context, std::vector<int>());
   queue.fill(empty, 1);
   queue.copy(empty, buffer);

@@ -26,7 +26,6 @@ TEST(Queue, AWrappedOneKnowsWhatItIs) {
 }
 
 TEST(Queue, AfterOrdersTwoQueuesAndLeavesBothUnchanged) {
-  CLADE_SKIP_IF_FLUSH_BLOCKS();
   const Context& context = test::shared_context();
   const Queue first(context);
   const Queue second(context);

@@ -19,6 +19,6 @@ bool on_oclgrind();
 
 }  // namespace clade::test
 
-/// For tests that flush a command while a user event holds it back.
+/// For tests that flush, or block in, a queue while a user event holds it back.
 #define CLADE_SKIP_IF_FLUSH_BLOCKS() \
   if (::clade::test::on_oclgrind()) GTEST_SKIP() << "Oclgrind's flush waits for user events"

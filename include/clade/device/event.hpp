@@ -64,7 +64,8 @@ class Event : public Handle<ObjectKind::event> {
   explicit Event(std::shared_ptr<detail::Object> object) noexcept : Handle(std::move(object)) {}
 };
 
-/// An event that the host ends, to hold commands back until then.
+/// An event that the host ends, to hold commands back until then. One that loses its last
+/// handle before it has ended fails.
 class UserEvent : public Event {
  public:
   UserEvent() = default;
@@ -73,7 +74,8 @@ class UserEvent : public Event {
   /// Lets the commands that wait for this event run.
   void complete() const;
 
-  /// Ends the event with an error, which must be a negative status.
+  /// Ends the event with an error, which must be a negative status. The commands behind it fail
+  /// with the same status.
   void fail(Status status = Status::invalid_operation) const;
 };
 

@@ -46,26 +46,27 @@ class BufferCommands {
 
   /// Takes the vector over until the command has ended.
   template <class T, class Allocator>
-  Event write_async(const Buffer<T>& to, std::vector<T, Allocator>&& values,
-                    std::size_t first = 0) const {
+  Event write_async(const Buffer<T>& to, std::vector<T, Allocator>&& values, std::size_t first = 0,
+                    Origin origin = Origin::current()) const {
     const detail::BufferRange range{to, first, values.size()};
     detail::check_range("write", range);  // Before the move, so that a refusal loses nothing.
     const auto owned = std::make_shared<std::vector<T, Allocator>>(std::move(values));
-    return detail::write_buffer(flushed(), range, owned->data(), owned);
+    return detail::write_buffer(flushed(origin), range, owned->data(), owned);
   }
 
   /// Copies the range before it returns.
   template <class T>
   Event write_async(const Buffer<T>& to, std::span<const detail::Given<T>> values,
-                    std::size_t first = 0) const {
-    return write_async(to, std::vector<T>(values.begin(), values.end()), first);
+                    std::size_t first = 0, Origin origin = Origin::current()) const {
+    return write_async(to, std::vector<T>(values.begin(), values.end()), first, origin);
   }
 
   /// Uses the range in place: `write_async(buffer, borrow(values))`.
   template <class T>
   Event write_async(const Buffer<T>& to, Borrowed<const detail::Given<T>> values,
-                    std::size_t first = 0) const {
-    return detail::write_buffer(flushed(), {to, first, values.span().size()}, values.span().data());
+                    std::size_t first = 0, Origin origin = Origin::current()) const {
+    return detail::write_buffer(flushed(origin), {to, first, values.span().size()},
+                                values.span().data());
   }
 
   /// The whole buffer, or `count` of its elements.
@@ -83,15 +84,17 @@ class BufferCommands {
   }
 
   template <class T>
-  Future<std::vector<T>> read_async(const Buffer<T>& from) const {
-    return read_async(from, 0, from.size());
+  Future<std::vector<T>> read_async(const Buffer<T>& from,
+                                    Origin origin = Origin::current()) const {
+    return read_async(from, 0, from.size(), origin);
   }
   template <class T>
-  Future<std::vector<T>> read_async(const Buffer<T>& from, std::size_t first,
-                                    std::size_t count) const {
+  Future<std::vector<T>> read_async(const Buffer<T>& from, std::size_t first, std::size_t count,
+                                    Origin origin = Origin::current()) const {
     detail::check_range("read", {from, first, count});
     const auto values = std::make_shared<std::vector<T>>(count);
-    const Event done = detail::read_buffer(flushed(), {from, first, count}, values->data(), values);
+    const Event done =
+        detail::read_buffer(flushed(origin), {from, first, count}, values->data(), values);
     return detail::chain(
         to_future(done), [values] { return std::move(*values); }, &detail::Outcome::run_when_ready);
   }
@@ -104,8 +107,8 @@ class BufferCommands {
   }
   template <class T>
   Event read_into_async(const Buffer<T>& from, Borrowed<detail::Given<T>> values,
-                        std::size_t first = 0) const {
-    return detail::read_buffer(flushed(), {from, first, values.span().size()},
+                        std::size_t first = 0, Origin origin = Origin::current()) const {
+    return detail::read_buffer(flushed(origin), {from, first, values.span().size()},
                                values.span().data());
   }
 
@@ -121,13 +124,14 @@ class BufferCommands {
   }
 
   template <class T>
-  Event fill_async(const Buffer<T>& to, const detail::Given<T>& value) const {
-    return fill_async(to, value, 0, to.size());
+  Event fill_async(const Buffer<T>& to, const detail::Given<T>& value,
+                   Origin origin = Origin::current()) const {
+    return fill_async(to, value, 0, to.size(), origin);
   }
   template <class T>
   Event fill_async(const Buffer<T>& to, const detail::Given<T>& value, std::size_t first,
-                   std::size_t count) const {
-    return detail::fill_buffer(flushed(), {to, first, count}, &value);
+                   std::size_t count, Origin origin = Origin::current()) const {
+    return detail::fill_buffer(flushed(origin), {to, first, count}, &value);
   }
 
   /// Copies all of `from` to the start of `to`, or `count` elements between the given positions.
@@ -142,13 +146,15 @@ class BufferCommands {
   }
 
   template <class T>
-  Event copy_async(const Buffer<T>& from, const Buffer<T>& to) const {
-    return copy_async(from, to, 0, 0, from.size());
+  Event copy_async(const Buffer<T>& from, const Buffer<T>& to,
+                   Origin origin = Origin::current()) const {
+    return copy_async(from, to, 0, 0, from.size(), origin);
   }
   template <class T>
   Event copy_async(const Buffer<T>& from, const Buffer<T>& to, std::size_t from_first,
-                   std::size_t to_first, std::size_t count) const {
-    return detail::copy_buffer(flushed(), {from, from_first, count}, {to, to_first, count});
+                   std::size_t to_first, std::size_t count,
+                   Origin origin = Origin::current()) const {
+    return detail::copy_buffer(flushed(origin), {from, from_first, count}, {to, to_first, count});
   }
 
  private:
@@ -160,8 +166,8 @@ class BufferCommands {
   [[nodiscard]] detail::Submission finished() const {
     return detail::SubmissionAccess::of(*this, detail::Until::finished);
   }
-  [[nodiscard]] detail::Submission flushed() const {
-    return detail::SubmissionAccess::of(*this, detail::Until::flushed);
+  [[nodiscard]] detail::Submission flushed(Origin origin) const {
+    return detail::SubmissionAccess::of(*this, detail::Until::flushed, origin);
   }
 };
 

@@ -37,15 +37,17 @@ class LaunchCommands {
 
   /// Enqueues the kernel, flushes, and gives its event.
   template <KernelArgument... Arguments>
-  Event launch_async(const Kernel& kernel, const Grid& grid, const Arguments&... arguments) const {
+  Event launch_async(detail::Located<Kernel> kernel, const Grid& grid,
+                     const Arguments&... arguments) const {
     return launch_async(kernel, grid,
                         std::array<Argument, sizeof...(Arguments)>{Argument(arguments)...});
   }
 
-  Event launch_async(const Kernel& kernel, const Grid& grid,
+  Event launch_async(detail::Located<Kernel> kernel, const Grid& grid,
                      std::span<const Argument> arguments) const {
-    return detail::launch(detail::SubmissionAccess::of(*this, detail::Until::flushed), kernel, grid,
-                          arguments);
+    return detail::launch(
+        detail::SubmissionAccess::of(*this, detail::Until::flushed, kernel.origin), kernel.value,
+        grid, arguments);
   }
 
  private:

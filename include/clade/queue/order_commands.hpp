@@ -16,8 +16,8 @@ class OrderCommands {
  public:
   /// An event that ends with all earlier commands. With a wait list, it ends with those events
   /// (and, in an in-order queue, with all earlier commands too).
-  Event marker() const {
-    return detail::marker(detail::SubmissionAccess::of(*this, detail::Until::flushed));
+  Event marker(Origin origin = Origin::current()) const {
+    return detail::marker(detail::SubmissionAccess::of(*this, detail::Until::flushed, origin));
   }
 
  private:

@@ -42,7 +42,8 @@ class Queue : public Handle<ObjectKind::queue>, public Commands<Queue> {
 
   /// Sends the commands given so far to the device, without waiting.
   void flush() const;
-  /// Blocks until the commands given so far have ended.
+  /// Blocks until the commands given so far have ended. Throws if a failed user event has
+  /// cancelled a plain launch, which has no event to tell of that.
   void finish() const;
 
  private:

@@ -26,13 +26,25 @@ struct Submission {
   Object& queue;
   std::span<const Event> wait_list;
   Until until;
+  Origin origin{};  ///< Of its event. If it is not set, the queue's counts.
+};
+
+/// A parameter together with the caller's line, for functions whose last parameter is a pack.
+template <class T>
+struct Located {
+  Located(const T& given, Origin caller = Origin::current()) : value(given), origin(caller) {}
+
+  const T& value;
+  Origin origin;
 };
 
 /// Lets each group of commands reach the class that it is a base of.
 struct SubmissionAccess {
   template <class Target, template <class> class Group>
-  static Submission of(const Group<Target>& group, Until until) {
-    return static_cast<const Target&>(group).submission(until);
+  static Submission of(const Group<Target>& group, Until until, Origin origin = {}) {
+    Submission submission = static_cast<const Target&>(group).submission(until);
+    submission.origin = origin;
+    return submission;
   }
 };
 

@@ -1,0 +1,69 @@
+#include "device/gate.hpp"
+
+#include "base/immortal.hpp"
+#include "device/query.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace clade::detail {
+namespace {
+
+struct GateFailures {
+  std::shared_mutex mutex;
+};
+
+}  // namespace
+
+std::int32_t execution_status(raw::cl_event event) {
+  return query<std::int32_t>(raw::get_event_info, event, raw::EventInfo::command_execution_status);
+}
+
+std::int32_t Gate::status() const {
+  // The commands behind it may end before the driver admits that the event has failed.
+  const std::int32_t failure = failure_;
+  return failure < 0 ? failure : execution_status(event_.get());
+}
+
+bool Gate::end(Status status) {
+  std::vector<std::shared_ptr<void>> released_last;
+  std::unique_lock failing(immortal<GateFailures>().mutex, std::defer_lock);
+  if (status != Status::success) failing.lock();
+  {
+    const std::scoped_lock lock(mutex_);
+    if (std::exchange(has_ended_, true) || !is_pending()) return false;
+    failure_ = static_cast<std::int32_t>(status);
+    released_last.swap(held_);
+  }
+  raw::check(raw::set_user_event_status(event_.get(), static_cast<std::int32_t>(status)),
+             "end a user event");
+  if (failing) failing.unlock();
+  for (std::shared_ptr<void>& held : released_last) held.reset();  // The oldest first.
+  return true;
+}
+
+void Gate::hold(std::shared_ptr<void> native) {
+  const std::scoped_lock lock(mutex_);
+  if (!has_ended_) held_.push_back(std::move(native));
+}
+
+std::shared_lock<std::shared_mutex> Gate::put_off_failures() {
+  return std::shared_lock(immortal<GateFailures>().mutex);
+}
+
+void merge_gates(Gates& gates, const Gates& more) {
+  for (const std::shared_ptr<Gate>& gate : more) {
+    if (std::ranges::find(gates, gate) == gates.end()) gates.push_back(gate);
+  }
+}
+
+Status first_failure(const Gates& gates) {
+  for (const std::shared_ptr<Gate>& gate : gates) {
+    if (const std::int32_t status = gate->status(); status < 0) return Status{status};
+  }
+  return Status::success;
+}
+
+bool any_pending(const Gates& gates) { return std::ranges::any_of(gates, &Gate::is_pending); }
+
+}  // namespace clade::detail

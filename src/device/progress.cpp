@@ -1,0 +1,121 @@
+#include "device/progress.hpp"
+
+#include "base/exit.hpp"
+#include "base/system.hpp"
+#include "device/poller.hpp"
+#include "device/query.hpp"
+
+#include <algorithm>
+#include <thread>
+#include <tuple>
+
+namespace clade::detail {
+namespace {
+
+using namespace std::chrono_literals;
+
+// A wait up to this long never sleeps, since waking costs 50 us or more.
+constexpr std::chrono::nanoseconds short_wait = 10ms;
+
+std::optional<bool> polling_choice() {
+  const std::optional<std::string> choice = environment_variable("CLADE_WAIT");
+  if (choice == "poll" || choice == "driver") return choice == "poll";
+  if (choice) log(LogLevel::warning, "CLADE_WAIT={} is neither poll nor driver", *choice);
+  return std::nullopt;
+}
+
+template <class Condition>
+void poll_until(const Condition& is_done, std::chrono::nanoseconds spin) {
+  const auto start = std::chrono::steady_clock::now();
+  while (!is_done()) {
+    const auto pause = polling_pause(std::chrono::steady_clock::now() - start, spin);
+    if (pause == 0ns) {
+      std::this_thread::yield();
+    } else {
+      std::this_thread::sleep_for(pause);
+    }
+  }
+}
+
+void on_event_ended(raw::cl_event event, std::int32_t status, void* context) noexcept {
+  const std::unique_ptr<EndHandler> handler(static_cast<EndHandler*>(context));
+  // PoCL 7 passes success for an event that failed, so the event is asked too. Intel's runtime
+  // refuses that once the last handle is gone, which leaves `status` as it was.
+  if (status >= 0) {
+    std::ignore = raw::get_event_info(event, raw::EventInfo::command_execution_status,
+                                      sizeof(status), &status, nullptr);
+  }
+  (*handler)(Status{std::min(status, 0)});
+}
+
+bool set_end_callback(raw::cl_event event, const EndHandler& handler) {
+  auto context = std::make_unique<EndHandler>(handler);
+  constexpr auto when = static_cast<std::int32_t>(raw::ExecutionStatus::complete);
+  if (raw::set_event_callback(event, when, on_event_ended, context.get()) != Status::success) {
+    return false;
+  }
+  std::ignore = context.release();  // The callback owns it now.
+  return true;
+}
+
+}  // namespace
+
+bool driver_spins(raw::cl_device_id device) {
+  static const std::optional<bool> choice = polling_choice();
+  constexpr std::uint32_t nvidia = 0x10DE;
+  return choice.value_or(
+      query<std::uint32_t>(raw::get_device_info, device, raw::DeviceInfo::vendor_id) == nvidia);
+}
+
+std::chrono::nanoseconds polling_pause(std::chrono::nanoseconds waited,
+                                       std::chrono::nanoseconds spin) {
+  return waited < spin ? 0ns : std::clamp<std::chrono::nanoseconds>(waited / 64, 20us, 1ms);
+}
+
+std::optional<Status> Progress::outcome() const {
+  const std::int32_t status = execution_status(event.get());
+  if (status > 0) return std::nullopt;
+  // Intel's runtime reports a command that it has cancelled as complete.
+  const Status cause = first_failure(gates);
+  return cause != Status::success ? cause : Status{status};
+}
+
+void Progress::flush() const {
+  if (is_sent_by_gates) return;
+  if (execution_status(event.get()) != static_cast<std::int32_t>(raw::ExecutionStatus::queued)) {
+    return;
+  }
+  auto* const queue =
+      query<raw::cl_command_queue>(raw::get_event_info, event.get(), raw::EventInfo::command_queue);
+  if (queue != nullptr) raw::check(raw::flush(queue), "flush an event's queue");
+}
+
+Status Progress::wait() const {
+  std::optional<Status> status;
+  const auto has_ended = [&] { return (status = outcome()).has_value(); };
+  if (!gates.empty()) poll_until([&] { return has_ended() || !any_pending(gates); }, 0ns);
+  if (driver_spins || is_sent_by_gates || first_failure(gates) != Status::success) {
+    poll_until(has_ended, driver_spins ? short_wait : 0ns);
+  }
+  if (status) return *status;
+
+  raw::cl_event native = event.get();
+  const Status waited = raw::wait_for_events(1, &native);
+  // The event's own status says more than the wait's, and some drivers report only there.
+  const Status own = outcome().value_or(Status::success);
+  return own != Status::success ? own : waited;
+}
+
+void Progress::when_ended(EndHandler handler, Urgency urgency) const {
+  // Oclgrind never calls back for a command that has ended.
+  if (const std::optional<Status> status = outcome()) {
+    handler(*status);
+    return;
+  }
+  const bool prefers_polling = (driver_spins || may_be_cancelled) && !is_exiting();
+  if (prefers_polling || !set_end_callback(event.get(), handler)) {
+    poll_in_background(*this, std::move(handler), urgency);
+  }
+}
+
+}  // namespace clade::detail

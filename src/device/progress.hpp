@@ -1,0 +1,50 @@
+#pragma once
+
+#include "device/gate.hpp"
+
+#include <chrono>
+#include <functional>
+#include <optional>
+
+namespace clade::detail {
+
+/// Whether the device's driver keeps a core busy while anybody waits, even for a callback, so that
+/// Clade polls in its place. `CLADE_WAIT=poll` or `driver` decides it for all devices.
+[[nodiscard]] bool driver_spins(raw::cl_device_id device);
+
+/// How long to sleep before the next look at a command that has been waited for this long. Zero at
+/// first, and never more than a small share of the wait.
+[[nodiscard]] std::chrono::nanoseconds polling_pause(std::chrono::nanoseconds waited,
+                                                     std::chrono::nanoseconds spin);
+
+/// Is told how a command ended. It may be called on a driver's thread, and must not throw.
+using EndHandler = std::function<void(Status)>;
+
+/// Whether a thread or a coroutine is waiting, so that microseconds count.
+enum class Urgency : std::uint8_t { low, high };
+
+/// A command, or a user event, and all that it takes to learn truly how it ends.
+struct Progress {
+  SharedEvent event;
+  /// The user events that it is behind, and that had not ended when it was given.
+  Gates gates{};
+  bool driver_spins = false;
+  /// PoCL 3 never calls back for a command that was cancelled.
+  bool may_be_cancelled = false;
+  /// It is sent to its device by the end of its last gate, and must not be flushed before.
+  bool is_sent_by_gates = false;
+
+  /// Nothing until the driver is done with the command.
+  [[nodiscard]] std::optional<Status> outcome() const;
+
+  /// Sends the command to its device, if it has not gone yet.
+  void flush() const;
+
+  /// Blocks until the end.
+  [[nodiscard]] Status wait() const;
+
+  /// Calls `handler` once: at the end, or now if that is past. It does not flush.
+  void when_ended(EndHandler handler, Urgency urgency) const;
+};
+
+}  // namespace clade::detail

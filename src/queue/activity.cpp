@@ -1,0 +1,129 @@
+#include "queue/activity.hpp"
+
+#include "base/exit.hpp"
+#include "base/immortal.hpp"
+#include "device/poller.hpp"
+
+#include <future>
+#include <set>
+#include <thread>
+#include <tuple>
+#include <utility>
+
+namespace clade::detail {
+namespace {
+
+using OwnedQueue = Owned<raw::cl_command_queue>;
+
+class LiveQueues {
+ public:
+  LiveQueues() {
+    at_exit(ExitStep::finish_queues, [] { immortal<LiveQueues>().finish_all(); });
+  }
+
+  void add(QueueActivity& queue) {
+    const std::scoped_lock lock(mutex_);
+    queues_.insert(&queue);
+  }
+
+  void remove(QueueActivity& queue) {
+    const std::scoped_lock lock(mutex_);
+    queues_.erase(&queue);
+  }
+
+ private:
+  void finish_all() {
+    std::vector<OwnedQueue> busy;
+    Gates gates;
+    {
+      const std::scoped_lock lock(mutex_);
+      for (QueueActivity* queue : queues_) {
+        if (!queue->may_be_busy()) continue;
+        busy.push_back(adopted(retained(queue->queue())));
+        merge_gates(gates, queue->pending_gates());
+      }
+    }
+    if (busy.empty()) return;
+    // Another thread, so that this one need not wait for ever.
+    std::packaged_task<void()> finish([busy = std::move(busy), gates]() mutable {
+      for (const auto& gate : gates) gate->end(Status::invalid_operation);
+      for (const OwnedQueue& queue : busy) std::ignore = raw::finish(queue.get());
+      busy.clear();
+      gates.clear();
+    });
+    const std::future<void> finished = finish.get_future();
+    std::thread worker(std::move(finish));
+    if (finished.wait_for(exit_grace) == std::future_status::ready) {
+      worker.join();
+    } else {
+      worker.detach();
+    }
+  }
+
+  std::mutex mutex_;
+  std::set<QueueActivity*> queues_;
+};
+
+}  // namespace
+
+QueueActivity::QueueActivity(raw::cl_command_queue queue, raw::cl_device_id device)
+    : queue_(queue), driver_spins_(detail::driver_spins(device)) {
+  immortal<LiveQueues>().add(*this);
+}
+
+QueueActivity::~QueueActivity() {
+  immortal<LiveQueues>().remove(*this);
+  try {
+    if (may_be_busy() && !is_exiting()) let_commands_end();
+  } catch (const std::exception& error) {
+    log(LogLevel::warning, "release a queue: {}", error.what());
+  }
+}
+
+// The poller waits at exit for what it watches, so it is given a last marker.
+void QueueActivity::let_commands_end() {
+  const auto no_failures = Gate::put_off_failures();
+  raw::cl_event marker = nullptr;
+  raw::check(raw::enqueue_marker_with_wait_list(queue_, 0, nullptr, &marker), "mark its end");
+  const Progress last{.event = adopted(marker), .gates = pending_gates()};
+  for (const auto& gate : last.gates) {
+    gate->hold(last.event);
+    gate->hold(adopted(retained(queue_)));
+  }
+  if (last.gates.empty()) raw::check(raw::flush(queue_), "flush it");
+  if (!last.outcome()) poll_in_background(last, [](Status) {}, Urgency::low);
+}
+
+void QueueActivity::prune_gates() {
+  const auto has_ended = [](const auto& gate) { return !gate->is_pending(); };
+  std::erase_if(gates_, has_ended);
+  std::erase_if(silent_gates_, [this](const auto& gate) {
+    const std::int32_t status = gate->status();
+    if (status < 0) silent_failure_ = Status{status};
+    return status <= 0;
+  });
+  is_gated_ = !gates_.empty();
+}
+
+Gates QueueActivity::pending_gates() {
+  if (!is_gated_) return {};
+  const std::scoped_lock lock(mutex_);
+  prune_gates();
+  return gates_;
+}
+
+void QueueActivity::note_gates(const Gates& gates, bool has_event) {
+  if (gates.empty()) return;
+  const std::scoped_lock lock(mutex_);
+  merge_gates(gates_, gates);
+  if (!has_event) merge_gates(silent_gates_, gates);
+  is_gated_ = true;
+}
+
+Status QueueActivity::take_failure() {
+  const std::scoped_lock lock(mutex_);
+  prune_gates();
+  return std::exchange(silent_failure_, Status::success);
+}
+
+}  // namespace clade::detail

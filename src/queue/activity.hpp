@@ -1,0 +1,61 @@
+#pragma once
+
+#include "device/gate.hpp"
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+
+namespace clade::detail {
+
+struct Track;
+
+/// What is known about the commands in one queue. It sees to it that they get some time to end
+/// before the process does, even if the queue is destroyed first.
+class QueueActivity {
+ public:
+  /// The queue must outlive this.
+  QueueActivity(raw::cl_command_queue queue, raw::cl_device_id device);
+  QueueActivity(const QueueActivity&) = delete;
+  QueueActivity& operator=(const QueueActivity&) = delete;
+  ~QueueActivity();
+
+  [[nodiscard]] raw::cl_command_queue queue() const noexcept { return queue_; }
+  [[nodiscard]] bool driver_spins() const noexcept { return driver_spins_; }
+
+  /// Counts a command.
+  void note_command() noexcept { given_.fetch_add(1, std::memory_order_relaxed); }
+  [[nodiscard]] std::uint64_t commands_given() const noexcept { return given_; }
+  /// Notes that this many commands, the first ones, have ended.
+  void note_ended(std::uint64_t count) noexcept { ended_ = count; }
+  [[nodiscard]] bool may_be_busy() const noexcept { return ended_ != given_; }
+
+  /// False only if `pending_gates` would be empty.
+  [[nodiscard]] bool may_be_gated() const noexcept { return is_gated_; }
+  /// The user events that hold up commands of this queue.
+  [[nodiscard]] Gates pending_gates();
+  /// Notes a command's gates. If it has no event, only `take_failure` can tell that it failed.
+  void note_gates(const Gates& gates, bool has_event);
+  /// The failure, since the last call, of a gate in front of a command without an event.
+  [[nodiscard]] Status take_failure();
+
+  /// For the timeline, which guards it.
+  std::shared_ptr<Track> track;
+
+ private:
+  void prune_gates();
+  void let_commands_end();
+
+  raw::cl_command_queue queue_;
+  bool driver_spins_;
+  std::atomic<std::uint64_t> given_{0};
+  std::atomic<std::uint64_t> ended_{0};
+  std::atomic<bool> is_gated_{false};
+  std::mutex mutex_;
+  Gates gates_;
+  Gates silent_gates_;  // Those in front of commands without an event.
+  Status silent_failure_ = Status::success;
+};
+
+}  // namespace clade::detail

@@ -1,0 +1,90 @@
+// Does what its first argument names, for tests of what happens to a whole process.
+
+#include <clade/base/counters.hpp>
+#include <clade/clade.hpp>
+
+#include "support/value_kernel.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <string>
+#include <thread>
+
+using namespace clade;
+
+namespace {
+
+Program seven(const Context& context) {
+  const Program program = Program::from_source(context, test::value_kernel);
+  program.build(BuildOptions().define("VALUE", 7));
+  return program;
+}
+
+void build(const Context& context) {
+  const int value = test::value_from(seven(context));
+  fmt::print("{} after {} compilations\n", value, counters().compilations);
+}
+
+void tensors(const Context& /*context*/) {
+  const auto value = sum(ones({64}).eval() * 2).item<float>();
+  fmt::print("{} {}\n", value, counters().compilations == 0 ? "cached" : "compiled");
+}
+
+void drop_queue(const Context& context) {
+  Queue(context).launch(seven(context).kernel("get"), Grid{1}, Buffer<int>(context, 1));
+}
+
+void drop_build(const Context& context) {
+  Program::from_source(context, "kernel void late() {}").build_async();
+  std::this_thread::sleep_for(std::chrono::milliseconds(5));
+}
+
+void drop_pool(const Context& context) {
+  QueuePool(context).acquire()->launch(seven(context).kernel("get"), Grid{1},
+                                       Buffer<int>(context, 1));
+}
+
+void stall(const Context& context) {
+  static const UserEvent never(context);
+  static const Queue queue(context);
+  queue.after(never).launch(seven(context).kernel("get"), Grid{1}, Buffer<int>(context, 1));
+}
+
+void exit_on_a_thread(const Context& context) {
+  drop_queue(context);
+  std::thread([] { std::exit(0); }).join();
+}
+
+void leak(const Context& context) {
+  fmt::print("{}:{}", __FILE__, __LINE__ + 1);
+  [[maybe_unused]] static const auto* const lost = new Buffer<float>(context, 256);
+}
+
+void two_queues(const Context& context) {
+  const std::vector<SourceFile> files{{"a \"b\" \xE9.cl", test::value_kernel}};
+  const Program program = Program::from_embedded(context, files);
+  program.build(BuildOptions().define("VALUE", 7));
+  const Buffer<int> buffer(context, 10);
+  Queue(context).write(buffer, std::vector<int>(10));
+  const Queue second(context);
+  second.launch(program.kernel("get"), Grid{1, 1}, buffer);
+  second.read_async(buffer, 0, 2);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const std::map<std::string, void (*)(const Context&)> scenarios{
+      {"build", build},
+      {"tensors", tensors},
+      {"drop_queue", drop_queue},
+      {"drop_build", drop_build},
+      {"drop_pool", drop_pool},
+      {"stall", stall},
+      {"leak", leak},
+      {"exit_on_a_thread", exit_on_a_thread},
+      {"two_queues", two_queues}};
+  if (argc != 2) return 2;
+  scenarios.at(argv[1])(Context(default_device()));
+}

@@ -1,0 +1,45 @@
+#include "process/process_test.hpp"
+
+namespace clade {
+namespace {
+
+using testing::HasSubstr;
+
+class Trace : public test::ProcessTest {
+ protected:
+  /// The spans of a scenario's trace in the order of their starts, as Python's parser reads them.
+  std::string spans_of(const std::string& scenario) {
+    output_of("CLADE_TRACE=trace.json \"$scenario\" " + scenario);
+    return test::run_python(R"(import json
+events = json.load(open('trace.json', encoding='utf-8'))['traceEvents']
+rows = {e['tid']: e['args']['name'].split(' on ')[0] for e in events if e['name'] == 'thread_name'}
+for e in sorted((e for e in events if e['ph'] == 'X'), key=lambda e: e['ts']):
+    assert 0 <= e['ts'] < 1e9 and 0 <= e['dur'] < 1e9, e
+    size = e['args'].get('outcome') or e['args'].get('grid') or e['args']['bytes']
+    print(rows[e['tid']], e['cat'], ascii(e['name']), size))",
+                            folder_.path());
+  }
+};
+
+TEST_F(Trace, HasBuildsTransfersAndKernelsByQueue) {
+  EXPECT_EQ(spans_of("two_queues"), R"(builds build 'a "b" \ufffd.cl' compiled
+queue 1 transfer 'write' 40
+queue 2 kernel 'get' [1, 1]
+queue 2 transfer 'read' 8
+)");
+}
+
+TEST_F(Trace, CoversTensors) {
+  EXPECT_THAT(spans_of("tensors"),
+              testing::AllOf(HasSubstr("builds build"), HasSubstr("queue 1 kernel"),
+                             HasSubstr("'read' 4")));
+}
+
+TEST_F(Trace, AFileThatCannotBeWrittenOnlyWarns) {
+  const test::Finished finished = shell("CLADE_TRACE=absent/trace.json \"$scenario\" build");
+  EXPECT_EQ(finished.status, 0);
+  EXPECT_THAT(finished.err, HasSubstr("cannot write \"absent/trace.json\""));
+}
+
+}  // namespace
+}  // namespace clade

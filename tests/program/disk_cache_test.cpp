@@ -1,0 +1,190 @@
+#include <clade/base/counters.hpp>
+#include <clade/raw/table.hpp>
+
+#include "program/cache_files.hpp"
+#include "support/devices.hpp"
+#include "support/scratch_folder.hpp"
+#include "support/value_kernel.hpp"
+
+#include <fmt/core.h>
+
+#include <latch>
+#include <thread>
+
+namespace clade {
+namespace {
+
+namespace fs = std::filesystem;
+
+class DiskCache : public testing::Test {
+ protected:
+  DiskCache() { set_disk_cache_settings({.folder = cache_.path(), .max_bytes = 1U << 30U}); }
+  ~DiskCache() override { set_disk_cache_settings(earlier_); }
+
+  static Program unbuilt() {
+    return Program::from_source(test::shared_context(), test::value_kernel);
+  }
+
+  /// Builds the same program as ever, checks it, and tells whether that took the compiler.
+  static bool compiles(BuildOptions options = {}) {
+    const Program program = unbuilt();
+    const std::uint64_t before = counters().compilations;
+    program.build(options.define("VALUE", 7));
+    const bool compiled = counters().compilations != before;
+    EXPECT_EQ(test::value_from(program), 7);
+    EXPECT_EQ(to_string(program.kernel("get").signature()), "get(global int* out)");
+    return compiled;
+  }
+
+  [[nodiscard]] std::string only_entry() const {
+    EXPECT_EQ(disk_cache_usage().entries, 1U);
+    return fs::directory_iterator(cache_.path())->path().filename();
+  }
+
+  DiskCacheSettings earlier_ = disk_cache_settings();
+  test::ScratchFolder cache_;
+};
+
+TEST_F(DiskCache, ServesTheSecondBuildButNotOtherOptions) {
+  EXPECT_TRUE(compiles());
+  EXPECT_FALSE(compiles());
+  EXPECT_TRUE(compiles(BuildOptions().flag("-cl-mad-enable")));
+  EXPECT_EQ(disk_cache_usage().entries, 2U);
+}
+
+TEST_F(DiskCache, NoticesAChangeTwoIncludesDeep) {
+  const test::ScratchFolder folder;
+  folder.write("main.cl", std::string("#include \"a.h\"\n") + test::value_kernel);
+  folder.write("a.h", "#include \"b.h\"\n");
+  folder.write("b.h", "");
+  const auto written = fs::last_write_time(folder / "b.h");
+  for (const int value : {1, 2, 1}) {
+    folder.write("b.h", fmt::format("#define VALUE {}\n", value));
+    fs::last_write_time(folder / "b.h", written);
+    const Program program = Program::from_file(test::shared_context(), folder / "main.cl");
+    program.build();
+    EXPECT_EQ(test::value_from(program), value);
+  }
+  EXPECT_EQ(disk_cache_usage().entries, 2U);
+}
+
+TEST_F(DiskCache, ADamagedEntryIsRebuiltAndReplaced) {
+  compiles();
+  const std::string name = only_entry();
+  const std::string good = cache_.read(name);
+  std::string flipped = good;
+  flipped[good.size() / 2] ^= 1;
+  for (const std::string& bad : {good.substr(0, good.size() / 2), flipped, std::string()}) {
+    cache_.write(name, bad);
+    EXPECT_TRUE(compiles());
+    EXPECT_FALSE(compiles());
+  }
+  detail::write_cache_file(fs::path(name).stem(), "sound, but of another form");
+  EXPECT_TRUE(compiles());
+}
+
+TEST_F(DiskCache, ABinaryThatTheDriverRefusesIsRebuilt) {
+  compiles();
+  const raw::ScopedInterceptor refusing([](raw::Command command) {
+    return command == raw::Command::create_program_with_binary ? Status::invalid_binary
+                                                               : Status::success;
+  });
+  EXPECT_TRUE(compiles());
+}
+
+Status info_of_a_newer_driver(raw::cl_device_id device, raw::DeviceInfo what, std::size_t size,
+                              void* value, std::size_t* size_out) {
+  const Status status =
+      raw::system_table().get<raw::Command::get_device_info>()(device, what, size, value, size_out);
+  if (what == raw::DeviceInfo::driver_version && value != nullptr) ++*static_cast<char*>(value);
+  return status;
+}
+
+TEST_F(DiskCache, AnotherDriverVersionIsRebuilt) {
+  compiles();
+  const raw::ScopedTable updated(
+      raw::Table(raw::system_table()).set<raw::Command::get_device_info>(info_of_a_newer_driver));
+  EXPECT_TRUE(compiles());
+  EXPECT_FALSE(compiles());
+}
+
+TEST_F(DiskCache, AFolderThatCannotBeUsedOnlyCostsTime) {
+  cache_.write("file", "");
+  // Permissions do not stop root, but nobody can make files in these.
+  for (const std::string& folder : {(cache_ / "file/below").string(), std::string("/proc")}) {
+    set_disk_cache_settings({.folder = folder, .max_bytes = 1U << 30U});
+    EXPECT_TRUE(compiles());
+    EXPECT_EQ(disk_cache_usage().entries, 0U);
+  }
+}
+
+TEST_F(DiskCache, CanBeTurnedOff) {
+  compiles();
+  set_disk_cache_settings({.folder = cache_.path(), .max_bytes = 0});
+  EXPECT_TRUE(compiles());
+}
+
+TEST_F(DiskCache, DropsWhatWasUsedLongestAgoAndSparesOtherFiles) {
+  set_disk_cache_settings({.folder = cache_.path(), .max_bytes = 3500});
+  const auto key = [](int number) { return fmt::format("{:032}", number); };
+  const auto now = fs::file_time_type::clock::now();
+  cache_.write("notes.clade", std::string(9000, 'x'));
+  cache_.write(key(9) + ".1.clade-part", "left by a writer that was killed");
+  fs::last_write_time(cache_ / (key(9) + ".1.clade-part"), now - std::chrono::hours(1));
+  for (int number = 0; number < 3; ++number) {
+    detail::write_cache_file(key(number), std::string(1000, 'x'));
+    fs::last_write_time(cache_ / (key(number) + ".clade"), now - std::chrono::minutes(9 - number));
+  }
+  EXPECT_TRUE(detail::read_cache_file(key(0)));
+  detail::write_cache_file(key(3), std::string(1000, 'x'));
+  EXPECT_FALSE(detail::read_cache_file(key(1)));
+  EXPECT_TRUE(detail::read_cache_file(key(0)));
+  EXPECT_LE(disk_cache_usage().bytes, 3500U);
+  EXPECT_FALSE(fs::exists(cache_ / (key(9) + ".1.clade-part")));
+
+  EXPECT_EQ(clear_disk_cache().entries, 3U);
+  EXPECT_EQ(std::distance(fs::directory_iterator(cache_.path()), {}), 1);
+}
+
+TEST_F(DiskCache, AProgramOfManyKernelsIsServedByItsThirdBuild) {
+  std::string source;
+  for (int kernel = 0; kernel < 9; ++kernel)
+    source += fmt::format("kernel void k{}() {{}}\n", kernel);
+  const Program program = Program::from_source(test::shared_context(), source);
+  program.build();
+  program.build();
+  const std::uint64_t before = counters().compilations;
+  program.build();
+  EXPECT_EQ(counters().compilations, before);
+  EXPECT_EQ(program.kernel_names().size(), 9U);
+}
+
+TEST_F(DiskCache, SimultaneousBuildsAreMergedEvenWithoutIt) {
+  set_disk_cache_settings({});
+  std::vector<Program> programs(4);
+  for (Program& program : programs) program = unbuilt();
+  // The compiler is held up, so that all of the builds are under way at once.
+  std::latch returned(1);
+  std::atomic<int> compilers{0};
+  const raw::ScopedInterceptor stall([&](raw::Command command) {
+    if (command == raw::Command::create_program_with_source) {
+      ++compilers;
+      returned.wait();
+      std::this_thread::sleep_for(std::chrono::milliseconds(500));
+    }
+    return Status::success;
+  });
+  std::vector<Future<void>> builds;
+  builds.reserve(programs.size());
+  for (const Program& program : programs) {
+    builds.push_back(program.build_async(BuildOptions().define("VALUE", 7)));
+  }
+  EXPECT_FALSE(builds.front().ready());
+  returned.count_down();
+  when_all(builds).get();
+  EXPECT_EQ(compilers, 1);
+  for (const Program& program : programs) EXPECT_EQ(test::value_from(program), 7);
+}
+
+}  // namespace
+}  // namespace clade

@@ -1,0 +1,104 @@
+#include <clade/raw.hpp>
+
+#include "device/progress.hpp"
+#include "support/devices.hpp"
+
+#include <atomic>
+#include <numeric>
+
+namespace clade {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::string_view scale_source =
+    "kernel void scale(global int* x, int factor) { x[get_global_id(0)] *= factor; }";
+
+Task<int> scale_and_read(Queue queue, Program program, std::vector<int> host, int& resumes) {
+  const Buffer<int> values(queue.context(), host.size());
+  const Event uploaded = queue.write_async(values, std::move(host));
+  co_await program.build_async();
+  const Event scaled =
+      queue.after(uploaded).launch_async(program.kernel("scale"), Grid{values.size()}, values, 3);
+  co_await scaled;
+  ++resumes;
+  const int blocking = queue.read(values).front();  // This would hang on a driver's thread.
+  co_await scaled;
+  ++resumes;
+  const std::vector<int> awaited = co_await queue.read_async(values);
+  co_return blocking + awaited.back();
+}
+
+TEST(Awaiting, ACoroutineMayBlockAndMayAwaitWhatHasEnded) {
+  const Context& context = test::shared_context();
+  int resumes = 0;
+  EXPECT_EQ(sync_wait(scale_and_read(Queue(context), Program::from_source(context, scale_source),
+                                     {1, 10}, resumes)),
+            33);
+  EXPECT_EQ(resumes, 2);
+}
+
+TEST(Awaiting, ADroppedEventNeitherBlocksNorLosesItsData) {
+  const Queue queue(test::shared_context());
+  std::vector<int> expected(1 << 16);
+  std::iota(expected.begin(), expected.end(), 0);
+  const Buffer<int> buffer(queue.context(), expected.size());
+  const UserEvent stall(queue.context());
+  queue.after(stall).marker();
+  queue.write_async(buffer, std::vector(expected));
+  queue.read_async(buffer);
+  const std::vector<int> reusing_freed_memory(expected.size(), -1);
+  stall.complete();
+  EXPECT_EQ(queue.read(buffer), expected);
+}
+
+TEST(Awaiting, ACommandKeepsAliveAllThatItUses) {
+  UserEvent stall;
+  Future<std::vector<int>> result;
+  {
+    const Context context(default_device());
+    const Queue queue(context);
+    const Program program = Program::from_source(context, scale_source);
+    program.build();
+    const Buffer<int> window = Buffer<int>(context, 64).sub_buffer(0, 2);
+    stall = UserEvent(context);
+    queue.after(stall).write_async(window, std::vector{2, 3});
+    queue.launch(program.kernel("scale"), Grid{2}, window, 10);
+    result = queue.read_async(window);
+  }
+  stall.complete();
+  EXPECT_EQ(result.get(), (std::vector{20, 30}));
+}
+
+// tests/CMakeLists.txt also runs this room with CLADE_WAIT=poll.
+TEST(Awaiting, ADriverThatSpinsIsNeverAskedToWait) {
+  const Queue queue(test::shared_context());
+  if (!detail::driver_spins(queue.device().native())) GTEST_SKIP() << "this driver sleeps";
+  const Buffer<int> buffer(queue.context(), 1 << 22);
+  std::atomic<int> spinning_calls{0};
+  Event last;
+  const raw::ScopedInterceptor watch([&](raw::Command command) {
+    using enum raw::Command;
+    const bool waits_if_busy = command == finish || command == enqueue_read_buffer;
+    if (command == wait_for_events || command == set_event_callback) ++spinning_calls;
+    if (waits_if_busy && !last.ready()) ++spinning_calls;
+    return Status::success;
+  });
+  queue.fill_async(buffer, 1).wait();
+  to_future(queue.fill_async(buffer, 2)).get();
+  last = queue.fill_async(buffer, 3);
+  queue.finish();
+  last = queue.fill_async(buffer, 4);
+  EXPECT_EQ(queue.read(buffer, 0, 1).front(), 4);
+  EXPECT_EQ(spinning_calls, 0);
+}
+
+TEST(Awaiting, PollingSleepsOnlyInLongWaitsAndOnlyBriefly) {
+  EXPECT_EQ(detail::polling_pause(9ms, 10ms), 0ns);
+  EXPECT_GT(detail::polling_pause(10ms, 10ms), 0ns);
+  EXPECT_LT(detail::polling_pause(10ms, 10ms), 200us);
+  EXPECT_EQ(detail::polling_pause(1h, 10ms), 1ms);
+}
+
+}  // namespace
+}  // namespace clade

@@ -1,0 +1,134 @@
+#include <clade/raw.hpp>
+
+#include "support/devices.hpp"
+#include "support/errors.hpp"
+
+#include <atomic>
+#include <thread>
+
+namespace clade {
+namespace {
+
+constexpr Status cause = Status::invalid_sampler;
+
+auto fails_with(Status status) {
+  return testing::Throws<Error>(testing::Property(&Error::status, status));
+}
+
+class FailedEvent : public testing::Test {
+ protected:
+  void expect_queue_works() {
+    queue_.launch(increment_, Grid{1}, buffer_);
+    queue_.fill(buffer_, 5);
+    EXPECT_EQ(queue_.read(buffer_).front(), 5);
+    queue_.finish();
+  }
+
+  Context context_ = test::shared_context();
+  Kernel increment_ = test::built_program("kernel void add(global int* x) { ++*x; }").kernel("add");
+  Queue queue_{context_};
+  Buffer<int> buffer_{context_, std::vector{0}};
+  UserEvent gate_{context_};
+};
+
+Task<Status> status_after(Event event, std::atomic<int>& resumes) {
+  Status status = Status::success;
+  try {
+    co_await event;
+  } catch (const Error& error) {
+    status = error.status();
+  }
+  ++resumes;
+  co_return status;
+}
+
+TEST_F(FailedEvent, ResumesEveryAwaiterBehindItOnceWithItsError) {
+  const Queue other(context_);
+  const Event direct = queue_.after(gate_).launch_async(increment_, Grid{1}, buffer_);
+  const Event next_in_queue = queue_.marker();
+  const auto read_elsewhere = other.after(direct).read_async(buffer_);
+  std::atomic<int> resumes{0};
+  const auto statuses = when_all(status_after(gate_, resumes), status_after(direct, resumes),
+                                 status_after(next_in_queue, resumes));
+  std::jthread([&] { gate_.fail(cause); }).join();
+
+  EXPECT_EQ(statuses.get(), std::tuple(cause, cause, cause));
+  EXPECT_THAT([&] { read_elsewhere.get(); }, fails_with(cause));
+  EXPECT_THAT([&] { direct.wait(); }, fails_with(cause));
+  EXPECT_EQ(queue_.read(buffer_).front(), 0);
+  expect_queue_works();
+  EXPECT_EQ(resumes, 3);
+}
+
+TEST_F(FailedEvent, CancelsWhatIsGivenBehindItLater) {
+  gate_.fail(cause);
+  const Event late = queue_.after(gate_).launch_async(increment_, Grid{1}, buffer_);
+  std::atomic<int> resumes{0};
+  EXPECT_EQ(sync_wait(status_after(late, resumes)), cause);
+  EXPECT_THAT([&] { queue_.after(late).read_async(buffer_).get(); }, fails_with(cause));
+  EXPECT_THAT([&] { queue_.after(gate_).fill(buffer_, 9); }, fails_with(cause));
+  EXPECT_THAT([&] { queue_.after(gate_).launch(increment_, Grid{1}, buffer_); },
+              test::throws<Error>("launch \"add\"", "has failed"));
+  EXPECT_EQ(queue_.read(buffer_).front(), 0);
+  expect_queue_works();
+}
+
+TEST_F(FailedEvent, IsReportedOnceByFinishForALaunchWithoutAnEvent) {
+  queue_.after(gate_).launch(increment_, Grid{1}, buffer_);
+  queue_.launch(increment_, Grid{1}, Buffer<int>(context_, std::vector{0}));
+  gate_.fail(cause);
+  EXPECT_THAT([&] { queue_.finish(); }, fails_with(cause));
+  EXPECT_EQ(queue_.read(buffer_).front(), 0);
+  expect_queue_works();
+}
+
+TEST_F(FailedEvent, EndsACallThatIsBlockedBehindIt) {
+  CLADE_SKIP_IF_FLUSH_BLOCKS();
+  const auto fail_soon = [](const UserEvent& gate) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    gate.fail(cause);
+  };
+  const std::jthread first(fail_soon, gate_);
+  EXPECT_THAT([&] { return queue_.after(gate_).read(buffer_); }, fails_with(cause));
+
+  const UserEvent second_gate(context_);
+  queue_.after(second_gate).launch(increment_, Grid{1}, buffer_);
+  const std::jthread second(fail_soon, second_gate);
+  EXPECT_THAT([&] { queue_.finish(); }, fails_with(cause));
+  expect_queue_works();
+}
+
+TEST_F(FailedEvent, MayRaceWithCommandsAndWithWorkThatIsRunning) {
+  CLADE_SKIP_IF_FLUSH_BLOCKS();
+  const Buffer<int> large(context_, 1 << 20);
+  for (int round = 0; round < 100; ++round) {
+    const UserEvent gate(context_);
+    const Event running = queue_.fill_async(large, round);
+    const std::jthread failing([&] { gate.fail(cause); });
+    EXPECT_THAT([&] { queue_.after(gate).fill_async(buffer_, 1).wait(); }, fails_with(cause));
+    running.wait();
+  }
+  EXPECT_EQ(queue_.read(buffer_).front(), 0);
+}
+
+TEST_F(FailedEvent, AUserEventThatIsDroppedFails) {
+  Queue doomed(context_);
+  doomed.after(gate_).launch(increment_, Grid{1}, buffer_);
+  queue_.after(gate_).launch(increment_, Grid{1}, buffer_);
+  const Future<void> opened = to_future(gate_);
+  doomed.reset();
+  gate_.reset();
+  EXPECT_THAT([&] { opened.get(); }, fails_with(Status::invalid_event));
+  EXPECT_THAT([&] { queue_.finish(); }, fails_with(Status::invalid_event));
+}
+
+TEST_F(FailedEvent, ANativeUserEventCountsToo) {
+  CLADE_SKIP_IF_FLUSH_BLOCKS();
+  const Event foreign = Event::adopt(raw::create_user_event(context_.native(), nullptr));
+  const auto behind = when_all(foreign, queue_.after(foreign).fill_async(buffer_, 1));
+  ASSERT_EQ(raw::set_user_event_status(foreign.native(), static_cast<int>(cause)), Status::success);
+  EXPECT_THROW(behind.get(), Error);
+}
+
+}  // namespace
+}  // namespace clade
