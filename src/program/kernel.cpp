@@ -79,7 +79,16 @@ Kernel Kernel::adopt(raw::cl_kernel kernel, Origin origin) {
   }
   auto result = detail::make_handle<Kernel, detail::KernelState>(std::move(executable),
                                                                  std::move(owned), origin);
-  detail::state_of(result).slots.stop_remembering();
+  detail::KernelState& state = detail::state_of(result);
+  state.slots.stop_remembering();
+  // The driver counts the local memory of arguments that are set, so a new kernel is asked.
+  Status status{};
+  const detail::Owned<raw::cl_kernel> unused(
+      raw::create_kernel(state.executable->native(), state.signature.name.c_str(), &status));
+  raw::check(status, "wrap kernel \"{}\"", state.signature.name);
+  for (detail::KernelTarget& target : state.targets) {
+    target.limits = read_kernel_limits(unused.get(), target.device);
+  }
   return result;
 }
 

@@ -110,6 +110,26 @@ TEST_F(LaunchGroups, TooMuchLocalMemoryIsExplained) {
   EXPECT_THAT(launching("count", Grid{4}, Local<int>(SIZE_MAX)), throws<ArgumentError>("4 GiB"));
 }
 
+TEST_F(LaunchGroups, AWrappedKernelsEarlierLocalMemoryDoesNotCount) {
+  const Kernel count = program.kernel("count");
+  const Local<int> most(limits.local_memory_bytes / sizeof(int) * 3 / 4);
+  queue.launch(count, Grid{4}.local(4), out, most);
+  queue.launch(Kernel::retain(count.native()), Grid{4}.local(4), out, most);
+  EXPECT_EQ(queue.read(out)[0], 8);
+}
+
+TEST_F(LaunchGroups, AProgramMustBeBuiltForTheQueuesDevice) {
+  if (!queue.device().supports(Feature::sub_devices) || limits.compute_units < 2) {
+    GTEST_SKIP() << "the device cannot be split";
+  }
+  const std::vector<Device> parts = queue.device().partition(Partition::ByCounts{1, 1});
+  const Context both(parts);
+  const Program first_only = Program::from_source(both, "kernel void k() {}");
+  first_only.build({parts[0]});
+  EXPECT_THAT([&] { Queue(both, parts[1]).launch(first_only.kernel("k"), Grid{1}); },
+              throws<ArgumentError>("kernel \"k\"", "not built for"));
+}
+
 TEST_F(LaunchGroups, LocalPerItemGetsGroupsThatFit) {
   const std::size_t items = 64 * std::size_t{limits.compute_units};
   launching("count", Grid{items}, LocalPerItem<int>())();
