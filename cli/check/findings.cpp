@@ -60,8 +60,9 @@ std::string readable(const std::vector<std::string>& report) {
     const std::string next = index + 1 < report.size() ? report[index + 1] : "";
     const std::string_view line = without_blanks(report[index]);
     if (const std::optional<Place> place = parse_place(report[index])) {
-      text += fmt::format("  {}:{}:{}: {}\n", place->file, place->line, place->column,
-                          without_blanks(source_line(*place, next)));
+      const std::string code(without_blanks(source_line(*place, next)));
+      text += fmt::format("  {}:{}:{}{}{}\n", place->file, place->line, place->column,
+                          code.empty() ? "" : ": ", code);
       ++index;
     } else if (!line.empty() && !parse_place(next)) {
       text += fmt::format("  {}\n", line);

@@ -95,6 +95,9 @@ pid_t start_oclgrind(const std::vector<std::string>& command, const std::string&
 }
 
 std::string describe_failure(int wait_status) {
+  if (WIFSIGNALED(wait_status) && WTERMSIG(wait_status) == SIGABRT) {
+    return "aborted, as Oclgrind itself does when several threads run commands at once";
+  }
   if (WIFSIGNALED(wait_status)) {
     return fmt::format("was ended by a signal ({})", strsignal(WTERMSIG(wait_status)));
   }

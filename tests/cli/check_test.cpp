@@ -65,6 +65,7 @@ TEST_F(CheckCommand, KeepsFindingsFromEveryProcess) {
 
 TEST_F(CheckCommand, TellsOfACommandThatFailsOrNeverUsesOpenCL) {
   expect_failure({"check", "--", "sh", "-c", "exit 3"}, 1, "exited with status 3");
+  expect_failure({"check", "--", "sh", "-c", "kill -ABRT $$"}, 1, "several threads");
   expect_failure({"check", "--", "./absent"}, 1, "./absent");
   expect_failure({"check"}, 2, "COMMAND");
   EXPECT_THAT(clade({"check", "--", "true"}).err, HasSubstr("nothing was checked"));

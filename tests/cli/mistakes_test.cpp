@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <thread>
 
-// The fifteen everyday mistakes of docs/mistakes.md, in its order. They are here because some need
+// The everyday mistakes of docs/mistakes.md, in its order. They are here because some need
 // the command as well as the library.
 namespace clade::test {
 namespace {
