@@ -71,8 +71,11 @@ endif()
 if(CLADE_BUILD_CLI)
   clade_add_room_test(cli ON_DEVICE)
   add_dependencies(cli_test clade_cli)
-  clade_add_kernels(cli_test FILES cli/kernels/bound.cl INCLUDE_DIRS cli/kernels/lib
+  clade_add_room_test(bindings ON_DEVICE)
+  clade_add_kernels(bindings_test FILES bindings/kernels/bound.cl INCLUDE_DIRS bindings/kernels/lib
                     DEFINES "BIAS=(1.0f / 2)" NAMESPACE bound::kernels)
+  # Hidden from clang-tidy, which runs without a build and so without the generated header.
+  set_target_properties(bindings_test PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endif()
 
 target_compile_definitions(raw_test PRIVATE
