@@ -1,10 +1,9 @@
 #pragma once
 
-#include <xxhash.h>
-
 #include <cstddef>
 #include <list>
 #include <span>
+#include <string_view>
 #include <unordered_map>
 #include <utility>
 
@@ -44,7 +43,8 @@ class LruCache {
   };
   struct Hash {
     std::size_t operator()(const Key& key) const {
-      return XXH3_64bits(key.data(), std::span(key).size_bytes());
+      return std::hash<std::string_view>()(
+          {reinterpret_cast<const char*>(key.data()), std::span(key).size_bytes()});
     }
   };
 

@@ -1,0 +1,93 @@
+#include <complex>
+
+#include "streams.hpp"
+#include "support/errors.hpp"
+
+namespace clade::test {
+namespace {
+
+using C = std::complex<double>;
+using Complex = std::complex<float>;
+
+struct ComplexCase {
+  const char* name;
+  Tensor (*on_device)(const Tensor& z);
+  C (*expected)(C z);
+};
+
+#define CLADE_COMPLEX_AS(formula, reference)                                              \
+  ComplexCase {                                                                           \
+    #formula, [](const Tensor& z) { return formula; }, [](C z) -> C { return reference; } \
+  }
+#define CLADE_COMPLEX(formula) CLADE_COMPLEX_AS(formula, formula)
+
+TEST(ComplexNumbers, FunctionsMatchTheStandardLibrary) {
+  const std::vector<Complex> values{{0.5F, 0.25F}, {-2, 1},     {3, -4},       {-0.125F, -2},
+                                    {-3, 0.0F},    {-3, -0.0F}, {1e-4F, 2e-4F}};
+  const Tensor input = Tensor::from(values);
+  const std::vector<ComplexCase> cases{
+      CLADE_COMPLEX(z * z - conj(z) + 1.0),
+      CLADE_COMPLEX(-z / (z * z + 2.0)),
+      CLADE_COMPLEX(abs(z)),
+      CLADE_COMPLEX(sqrt(z)),
+      CLADE_COMPLEX(exp(z)),
+      CLADE_COMPLEX(log(z)),
+      CLADE_COMPLEX(log10(z)),
+      CLADE_COMPLEX(pow(z, z)),
+      CLADE_COMPLEX(sin(z)),
+      CLADE_COMPLEX(cos(z)),
+      CLADE_COMPLEX(tan(z)),
+      CLADE_COMPLEX(sinh(z)),
+      CLADE_COMPLEX(cosh(z)),
+      CLADE_COMPLEX(tanh(z)),
+      CLADE_COMPLEX(asin(z)),
+      CLADE_COMPLEX(acos(z)),
+      CLADE_COMPLEX(atan(z)),
+      CLADE_COMPLEX(asinh(z)),
+      CLADE_COMPLEX(acosh(z)),
+      CLADE_COMPLEX(atanh(z)),
+      CLADE_COMPLEX_AS(expm1(z), exp(z) - 1.0),
+      CLADE_COMPLEX_AS(log1p(z), log(z + 1.0)),
+      CLADE_COMPLEX_AS(sign(z), z / abs(z)),
+  };
+  std::vector<Tensor> results;
+  results.reserve(cases.size());
+  for (const ComplexCase& each : cases) results.push_back(each.on_device(input));
+  eval(results);
+  auto result = results.begin();
+  for (const ComplexCase& each : cases) {
+    const std::vector<Complex> got = (result++)->to_vector<Complex>();
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      const C expected = each.expected(values[i]);
+      EXPECT_LT(std::abs(C(got[i]) - expected), 3e-6 * std::abs(expected))
+          << each.name << " of " << values[i] << " is " << got[i] << ", not " << expected;
+    }
+  }
+}
+
+using ComplexTensors = OnEachFamily;
+CLADE_ON_EACH_FAMILY(ComplexTensors);
+
+TEST_P(ComplexTensors, MoveAndReduceUnderOclgrindToo) {
+  const Tensor z =
+      make_complex(Tensor::from({{1, 2}, {3, 4}}, stream()), Tensor::from({1, -1}, stream()))
+          .eval();
+  EXPECT_EQ(
+      to_string(where(z == Complex(3, 1), 0, z).transpose().pad({0, 0}, {1, 0}, Complex(0, 7))),
+      "[[1.0+1.0j,0.0+0.0j],[2.0-1.0j,4.0-1.0j],[0.0+7.0j,0.0+7.0j]]");
+  EXPECT_EQ(to_string(join({sum(z, 1), prod(z, 1), var(z, 1)})),
+            "[[3.0+0.0j,3.0+1.0j,1.25+0.0j],[7.0+0.0j,13.0+1.0j,1.25+0.0j]]");
+  EXPECT_EQ(to_string(scatter_add(z.reshape({4}), Tensor::from({0, 0}, stream()), Complex(1, 2), 0)
+                          .slice(0, 0, 2)),
+            "[3.0+5.0j,2.0-1.0j]");
+}
+
+TEST(ComplexNumbers, HaveNoOrder) {
+  const Tensor z = zeros({2}, DType::c64);
+  EXPECT_THAT([&] { return z < 1; }, throws<ArgumentError>("less", "c64"));
+  EXPECT_THAT([&] { return max(z); }, throws<ArgumentError>("max", "c64"));
+  EXPECT_THAT([&] { return z + zeros({3}); }, throws<ShapeError>("add", "[2]", "[3]"));
+}
+
+}  // namespace
+}  // namespace clade::test

@@ -1,0 +1,48 @@
+#include "streams.hpp"
+#include "support/errors.hpp"
+
+namespace clade::test {
+namespace {
+
+using UserCode = OnEachFamily;
+CLADE_ON_EACH_FAMILY(UserCode);
+
+TEST_P(UserCode, FusesWithWhatIsAroundIt) {
+  const ElementFunction collatz_steps({"n", "limit"}, R"(
+    int steps = 0;
+    for (; n != 1 && steps < limit; ++steps) n = n % 2 == 0 ? n / 2 : 3 * n + 1;
+    return steps;)",
+                                      DType::i32);
+  const ElementFunction lerp({"a", "b", "t"}, "mix(a, b, t)  // {braces} are text");
+  const Tensor steps = collatz_steps(Tensor::from({5, 6, 26}, stream()) + 1, 100);
+  const Tensor result = lerp(steps.astype(DType::f32), 0.0, 0.5) - min(steps);
+  EXPECT_EQ(count_launches([&] { EXPECT_EQ(to_string(result), "[-4.0,0.0,42.0]"); }), 1);
+}
+
+TEST_P(UserCode, ReducesUnderOclgrindToo) {
+  const ElementFunction gcd({"a", "b"},
+                            "while (b != 0) { long r = a % b; a = b; b = r; } return a;");
+  const Tensor multiples = (arange(2, 302, stream()) * Tensor::from({{6}, {35}}, stream())).eval();
+  EXPECT_EQ(to_string(reduce(multiples, gcd, 0, 1, keepdims)), "[[6],[35]]");
+  EXPECT_EQ(to_string(reduce(multiples.slice(1, 0, 0), gcd, 0)), "0");
+}
+
+TEST(ElementFunctions, DifferentCodeIsADifferentPlan) {
+  const Tensor flags = Tensor::from({true, false});
+  EXPECT_EQ(to_string(ElementFunction({"x"}, "x + 1", DType::u8)(flags)), "[2,1]");
+  EXPECT_EQ(to_string(ElementFunction({"x"}, "x - 1", DType::u8)(flags)), "[0,255]");
+}
+
+TEST(ElementFunctions, MistakesAreNamed) {
+  const Tensor x = ones({2});
+  EXPECT_THAT([] { ElementFunction({"a) { } void f(int b"}, "a"); },
+              throws<ArgumentError>("identifier"));
+  EXPECT_THAT([&] { return ElementFunction({"a", "b"}, "a")(x); },
+              throws<ArgumentError>("2 parameters", "1 operands"));
+  EXPECT_THAT([&] { ElementFunction({"a"}, "a + missing")(x).eval(); },
+              throws<BuildError>("missing"));
+  EXPECT_EQ(to_string(x), "[1.0,1.0]");
+}
+
+}  // namespace
+}  // namespace clade::test

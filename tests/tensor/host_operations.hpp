@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "host_tensor.hpp"
+
+// The operations of the interpreter, each beside the library function that must agree with it.
+namespace clade::test {
+
+inline constexpr std::array plain_dtypes{
+    DType::boolean, DType::i8,  DType::i16, DType::i32,  DType::i64, DType::u8, DType::u16,
+    DType::u32,     DType::u64, DType::f16, DType::bf16, DType::f32, DType::f64};
+
+/// An element-wise function. One that takes a single operand ignores the second.
+struct Function {
+  enum Flags : unsigned {
+    on_bools = 1,
+    on_integers = 2,
+    on_reals = 4,
+    gives_bool = 8,
+    tests_equality = 16,
+    reads_sign_bit = 32
+  };
+
+  std::string name;
+  unsigned flags;
+  std::function<Tensor(const Tensor&, const Tensor&)> on_device;
+  std::function<Real(Real, Real, DType)> on_host;
+  /// The error that OpenCL allows it, if it is not correctly rounded.
+  Real ulps = 0;
+
+  [[nodiscard]] bool takes(DType dtype) const;
+  /// For operands of one dtype, whose shapes broadcast.
+  [[nodiscard]] HostTensor apply(const HostTensor& a, const HostTensor& b) const;
+};
+
+const std::vector<Function>& functions();
+
+struct Reduction {
+  std::string name;
+  std::function<Tensor(const Tensor&, const Axes&)> on_device;
+  std::function<HostTensor(const HostTensor&, const Index&)> on_host;
+};
+
+/// They keep the reduced axes.
+const std::vector<Reduction>& reductions();
+
+/// An entry of either list.
+template <class Entry>
+const Entry& named(const std::vector<Entry>& entries, std::string_view name) {
+  for (const Entry& entry : entries) {
+    if (entry.name == name) return entry;
+  }
+  throw std::logic_error("no such operation");
+}
+
+HostTensor host_cast(const HostTensor& x, DType dtype);
+
+}  // namespace clade::test

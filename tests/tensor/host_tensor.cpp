@@ -1,0 +1,163 @@
+#include "host_tensor.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+#include <numeric>
+
+namespace clade::test {
+namespace {
+
+static_assert(LDBL_MANT_DIG >= 64);
+
+std::int64_t product_of(const Index& shape) {
+  return std::accumulate(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies<>());
+}
+
+Real nearest(Real value, DType dtype) {
+  switch (dtype) {
+    case DType::f16: return static_cast<float>(Half(static_cast<double>(value)));
+    case DType::bf16: return static_cast<float>(BFloat16(static_cast<double>(value)));
+    case DType::f32: return static_cast<float>(value);
+    default: return static_cast<double>(value);
+  }
+}
+
+template <class T>
+std::vector<Real> read_as(const Tensor& tensor) {
+  const std::vector<T> values = tensor.to_vector<T>();
+  return {values.begin(), values.end()};
+}
+
+// Calls `action` with a value of a dtype's C++ type.
+template <class Action>
+auto with_type(DType dtype, Action action) {
+  switch (dtype) {
+    case DType::boolean: return action(bool{});
+    case DType::i8: return action(std::int8_t{});
+    case DType::i16: return action(std::int16_t{});
+    case DType::i32: return action(std::int32_t{});
+    case DType::i64: return action(std::int64_t{});
+    case DType::u8: return action(std::uint8_t{});
+    case DType::u16: return action(std::uint16_t{});
+    case DType::u32: return action(std::uint32_t{});
+    case DType::u64: return action(std::uint64_t{});
+    case DType::f16: return action(Half{});
+    case DType::bf16: return action(BFloat16{});
+    case DType::f32: return action(float{});
+    default: return action(double{});
+  }
+}
+
+}  // namespace
+
+bool is_real(DType dtype) { return kind_of(dtype) == DTypeKind::real; }
+
+Number settle(Number exact, DType dtype, Real ulps) {
+  if (dtype == DType::boolean)
+    return {exact.value != 0 ? 1.0L : 0.0L, exact.error > 0 ? INFINITY : 0};
+  if (!is_real(dtype)) {
+    const Real modulus = std::ldexp(1.0L, 8 * static_cast<int>(size_of(dtype)));
+    const Real lowest = kind_of(dtype) == DTypeKind::signed_integer ? -modulus / 2 : 0;
+    Real wrapped = std::fmod(exact.value, modulus) + 0.0L;
+    if (wrapped < lowest) wrapped += modulus;
+    if (wrapped >= lowest + modulus) wrapped -= modulus;
+    return {wrapped, exact.error > 0 ? INFINITY : 0};
+  }
+  const Real rounded = nearest(exact.value, dtype);
+  if (!std::isfinite(rounded))
+    return {rounded,
+            exact.error > 1e-3L * std::fabs(exact.value) || std::isinf(exact.error) ? INFINITY : 0};
+  if (rounded == exact.value && exact.error == 0 && ulps == 0) return exact;
+  // Even a correctly rounded result gets a unit, since a GPU may fuse it into the next addition.
+  const Real unit = dtype == DType::f64 ? DBL_EPSILON : FLT_EPSILON;
+  const Real stored_unit = dtype == DType::f16 ? 0x1p-10 : dtype == DType::bf16 ? 0x1p-7 : unit;
+  const Real least = dtype == DType::f16 ? 0x1p-24 : dtype == DType::f64 ? DBL_MIN : FLT_MIN;
+  const Real error = exact.error + (std::fabs(rounded) * (stored_unit + ulps * unit)) + least;
+  return {rounded, error > 0.05L * (1 + std::fabs(rounded)) ? INFINITY : error};
+}
+
+HostTensor::HostTensor(DType dtype, Index shape, const std::function<Number(const Index&)>& element)
+    : dtype_(dtype), shape_(std::move(shape)), elements_(product_of(shape_)) {
+  Index index(shape_.size());
+  for (Number& each : elements_) {
+    each = element(index);
+    for (std::size_t axis = index.size(); axis-- > 0 && ++index[axis] == shape_[axis];)
+      index[axis] = 0;
+  }
+}
+
+HostTensor::HostTensor(DType dtype, const std::vector<Real>& values)
+    : HostTensor(dtype, {std::ssize(values)},
+                 [&](const Index& i) { return Number{settle({values[i[0]]}, dtype).value}; }) {}
+
+Number HostTensor::at(const Index& index) const {
+  std::int64_t position = 0;
+  for (std::size_t axis = 0; axis < shape_.size(); ++axis) {
+    position = position * shape_[axis] +
+               (shape_[axis] == 1 ? 0 : index[index.size() - shape_.size() + axis]);
+  }
+  return elements_.at(position);
+}
+
+bool HostTensor::contains(const Index& index) const {
+  return std::ranges::equal(index, shape_,
+                            [](std::int64_t i, std::int64_t n) { return i >= 0 && i < n; });
+}
+
+HostTensor HostTensor::reshaped(Index shape) const {
+  HostTensor result = *this;
+  result.shape_ = std::move(shape);
+  return result;
+}
+
+HostTensor HostTensor::reduced(
+    const Index& axes, DType dtype,
+    const std::function<Number(const std::vector<Number>&)>& fold) const {
+  Index kept = shape_;
+  Index inner(shape_.size(), 1);
+  for (const std::int64_t axis : axes) std::swap(kept[axis], inner[axis]);
+  Index whole(shape_.size());
+  return {dtype, kept, [&](const Index& outer) {
+            return fold(HostTensor(dtype_, inner, [&](const Index& within) {
+                          std::transform(outer.begin(), outer.end(), within.begin(), whole.begin(),
+                                         std::plus<>());
+                          return at(whole);
+                        }).elements());
+          }};
+}
+
+Tensor HostTensor::upload(const Stream& stream) const {
+  return with_type(dtype_, [&]<class T>(T) {
+    std::vector<T> values;
+    values.reserve(elements_.size());
+    for (const Number& number : elements_) values.push_back(static_cast<T>(number.value));
+    return Tensor::from(values, shape_, stream);
+  });
+}
+
+testing::AssertionResult HostTensor::matches(const Tensor& tensor) const {
+  if (tensor.dtype() != dtype_ || tensor.shape() != Shape(shape_)) {
+    return testing::AssertionFailure()
+           << fmt::format("got {}{}, not {}{}", to_string(tensor.dtype()),
+                          to_string(tensor.shape()), to_string(dtype_), shape_);
+  }
+  const std::vector<Real> values =
+      with_type(dtype_, [&]<class T>(T) { return read_as<T>(tensor); });
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const auto [value, error] = elements_[i];
+    if (std::isinf(error) || values[i] == value || (std::isnan(values[i]) && std::isnan(value)) ||
+        std::fabs(values[i] - value) <= error) {
+      continue;
+    }
+    return testing::AssertionFailure()
+           << fmt::format("element {} of {}{} is {}, not {} within {}", i, to_string(dtype_),
+                          shape_, values[i], value, error);
+  }
+  return testing::AssertionSuccess();
+}
+
+}  // namespace clade::test

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <clade/tensor.hpp>
+
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <vector>
+
+// A plain interpreter that tensors are checked against. It shares no code with the engine.
+namespace clade::test {
+
+/// Holds any 64-bit integer exactly.
+using Real = long double;
+using Index = std::vector<std::int64_t>;
+
+/// An exact answer, and how far from it a device may rightly land. Where rounding could have taken
+/// either side of a jump, the error is infinite and any result is accepted.
+struct Number {
+  Real value = 0;
+  Real error = 0;
+};
+
+bool is_real(DType dtype);
+
+/// Converts an exact result to a dtype: integers wrap, and floats round. A function that is not
+/// correctly rounded may be a further `ulps` units of f32 or f64 off.
+Number settle(Number exact, DType dtype, Real ulps = 0);
+
+class HostTensor {
+ public:
+  HostTensor(DType dtype, Index shape, const std::function<Number(const Index&)>& element);
+  /// A vector.
+  HostTensor(DType dtype, const std::vector<Real>& values);
+
+  [[nodiscard]] DType dtype() const { return dtype_; }
+  [[nodiscard]] const Index& shape() const { return shape_; }
+  [[nodiscard]] const std::vector<Number>& elements() const { return elements_; }
+  /// Broadcasts: it reads the last entries of `index`, and 0 along an extent of 1.
+  [[nodiscard]] Number at(const Index& index) const;
+  [[nodiscard]] bool contains(const Index& index) const;
+
+  [[nodiscard]] HostTensor reshaped(Index shape) const;
+  /// Applies `fold` to the elements, in row-major order, that go into each result.
+  [[nodiscard]] HostTensor reduced(
+      const Index& axes, DType dtype,
+      const std::function<Number(const std::vector<Number>&)>& fold) const;
+
+  [[nodiscard]] Tensor upload(const Stream& stream) const;
+  /// Evaluates a tensor, and compares its dtype, shape and elements.
+  [[nodiscard]] testing::AssertionResult matches(const Tensor& tensor) const;
+
+ private:
+  DType dtype_;
+  Index shape_;
+  std::vector<Number> elements_;
+};
+
+}  // namespace clade::test

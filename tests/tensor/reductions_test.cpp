@@ -1,0 +1,199 @@
+#include <cmath>
+#include <random>
+
+#include "host_operations.hpp"
+#include "streams.hpp"
+#include "support/errors.hpp"
+
+namespace clade::test {
+namespace {
+
+using testing::DoubleNear;
+using testing::ElementsAre;
+using testing::Pointwise;
+
+HostTensor noise(DType dtype, const Index& shape) {
+  std::mt19937 engine(shape.back());
+  return {dtype, shape, [&](const Index&) {
+            const auto value = static_cast<Real>(engine() % 4001) - 1000;
+            return settle({is_real(dtype) ? value / 512 : value}, dtype);
+          }};
+}
+
+// The exact elements of a result, row by row, where `x` is a matrix and rows lie along `axis`.
+std::vector<double> by_rows(const HostTensor& x, std::int64_t axis, double (*first)(double),
+                            double (*finish)(double x, double mean, double mean_of_first)) {
+  const auto average = [&](double (*of)(double)) {
+    return x.reduced({axis}, DType::f64, [&](const std::vector<Number>& row) {
+      Real total = 0;
+      for (const Number& each : row) total += of(static_cast<double>(each.value));
+      return Number{total / static_cast<Real>(row.size())};
+    });
+  };
+  const HostTensor means = average([](double value) { return value; });
+  const HostTensor firsts = average(first);
+  std::vector<double> result;
+  HostTensor(DType::f64, x.shape(), [&](const Index& i) {
+    result.push_back(finish(static_cast<double>(x.at(i).value),
+                            static_cast<double>(means.at(i).value),
+                            static_cast<double>(firsts.at(i).value)));
+    return Number{};
+  });
+  return result;
+}
+
+void check_normalisations(const Stream& stream, const Index& shape, std::int64_t axis) {
+  SCOPED_TRACE(to_string(Shape(shape)) + " along " + std::to_string(axis));
+  const HostTensor host = noise(DType::f32, shape);
+  const Tensor x = host.upload(stream);
+  const Tensor scaled_softmax = softmax(x, axis) * shape[axis];
+  const Tensor normal = layer_norm(x, axis, 0.25);
+  eval(scaled_softmax, normal);
+  EXPECT_THAT(scaled_softmax.to_vector<double>(),
+              Pointwise(DoubleNear(2e-5), by_rows(
+                                              host, axis, [](double v) { return std::exp(v); },
+                                              [](double v, double, double mean_exp) {
+                                                return std::exp(v) / mean_exp;
+                                              })));
+  EXPECT_THAT(normal.to_vector<double>(),
+              Pointwise(DoubleNear(2e-5), by_rows(
+                                              host, axis, [](double v) { return v * v; },
+                                              [](double v, double mean, double squares) {
+                                                return (v - mean) /
+                                                       std::sqrt(squares - mean * mean + 0.25);
+                                              })));
+}
+
+void check_reductions(const Stream& stream, DType dtype, const Index& shape, const Index& axes) {
+  const HostTensor host = noise(dtype, shape);
+  const Tensor x = host.upload(stream);
+  std::vector<Tensor> results;
+  for (const Reduction& reduction : reductions()) results.push_back(reduction.on_device(x, axes));
+  eval(results);
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    EXPECT_TRUE(reductions()[i].on_host(host, axes).matches(results[i]))
+        << reductions()[i].name << " of " << to_string(x.shape()) << " over "
+        << to_string(Axes(axes));
+  }
+}
+
+using Reductions = OnEachFamily;
+CLADE_ON_EACH_FAMILY(Reductions);
+
+TEST_P(Reductions, OverEveryArrangementOfAxes) {
+  check_reductions(stream(), DType::f32, {5, 1009}, {1});
+  check_reductions(stream(), DType::i16, {300, 36}, {0});
+  check_reductions(stream(), DType::f16, {7, 9, 24}, {0, 2});
+  check_reductions(stream(), DType::f64, {500, 3}, {1});
+  check_reductions(stream(), DType::boolean, {6, 5, 33}, {1});
+  check_reductions(stream(), DType::u32, {70'001}, {0});
+  check_reductions(stream(), DType::f32, {66'000, 5}, {0});
+}
+
+TEST_P(Reductions, NormaliseRowsOfEverySizeClass) {
+  for (const std::int64_t length : {2, 128, 1001, 4100, 20'000, 40'000, 70'000}) {
+    check_normalisations(stream(), {length < 2000 ? 37 : 2, length}, 1);
+  }
+  check_normalisations(stream(), {50, 1100}, 0);
+  check_normalisations(stream(), {66'000, 8}, 0);
+}
+
+TEST_P(Reductions, EveryStrategyIsCleanUnderOclgrind) {
+  check_normalisations(stream(), {3, 300}, 1);
+  check_normalisations(stream(), {40, 10}, 0);
+  const Tensor x = Tensor::from(std::vector<float>(65'540, 0.5F), stream());
+  const Tensor centred = x - max(x);
+  EXPECT_THAT(explain(centred), testing::HasSubstr("split"));
+  EXPECT_THAT(centred.to_vector<float>(), testing::Each(0));
+}
+
+TEST(GroupLimit, OneOrFortyEightGiveTheSameAnswers) {
+  for (const std::int64_t limit : {1, 48}) {
+    const Stream stream = stream_for([&](compiler::Target& target) {
+      target.family = compiler::Family::gpu;
+      target.max_group_size = limit;
+    });
+    check_reductions(stream, DType::i32, {1009}, {0});
+  }
+}
+
+TEST_P(Reductions, LongFloatSumsAreAsAccurateAsPairwiseAndRepeatable) {
+  const Tensor tenths = full({1 << 24}, 0.1F, stream()).eval();
+  const auto total = sum(tenths).item<float>();
+  EXPECT_NEAR(total, 0.1F * 0x1p24, 0.1 * 0x1p24 * 3e-7);
+  EXPECT_EQ(sum(tenths).item<float>(), total);
+  EXPECT_THAT(sum(tenths.reshape({-1, 32}), 0).to_vector<double>(),
+              testing::Each(DoubleNear(0.1F * 0x1p19, 0.1 * 0x1p19 * 3e-7)));
+  EXPECT_EQ(sum(full({4096}, Half(1), stream())).item<float>(), 4096);
+}
+
+TEST_P(Reductions, ANanSpreadsFromWhereverItIs) {
+  constexpr std::int64_t length = 150;
+  std::vector<float> values(length * length, 1);
+  for (std::int64_t i = 0; i < length; ++i) values[i * (length + 1)] = NAN;
+  const Tensor x = Tensor::from(values, {length, length}, stream());
+  for (const int axis : {0, 1}) {
+    const Tensor found =
+        isnan(max(x, axis)) && isnan(min(x, axis)) && argmax(x, axis) == arange(length, stream());
+    EXPECT_THAT(found.to_vector<bool>(), testing::Each(true));
+  }
+  EXPECT_TRUE(std::isnan(max(full({9}, NAN, stream())).item<float>()));
+  EXPECT_EQ(argmin(Tensor::from({4, 2, 9, 2}, stream())).item<int>(), 1);
+  EXPECT_EQ(sum(Tensor::from({1.0F, INFINITY, 2.0F}, stream()).scale({3000})).item<float>(),
+            INFINITY);
+}
+
+TEST(Statistics, MatchNumPy) {
+  const Tensor x = Tensor::from({{1, 2, 6}, {4, 4, 1}});
+  const Tensor results = join(
+      {mean(x, 1), var(x, 1), stddev(x, 1, false, 1), logsumexp(x, 1), logsumexp(x * 1000, -1)}, 0);
+  EXPECT_THAT(results.to_vector<double>(),
+              Pointwise(DoubleNear(1e-5), {3.0, 3.0, 14 / 3.0, 2.0, std::sqrt(7.0), std::sqrt(3.0),
+                                           6.0247449, 4.7177359, 6000.0, 4000.6931152}));
+  EXPECT_EQ(logsumexp(full({3}, -INFINITY)).item<float>(), -INFINITY);
+}
+
+template <class Argument>
+concept MaxTakes = requires(Tensor t, Argument argument) { max(t, argument); };
+
+TEST(ReductionAxes, AreDroppedKeptOrRefused) {
+  static_assert(MaxTakes<int> && MaxTakes<std::size_t> && !MaxTakes<float> && !MaxTakes<Tensor>);
+  const Tensor x = zeros({2, 3, 4});
+  EXPECT_EQ(sum(x).shape(), Shape{});
+  EXPECT_EQ(sum(x, keepdims).shape(), Shape(1, 1, 1));
+  EXPECT_EQ(sum(x, {}).shape(), x.shape());
+  EXPECT_EQ(mean(x, {0, -1}).shape(), Shape{3});
+  EXPECT_EQ(argmax(x, 1, keepdims).shape(), Shape(2, 1, 4));
+  EXPECT_THAT([&] { return sum(x, 3); }, throws<ShapeError>("sum", "axis 3", "[2,3,4]"));
+  EXPECT_THAT([&] { return max(x, {1, -2}); }, throws<ShapeError>("max", "twice"));
+}
+
+TEST(EmptyTensors, GiveEmptyResultsOrIdentities) {
+  const Tensor x = Tensor::from(std::vector<float>(), {0, 7});
+  EXPECT_EQ(count_launches(
+                [&] { EXPECT_THAT((x + 1).slice(1, 2, 5).to_vector<float>(), ElementsAre()); }),
+            0);
+  EXPECT_EQ(sum(x).item<float>(), 0);
+  EXPECT_THAT(prod(x, 0).to_vector<int>(), testing::AllOf(testing::SizeIs(7), testing::Each(1)));
+  EXPECT_TRUE(std::isnan(mean(x).item<float>()));
+  EXPECT_EQ(min(x, 1).shape(), Shape{0});
+  EXPECT_EQ(to_string(concatenate({x, ones({1, 7})}, 0).slice(1, 0, 2)), "[[1.0,1.0]]");
+  EXPECT_THAT([&] { return min(x); }, throws<ShapeError>("min", "[0,7]", "no elements"));
+}
+
+TEST(Large, IndicesPassTwoToTheThirtyOne) {
+  constexpr std::int64_t count = (std::int64_t{1} << 31) + 9;
+  if (default_stream().device().limits().max_allocation_bytes < 2 * count) {
+    GTEST_SKIP() << "the device cannot allocate this much";
+  }
+  const Stream stream(default_device());
+  const Tensor x = zeros({count}, DType::u8, stream).with_slice(0, -1, count, 1).eval();
+  const Tensor position = argmax(x);
+  const Tensor total = sum(x);
+  eval(position, total);
+  EXPECT_EQ(position.item<std::int64_t>(), count - 1);
+  EXPECT_EQ(total.item<std::int64_t>(), 1);
+}
+
+}  // namespace
+}  // namespace clade::test

@@ -1,0 +1,47 @@
+#include "streams.hpp"
+
+#include <clade/base/counters.hpp>
+
+#include "support/devices.hpp"
+#include "tensor/evaluator.hpp"
+#include "tensor/target.hpp"
+
+namespace clade::test {
+
+Stream stream_for(const std::function<void(compiler::Target&)>& edit) {
+  Stream stream(shared_context());
+  compiler::Target target = detail::target_for(stream.device());
+  edit(target);
+  detail::StreamState& state = detail::StreamState::of(stream);
+  state.attachment() = std::make_unique<detail::Evaluator>(state, target);
+  return stream;
+}
+
+const Stream& stream_of(compiler::Family family) {
+  static const Stream cpu =
+      stream_for([](compiler::Target& target) { target.family = compiler::Family::cpu; });
+  static const Stream gpu = stream_for([](compiler::Target& target) {
+    target.family = compiler::Family::gpu;
+    // A CPU's few cores would never have rows split.
+    target.compute_units = std::max<std::int64_t>(target.compute_units, 8);
+  });
+  return family == compiler::Family::cpu ? cpu : gpu;
+}
+
+std::uint64_t count_launches(const std::function<void()>& work) {
+  const std::uint64_t before = counters().launches;
+  work();
+  return counters().launches - before;
+}
+
+std::uint64_t count_builds(const std::function<void()>& work) {
+  const std::uint64_t before = counters().builds;
+  work();
+  return counters().builds - before;
+}
+
+std::string family_name(const testing::TestParamInfo<compiler::Family>& info) {
+  return info.param == compiler::Family::cpu ? "CpuEmitter" : "GpuEmitter";
+}
+
+}  // namespace clade::test
