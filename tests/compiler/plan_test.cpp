@@ -1,0 +1,171 @@
+// What fuses and what is cut, for both emitter families. No device is involved.
+
+#include "compiler/plan.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "graph/build.hpp"
+#include "graph/views.hpp"
+
+namespace clade::compiler {
+namespace {
+
+using graph::NodePtr;
+using graph::Op;
+using testing::HasSubstr;
+
+NodePtr input(const Shape& shape) {
+  return graph::data(DType::f32, shape, std::make_shared<graph::Storage>(true));
+}
+NodePtr map(Op op, const NodePtr& x) { return graph::elementwise(op, {x}); }
+NodePtr map(Op op, const NodePtr& a, const NodePtr& b) { return graph::elementwise(op, {a, b}); }
+NodePtr over(Op op, const NodePtr& x, int axis) {
+  return graph::reduce(op, x, {std::uint64_t{1} << axis});
+}
+
+NodePtr naive_softmax(const NodePtr& x, int axis) {
+  const NodePtr e = map(Op::exp, map(Op::subtract, x, over(Op::max, x, axis)));
+  return map(Op::divide, e, over(Op::sum, e, axis));
+}
+
+NodePtr normalised(const NodePtr& x, int axis) {
+  const NodePtr d = map(Op::subtract, x, over(Op::sum, x, axis));
+  return map(Op::divide, d, map(Op::sqrt, over(Op::sum, map(Op::multiply, d, d), axis)));
+}
+
+NodePtr shifted_by(const NodePtr& x, std::int64_t offset) {
+  return graph::overlay(graph::zeros(x->dtype(), x->shape()), x, {{.start = offset}});
+}
+
+class Plans : public testing::TestWithParam<Target> {
+ protected:
+  Plan plan(const std::vector<NodePtr>& outputs) {
+    graph_.assign(outputs);
+    return make_plan(graph_, GetParam());
+  }
+  std::size_t kernels(const std::vector<NodePtr>& outputs) { return plan(outputs).launch_count(); }
+  std::string why(const NodePtr& output) { return explain(plan({output}), graph_, false); }
+  std::string source(const NodePtr& output) { return plan({output}).steps.back().kernels; }
+
+ private:
+  graph::FlatGraph graph_;
+};
+
+INSTANTIATE_TEST_SUITE_P(
+    , Plans,
+    testing::Values(Target{.family = Family::cpu, .compute_units = 8, .vector_width = 16},
+                    Target{.compute_units = 132, .max_group_size = 1024, .ptx_shuffles = true}),
+    [](const auto& each) { return each.param.family == Family::cpu ? "Cpu" : "Gpu"; });
+
+TEST_P(Plans, AChainOfMapsIsOneKernel) {
+  const NodePtr b = input({128});
+  const NodePtr c = input({64, 1});
+  NodePtr a = input({64, 128});
+  for (int i = 0; i < 100; ++i) a = map(Op::add, map(Op::multiply, a, b), c);
+  for (int i = 0; i < 100; ++i) a = map(Op::tanh, a);
+  EXPECT_EQ(kernels({a}), 1);
+}
+
+TEST_P(Plans, SoIsAnyChainOfReductionsOverTheSameAxes) {
+  for (const Shape& shape :
+       {Shape{1, 5}, Shape{1000, 1000}, Shape{3, 32768}, Shape{4096, 100'000}}) {
+    const NodePtr x = input(shape);
+    EXPECT_EQ(kernels({naive_softmax(x, 1)}), 1) << to_string(shape);
+    EXPECT_EQ(kernels({normalised(x, 0)}), 1) << to_string(shape);
+    EXPECT_EQ(kernels({over(
+                  Op::argmax,
+                  map(Op::multiply, normalised(naive_softmax(x, 1), 1), input({shape[1]})), 1)}),
+              1);
+  }
+}
+
+TEST_P(Plans, AlsoThroughReshapesAndTransposes) {
+  const NodePtr groups = normalised(graph::reshape(input({8, 32, 49}), {8, 4, -1}), 2);
+  EXPECT_EQ(kernels({map(Op::multiply, graph::reshape(groups, {8, 32, 49}), input({32, 1}))}), 1);
+  EXPECT_EQ(kernels({graph::permute(naive_softmax(input({40, 50}), 1), {1, 0})}), 1);
+}
+
+TEST_P(Plans, OnlyAFewHugeRowsAreSplit) {
+  const NodePtr x = input({2, 1 << 24});
+  EXPECT_EQ(kernels({over(Op::sum, x, 1)}), 2);
+  EXPECT_EQ(kernels({naive_softmax(x, 1)}), 3);
+  EXPECT_THAT(why(naive_softmax(x, 1)), HasSubstr("pieces to fill the device"));
+}
+
+TEST_P(Plans, OutputsShareAKernel) {
+  const NodePtr x = input({100, 200});
+  const NodePtr shared = map(Op::erf, x);
+  EXPECT_EQ(kernels({map(Op::exp, shared), map(Op::sin, shared), shared}), 1);
+  EXPECT_EQ(kernels({over(Op::min, x, 1), over(Op::max, x, 1)}), 1);
+  const NodePtr norm = map(Op::sqrt, over(Op::sum, x, 1));
+  EXPECT_EQ(kernels({norm, map(Op::divide, x, norm)}), 1);
+}
+
+TEST_P(Plans, AReductionOverOtherAxesIsCut) {
+  const NodePtr x = input({100, 100});
+  EXPECT_THAT(why(over(Op::sum, map(Op::subtract, x, over(Op::max, x, 0)), 1)),
+              testing::AllOf(testing::StartsWith("2 kernels"),
+                             HasSubstr("f32[1,100], because it reduces over other axes")));
+}
+
+TEST_P(Plans, CheapValuesAreComputedAgainAndCostlyOnesAreNot) {
+  const auto stencil = [](const NodePtr& x) {
+    return map(Op::add, shifted_by(x, 1), shifted_by(x, -1));
+  };
+  const NodePtr x = input({1000});
+  EXPECT_EQ(kernels({stencil(map(Op::add, x, x))}), 1);
+  EXPECT_THAT(why(stencil(map(Op::erf, x))), HasSubstr("read in several ways"));
+  NodePtr iterated = x;
+  for (int i = 0; i < 200; ++i) iterated = stencil(iterated);
+  EXPECT_LE(kernels({iterated}), 200);
+
+  const NodePtr costly = map(Op::erf, map(Op::tan, input({1000})));
+  EXPECT_THAT(why(map(Op::add, input({1000, 1000}), costly)), HasSubstr("broadcast many times"));
+}
+
+TEST_P(Plans, KernelsKeepToTheLimits) {
+  NodePtr total = input({9});
+  for (int i = 0; i < 300; ++i) total = map(Op::add, total, input({9}));
+  EXPECT_THAT(why(total), HasSubstr("limit on buffers"));
+  for (const Step& step : plan({total}).steps)
+    EXPECT_LE(8 * step.buffers.size(), GetParam().argument_bytes);
+
+  NodePtr deep = input({9});
+  for (int i = 0; i < 400; ++i) deep = map(Op::erf, deep);
+  EXPECT_THAT(why(deep), HasSubstr("limit on operations"));
+}
+
+TEST_P(Plans, IntermediatesAreFreedAfterTheirLastUse) {
+  const Plan staged =
+      plan({map(Op::exp, graph::barrier(map(Op::sin, graph::barrier(map(Op::cos, input({9}))))))});
+  ASSERT_EQ(staged.steps.size(), 3);
+  EXPECT_THAT(staged.steps[1].releases, testing::ElementsAre(staged.steps[0].buffers.back().node));
+}
+
+TEST_P(Plans, SizesFallIntoAFewClasses) {
+  std::set<std::string> maps;
+  std::set<std::string> softmaxes;
+  for (std::int64_t n = 2; n < 200'000; n += 1 + n / 7) {
+    maps.insert(source(map(Op::exp, input({n}))));
+    maps.insert(source(map(Op::exp, input({3, n, 5}))));
+    softmaxes.insert(source(naive_softmax(input({1000, n}), 1)));
+  }
+  EXPECT_EQ(maps.size(), 1);
+  // Four lengths, each aligned or not.
+  EXPECT_LE(softmaxes.size(), 8);
+}
+
+TEST_P(Plans, IndicesAreWideOnlyWhereTheyMustBe) {
+  EXPECT_THAT(source(map(Op::exp, input({1 << 30}))), HasSubstr("typedef int index_t"));
+  EXPECT_THAT(source(map(Op::exp, input({1LL << 31}))), HasSubstr("typedef long index_t"));
+}
+
+TEST_P(Plans, OnlyTheGpuFamilyHasBarriers) {
+  EXPECT_EQ(source(naive_softmax(input({64, 2048}), 1)).find("barrier") != std::string::npos,
+            GetParam().family == Family::gpu);
+}
+
+}  // namespace
+}  // namespace clade::compiler
