@@ -4,3 +4,4 @@
 #include <clade/io/host_array.hpp>
 #include <clade/io/npy.hpp>
 #include <clade/io/picture.hpp>
+#include <clade/io/tensor_files.hpp>
