@@ -19,6 +19,8 @@ struct Target {
   std::int64_t max_group_size = 256;
   std::size_t local_bytes = 32768;
   std::size_t argument_bytes = 1024;
+  /// The last-level cache. The CPU family writes larger outputs past it.
+  std::size_t cache_bytes = SIZE_MAX;
   /// The floats in a vector register, for the CPU family: 4, 8 or 16.
   int vector_width = 8;
   /// Whether NVIDIA's warp shuffles can be written as inline PTX.

@@ -9,6 +9,8 @@
 namespace clade::detail {
 
 compiler::Target target_for(const Device& device) {
+  // Some drivers report a single core's cache.
+  constexpr std::size_t least_cache_bytes = std::size_t{32} << 20U;
   const DeviceLimits limits = device.limits();
   const std::int64_t native_width = device.info<DeviceInfo::native_vector_width_float>();
   return {
@@ -18,6 +20,8 @@ compiler::Target target_for(const Device& device) {
           std::min(limits.max_work_group_size, limits.max_work_item_sizes[0])),
       .local_bytes = limits.local_memory_bytes,
       .argument_bytes = limits.max_argument_bytes,
+      .cache_bytes = std::max<std::size_t>(device.info<DeviceInfo::global_mem_cache_size>(),
+                                           least_cache_bytes),
       .vector_width =
           static_cast<int>(std::clamp<std::int64_t>(compiler::floor_pow2(native_width), 4, 16)),
       // The platform is checked too, since PoCL also drives NVIDIA's GPUs.

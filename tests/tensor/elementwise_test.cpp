@@ -104,6 +104,20 @@ TEST(Numerics, DivisionOfExactMultiplesIsExact) {
   EXPECT_TRUE(all((n * 49).eval() / n == 49).item<bool>());
 }
 
+TEST_P(Elementwise, DivisionByOneNumberIsCorrectlyRounded) {
+  std::vector<float> values = (random_normal({4000}, 1, stream()) * 1000).to_vector<float>();
+  values.insert(values.end(), {0.0F, -0.0F, INFINITY, FLT_MAX});
+  const Tensor x = Tensor::from(values, stream());
+  for (const float divisor : {3.0F, -0.1F, 49.0F, 1.9999999F, 1e30F, 1e-30F, 0.0F}) {
+    const std::vector<float> quotients = (x / divisor).to_vector<float>();
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (values[i] == 0 && divisor == 0) continue;
+      ASSERT_EQ(quotients[i], values[i] / divisor) << values[i] << " / " << divisor;
+      ASSERT_EQ(std::signbit(quotients[i]), std::signbit(values[i] / divisor));
+    }
+  }
+}
+
 TEST(Numerics, ScalarsNeverWidenWithinAKind) {
   const auto of = [](DType dtype) { return zeros({2}, dtype); };
   EXPECT_EQ((of(DType::f32) * 2.0).dtype(), DType::f32);

@@ -1,3 +1,14 @@
+// `any`, without the branch for each lane that some drivers give it.
+HELPER bool FOR_T(any_lane)(T mask) {
+  const union {
+    T whole;
+    uint words[sizeof(T) / 4];
+  } lanes = {mask};
+  uint found = 0;
+  for (uint i = 0; i < sizeof(T) / 4; ++i) found |= lanes.words[i];
+  return found != 0;
+}
+
 HELPER T FOR_T(sign)(T a) { return min(max(a, (T)(-IS_SIGNED)), (T)(1)); }
 
 #if IS_SIGNED

@@ -3,10 +3,15 @@
 //
 //   T          the type, a scalar or a vector      WIDTH      its lanes
 //   I, U       the integer types of its size       SUFFIX     WIDTH, but nothing for a scalar
-//   BITS       the bits in a lane                  IS_SIGNED, IS_REAL
+//   LANE       the type of one lane                BITS       its bits
+//   IS_SIGNED, IS_REAL
 
 #ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
+
+#ifndef __has_builtin
+#define __has_builtin(name) 0
 #endif
 
 #define CLADE_PASTE_EXPANDED(a, b) a##b

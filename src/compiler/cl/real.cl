@@ -5,6 +5,17 @@ HELPER T FOR_T(minimum)(T a, T b) { return (b < a) | (b != b) ? b : a; }
 
 HELPER T FOR_T(maximum)(T a, T b) { return (b > a) | (b != b) ? b : a; }
 
+// A GPU divides in a dozen instructions, and far more for a zero. With one divisor for many values,
+// its reciprocal and one correction by the exact remainder give the same quotients (Markstein).
+HELPER T FOR_T(divide_by_scalar)(T a, LANE b) {
+  if (!(fabs(b) > 0x1p-60f && fabs(b) < 0x1p60f)) return a / b;
+  const T inverse = (T)(1 / b);
+  const T rough = a * inverse;
+  const T corrected = fma(fma(-rough, (T)(b), a), inverse, rough);
+  // Correcting would spoil an infinity, and the sign of a zero.
+  return (corrected < rough) | (corrected > rough) ? corrected : rough;
+}
+
 // Takes the divisor's sign.
 HELPER T FOR_T(remainder)(T a, T b) {
   const T rest = fmod(a, b);

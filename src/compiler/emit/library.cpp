@@ -14,10 +14,12 @@ constexpr std::string_view prelude_source =
     ;
 
 // In the order of `Helpers`.
-constexpr std::array<std::string_view, 6> helper_sources{
+constexpr std::array<std::string_view, 7> helper_sources{
 #include "compiler/cl/real.cl.inc"
     ,
 #include "compiler/cl/integer.cl.inc"
+    ,
+#include "compiler/cl/lanes.cl.inc"
     ,
 #include "compiler/cl/half.cl.inc"
     ,
@@ -60,8 +62,9 @@ Library::Library(const Target& target)
 void Library::require(Helpers helpers, Type type) {
   if (!instances_.emplace(helpers, type.name()).second) return;
   const bool is_wide = size_of(type.dtype) == 8;
-  const std::array<std::pair<std::string_view, std::string>, 8> macros{{
+  const std::array<std::pair<std::string_view, std::string>, 9> macros{{
       {"T", type.name()},
+      {"LANE", Type{type.dtype}.name()},
       {"I", type.with(is_wide ? DType::i64 : DType::i32).name()},
       {"U", type.with(is_wide ? DType::u64 : DType::u32).name()},
       {"SUFFIX", type.width == 1 ? "" : std::to_string(type.width)},

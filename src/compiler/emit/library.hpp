@@ -24,7 +24,7 @@ struct Type {
 };
 
 /// The files in compiler/cl/, each of which defines its functions for a type `T`.
-enum class Helpers : std::uint8_t { real, integer, half, random, atomic, warp };
+enum class Helpers : std::uint8_t { real, integer, lanes, half, random, atomic, warp };
 
 /// The functions that a program's kernels call.
 class Library {

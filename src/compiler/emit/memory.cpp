@@ -8,10 +8,7 @@
 namespace clade::compiler {
 namespace {
 
-// On a CPU, alignment makes no difference worth a second build.
-bool is_aligned_on_gpu(const Writer& out, ValueId address) {
-  return out.program().target().family == Family::gpu && out.layout().is_aligned_run(address);
-}
+bool is_for_gpu(const Writer& out) { return out.program().target().family == Family::gpu; }
 
 std::string load_lanes(std::string_view pointer, std::string_view addresses, Type stored) {
   std::vector<std::string> lanes;
@@ -37,18 +34,21 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
   };
   if (!out.layout().is_run(address)) return by_lanes();
 
-  const bool aligned = is_aligned_on_gpu(out, address);
-  const auto whole = [&](std::string_view at) {
-    return aligned ? fmt::format("*(global const {}*)({} + {})", stored.name(), pointer, at)
-                   : fmt::format("vload{}(0, {} + {})", stored.width, pointer, at);
-  };
-  if (in_bounds && (buffer.padded || !out.layout().ragged())) return whole(first);
-  // An aligned vector lies wholly outside the tensor, or wholly within it and its padding.
-  if (aligned && buffer.padded) {
-    return whole(fmt::format("clamp({}, (index_t)0, {} & -{})", first, last(), stored.width));
+  const bool is_safe = in_bounds && (buffer.padded || !out.layout().ragged());
+  if (is_for_gpu(out)) {
+    if (!out.layout().is_aligned_run(address) || !(is_safe || buffer.padded)) return by_lanes();
+    // An aligned vector lies wholly outside the tensor, or wholly within it and its padding.
+    return fmt::format(
+        "*(global const {}*)({} + {})", stored.name(), pointer,
+        is_safe ? first
+                : fmt::format("clamp({}, (index_t)0, {} & -{})", first, last(), stored.width));
   }
-  return fmt::format("({0} >= 0 && {0} + {1} <= {2} ? {3} : {4})", first, stored.width - 1, last(),
-                     whole(first), by_lanes());
+  out.library().require(Helpers::lanes, stored);
+  const std::string whole = fmt::format("load_{}({} + {})", stored.name(), pointer, first);
+  return is_safe
+             ? whole
+             : fmt::format("({0} >= 0 && {0} + {1} <= {2} ? {3} : load_clamped_{4}({5}, {0}, {2}))",
+                           first, stored.width - 1, last(), whole, stored.name(), pointer);
 }
 
 void store_lanes(Writer& out, const Store& store, int count, bool guarded) {
@@ -61,31 +61,39 @@ void store_lanes(Writer& out, const Store& store, int count, bool guarded) {
   }
 }
 
+// Whether an output is written in whole cache lines, and is too large to be found in the cache by
+// whatever reads it next.
+bool streams(const Writer& out, const Store& store, Type stored) {
+  constexpr std::size_t line_bytes = 64;
+  const Layout& layout = out.layout();
+  const std::size_t bytes =
+      out.kernel().buffers[store.buffer].element_count * size_of(stored.dtype);
+  return layout.is_aligned_run(store.address) && stored.bytes() >= line_bytes / 2 &&
+         bytes >= out.program().target().cache_bytes;
+}
+
 void store_whole(Writer& out, const Store& store, Type stored) {
-  if (!out.layout().is_run(store.address)) return store_lanes(out, store, stored.width, false);
-  const std::string at =
-      fmt::format("{} + {}", buffer_name(out.kernel(), store.buffer), out.name(store.address));
-  if (is_aligned_on_gpu(out, store.address)) {
-    out.line("*(global {}*)({}) = stored;", stored.name(), at);
+  const std::string pointer = buffer_name(out.kernel(), store.buffer);
+  const std::string& first = out.name(store.address);
+  if (is_for_gpu(out) && out.layout().is_aligned_run(store.address)) {
+    out.line("*(global {}*)({} + {}) = stored;", stored.name(), pointer, first);
+  } else if (!is_for_gpu(out) && out.layout().is_run(store.address)) {
+    out.library().require(Helpers::lanes, stored);
+    out.line("store_{}({} + {}, stored, {});", stored.name(), pointer, first,
+             out.argument(pointer + "_streams", streams(out, store, stored) ? 1 : 0));
   } else {
-    out.line("vstore{}(stored, 0, {});", stored.width, at);
+    store_lanes(out, store, stored.width, false);
   }
 }
 
 void store_partly(Writer& out, const Store& store, Type stored) {
-  if (stored.width <= 4) return store_lanes(out, store, stored.width - 1, true);
-  // A loop compiles much faster than a test for each of many lanes.
-  out.line("{} values[{}];", Type{stored.dtype}.name(), stored.width);
-  out.line("vstore{}(stored, 0, values);", stored.width);
-  std::string address = out.name(store.address) + " + i";
-  if (!out.layout().is_run(store.address)) {
-    out.line("index_t addresses[{}];", stored.width);
-    out.line("vstore{}({}, 0, addresses);", stored.width, out.name(store.address));
-    address = "addresses[i]";
-  }
-  out.line("#pragma unroll 1");
-  out.line("for (int i = 0; i < live_lanes; ++i) {}[{}] = values[i];",
-           buffer_name(out.kernel(), store.buffer), address);
+  if (is_for_gpu(out)) return store_lanes(out, store, stored.width - 1, true);
+  out.library().require(Helpers::lanes, stored);
+  const bool is_run = out.layout().is_run(store.address);
+  out.line("{}_{}({}, {}, stored, live_lanes);", is_run ? "store_first" : "scatter_first",
+           stored.name(), buffer_name(out.kernel(), store.buffer),
+           convert(out.name(store.address), out.index_type().dtype,
+                   {DType::i64, is_run ? 1 : stored.width}));
 }
 
 }  // namespace

@@ -38,6 +38,13 @@ std::string operation_expression(Writer& out, ValueId id) {
   const Instruction& value = out.kernel()[id];
   if (value.op == Op::where) return where_expression(out, id);
   const Type type = out.type_of(id);
+  if (value.op == Op::divide && type.dtype == DType::f32 &&
+      out.program().target().family == Family::gpu &&
+      natural_width(out, value.operands[1]) < type.width) {
+    out.library().require(Helpers::real, type);
+    return fmt::format("divide_by_scalar_{}({}, {})", type.name(), out.name(value.operands[0]),
+                       out.name(value.operands[1]));
+  }
   std::vector<std::string> operands;
   std::vector<DType> dtypes;
   for (const ValueId operand : value.operands) {
@@ -110,7 +117,9 @@ void open_branch(Writer& out, ValueId id) {
   out.line("{} {} = {};", in_registers(type).name(), out.name(id),
            widened(out, operands[2], type.width));
   out.mark_defined(id);
-  out.open("if ({}({}))", natural_width(out, operands[0]) > 1 ? "any" : "", out.name(operands[0]));
+  const Type mask{DType::i32, natural_width(out, operands[0])};
+  out.library().require(Helpers::integer, mask);
+  out.open("if (any_lane_{}({}))", mask.name(), out.name(operands[0]));
 }
 
 }  // namespace

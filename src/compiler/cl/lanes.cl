@@ -1,0 +1,52 @@
+// Loads and stores of vectors on a CPU.
+
+// The same as vload and vstore, which some drivers define lane by lane and are slow to compile.
+typedef struct __attribute__((packed)) {
+  T value;
+} FOR_T(unaligned);
+
+HELPER T FOR_T(load)(global const LANE* from) { return ((global const FOR_T(unaligned)*)from)->value; }
+
+// A store that streams goes past the cache, which saves reading the line first. It must be aligned.
+HELPER void FOR_T(store)(global LANE* to, T value, bool streams) {
+#if defined(__x86_64__) && __has_builtin(__builtin_nontemporal_store)
+  if (streams) {
+    __builtin_nontemporal_store(value, (global T*)to);
+    // Keeps the compiler from merging the two stores into a plain one.
+    __asm__ volatile("");
+    return;
+  }
+#endif
+  ((global FOR_T(unaligned)*)to)->value = value;
+}
+
+// These serve the edges of a tensor. Inlining them at every access would slow the build.
+#define SELDOM static __attribute__((noinline))
+
+typedef union {
+  T whole;
+  LANE lanes[WIDTH];
+} FOR_T(lanes);
+
+SELDOM void FOR_T(store_first)(global LANE* to, long first, T value, int count) {
+  const FOR_T(lanes) values = {value};
+#pragma unroll 1
+  for (int i = 0; i < count; ++i) to[first + i] = values.lanes[i];
+}
+
+SELDOM void FOR_T(scatter_first)(global LANE* to, LIKE_T(long) address, T value, int count) {
+  const FOR_T(lanes) values = {value};
+  long addresses[WIDTH];
+  LIKE_T(vstore)(address, 0, addresses);
+#pragma unroll 1
+  for (int i = 0; i < count; ++i) to[addresses[i]] = values.lanes[i];
+}
+
+SELDOM T FOR_T(load_clamped)(global const LANE* from, long first, long last) {
+  FOR_T(lanes) values;
+#pragma unroll 1
+  for (int i = 0; i < WIDTH; ++i) values.lanes[i] = from[clamp(first + i, 0L, last)];
+  return values.whole;
+}
+
+#undef SELDOM
