@@ -1,6 +1,7 @@
 #include "compiler/emit/passes.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "compiler/emit/accumulator.hpp"
 #include "compiler/emit/expressions.hpp"
@@ -57,14 +58,29 @@ Passes::Passes(const ProgramWriter& program, Keep keep) : list(1) {
     (layout.per_element(store.address) ? list.back().stores : row_stores).push_back(store);
   }
 
-  const std::vector<bool> keepable = find_keepable(program, keep);
+  hand_on_values(program, find_keepable(program, keep));
+
+  std::size_t bytes = 0;
+  std::vector<bool> is_live(kernel.size());
+  for (const Pass& pass : list | std::views::reverse) {
+    for (const ValueId id : pass.saves) bytes -= in_registers(program.type_of(id)).bytes();
+    for (const ValueId id : pass.restores) {
+      if (!is_live[id]) bytes += in_registers(program.type_of(id)).bytes();
+      is_live[id] = true;
+    }
+    live_bytes = std::max(live_bytes, bytes);
+  }
+}
+
+void Passes::hand_on_values(const ProgramWriter& program, const std::vector<bool>& keepable) {
+  const Kernel& kernel = program.kernel();
   std::vector<Pass*> computed_in(kernel.size());
   for (Pass& pass : list) {
     std::vector<bool> needed(kernel.size());
     for (const ValueId root : roots_of_pass(kernel, pass)) needed[root] = true;
     for (ValueId id = kernel.size(); id-- > 0;) {
       if (!needed[id]) continue;
-      if (!layout.per_element(id)) {
+      if (!program.layout().per_element(id)) {
         pass.row_values.push_back(id);
       } else if (computed_in[id] != nullptr && keepable[id]) {
         pass.restores.push_back(id);

@@ -36,6 +36,11 @@ struct Passes {
   /// All that is saved, and the bytes that this takes for one step along a row.
   std::vector<ValueId> kept;
   std::size_t kept_bytes = 0;
+  /// The most of those bytes that are needed at one time.
+  std::size_t live_bytes = 0;
+
+ private:
+  void hand_on_values(const ProgramWriter& program, const std::vector<bool>& keepable);
 };
 
 /// The passes that one launch runs, both ends included.

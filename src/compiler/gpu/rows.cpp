@@ -25,7 +25,7 @@ class RowLaunch {
     const std::int64_t groups =
         emit_team_position(out_, schedule_.group_size, team, in_pieces ? schedule_.pieces : 1);
     emit_coordinates(out_, layout_.outer(), "row");
-    declare_kept(out_, passes_, "private", schedule_.held_steps);
+    declare_kept(out_, passes_, "private", schedule_.block_steps);
     for (std::size_t index = 0; index <= last; ++index) {
       const Pass& pass = passes_.list[index];
       if (!pass.has_work()) continue;
@@ -56,11 +56,10 @@ class RowLaunch {
   // A step past the end repeats the last one and is not valid. So the loads need no branch, and
   // all of a block's are in flight together.
   template <class Body>
-  void block(const Pass& pass, std::int64_t steps, std::string_view first, std::string_view end,
-             Body body) {
+  void block(const Pass& pass, std::string_view first, std::string_view end, Body body) {
     for (const ValueId id : pass.reductions) Accumulator(out_, id).begin_block();
     out_.line("#pragma unroll");
-    out_.open("for (int k = 0; k < {}; ++k)", steps);
+    out_.open("for (int k = 0; k < {}; ++k)", schedule_.block_steps);
     out_.line("const bool valid = {} + k * team < {}{};", first, end,
               pass.stores.empty() ? "" : " && active");
     out_.line("const index_t step = min({} + k * team, {} - 1);", first, end);
@@ -75,9 +74,9 @@ class RowLaunch {
       Accumulator(out_, id).declare_total();
       Accumulator(out_, id).clear_total();
     }
-    out_.open("for (index_t base = {}; base < {}; base += {} * {})", first, end, streamed_steps,
-              stride);
-    block(pass, streamed_steps, "base", end, body);
+    out_.open("for (index_t base = {}; base < {}; base += {} * {})", first, end,
+              schedule_.block_steps, stride);
+    block(pass, "base", end, body);
     for (const ValueId id : pass.reductions) Accumulator(out_, id).end_block();
     out_.close();
     for (const ValueId id : pass.reductions) Accumulator(out_, id).fold_total();
@@ -87,14 +86,14 @@ class RowLaunch {
     emit_values(out_, pass.row_values);
     const std::string end = out_.argument("row_steps", layout_.row_steps());
     const auto body = [&] { emit_step(out_, pass, "k", "valid"); };
-    if (schedule_.held_steps != 0) {
-      block(pass, schedule_.held_steps, "(index_t)member", end, body);
+    if (schedule_.holds_rows) {
+      block(pass, "(index_t)member", end, body);
       for (const ValueId id : pass.reductions) Accumulator(out_, id).fold_block();
     } else if (is_split()) {
       // The pieces interleave, so that the whole device moves through memory together.
       out_.argument("pieces", schedule_.pieces);
-      stream(pass, fmt::format("piece * {} * team + member", streamed_steps), "team * pieces", end,
-             body);
+      stream(pass, fmt::format("piece * {} * team + member", schedule_.block_steps),
+             "team * pieces", end, body);
     } else {
       stream(pass, "member", "team", end, body);
     }
@@ -123,13 +122,13 @@ class RowLaunch {
 
 void emit_rows(ProgramWriter& program) {
   const Schedule schedule = choose_schedule(program);
-  const Passes passes(program, schedule.held_steps != 0 ? Keep::all_values : Keep::nothing);
+  const Passes passes(program, schedule.holds_rows ? Keep::all_values : Keep::nothing);
   for (const auto [first, last] : divide_into_launches(program, passes, schedule.pieces)) {
     RowLaunch(program, passes, schedule).emit(first, last);
   }
   program.describe(fmt::format("{}, {} work-items to each{}",
                                describe_rows(program, schedule.pieces), schedule.team,
-                               schedule.held_steps != 0 ? ", held in registers" : ""));
+                               schedule.holds_rows ? ", held in registers" : ""));
 }
 
 }  // namespace clade::compiler::gpu

@@ -14,9 +14,12 @@ constexpr std::int64_t longest_whole_row = 32768;
 // Enough work-items on a compute unit to hide the latency of memory.
 constexpr std::int64_t items_per_unit = 1024;
 
+// What a work-item has in flight when it streams through a row.
+constexpr std::int64_t streamed_vectors = 4;
+
 struct HeldClass {
   std::int64_t group_size;
-  std::int64_t steps;
+  std::int64_t vectors;
   /// What a work-item can hold before the group runs out of registers.
   std::size_t register_bytes;
 };
@@ -30,14 +33,17 @@ std::int64_t limit_group(const ProgramWriter& program, std::int64_t wanted) {
   return floor_pow2(std::min({wanted, program.target().max_group_size, room}));
 }
 
-std::optional<Schedule> hold_in_registers(const ProgramWriter& program) {
-  const std::size_t kept_bytes = Passes(program, Keep::all_values).kept_bytes;
-  if (kept_bytes == 0) return std::nullopt;
+// How many steps stand for one vector's worth of elements.
+std::int64_t steps_per_vector(const Layout& layout) { return layout.width() == 1 ? 4 : 1; }
+
+std::optional<Schedule> hold_in_registers(const ProgramWriter& program, const Passes& passes) {
   for (const HeldClass& held : held_classes) {
     const std::int64_t group_size = limit_group(program, held.group_size);
-    const std::int64_t team = ceil_pow2(ceil_div(program.layout().row_steps(), held.steps));
-    if (team <= group_size && kept_bytes * held.steps <= held.register_bytes) {
-      return Schedule{.group_size = group_size, .team = team, .held_steps = held.steps};
+    const std::int64_t steps = held.vectors * steps_per_vector(program.layout());
+    const std::int64_t team = ceil_pow2(ceil_div(program.layout().row_steps(), steps));
+    if (team <= group_size && passes.live_bytes * steps <= held.register_bytes) {
+      return Schedule{
+          .group_size = group_size, .team = team, .block_steps = steps, .holds_rows = true};
     }
   }
   return std::nullopt;
@@ -59,29 +65,34 @@ std::int64_t team_across_rows(const ProgramWriter& program, std::int64_t group_s
 
 Schedule choose_schedule(const ProgramWriter& program) {
   const Layout& layout = program.layout();
-  if (!layout.across_rows()) {
-    if (const std::optional<Schedule> held = hold_in_registers(program)) return *held;
+  const Passes passes(program, Keep::all_values);
+  const bool rereads_rows = !layout.across_rows() && passes.live_bytes != 0;
+  if (rereads_rows) {
+    if (const std::optional<Schedule> held = hold_in_registers(program, passes)) return *held;
   }
   const bool may_split = program.kernel().count(program.kernel().reduced_axes) > longest_whole_row;
-  Schedule schedule{.group_size = limit_group(program, 512)};
+  // With larger groups fewer rows are under way at once, and each stays in the cache between
+  // passes.
+  Schedule schedule{.group_size = limit_group(program, rereads_rows ? 1024 : 512),
+                    .block_steps = streamed_vectors * steps_per_vector(layout)};
   schedule.team =
       std::min(layout.across_rows() ? team_across_rows(program, schedule.group_size, may_split)
                                     : schedule.group_size,
-               floor_pow2(layout.row_steps() / streamed_steps));
+               floor_pow2(layout.row_steps() / schedule.block_steps));
 
   const std::int64_t groups = ceil_div(layout.rows() * schedule.team, schedule.group_size);
   const std::int64_t units = program.target().compute_units;
   if (may_split && groups < units) {
     const std::int64_t filling = 2 * units * items_per_unit / schedule.group_size / groups;
     schedule.pieces = std::max<std::int64_t>(
-        std::min(filling, layout.row_steps() / (schedule.team * streamed_steps)), 1);
+        std::min(filling, layout.row_steps() / (schedule.team * schedule.block_steps)), 1);
   }
   return schedule;
 }
 
 std::int64_t team_for_pieces(const ProgramWriter& program, const Schedule& schedule) {
   const std::int64_t neighbours = program.layout().across_rows() ? 2 : 1;
-  return std::min(ceil_pow2(ceil_div(schedule.pieces, streamed_steps)),
+  return std::min(ceil_pow2(ceil_div(schedule.pieces, schedule.block_steps)),
                   floor_pow2(schedule.group_size / neighbours));
 }
 
