@@ -10,8 +10,11 @@ namespace {
 
 HostTensor awkward_values(DType dtype) {
   if (is_real(dtype)) {
-    return {dtype, {0.0,   -0.0, 1,    -1,   2,   3,   0.5,   -0.5,     1.5,       2.5,
-                    -7.25, 0.3,  1e-4, 10.7, -30, 100, 300.5, INFINITY, -INFINITY, NAN}};
+    std::vector<Real> values{0.0, -0.0, 1,    -1,  2,     3,        0.5,       -0.5,
+                             1.5, 2.5,  1e-4, 100, 300.5, INFINITY, -INFINITY, NAN};
+    for (int i = 1; i < 24; ++i)
+      values.insert(values.end(), {i * i / 16.0L - 20.5625L, std::sin(i) * i / 5});
+    return {dtype, values};
   }
   const Real half = std::ldexp(1.0L, (8 * static_cast<int>(size_of(dtype))) - 1);
   return {dtype, {0, 1, -1, 2, 3, -3, 7, 8, 31, 32, 63, 64, 100, -100, half, half - 1, half + 1}};

@@ -16,15 +16,25 @@ HELPER T FOR_T(divide_by_scalar)(T a, LANE b) {
   return (corrected < rough) | (corrected > rough) ? corrected : rough;
 }
 
+// Lane by lane: for vectors of double, PoCL 3.1 and 5.0 give wrong remainders.
+HELPER T FOR_T(fmod)(T a, T b) {
+  union {
+    T whole;
+    LANE lanes[WIDTH];
+  } rest = {a}, divisor = {b};
+  for (int i = 0; i < WIDTH; ++i) rest.lanes[i] = fmod(rest.lanes[i], divisor.lanes[i]);
+  return rest.whole;
+}
+
 // Takes the divisor's sign.
 HELPER T FOR_T(remainder)(T a, T b) {
-  const T rest = fmod(a, b);
+  const T rest = FOR_T(fmod)(a, b);
   return rest == 0 ? copysign((T)(0), b) : (rest < 0) != (b < 0) ? rest + b : rest;
 }
 
 // Divides what is left after the remainder, since a / b may round up to the next integer.
 HELPER T FOR_T(floor_divide)(T a, T b) {
-  const T rest = fmod(a, b);
+  const T rest = FOR_T(fmod)(a, b);
   const T truncated = rint((a - rest) / b);
   const T floored = (rest != 0) & ((rest < 0) != (b < 0)) ? truncated - 1 : truncated;
   return (rest != rest) | (floored == 0) ? trunc(a / b) : floored;
