@@ -33,6 +33,8 @@ class ArgumentSlots {
   }
 
   [[nodiscard]] Status set_svm(std::size_t index, const void* address) {
+    // NVIDIA's driver takes a null SVM pointer for an argument that was never set.
+    if (address == nullptr) return set_object(index, nullptr, 0);
     held_[index] = {};
     return raw::set_kernel_arg_svm_pointer(kernel_, static_cast<std::uint32_t>(index), address);
   }

@@ -9,9 +9,6 @@
 namespace clade::detail {
 namespace {
 
-// Launches are checked against the information that this keeps.
-constexpr const char* keep_argument_info = "-cl-kernel-arg-info";
-
 SharedText defines_text(const BuildOptions& options) {
   std::string text;
   for (const auto& [name, value] : options.defines()) {

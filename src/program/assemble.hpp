@@ -8,6 +8,9 @@
 
 namespace clade::detail {
 
+/// Starts the options of every build. Launches are checked against the information that it keeps.
+inline constexpr const char* keep_argument_info = "-cl-kernel-arg-info";
+
 /// What a driver's compiler is given.
 struct CompilerInput {
   std::string text;

@@ -90,7 +90,10 @@ class LogRewriter {
  private:
   [[nodiscard]] std::optional<std::string> describe(const LogPosition& position,
                                                     std::string_view message) const {
-    const std::optional<SourceLine> line = counts_assembled_lines_ && position.file == "input.cl"
+    // Oclgrind and NVIDIA's compiler ignore #line, and each has its own name for the whole text.
+    const bool is_assembled =
+        position.file == "<kernel>" || (counts_assembled_lines_ && position.file == "input.cl");
+    const std::optional<SourceLine> line = is_assembled
                                                ? map_.find_assembled(position.line)
                                                : map_.find_named(position.file, position.line);
     if (!line) return std::nullopt;
@@ -118,6 +121,9 @@ std::string rewrite_log(std::string_view log, const SourceMap& map, bool counts_
   const std::vector<std::string_view> lines = log_lines(log);
   std::string text;
   for (std::size_t index = 0; index < lines.size(); ++index) {
+    // NVIDIA's compiler says this of every kernel.
+    if (lines[index].find("is a kernel, so overriding noinline") != std::string_view::npos)
+      continue;
     const std::optional<std::string> finding = rewriter.rewrite(lines[index]);
     text += finding ? *finding : std::string(lines[index]) + '\n';
     // The compiler's own excerpt may show what Clade has put in the place of the user's line.

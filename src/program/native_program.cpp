@@ -1,5 +1,6 @@
 #include "program/native_program.hpp"
 
+#include "base/log.hpp"
 #include "device/device_state.hpp"
 #include "device/query.hpp"
 #include "program/build_log.hpp"
@@ -7,6 +8,16 @@
 #include <algorithm>
 
 namespace clade::detail {
+namespace {
+
+// Asked to describe a kernel that has no parameters, NVIDIA's compiler writes empty lists, which
+// its own assembler refuses.
+bool trips_on_argument_info(raw::cl_program program, std::span<const Device> devices) {
+  return join_logs(read_build_logs(program, devices)).find("fatal   : Parsing error near '}'") !=
+         std::string::npos;
+}
+
+}  // namespace
 
 Owned<raw::cl_program> create_from_text(const Context& context, const std::string& text) {
   const char* start = text.c_str();
@@ -88,8 +99,17 @@ void check_build(Status status, std::string_view action, raw::cl_program program
 void run_compiler(raw::cl_program program, std::span<const Device> devices,
                   const CompilerInput& input, std::string_view label) {
   const std::vector<raw::cl_device_id> targets = natives_of(devices);
-  const Status status = raw::build_program(program, static_cast<std::uint32_t>(targets.size()),
-                                           targets.data(), input.options.c_str(), nullptr, nullptr);
+  const auto build = [&](const char* options) {
+    return raw::build_program(program, static_cast<std::uint32_t>(targets.size()), targets.data(),
+                              options, nullptr, nullptr);
+  };
+  Status status = build(input.options.c_str());
+  if (status == Status::build_program_failure && input.options.starts_with(keep_argument_info) &&
+      trips_on_argument_info(program, devices)) {
+    log(LogLevel::info, "build {}: a kernel without parameters costs all their information here",
+        label);
+    status = build(input.options.c_str() + std::string_view(keep_argument_info).size());
+  }
   check_build(status, fmt::format("build {}", label), program, devices, input);
 }
 

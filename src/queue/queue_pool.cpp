@@ -101,8 +101,10 @@ void QueueLease::reset() noexcept {
   const Queue queue = std::exchange(queue_, {});
   if (!pool || detail::is_exiting()) return;
   // Not on the user's executor, whose one thread may be the one that waits for a queue.
-  auto give_back = [work = Work([pool, queue] { pool->take_back(queue); })]() mutable {
-    detail::thread_pool()->post(std::move(work));
+  // Its threads are asked for now, so that an exit knows to clear their work.
+  auto give_back = [threads = detail::thread_pool(),
+                    work = Work([pool, queue] { pool->take_back(queue); })]() mutable {
+    threads->post(std::move(work));
   };
   try {
     const Future<void> idle = to_future(queue.marker());

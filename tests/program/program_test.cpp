@@ -15,13 +15,20 @@ using testing::ElementsAre;
 
 constexpr std::string_view two_kernels = R"(
   kernel void scale(global const float4* in, constant uint* table, local int* tile, long count) {}
-  kernel __attribute__((reqd_work_group_size(2, 1, 1))) void add() {})";
+  kernel __attribute__((reqd_work_group_size(2, 1, 1))) void add(int n) {})";
 
 float value_of(const Kernel& kernel) {
   const Queue queue(kernel.context());
   const Buffer<float> out(kernel.context(), 1);
   queue.launch(kernel, Grid{1}, out);
   return queue.read(out).front();
+}
+
+TEST(Program, AKernelWithoutParametersBuildsBesideOthers) {
+  const Program program =
+      test::built_program("kernel void idle() {} kernel void get(global float* out) { *out = 7; }");
+  EXPECT_THAT(program.kernel("idle").signature().parameters, ElementsAre());
+  EXPECT_EQ(value_of(program.kernel("get")), 7);
 }
 
 TEST(Program, ListsItsKernelsAndSuggestsTheNearest) {
