@@ -95,17 +95,20 @@ Contestant with_clade(std::string_view name, const Workload& work, const clade::
           }};
 }
 
-// The queue is held back meanwhile, or a CPU device's threads would compete with the one timed.
+// A CPU's queue is held back meanwhile, or its threads would compete with the one that is timed.
+// The gate is not Clade's, which would then give each launch an event so as to be able to fail it.
 void time_round(const Workload& work, Contestant& contestant) {
-  const clade::UserEvent gate(work.context);
-  if (work.queue.device().is_cpu()) work.queue.after(gate).marker();
+  cl::UserEvent gate(cl::Context(work.context.native(), true));
+  if (work.queue.device().is_cpu()) {
+    check_status(clEnqueueMarkerWithWaitList(work.queue.native(), 1, &gate(), nullptr));
+  }
   const std::size_t allocated_before = allocations;
   const auto start = std::chrono::steady_clock::now();
   for (int launch = 0; launch < launches_per_round; ++launch) contestant.launch(launch % 2);
   const std::chrono::duration<double, std::nano> took = std::chrono::steady_clock::now() - start;
   contestant.allocations = allocations - allocated_before;
   contestant.nanoseconds.push_back(took.count() / launches_per_round);
-  gate.complete();
+  gate.setStatus(CL_COMPLETE);
   work.queue.finish();
 }
 
@@ -130,6 +133,7 @@ bool results_are_right(const Workload& work, std::size_t contestants) {
 
 }  // namespace
 
+// Not inlined, or GCC takes `malloc` and `delete` for a mismatched pair.
 [[gnu::noinline]] void* operator new(std::size_t size) {
   ++allocations;
   if (void* const memory = std::malloc(std::max<std::size_t>(size, 1))) return memory;

@@ -59,7 +59,7 @@ std::string escaped_for_make(const std::string& path) {
 
 std::string depfile_text(const std::string& target, const std::vector<SourceFile>& files) {
   std::string text = escaped_for_make(target) + ':';
-  for (const SourceFile& file : files) text += " \\\n  " + escaped_for_make(file.path);
+  for (const SourceFile& file : files) text += ' ' + escaped_for_make(file.path);
   return text + '\n';
 }
 

@@ -43,7 +43,7 @@ std::string describe_image(const Argument& argument) {
 
 // The type as it was written, and what a typedef or a struct turned out to be.
 std::string describe_parameter(const Parameter& parameter) {
-  const std::string written = qualified_type(parameter);
+  std::string written = qualified_type(parameter);
   const std::string_view name = element_type_name(parameter);
   if (!parameter.element_type || named_element_type(name)) return written;
   const std::string meaning = to_string(*parameter.element_type);
