@@ -7,6 +7,7 @@ clade_configure_target(clade_cli)
 clade_add_sources(clade_cli .)
 target_include_directories(clade_cli PRIVATE .)
 target_link_libraries(clade_cli PRIVATE clade::io CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(clade_cli PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(clade_cli PROPERTIES OUTPUT_NAME clade EXPORT_NAME cli)
 add_executable(clade::cli ALIAS clade_cli)
 

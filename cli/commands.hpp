@@ -9,6 +9,8 @@
 namespace clade::cli {
 
 void add_devices_command(CLI::App& app);
+void add_info_command(CLI::App& app);
+void add_doctor_command(CLI::App& app);
 void add_build_command(CLI::App& app);
 void add_run_command(CLI::App& app);
 void add_bind_command(CLI::App& app);

@@ -24,6 +24,8 @@ int dispatch(int argc, char** argv) {
   app.footer("Example:\n  clade run saxpy.cl a=2 x=1,2,3 y=10,20,30 --print y");
   app.require_subcommand(0, 1);
   add_devices_command(app);
+  add_info_command(app);
+  add_doctor_command(app);
   add_build_command(app);
   add_run_command(app);
   add_bind_command(app);

@@ -6,8 +6,8 @@
 
 namespace clade::cli {
 
-void DeviceOption::add_to(CLI::App& command) {
-  command.add_option("--device", wanted_, "gpu, cpu, PLATFORM:DEVICE or part of a name")
+void DeviceOption::add_to(CLI::App& command, const std::string& names) {
+  command.add_option(names, wanted_, "gpu, cpu, PLATFORM:DEVICE or part of a name")
       ->type_name("DEVICE");
 }
 

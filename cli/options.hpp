@@ -13,7 +13,8 @@ namespace clade::cli {
 /// `--device`.
 class DeviceOption {
  public:
-  void add_to(CLI::App& command);
+  void add_to(CLI::App& command, const std::string& names = "--device");
+  [[nodiscard]] bool is_given() const noexcept { return !wanted_.empty(); }
   [[nodiscard]] Device find() const;
 
  private:

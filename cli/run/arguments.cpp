@@ -3,6 +3,7 @@
 #include <clade/base/error.hpp>
 #include <clade/io.hpp>
 
+#include "run/images.hpp"
 #include "run/numbers.hpp"
 #include "run/pixels.hpp"
 #include "usage_error.hpp"
@@ -18,10 +19,10 @@ namespace {
 
 Role role_of(const Parameter& parameter) {
   if (parameter.kind == ParameterKind::value) return Role::by_value;
+  if (parameter.kind == ParameterKind::sampler) return Role::sampler;
+  if (parameter.image_kind == ImageKind::image2d) return Role::image;
   if (parameter.kind != ParameterKind::pointer) {
-    throw Unsupported(
-        "`clade run` passes only values and pointers; pictures go to a pointer such "
-        "as global uchar4*");
+    throw Unsupported("`clade run` passes only values, pointers, image2d_t and sampler_t");
   }
   return parameter.address_space == AddressSpace::local ? Role::local : Role::buffer;
 }
@@ -60,6 +61,7 @@ void load_array(Value& value, const std::string& path) {
   HostArray array = read_npy(path);
   const DType stored = array.dtype();
   if (value.type.kind() == ElementType::Kind::untyped) value.type = stored;
+  if (value.role == Role::image && array.shape().rank() == 2) value.type = value.type.dtype();
   value.assign(std::move(array));
   if (stored != value.shown_dtype) {
     fmt::print(stderr, "clade: note: {} holds {}, converted to {} for {}\n", path,
@@ -76,6 +78,7 @@ void load_array(Value& value, const std::string& path) {
 void load_picture(Value& value, std::string_view path) {
   require_number_type(value);
   const bool as_grey = take_prefix(path, grey_prefix);
+  if (value.role == Role::image && as_grey) value.type = value.type.dtype();
   const Picture picture = read_picture(std::string(path));
   value.assign(to_samples(picture, value.type, as_grey));
   value.extent = {picture.width, picture.height};
@@ -94,6 +97,8 @@ void load_value(Value& value, std::string_view text, const Device& device) {
   const std::string extension = file_extension(text);
   if (value.role == Role::local) {
     load_local(value, text);
+  } else if (value.role == Role::sampler) {
+    value.sampler = parse_sampler(text);
   } else if (text.starts_with("local:")) {
     throw UsageError("local:N serves only a pointer to local memory");
   } else if (take_prefix(text, "zeros:")) {
@@ -107,27 +112,33 @@ void load_value(Value& value, std::string_view text, const Device& device) {
   }
 }
 
-Value parse_value(const Parameter& parameter, std::string_view text, const Device& device) {
+Value parse_value(const Parameter& parameter, std::string_view text, const Device& device,
+                  const std::string& source_file) {
   Value value;
   value.name = parameter.name;
   value.role = role_of(parameter);
   value.is_const = parameter.is_const;
   value.type = parameter.element_type.value_or(ElementType());
+  if (value.role == Role::image) value.type = {channel_dtype(source_file, value.name), 4};
   load_value(value, text, device);
   if (value.role == Role::by_value && parameter.element_type && value.count() != 1) {
     throw UsageError("it takes one {}, but got {} numbers", parameter.type_name,
                      value.shown_shape.element_count());
   }
+  if (value.role == Role::image && (!value.extent || value.extent->area() != value.count())) {
+    throw UsageError("an image takes a picture, zeros:WxH, or an array of shape [H,W] or [H,W,4]");
+  }
   return value;
 }
 
-Value parse_named_value(const Parameter& parameter, std::string_view text, const Device& device) {
+Value parse_named_value(const Parameter& parameter, std::string_view text, const Device& device,
+                        const std::string& source_file) {
   const auto named = [&](const std::exception& error) {
     return fmt::format("argument {} ({}): {}", parameter.name, qualified_type(parameter),
                        error.what());
   };
   try {
-    return parse_value(parameter, text, device);
+    return parse_value(parameter, text, device, source_file);
   } catch (const UsageError& error) {
     throw UsageError("{}", named(error));
   } catch (const Error& error) {
@@ -171,7 +182,7 @@ std::pair<std::size_t, std::string_view> split_assignment(const Signature& signa
 }
 
 std::vector<Value> parse_arguments(const Signature& signature, std::span<const std::string> words,
-                                   const Device& device) {
+                                   const Device& device, const std::string& source_file) {
   const std::vector<Parameter>& parameters = signature.parameters;
   std::vector<std::optional<std::string_view>> texts(parameters.size());
   for (const std::string& word : words) {
@@ -192,7 +203,7 @@ std::vector<Value> parse_arguments(const Signature& signature, std::span<const s
   std::vector<Value> values;
   values.reserve(parameters.size());
   for (std::size_t index = 0; index < parameters.size(); ++index) {
-    values.push_back(parse_named_value(parameters[index], *texts[index], device));
+    values.push_back(parse_named_value(parameters[index], *texts[index], device, source_file));
   }
   return values;
 }

@@ -31,6 +31,7 @@ bool take_prefix(std::string_view& text, std::string_view prefix);
 /// One value for each parameter, in order, from words of the form "ARG=VALUE".
 [[nodiscard]] std::vector<Value> parse_arguments(const Signature& signature,
                                                  std::span<const std::string> words,
-                                                 const Device& device);
+                                                 const Device& device,
+                                                 const std::string& source_file);
 
 }  // namespace clade::cli

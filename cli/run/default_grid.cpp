@@ -1,43 +1,18 @@
 #include "run/default_grid.hpp"
 
+#include "run/tokens.hpp"
 #include "usage_error.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
-#include <fstream>
 #include <set>
-#include <sstream>
 
 namespace clade::cli {
 namespace {
 
-bool is_word_character(char character) {
-  return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_';
-}
-
-// Words and single marks, without blanks and comments.
-std::vector<std::string_view> split_tokens(std::string_view text) {
-  std::vector<std::string_view> tokens;
-  while (!text.empty()) {
-    std::size_t size = 1;
-    if (text.starts_with("//")) {
-      size = text.find('\n');
-    } else if (text.starts_with("/*")) {
-      size = text.find("*/", 2);
-    } else if (std::isspace(static_cast<unsigned char>(text.front())) == 0) {
-      size = std::max<std::size_t>(std::ranges::find_if_not(text, is_word_character) - text.begin(),
-                                   1);
-      tokens.push_back(text.substr(0, size));
-    }
-    text.remove_prefix(std::min(size, text.size()));
-  }
-  return tokens;
-}
-
 // 2 if the tokens start with `get_global_id ( 1`, and so on.
-std::size_t dimensions_asked(std::span<const std::string_view> tokens) {
+std::size_t dimensions_asked(std::span<const std::string> tokens) {
   static const std::set<std::string_view> queries{"get_global_id", "get_group_id", "get_local_id"};
   if (tokens.size() < 3 || !queries.contains(tokens[0])) return 1;
   return tokens[2].starts_with('2') ? 3 : tokens[2].starts_with('1') ? 2 : 1;
@@ -46,7 +21,7 @@ std::size_t dimensions_asked(std::span<const std::string_view> tokens) {
 [[noreturn]] void refuse_to_guess(std::span<const Value> values, std::size_t dimensions) {
   std::vector<std::string> sizes;
   for (const Value& value : values) {
-    if (value.role != Role::buffer) continue;
+    if (!value.is_memory()) continue;
     sizes.push_back(fmt::format("{} has {} elements", value.name, value.count()));
     if (value.extent) {
       sizes.back() += fmt::format(" as {}x{}", value.extent->width, value.extent->height);
@@ -60,10 +35,7 @@ std::size_t dimensions_asked(std::span<const std::string_view> tokens) {
 }  // namespace
 
 std::size_t dimensions_used(const std::string& source_file, const std::string& kernel) {
-  std::ostringstream stream;
-  stream << std::ifstream(source_file, std::ios::binary).rdbuf();
-  const std::string source = stream.str();
-  const std::vector<std::string_view> tokens = split_tokens(source);
+  const std::vector<std::string> tokens = read_tokens(source_file);
 
   std::size_t dimensions = 1;
   int depth = 0;
@@ -82,6 +54,13 @@ std::size_t dimensions_used(const std::string& source_file, const std::string& k
 
 std::vector<std::size_t> default_global_size(std::span<const Value> values,
                                              std::size_t dimensions) {
+  // An image that is only read is sampled, so its size says nothing about the grid.
+  for (const Value& value : values) {
+    if (dimensions == 2 && value.role == Role::image && !value.is_const) {
+      return {value.extent->width, value.extent->height};
+    }
+  }
+
   // Beside a picture, smaller read-only buffers are weights and tables.
   const auto picture = std::ranges::find_if(values, &Value::is_picture);
   const std::size_t least = picture == values.end() ? 0 : picture->extent->area();
@@ -89,7 +68,7 @@ std::vector<std::size_t> default_global_size(std::span<const Value> values,
   std::set<std::vector<std::size_t>> candidates;
   if (dimensions == 1 && least > 0) candidates.insert({least});
   for (const Value& value : values) {
-    if (value.role != Role::buffer || (value.is_const && value.count() < least)) continue;
+    if (!value.is_memory() || (value.is_const && value.count() < least)) continue;
     if (dimensions == 1) candidates.insert({value.count()});
     if (dimensions == 2 && value.extent) {
       candidates.insert({value.extent->width, value.extent->height});

@@ -5,6 +5,7 @@
 
 #include "run/arguments.hpp"
 #include "run/default_grid.hpp"
+#include "run/images.hpp"
 #include "run/numbers.hpp"
 #include "run/outputs.hpp"
 #include "usage_error.hpp"
@@ -55,12 +56,17 @@ Grid choose_grid(const JobRequest& request, const Kernel& kernel, const std::str
 class DeviceArguments {
  public:
   DeviceArguments(Queue queue, std::span<Value> values)
-      : queue_(std::move(queue)), values_(values), buffers_(values.size()) {
+      : queue_(std::move(queue)), values_(values), buffers_(values.size()), images_(values.size()) {
     for (std::size_t index = 0; index < values.size(); ++index) {
       const Value& value = values[index];
       if (value.role == Role::buffer) {
         buffers_[index] = Buffer<std::byte>(queue_.context(), value.array.bytes());
         arguments_.emplace_back(buffers_[index]);
+      } else if (value.role == Role::image) {
+        images_[index] = make_image(queue_.context(), value);
+        arguments_.emplace_back(images_[index]);
+      } else if (value.role == Role::sampler) {
+        arguments_.emplace_back(samplers_.emplace_back(queue_.context(), value.sampler));
       } else if (value.role == Role::local) {
         arguments_.push_back(Argument::local(value.local_count, value.type));
       } else {
@@ -73,19 +79,23 @@ class DeviceArguments {
 
   void restore_inputs() const {
     for (std::size_t index = 0; index < values_.size(); ++index) {
-      if (values_[index].role != Role::buffer || values_[index].is_const) continue;
-      queue_.write(buffers_[index], values_[index].array.bytes());
+      if (values_[index].is_const) continue;
+      if (buffers_[index]) queue_.write(buffers_[index], values_[index].array.bytes());
+      if (images_[index]) queue_.write(images_[index], values_[index].array.bytes());
     }
   }
 
   void read_back(std::size_t index) const {
-    queue_.read_into(buffers_[index], values_[index].array.bytes());
+    if (buffers_[index]) queue_.read_into(buffers_[index], values_[index].array.bytes());
+    if (images_[index]) queue_.read_into(images_[index], values_[index].array.bytes());
   }
 
  private:
   Queue queue_;
   std::span<Value> values_;
   std::vector<Buffer<std::byte>> buffers_;
+  std::vector<Image> images_;
+  std::vector<Sampler> samplers_;
   std::vector<Argument> arguments_;
 };
 
@@ -104,7 +114,7 @@ void run_job(const Program& program, const std::string& source_file, const JobRe
   const Kernel kernel = choose_kernel(program, source_file, words);
   const Signature signature = kernel.signature();
   const Queue queue(program.context(), QueueOptions().profiling());
-  std::vector<Value> values = parse_arguments(signature, words, queue.device());
+  std::vector<Value> values = parse_arguments(signature, words, queue.device(), source_file);
   const Grid grid = choose_grid(request, kernel, source_file, values);
   const std::vector<Output> outputs = plan_outputs(request, signature, values, grid);
 

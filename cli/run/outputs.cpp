@@ -43,8 +43,9 @@ void require_place_for(const std::string& path) {
 }
 
 void require_buffer(const Value& value) {
-  if (value.role == Role::buffer) return;
-  throw UsageError("{} is not a buffer in global memory, so it has no result", value.name);
+  if (value.is_memory()) return;
+  throw UsageError("{} is not a buffer in global memory or an image, so it has no result",
+                   value.name);
 }
 
 Output plan_save(std::string_view word, const Signature& signature, std::span<const Value> values,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <clade/base/element_type.hpp>
+#include <clade/device/properties.hpp>
 #include <clade/io/host_array.hpp>
 
 #include <optional>
@@ -17,7 +18,7 @@ struct Extent {
   friend bool operator==(const Extent&, const Extent&) = default;
 };
 
-enum class Role { by_value, buffer, local };
+enum class Role { by_value, buffer, local, image, sampler };
 
 /// One argument on the host.
 struct Value {
@@ -34,6 +35,12 @@ struct Value {
   std::optional<Extent> extent;
   bool is_picture = false;
   std::size_t local_count = 0;
+  SamplerProperties sampler;
+
+  /// Whether it is in global memory, where a kernel can leave a result.
+  [[nodiscard]] bool is_memory() const noexcept {
+    return role == Role::buffer || role == Role::image;
+  }
 
   /// The number of elements of `type`.
   [[nodiscard]] std::size_t count() const noexcept { return array.bytes().size() / type.size(); }

@@ -61,6 +61,13 @@ void convert_answer(const InfoBytes& bytes, std::vector<DevicePartitionProperty>
   }
 }
 
+// Drivers end a partition by counts with one 0, where OpenCL asks for two.
+void convert_answer(const InfoBytes& bytes, PartitionProperties& answer) {
+  std::vector<std::intptr_t> words = answer_array<std::intptr_t>(bytes);
+  if (!words.empty() && words.back() == 0) words.push_back(0);
+  answer = PartitionProperties::decode(words);
+}
+
 constexpr auto getter_of(PlatformInfo) { return raw::get_platform_info; }
 constexpr auto getter_of(DeviceInfo) { return raw::get_device_info; }
 constexpr auto getter_of(ContextInfo) { return raw::get_context_info; }
@@ -93,6 +100,7 @@ T ConvertingDecoder<T>::decode(const InfoBytes& bytes) {
 }
 
 template struct ConvertingDecoder<bool>;
+template struct ConvertingDecoder<PartitionProperties>;
 template struct ConvertingDecoder<std::string>;
 template struct ConvertingDecoder<Version>;
 template struct ConvertingDecoder<DotProductAcceleration>;

@@ -11,7 +11,7 @@ namespace clade::detail {
 
 /// The base of the state that the handles of one object share. Every object is made and destroyed
 /// through it.
-class Object {
+class Object : public std::enable_shared_from_this<Object> {
  public:
   Object(ObjectKind kind, Origin origin);
   Object(const Object&) = delete;

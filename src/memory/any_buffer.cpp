@@ -88,25 +88,20 @@ detail::Owned<raw::cl_mem> create_window(const detail::MemoryState& root, raw::B
   return memory;
 }
 
-template <class T>
-T ask_memory(raw::cl_mem memory, raw::MemInfo query) {
-  return detail::query<T>(raw::get_mem_object_info, memory, query);
-}
-
 std::shared_ptr<BufferState> wrap_native_buffer(raw::cl_mem memory, Origin origin) {
   auto owned = detail::adopted(memory);
-  const auto type = ask_memory<raw::MemObjectType>(memory, raw::MemInfo::type);
+  const auto type = detail::ask<MemInfo::type>(memory);
   if (type != raw::MemObjectType::buffer) {
     throw ArgumentError(fmt::format("wrap a native buffer: it is a {}", to_string(type)),
                         Status::invalid_mem_object);
   }
-  auto state = std::make_shared<BufferState>(
-      Context::retain(ask_memory<raw::cl_context>(memory, raw::MemInfo::context), origin),
-      std::move(owned), ask_memory<std::size_t>(memory, raw::MemInfo::size),
-      ask_memory<raw::MemFlags>(memory, raw::MemInfo::flags), origin);
-  if (auto* const parent = ask_memory<raw::cl_mem>(memory, raw::MemInfo::associated_memobject)) {
+  auto state = std::make_shared<BufferState>(detail::ask<MemInfo::context>(memory),
+                                             std::move(owned), detail::ask<MemInfo::size>(memory),
+                                             detail::ask<MemInfo::flags>(memory), origin);
+  if (auto* const parent = detail::query<raw::cl_mem>(raw::get_mem_object_info, memory,
+                                                      MemInfo::associated_memobject)) {
     state->parent = wrap_native_buffer(detail::retained(parent), origin);
-    state->offset_in_parent = ask_memory<std::size_t>(memory, raw::MemInfo::offset);
+    state->offset_in_parent = detail::ask<MemInfo::offset>(memory);
   }
   state->expose();
   return state;

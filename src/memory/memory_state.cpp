@@ -91,8 +91,9 @@ raw::cl_mem MemoryHandle<Kind>::native() const {
 }
 
 template <ObjectKind Kind>
-raw::cl_mem MemoryHandle<Kind>::lent_to_query() const {
-  raw::cl_mem memory = detail::state_as<detail::MemoryState>(*this).native.get();
+raw::cl_mem MemoryHandle<Kind>::lent_to_query(bool answer_is_memory) const {
+  raw::cl_mem memory =
+      answer_is_memory ? native() : detail::state_as<detail::MemoryState>(*this).native.get();
   if (memory != nullptr) return memory;
   throw ArgumentError("query a buffer: it has no elements, so the driver does not know it",
                       Status::invalid_mem_object);

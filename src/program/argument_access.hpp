@@ -38,6 +38,12 @@ struct ArgumentAccess {
 
   static bool is_immutable(const Argument& buffer) noexcept { return buffer.is_immutable_; }
 
+  /// The object that it refers to, if any.
+  static const Object* object(const Argument& argument) noexcept {
+    if (argument.kind_ == Argument::Kind::value) return nullptr;
+    return static_cast<const Object*>(argument.address_);
+  }
+
   /// The queue that writes a buffer, or null.
   static Object* writer(const Argument& buffer) noexcept { return buffer.writer_; }
 };

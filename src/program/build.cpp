@@ -141,20 +141,21 @@ SharedExecutable build_merged(BuildJob job) {
   return result.get();
 }
 
-SharedExecutable build_in_place(ProgramState& program, const std::vector<Device>& devices,
-                                const BuildOptions& options) {
+SharedExecutable build_without_source(ProgramState& program, const std::vector<Device>& devices,
+                                      const BuildOptions& options) {
   const std::scoped_lock lock(program.building);
-  raw::cl_program native = program.initial.get();
-  run_compiler(native, devices, {.text = {}, .options = options_with_defines(options)},
+  Owned<raw::cl_program> native = program.unbuilt_native();
+  run_compiler(native.get(), devices, {.text = {}, .options = options_with_defines(options)},
                program.label());
-  return std::make_shared<Executable>(
-      program.context, adopted(retained(native)), devices,
-      BuildRecord{.log = join_logs(read_build_logs(native, devices))});
+  BuildRecord record{.log = join_logs(read_build_logs(native.get(), devices))};
+  if (program.loaded) record.signatures = program.loaded->signatures;
+  return std::make_shared<Executable>(program.context, std::move(native), devices,
+                                      std::move(record));
 }
 
 SharedExecutable make_executable(ProgramState& program, const std::vector<Device>& devices,
                                  const BuildOptions& options) {
-  if (!program.source) return build_in_place(program, devices, options);
+  if (!program.source) return build_without_source(program, devices, options);
   auto input = std::make_shared<const CompilerInput>(assemble(*program.source, options));
   return build_merged({program.context, devices, std::move(input), program.label()});
 }

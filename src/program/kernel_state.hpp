@@ -33,6 +33,9 @@ struct KernelState final : Object {
   /// Fills in what the signature's typedefs and structs are. The caller holds `launching`.
   void resolve_types();
 
+  /// See `Kernel::set_indirect_svm`. The caller holds `launching`.
+  void set_indirect_svm(std::vector<AnySvm> blocks);
+
   std::shared_ptr<Executable> executable;
   Owned<raw::cl_kernel> native;
   /// Its name never changes. Its parameters are guarded by `launching`.
@@ -43,6 +46,7 @@ struct KernelState final : Object {
   /// A native kernel holds one set of arguments, so this is held from setting them to enqueueing.
   std::mutex launching;
   ArgumentSlots slots;
+  std::vector<AnySvm> indirect_svm;
 };
 
 inline KernelState& state_of(const Kernel& kernel) { return state_as<KernelState>(kernel); }

@@ -138,4 +138,10 @@ std::vector<std::string> Program::kernel_names() const {
   return require_built(*this, "list the kernels")->kernel_names();
 }
 
+std::vector<Kernel> Program::kernels(Origin origin) const {
+  std::vector<Kernel> all;
+  for (const std::string& name : kernel_names()) all.push_back(kernel(name, origin));
+  return all;
+}
+
 }  // namespace clade

@@ -5,6 +5,7 @@
 #include "device/object.hpp"
 #include "device/owned.hpp"
 #include "program/executable.hpp"
+#include "program/loaded_code.hpp"
 #include "program/source.hpp"
 
 #include <memory>
@@ -53,12 +54,18 @@ class ProgramState final : public Object {
     return name.empty() ? "program" : "program \"" + name + '"';
   }
 
+  /// What to build where there is no source. The caller holds `building`.
+  [[nodiscard]] Owned<raw::cl_program> unbuilt_native() const {
+    return loaded ? create_from_loaded(context, *loaded) : adopted(retained(initial.get()));
+  }
+
   const Context context;
   /// The native program from before any build.
   const Owned<raw::cl_program> initial;
-  /// Without it, `initial` is built in place.
+  /// Without this or `loaded`, `initial` is built in place.
   const std::optional<Source> source;
-  /// Held while `initial` is being built.
+  std::optional<LoadedCode> loaded;
+  /// Held while `initial` or `loaded` is used.
   std::mutex building;
 
  private:

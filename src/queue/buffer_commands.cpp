@@ -1,97 +1,65 @@
 #include <clade/queue/buffer_commands.hpp>
 
-#include "memory/buffer_state.hpp"
-#include "queue/enqueue.hpp"
-
-#include <bit>
-#include <cstring>
+#include "queue/transfer.hpp"
 
 namespace clade::detail {
-namespace {
 
-constexpr std::size_t max_fill_pattern_bytes = 128;
-
-/// A checked range, as the driver wants it.
-struct ByteRange {
-  raw::cl_mem memory;
-  std::size_t offset;
-  std::size_t size;
-};
-
-ByteRange checked_bytes(const Submission& submission, const char* action,
-                        const BufferRange& range) {
-  check_range(action, range);
-  const BufferState& buffer = state_of(range.buffer);
-  require_queue_context(submission, buffer.context, {.action = action}, "buffer");
-  const std::size_t element_size = range.buffer.element_type().size();
-  return {buffer.native.get(), range.first * element_size, range.count * element_size};
-}
-
-CommandSpec device_transfer(const char* action, const ByteRange& range) {
-  return {.action = action, .bytes = range.size, .is_empty = range.size == 0};
-}
-
-CommandSpec host_transfer(const char* action, const ByteRange& range, HostOwner owner) {
-  CommandSpec command = device_transfer(action, range);
-  command.can_block = true;
-  command.host_owner = std::move(owner);
-  return command;
-}
-
-// For elements that OpenCL cannot take as a pattern.
-Event fill_from_host(const Submission& submission, const BufferRange& to, const void* element) {
-  const std::size_t element_size = to.buffer.element_type().size();
-  const auto copies = std::make_shared<std::vector<std::byte>>(to.count * element_size);
-  for (std::size_t offset = 0; offset < copies->size(); offset += element_size) {
-    std::memcpy(&(*copies)[offset], element, element_size);
-  }
-  return write_buffer(submission, to, copies->data(), copies);
-}
-
-}  // namespace
-
-Event write_buffer(const Submission& submission, const BufferRange& to, const void* from,
-                   HostOwner owner) {
-  const ByteRange range = checked_bytes(submission, "write", to);
-  return enqueue(submission, host_transfer("write", range, std::move(owner)),
+Event write_buffer(const Submission& submission, const AnyBuffer& to, std::size_t first,
+                   const HostSource& from) {
+  const std::size_t count = from.size_bytes() / to.element_type().size();
+  const ByteRange range = checked_bytes(submission, "write", {to, first, count}, HostUse::writes);
+  const HostSource::Kept kept = from.keep();
+  return enqueue(submission, host_transfer("write", range.size, kept.owner),
                  [&](const EnqueueSlots& slots) {
                    return raw::enqueue_write_buffer(slots.queue, range.memory, slots.blocking,
-                                                    range.offset, range.size, from,
+                                                    range.offset, range.size, kept.address,
                                                     slots.wait_count, slots.wait_list, slots.event);
                  });
 }
 
-Event read_buffer(const Submission& submission, const BufferRange& from, void* to,
-                  HostOwner owner) {
-  const ByteRange range = checked_bytes(submission, "read", from);
-  return enqueue(submission, host_transfer("read", range, std::move(owner)),
+Event read_buffer(const Submission& submission, const AnyBuffer& from, std::size_t first,
+                  const HostTarget& to) {
+  const std::size_t count = to.bytes.size() / from.element_type().size();
+  const ByteRange range = checked_bytes(submission, "read", {from, first, count}, HostUse::reads);
+  return enqueue(submission, host_transfer("read", range.size, to.owner),
                  [&](const EnqueueSlots& slots) {
                    return raw::enqueue_read_buffer(slots.queue, range.memory, slots.blocking,
-                                                   range.offset, range.size, to, slots.wait_count,
-                                                   slots.wait_list, slots.event);
+                                                   range.offset, range.size, to.bytes.data(),
+                                                   slots.wait_count, slots.wait_list, slots.event);
                  });
+}
+
+Event fill_bytes(const Submission& submission, const ByteRange& to,
+                 std::span<const std::byte> pattern) {
+  return enqueue(submission, device_transfer("fill", to.size), [&](const EnqueueSlots& slots) {
+    return raw::enqueue_fill_buffer(slots.queue, to.memory, pattern.data(), pattern.size(),
+                                    to.offset, to.size, slots.wait_count, slots.wait_list,
+                                    slots.event);
+  });
+}
+
+Event copy_bytes(const Submission& submission, const ByteRange& from, const ByteRange& to) {
+  return enqueue(submission, device_transfer("copy", from.size), [&](const EnqueueSlots& slots) {
+    return raw::enqueue_copy_buffer(slots.queue, from.memory, to.memory, from.offset, to.offset,
+                                    from.size, slots.wait_count, slots.wait_list, slots.event);
+  });
 }
 
 Event fill_buffer(const Submission& submission, const BufferRange& to, const void* element) {
   const ByteRange range = checked_bytes(submission, "fill", to);
-  const std::size_t element_size = to.buffer.element_type().size();
-  if (!std::has_single_bit(element_size) || element_size > max_fill_pattern_bytes) {
-    return fill_from_host(submission, to, element);
+  const ElementType type = to.buffer.element_type();
+  if (is_fill_pattern(type.size())) {
+    return fill_bytes(submission, range, {static_cast<const std::byte*>(element), type.size()});
   }
-  return enqueue(submission, device_transfer("fill", range), [&](const EnqueueSlots& slots) {
-    return raw::enqueue_fill_buffer(slots.queue, range.memory, element, element_size, range.offset,
-                                    range.size, slots.wait_count, slots.wait_list, slots.event);
-  });
+  // A copy rather than a write, which a buffer that the host may not write would refuse.
+  const AnyBuffer copies(to.buffer.context(), repeated(element, type.size(), to.count), type,
+                         MemoryAccess::read_only, submission.queue.origin());
+  return copy_buffer(submission, {copies, 0, to.count}, to);
 }
 
 Event copy_buffer(const Submission& submission, const BufferRange& from, const BufferRange& to) {
   const ByteRange source = checked_bytes(submission, "copy", from);
-  const ByteRange target = checked_bytes(submission, "copy", to);
-  return enqueue(submission, device_transfer("copy", source), [&](const EnqueueSlots& slots) {
-    return raw::enqueue_copy_buffer(slots.queue, source.memory, target.memory, source.offset,
-                                    target.offset, source.size, slots.wait_count, slots.wait_list,
-                                    slots.event);
-  });
+  return copy_bytes(submission, source, checked_bytes(submission, "copy", to));
 }
 
 }  // namespace clade::detail

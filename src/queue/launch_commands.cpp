@@ -2,11 +2,11 @@
 #include <clade/queue/order_commands.hpp>
 
 #include "base/counters.hpp"
-#include "memory/svm_state.hpp"
 #include "program/argument_access.hpp"
 #include "queue/enqueue.hpp"
 #include "queue/launch_errors.hpp"
 #include "queue/launch_plan.hpp"
+#include "queue/svm_use.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -28,6 +28,17 @@ std::vector<Event> mark_writers(const QueueState& queue, std::span<const Argumen
   return markers;
 }
 
+std::vector<const SvmState*> svm_blocks_used(const KernelState& kernel,
+                                             std::span<const Argument> arguments) {
+  std::vector<const SvmState*> blocks;
+  for (const Argument& argument : arguments) {
+    if (argument.kind() != Argument::Kind::svm) continue;
+    blocks.push_back(ArgumentAccess::state<SvmState>(argument));
+  }
+  for (const AnySvm& block : kernel.indirect_svm) blocks.push_back(&state_of(block));
+  return blocks;
+}
+
 Event enqueue_launch(const Submission& submission, KernelState& kernel, const Grid& grid,
                      std::span<const Argument> arguments) {
   const CommandSpec command{.action = "launch",
@@ -38,32 +49,16 @@ Event enqueue_launch(const Submission& submission, KernelState& kernel, const Gr
 
   const std::scoped_lock lock(kernel.launching);
   const LaunchPlan plan = plan_launch(kernel, queue_of(submission).device, grid, arguments);
-  return enqueue(submission, command, [&](const EnqueueSlots& slots) {
-    const Status status = raw::enqueue_nd_range_kernel(
-        slots.queue, kernel.native.get(), static_cast<std::uint32_t>(grid.rank()),
-        grid.offsets().data(), grid.global_sizes().data(), plan.local_sizes(), slots.wait_count,
-        slots.wait_list, slots.event);
-    if (status != Status::success) throw_launch_refused(plan, status);
-    live_counters.launches.fetch_add(1, std::memory_order_relaxed);
-    return status;
-  });
-}
-
-bool is_svm(const Argument& argument) { return argument.kind() == Argument::Kind::svm; }
-
-// OpenCL does not keep SVM alive for a command, so such a launch always has an event.
-Event launch_keeping_svm(const Submission& submission, KernelState& kernel, const Grid& grid,
-                         std::span<const Argument> arguments) {
-  if (std::ranges::none_of(arguments, is_svm)) {
-    return enqueue_launch(submission, kernel, grid, arguments);
-  }
-  Submission with_event = submission;
-  with_event.until = Until::flushed;
-  Event launched = enqueue_launch(with_event, kernel, grid, arguments);
-  for (const Argument& argument : arguments) {
-    if (is_svm(argument)) ArgumentAccess::state<SvmState>(argument)->keep_until(launched);
-  }
-  return launched;
+  return enqueue_on_svm(
+      submission, svm_blocks_used(kernel, arguments), command, [&](const EnqueueSlots& slots) {
+        const Status status = raw::enqueue_nd_range_kernel(
+            slots.queue, kernel.native.get(), static_cast<std::uint32_t>(grid.rank()),
+            grid.offsets().data(), grid.global_sizes().data(), plan.local_sizes(), slots.wait_count,
+            slots.wait_list, slots.event);
+        if (status != Status::success) throw_launch_refused(plan, status);
+        live_counters.launches.fetch_add(1, std::memory_order_relaxed);
+        return status;
+      });
 }
 
 }  // namespace
@@ -72,12 +67,12 @@ Event launch(const Submission& submission, const Kernel& kernel, const Grid& gri
              std::span<const Argument> arguments) {
   KernelState& state = state_of(kernel);
   std::vector<Event> waits = mark_writers(queue_of(submission), arguments);
-  if (waits.empty()) return launch_keeping_svm(submission, state, grid, arguments);
+  if (waits.empty()) return enqueue_launch(submission, state, grid, arguments);
 
   waits.insert(waits.end(), submission.wait_list.begin(), submission.wait_list.end());
   Submission behind_writers = submission;
   behind_writers.wait_list = waits;
-  return launch_keeping_svm(behind_writers, state, grid, arguments);
+  return enqueue_launch(behind_writers, state, grid, arguments);
 }
 
 }  // namespace clade::detail

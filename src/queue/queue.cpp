@@ -2,6 +2,7 @@
 
 #include "base/trace.hpp"
 #include "device/context_state.hpp"
+#include "device/feature.hpp"
 #include "device/query.hpp"
 #include "queue/enqueue.hpp"
 
@@ -14,25 +15,49 @@ QueueFlags queue_flags(const Device& device, const QueueOptions& options) {
   const bool records_times = options.is_profiling() || detail::is_tracing();
   const QueueFlags flags = records_times ? QueueFlags::profiling_enable : QueueFlags{};
   if (options.is_in_order()) return flags;
-  const auto offered = detail::query<QueueFlags>(raw::get_device_info, device.native(),
-                                                 DeviceInfo::queue_properties);
-  if (!contains(offered, QueueFlags::out_of_order_exec_mode_enable)) {
-    throw Unsupported(
-        fmt::format("create a queue: \"{}\" has no out-of-order queues", device.name()),
-        Status::invalid_queue_properties);
-  }
+  detail::require(device, Feature::out_of_order_queues, "create a queue");
   return flags | QueueFlags::out_of_order_exec_mode_enable;
+}
+
+QueueFlags listed_flags(const QueueOptions& options) {
+  return QueueFlags{options.properties().find(QueueProperty::properties).value_or(0).bits()};
+}
+
+// The options, with what their list of properties says of profiling and order.
+QueueOptions with_flags(QueueOptions options, QueueFlags flags) {
+  if (contains(flags, QueueFlags::on_device)) {
+    throw ArgumentError("make a queue: the host cannot use an on-device one; use DeviceQueue",
+                        Status::invalid_queue_properties);
+  }
+  if (contains(flags, QueueFlags::profiling_enable)) options.profiling();
+  if (contains(flags, QueueFlags::out_of_order_exec_mode_enable)) options.out_of_order();
+  return options;
 }
 
 detail::Owned<raw::cl_command_queue> create_native_queue(const Context& context,
                                                          const Device& device,
                                                          const QueueOptions& options) {
   detail::require_member(context, device, "create a queue");
+  const QueueFlags flags = queue_flags(device, options) | listed_flags(options);
   Status status{};
-  detail::Owned<raw::cl_command_queue> queue(raw::create_command_queue(
-      context.native(), device.native(), queue_flags(device, options), &status));
+  detail::Owned<raw::cl_command_queue> queue;
+  if (QueueProperties list = options.properties(); list.empty()) {
+    queue.reset(raw::create_command_queue(context.native(), device.native(), flags, &status));
+  } else {
+    detail::require(device, Version{2, 0}, "create a queue with properties");
+    if (flags != QueueFlags{}) list.add(QueueProperty::properties, flags);
+    queue.reset(raw::create_command_queue_with_properties(context.native(), device.native(),
+                                                          list.encode().data(), &status));
+  }
   raw::check(status, "create a queue on \"{}\"", device.name());
   return queue;
+}
+
+std::shared_ptr<detail::QueueState> create_queue(const Context& context, const Device& device,
+                                                 const QueueOptions& asked, Origin origin) {
+  const QueueOptions options = with_flags(asked, listed_flags(asked));
+  return std::make_shared<detail::QueueState>(
+      context, device, create_native_queue(context, device, options), options, origin);
 }
 
 template <class T>
@@ -47,8 +72,7 @@ Queue::Queue(const Context& context, const QueueOptions& options, Origin origin)
 
 Queue::Queue(const Context& context, const Device& device, const QueueOptions& options,
              Origin origin)
-    : Handle(std::make_shared<detail::QueueState>(
-          context, device, create_native_queue(context, device, options), options, origin)) {}
+    : Handle(create_queue(context, device, options, origin)) {}
 
 Queue Queue::retain(raw::cl_command_queue queue, Origin origin) {
   return adopt(detail::retained(queue), origin);
@@ -61,10 +85,7 @@ Queue Queue::adopt(raw::cl_command_queue queue, Origin origin) {
   return detail::make_handle<Queue, detail::QueueState>(
       Context::retain(ask_queue<raw::cl_context>(queue, Info::context), origin),
       Device::retain(ask_queue<raw::cl_device_id>(queue, Info::device), origin), std::move(owned),
-      QueueOptions()
-          .profiling(contains(flags, QueueFlags::profiling_enable))
-          .out_of_order(contains(flags, QueueFlags::out_of_order_exec_mode_enable)),
-      origin);
+      with_flags({}, flags), origin);
 }
 
 raw::cl_command_queue Queue::native() const { return detail::state_of(*this).native.get(); }

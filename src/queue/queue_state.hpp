@@ -15,7 +15,7 @@ struct QueueState final : Object {
         context(std::move(owner)),
         device(std::move(target)),
         native(std::move(queue)),
-        options(chosen),
+        options(std::move(chosen)),
         activity(native.get(), device.native()) {}
 
   [[nodiscard]] const void* identity() const noexcept override { return native.get(); }

@@ -118,6 +118,15 @@ TEST_F(Selection, FindsByKindPositionOrName) {
   EXPECT_THAT([] { return find_device("0:0"); }, throws<Unsupported>("\"0:0\"", "2:2  Large Card"));
 }
 
+TEST_F(Selection, AChooserFiltersOrRates) {
+  const auto smallest = [](const Device& device) { return 1.0 / device.limits().compute_units; };
+  EXPECT_EQ(find_device(smallest).name(), "Small Card");
+  const auto is_large = [](const Device& device) { return device.limits().compute_units > 50; };
+  EXPECT_EQ(find_device(is_large).name(), "Built-in Graphics");
+  EXPECT_THAT([] { return find_device([](const Device&) { return false; }); },
+              throws<Unsupported>("chooser accepts none", "Large Card"));
+}
+
 TEST_F(Selection, TheEnvironmentOverridesTheDefault) {
   setenv("CLADE_DEVICE", "small", 1);
   EXPECT_EQ(default_device().name(), "Small Card");

@@ -1,7 +1,8 @@
 import math
 import unittest
 
-from generator import naming
+from generator import emit_info, naming, registry
+from generator.api import Api
 from generator.errors import RegistryError
 from generator.output import generate
 from generator.values import Value, evaluate
@@ -74,3 +75,28 @@ class GeneratorTest(unittest.TestCase):
         self.assertEqual(naming.enumerator_name("CL_DEVICE_TYPE_DEFAULT", "cl_device_type"),
                          "default_")
         self.assertEqual(naming.enumerator_name("CL_IMPORT_TYPE_ARM", "cl_import_type"), "type_arm")
+
+
+class InfoTableTest(unittest.TestCase):
+    @staticmethod
+    def header(answers: dict[str, str]) -> str:
+        xml = REGISTRY.replace("</types>", """<type category="define">
+            typedef <type>cl_int</type> <name>cl_pipe_info</name>;</type></types>
+            <enums name="cl_pipe_info"><enum value="1" name="CL_PIPE_SIZE"/>
+            <enum value="2" name="CL_PIPE_FULL"/></enums>""")
+        xml = xml.replace("</feature>", """<require comment="cl_pipe_info">
+            <type name="cl_pipe_info"/><enum name="CL_PIPE_SIZE"/><enum name="CL_PIPE_FULL"/>
+            </require></feature>""")
+        parsed = registry.parse(xml.encode())
+        return emit_info.header(Api(parsed), parsed, {"cl_pipe_info": answers})
+
+    def test_types_each_query(self) -> None:
+        self.assertIn("InfoTraits<PipeInfo::full> { using Type = bool;",
+                      self.header({"int": "size", "bool": "full"}))
+
+    def test_refuses_gaps_strays_and_repeats(self) -> None:
+        for answers, message in [({"int": "size"}, "no type for CL_PIPE_FULL"),
+                                 ({"int": "size full depth"}, "PipeInfo::depth"),
+                                 ({"int": "size full", "bool": "full"}, "two rows")]:
+            with self.assertRaisesRegex(RegistryError, message):
+                self.header(answers)

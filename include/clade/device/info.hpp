@@ -74,6 +74,7 @@ struct ConvertingDecoder {
 // clang-format off
 template <> struct InfoDecoder<bool> : ConvertingDecoder<bool> {};
 template <> struct InfoDecoder<std::string> : ConvertingDecoder<std::string> {};
+template <> struct InfoDecoder<PartitionProperties> : ConvertingDecoder<PartitionProperties> {};
 template <> struct InfoDecoder<Version> : ConvertingDecoder<Version> {};
 template <> struct InfoDecoder<DotProductAcceleration> : ConvertingDecoder<DotProductAcceleration> {};
 template <> struct InfoDecoder<std::vector<std::string>> : ConvertingDecoder<std::vector<std::string>> {};

@@ -26,7 +26,7 @@ class MemoryHandle : public Handle<Kind> {
   /// Asks the driver: `buffer.info<MemInfo::flags>()`.
   template <MemInfo Query>
   [[nodiscard]] InfoType<Query> info() const {
-    return detail::ask<Query>(lent_to_query());
+    return detail::ask<Query>(lent_to_query(std::is_same_v<InfoType<Query>, MemoryObject>));
   }
 
  protected:
@@ -34,8 +34,8 @@ class MemoryHandle : public Handle<Kind> {
   explicit MemoryHandle(std::shared_ptr<detail::Object> object) noexcept
       : Handle<Kind>(std::move(object)) {}
 
-  /// The native handle, which does not count as having gone out.
-  [[nodiscard]] raw::cl_mem lent_to_query() const;
+  /// The native handle. It counts as having gone out only if the answer leads to the memory too.
+  [[nodiscard]] raw::cl_mem lent_to_query(bool answer_is_memory = false) const;
 };
 
 }  // namespace clade

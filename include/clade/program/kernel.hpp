@@ -2,12 +2,15 @@
 
 #include <clade/device/context.hpp>
 #include <clade/device/handle.hpp>
+#include <clade/memory/svm.hpp>
 #include <clade/program/signature.hpp>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
+#include <vector>
 
 namespace clade {
 
@@ -38,6 +41,39 @@ class Kernel : public Handle<ObjectKind::kernel> {
 
   /// Throws if the program was not built for `device`.
   [[nodiscard]] KernelLimits limits(const Device& device) const;
+
+  /// Names the SVM that later launches reach through stored pointers rather than as arguments.
+  void set_indirect_svm(std::vector<AnySvm> blocks) const;
+
+  /// Asks the driver about the kernel, about one of its parameters, or about it on a device.
+  template <KernelInfo Query>
+  [[nodiscard]] InfoType<Query> info() const {
+    return detail::ask<Query>(lent_to_query());
+  }
+  template <KernelArgInfo Query>
+  [[nodiscard]] InfoType<Query> info(std::uint32_t parameter) const {
+    return detail::ask<Query>(lent_to_query(), parameter);
+  }
+  template <KernelWorkGroupInfo Query>
+  [[nodiscard]] InfoType<Query> info(const Device& device) const {
+    return detail::ask<Query>(lent_to_query(), device.native());
+  }
+
+  /// Asks about its sub-groups. `input` is a local size for the `_for_ndrange` queries, and one
+  /// count for `local_size_for_sub_group_count`. Needs `Feature::sub_groups`.
+  template <KernelSubGroupInfo Query>
+  [[nodiscard]] InfoType<Query> info(const Device& device,
+                                     const std::vector<std::size_t>& input = {}) const {
+    return detail::InfoDecoder<InfoType<Query>>::decode(
+        sub_group_answer(Query, device, input, sizeof(InfoType<Query>)));
+  }
+
+ private:
+  /// The native handle, which does not count as having gone out.
+  [[nodiscard]] raw::cl_kernel lent_to_query() const;
+  [[nodiscard]] detail::InfoBytes sub_group_answer(KernelSubGroupInfo query, const Device& device,
+                                                   std::span<const std::size_t> input,
+                                                   std::size_t answer_size) const;
 };
 
 }  // namespace clade

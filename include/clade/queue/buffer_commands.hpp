@@ -1,34 +1,23 @@
 #pragma once
 
-#include <clade/async/future.hpp>
 #include <clade/memory/buffer.hpp>
-#include <clade/queue/borrow.hpp>
+#include <clade/queue/download.hpp>
 #include <clade/queue/submission.hpp>
 
 #include <cstddef>
-#include <memory>
 #include <span>
-#include <type_traits>
-#include <utility>
 #include <vector>
 
 namespace clade {
 
 namespace detail {
 
-/// Host memory that must outlive a command, or null.
-using HostOwner = std::shared_ptr<const void>;
-
-Event write_buffer(const Submission& submission, const BufferRange& to, const void* from,
-                   HostOwner owner = nullptr);
-Event read_buffer(const Submission& submission, const BufferRange& from, void* to,
-                  HostOwner owner = nullptr);
+Event write_buffer(const Submission& submission, const AnyBuffer& to, std::size_t first,
+                   const HostSource& from);
+Event read_buffer(const Submission& submission, const AnyBuffer& from, std::size_t first,
+                  const HostTarget& to);
 Event fill_buffer(const Submission& submission, const BufferRange& to, const void* element);
 Event copy_buffer(const Submission& submission, const BufferRange& from, const BufferRange& to);
-
-/// `T`, in a parameter that takes no part in deducing it.
-template <class T>
-using Given = std::type_identity_t<T>;
 
 }  // namespace detail
 
@@ -41,32 +30,15 @@ class BufferCommands {
   template <class T>
   void write(const Buffer<T>& to, std::span<const detail::Given<T>> values,
              std::size_t first = 0) const {
-    detail::write_buffer(finished(), {to, first, values.size()}, values.data());
+    detail::write_buffer(detail::finished(*this), to, first,
+                         detail::HostSource(std::as_bytes(values)));
   }
 
-  /// Takes the vector over until the command has ended.
-  template <class T, class Allocator>
-  Event write_async(const Buffer<T>& to, std::vector<T, Allocator>&& values, std::size_t first = 0,
-                    Origin origin = Origin::current()) const {
-    const detail::BufferRange range{to, first, values.size()};
-    detail::check_range("write", range);  // Before the move, so that a refusal loses nothing.
-    const auto owned = std::make_shared<std::vector<T, Allocator>>(std::move(values));
-    return detail::write_buffer(flushed(origin), range, owned->data(), owned);
-  }
-
-  /// Copies the range before it returns.
+  /// Takes a temporary vector over, copies any other range, and uses `borrow(range)` in place.
   template <class T>
-  Event write_async(const Buffer<T>& to, std::span<const detail::Given<T>> values,
+  Event write_async(const Buffer<T>& to, const detail::Upload<detail::Given<T>>& values,
                     std::size_t first = 0, Origin origin = Origin::current()) const {
-    return write_async(to, std::vector<T>(values.begin(), values.end()), first, origin);
-  }
-
-  /// Uses the range in place: `write_async(buffer, borrow(values))`.
-  template <class T>
-  Event write_async(const Buffer<T>& to, Borrowed<const detail::Given<T>> values,
-                    std::size_t first = 0, Origin origin = Origin::current()) const {
-    return detail::write_buffer(flushed(origin), {to, first, values.span().size()},
-                                values.span().data());
+    return detail::write_buffer(detail::flushed(*this, origin), to, first, values);
   }
 
   /// The whole buffer, or `count` of its elements.
@@ -92,24 +64,22 @@ class BufferCommands {
   Future<std::vector<T>> read_async(const Buffer<T>& from, std::size_t first, std::size_t count,
                                     Origin origin = Origin::current()) const {
     detail::check_range("read", {from, first, count});
-    const auto values = std::make_shared<std::vector<T>>(count);
-    const Event done =
-        detail::read_buffer(flushed(origin), {from, first, count}, values->data(), values);
-    return detail::chain(
-        to_future(done), [values] { return std::move(*values); }, &detail::Outcome::run_when_ready);
+    return detail::download_async<T>(count, [&](const detail::HostTarget& to) {
+      return detail::read_buffer(detail::flushed(*this, origin), from, first, to);
+    });
   }
 
   /// Fills a contiguous range with the buffer's elements from `first` on.
   template <class T>
   void read_into(const Buffer<T>& from, std::span<detail::Given<T>> values,
                  std::size_t first = 0) const {
-    detail::read_buffer(finished(), {from, first, values.size()}, values.data());
+    detail::read_buffer(detail::finished(*this), from, first, {std::as_writable_bytes(values)});
   }
   template <class T>
   Event read_into_async(const Buffer<T>& from, Borrowed<detail::Given<T>> values,
                         std::size_t first = 0, Origin origin = Origin::current()) const {
-    return detail::read_buffer(flushed(origin), {from, first, values.span().size()},
-                               values.span().data());
+    return detail::read_buffer(detail::flushed(*this, origin), from, first,
+                               {std::as_writable_bytes(values.span())});
   }
 
   /// Sets every element, or `count` of them, to `value`.
@@ -120,7 +90,7 @@ class BufferCommands {
   template <class T>
   void fill(const Buffer<T>& to, const detail::Given<T>& value, std::size_t first,
             std::size_t count) const {
-    detail::fill_buffer(finished(), {to, first, count}, &value);
+    detail::fill_buffer(detail::finished(*this), {to, first, count}, &value);
   }
 
   template <class T>
@@ -131,7 +101,7 @@ class BufferCommands {
   template <class T>
   Event fill_async(const Buffer<T>& to, const detail::Given<T>& value, std::size_t first,
                    std::size_t count, Origin origin = Origin::current()) const {
-    return detail::fill_buffer(flushed(origin), {to, first, count}, &value);
+    return detail::fill_buffer(detail::flushed(*this, origin), {to, first, count}, &value);
   }
 
   /// Copies all of `from` to the start of `to`, or `count` elements between the given positions.
@@ -142,7 +112,7 @@ class BufferCommands {
   template <class T>
   void copy(const Buffer<T>& from, const Buffer<T>& to, std::size_t from_first,
             std::size_t to_first, std::size_t count) const {
-    detail::copy_buffer(finished(), {from, from_first, count}, {to, to_first, count});
+    detail::copy_buffer(detail::finished(*this), {from, from_first, count}, {to, to_first, count});
   }
 
   template <class T>
@@ -154,7 +124,8 @@ class BufferCommands {
   Event copy_async(const Buffer<T>& from, const Buffer<T>& to, std::size_t from_first,
                    std::size_t to_first, std::size_t count,
                    Origin origin = Origin::current()) const {
-    return detail::copy_buffer(flushed(origin), {from, from_first, count}, {to, to_first, count});
+    return detail::copy_buffer(detail::flushed(*this, origin), {from, from_first, count},
+                               {to, to_first, count});
   }
 
  private:
@@ -162,13 +133,6 @@ class BufferCommands {
   friend Commands<Target>;
 
   BufferCommands() = default;
-
-  [[nodiscard]] detail::Submission finished() const {
-    return detail::SubmissionAccess::of(*this, detail::Until::finished);
-  }
-  [[nodiscard]] detail::Submission flushed(Origin origin) const {
-    return detail::SubmissionAccess::of(*this, detail::Until::flushed, origin);
-  }
 };
 
 }  // namespace clade

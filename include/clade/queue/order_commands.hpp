@@ -7,6 +7,7 @@ namespace clade {
 namespace detail {
 
 Event marker(const Submission& submission);
+Event barrier(const Submission& submission);
 
 }  // namespace detail
 
@@ -17,7 +18,12 @@ class OrderCommands {
   /// An event that ends with all earlier commands. With a wait list, it ends with those events
   /// (and, in an in-order queue, with all earlier commands too).
   Event marker(Origin origin = Origin::current()) const {
-    return detail::marker(detail::SubmissionAccess::of(*this, detail::Until::flushed, origin));
+    return detail::marker(detail::flushed(*this, origin));
+  }
+
+  /// A marker that also holds all later commands back, in an out-of-order queue too.
+  Event barrier(Origin origin = Origin::current()) const {
+    return detail::barrier(detail::flushed(*this, origin));
   }
 
  private:

@@ -35,6 +35,12 @@ class Queue : public Handle<ObjectKind::queue>, public Commands<Queue> {
   [[nodiscard]] bool is_in_order() const;
   [[nodiscard]] bool is_profiling() const;
 
+  /// Asks the driver: `queue.info<CommandQueueInfo::properties_array>()`.
+  template <CommandQueueInfo Query>
+  [[nodiscard]] InfoType<Query> info() const {
+    return detail::ask<Query>(native());
+  }
+
   /// This queue's commands, each of which first waits for the events. The queue is unchanged.
   [[nodiscard]] QueueAfter after(std::span<const Event> events) const;
   template <std::derived_from<Event>... Events>

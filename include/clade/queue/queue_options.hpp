@@ -1,5 +1,9 @@
 #pragma once
 
+#include <clade/device/properties.hpp>
+
+#include <utility>
+
 namespace clade {
 
 /// How a queue works: `Queue(context, QueueOptions().profiling())`.
@@ -17,12 +21,20 @@ class QueueOptions {
     return *this;
   }
 
+  /// Further properties, such as `QueueProperty::priority_khr`. Any at all need OpenCL 2.0.
+  QueueOptions& properties(QueueProperties list) noexcept {
+    properties_ = std::move(list);
+    return *this;
+  }
+
+  [[nodiscard]] const QueueProperties& properties() const noexcept { return properties_; }
   [[nodiscard]] bool is_profiling() const noexcept { return profiling_; }
   [[nodiscard]] bool is_in_order() const noexcept { return !out_of_order_; }
 
  private:
   bool profiling_ = false;
   bool out_of_order_ = false;
+  QueueProperties properties_;
 };
 
 }  // namespace clade

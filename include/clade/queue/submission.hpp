@@ -48,4 +48,16 @@ struct SubmissionAccess {
   }
 };
 
+/// The submission of a plain transfer.
+template <class Group>
+Submission finished(const Group& group) {
+  return SubmissionAccess::of(group, Until::finished);
+}
+
+/// The submission of an `_async` command.
+template <class Group>
+Submission flushed(const Group& group, Origin origin) {
+  return SubmissionAccess::of(group, Until::flushed, origin);
+}
+
 }  // namespace clade::detail

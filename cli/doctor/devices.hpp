@@ -1,0 +1,15 @@
+#pragma once
+
+#include <clade/device/device.hpp>
+
+#include "doctor/report.hpp"
+
+#include <functional>
+#include <vector>
+
+namespace clade::cli {
+
+/// Builds and runs a small kernel on each device that `find` gives, and checks its result.
+void check_devices(Report& report, const std::function<std::vector<Device>()>& find);
+
+}  // namespace clade::cli

@@ -1,0 +1,84 @@
+#include "info/answers.hpp"
+
+#include <clade/base/log.hpp>
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace clade::cli {
+namespace {
+
+Json answer_json(const std::string& text) { return text; }
+Json answer_json(const Platform& platform) { return platform.name(); }
+Json answer_json(const Device& device) { return device ? Json(device.name()) : Json(); }
+
+Json answer_json(const NamedVersion& named) {
+  return {{"name", named.name}, {"version", to_string(named.version)}};
+}
+
+Json answer_json(const DotProductAcceleration& is) {
+  return {{"signed", is.both_signed},
+          {"unsigned", is.both_unsigned},
+          {"mixed", is.mixed},
+          {"saturating_signed", is.saturating_signed},
+          {"saturating_unsigned", is.saturating_unsigned},
+          {"saturating_mixed", is.saturating_mixed}};
+}
+
+template <std::size_t Size>
+Json answer_json(const std::array<std::uint8_t, Size>& id) {
+  return fmt::format("{:02x}", fmt::join(id, ""));
+}
+
+template <class T>
+Json answer_json(const T& value) {
+  if constexpr (std::is_arithmetic_v<T>) {
+    return value;
+  } else {
+    return to_string(value);
+  }
+}
+
+template <class T>
+Json answer_json(const std::vector<T>& values) {
+  Json list = Json::array();
+  for (const T& value : values) list.push_back(answer_json(value));
+  return list;
+}
+
+template <auto Query, class Subject>
+void add_answer(Json& answers, const Subject& subject) {
+  try {
+    // Before the key is added, so that a refusal leaves none.
+    Json answer = answer_json(subject.template info<Query>());
+    answers[to_string(Query)] = std::move(answer);
+  } catch (const Unsupported& refusal) {
+    log_message(LogLevel::debug, refusal.what());
+  }
+}
+
+template <class Kind, class Subject>
+Json core_answers(const Subject& subject) {
+  Json answers = Json::object();
+  [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+    (add_answer<core_queries<Kind>[Index]>(answers, subject), ...);
+  }(std::make_index_sequence<core_queries<Kind>.size()>());
+  return answers;
+}
+
+}  // namespace
+
+Json platform_answers(const Platform& platform) {
+  Json answers = core_answers<PlatformInfo>(platform);
+  add_answer<PlatformInfo::icd_suffix_khr>(answers, platform);
+  return answers;
+}
+
+Json device_answers(const Device& device) {
+  Json answers = core_answers<DeviceInfo>(device);
+  if (device.supports(Feature::fp16)) add_answer<DeviceInfo::half_fp_config>(answers, device);
+  return answers;
+}
+
+}  // namespace clade::cli

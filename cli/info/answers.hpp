@@ -1,0 +1,13 @@
+#pragma once
+
+#include <clade/device.hpp>
+
+#include "json.hpp"
+
+// What a driver answers, by the queries' Khronos names. Queries that it refuses are left out.
+namespace clade::cli {
+
+[[nodiscard]] Json platform_answers(const Platform& platform);
+[[nodiscard]] Json device_answers(const Device& device);
+
+}  // namespace clade::cli

@@ -1,0 +1,74 @@
+#include "run/images.hpp"
+
+#include "run/arguments.hpp"
+#include "run/tokens.hpp"
+#include "usage_error.hpp"
+
+#include <map>
+#include <set>
+#include <sstream>
+
+namespace clade::cli {
+namespace {
+
+std::optional<DType> dtype_of_image_function(std::string_view name) {
+  if (!take_prefix(name, "read_image") && !take_prefix(name, "write_image")) return std::nullopt;
+  if (name == "f" || name == "h") return DType::f32;
+  if (name == "i") return DType::i32;
+  if (name == "ui") return DType::u32;
+  return std::nullopt;
+}
+
+}  // namespace
+
+DType channel_dtype(const std::string& source_file, std::string_view image) {
+  const std::vector<std::string> tokens = read_tokens(source_file);
+  std::set<DType> used;
+  for (std::size_t index = 0; index + 2 < tokens.size(); ++index) {
+    const std::optional<DType> dtype = dtype_of_image_function(tokens[index]);
+    if (!dtype) continue;
+    if (tokens[index + 2] == image) return *dtype;
+    used.insert(*dtype);
+  }
+  // It is passed on to a function, under another name.
+  return used.size() == 1 ? *used.begin() : DType::f32;
+}
+
+Image make_image(const Context& context, const Value& value) {
+  const DType dtype = value.type.dtype();
+  const ImageFormat format(value.type.lanes() == 1 ? ChannelOrder::r : ChannelOrder::rgba,
+                           dtype == DType::f32   ? ChannelType::float_
+                           : dtype == DType::i32 ? ChannelType::signed_int32
+                                                 : ChannelType::unsigned_int32);
+  return {context, format, ImageDescriptor::image2d(value.extent->width, value.extent->height),
+          value.array.bytes()};
+}
+
+SamplerProperties parse_sampler(std::string_view text) {
+  using enum SamplerProperty;
+  const std::map<std::string, std::pair<SamplerProperty, PropertyValue>> words{
+      {"nearest", {filter_mode, FilterMode::nearest}},
+      {"linear", {filter_mode, FilterMode::linear}},
+      {"none", {addressing_mode, AddressingMode::none}},
+      {"clamp", {addressing_mode, AddressingMode::clamp}},
+      {"clamp_to_edge", {addressing_mode, AddressingMode::clamp_to_edge}},
+      {"repeat", {addressing_mode, AddressingMode::repeat}},
+      {"mirrored_repeat", {addressing_mode, AddressingMode::mirrored_repeat}},
+      {"normalized", {normalized_coords, true}}};
+  SamplerProperties properties;
+  properties.add(normalized_coords, false).add(addressing_mode, AddressingMode::clamp_to_edge);
+  std::istringstream list{std::string(text)};
+  for (std::string word; std::getline(list, word, ',');) {
+    const auto known = words.find(word);
+    if (known == words.end()) {
+      throw UsageError(
+          "\"{}\" does not describe a sampler; list any of nearest or linear; clamp_to_edge, clamp, "
+          "repeat, mirrored_repeat or none; and normalized",
+          word);
+    }
+    properties.add(known->second.first, known->second.second);
+  }
+  return properties;
+}
+
+}  // namespace clade::cli

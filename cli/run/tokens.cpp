@@ -1,0 +1,42 @@
+#include "run/tokens.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <fstream>
+#include <sstream>
+#include <string_view>
+
+namespace clade::cli {
+namespace {
+
+bool is_word_character(char character) {
+  return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_';
+}
+
+std::vector<std::string> split_tokens(std::string_view text) {
+  std::vector<std::string> tokens;
+  while (!text.empty()) {
+    std::size_t size = 1;
+    if (text.starts_with("//")) {
+      size = text.find('\n');
+    } else if (text.starts_with("/*")) {
+      size = text.find("*/", 2);
+    } else if (std::isspace(static_cast<unsigned char>(text.front())) == 0) {
+      size = std::max<std::size_t>(std::ranges::find_if_not(text, is_word_character) - text.begin(),
+                                   1);
+      tokens.emplace_back(text.substr(0, size));
+    }
+    text.remove_prefix(std::min(size, text.size()));
+  }
+  return tokens;
+}
+
+}  // namespace
+
+std::vector<std::string> read_tokens(const std::string& source_file) {
+  std::ostringstream stream;
+  stream << std::ifstream(source_file, std::ios::binary).rdbuf();
+  return split_tokens(stream.view());
+}
+
+}  // namespace clade::cli

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <clade/memory/host_range.hpp>
+#include <clade/queue/borrow.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace clade::detail {
+
+/// Host memory that must outlive a command, or null.
+using HostOwner = std::shared_ptr<const void>;
+
+/// `T`, in a parameter that takes no part in deducing it.
+template <class T>
+using Given = std::type_identity_t<T>;
+
+/// The host memory that a command reads. Nothing is moved or copied before `keep`, so that a
+/// command that is refused loses nothing.
+class HostSource {
+ public:
+  struct Kept {
+    const void* address;
+    HostOwner owner;
+  };
+
+  /// Memory that outlives the command anyway.
+  explicit HostSource(std::span<const std::byte> bytes) noexcept : bytes_(bytes) {}
+
+  [[nodiscard]] std::size_t size_bytes() const noexcept { return bytes_.size(); }
+
+  [[nodiscard]] Kept keep() const {
+    return keep_ != nullptr ? keep_(*this) : Kept{bytes_.data(), nullptr};
+  }
+
+ protected:
+  using Keep = Kept (*)(const HostSource&);
+
+  HostSource(std::span<const std::byte> bytes, Keep how, void* vector = nullptr) noexcept
+      : bytes_(bytes), keep_(how), vector_(vector) {}
+
+  static Kept copy(const HostSource& source);
+
+  template <class Vector>
+  static Kept take(const HostSource& source) {
+    const auto owned = std::make_shared<Vector>(std::move(*static_cast<Vector*>(source.vector_)));
+    return {owned->data(), owned};
+  }
+
+ private:
+  std::span<const std::byte> bytes_;
+  Keep keep_ = nullptr;
+  void* vector_ = nullptr;
+};
+
+template <class Item, class T>
+concept UploadsAs = std::is_void_v<T> || std::same_as<std::remove_cvref_t<Item>, T>;
+
+/// What an `_async` write of `T` takes, or of anything for `void`: a temporary vector, which it
+/// takes over; another contiguous range, which it copies; or `borrow(range)`.
+template <class T>
+class Upload : public HostSource {
+ public:
+  template <UploadsAs<T> Item, class Allocator>
+  Upload(std::vector<Item, Allocator>&& values) noexcept
+      : HostSource(bytes_of(values), take<std::vector<Item, Allocator>>, &values) {}
+
+  template <HostRange Range>
+    requires UploadsAs<decltype(*std::data(std::declval<Range&>())), T>
+  Upload(const Range& values) noexcept : HostSource(bytes_of(values), copy) {}
+
+  template <UploadsAs<T> Item>
+  Upload(Borrowed<Item> values) noexcept : HostSource(std::as_bytes(values.span())) {}
+};
+
+}  // namespace clade::detail

@@ -1,0 +1,50 @@
+#include <clade/program/kernel.hpp>
+
+#include "device/context_state.hpp"
+#include "device/feature.hpp"
+#include "memory/svm_state.hpp"
+#include "program/kernel_state.hpp"
+
+namespace clade {
+
+raw::cl_kernel Kernel::lent_to_query() const { return detail::state_of(*this).native.get(); }
+
+detail::InfoBytes Kernel::sub_group_answer(KernelSubGroupInfo query, const Device& device,
+                                           std::span<const std::size_t> input,
+                                           std::size_t answer_size) const {
+  const std::string action = fmt::format("query {} of \"{}\"", to_string(query), name());
+  detail::require(device, Feature::sub_groups, action);
+  detail::InfoBytes answer(answer_size);
+  raw::check(raw::get_kernel_sub_group_info(lent_to_query(), device.native(), query,
+                                            input.size_bytes(), input.empty() ? nullptr : input.data(),
+                                            answer.size(), answer.data(), nullptr),
+             "{}", action);
+  return answer;
+}
+
+void detail::KernelState::set_indirect_svm(std::vector<AnySvm> blocks) {
+  const std::string action = fmt::format("give \"{}\" indirect SVM", signature.name);
+  require(executable->context(), Feature::coarse_svm, action);
+  std::vector<void*> addresses;
+  for (const AnySvm& block : blocks) {
+    if (block.context() != executable->context()) {
+      throw ArgumentError(action + ": a block is from another context", Status::invalid_context);
+    }
+    if (block.native() != nullptr) addresses.push_back(block.native());
+  }
+  // Drivers refuse an empty list.
+  if (!addresses.empty()) {
+    raw::check(raw::set_kernel_exec_info(native.get(), raw::KernelExecInfo::svm_ptrs,
+                                         addresses.size() * sizeof(void*), addresses.data()),
+               "{}", action);
+  }
+  indirect_svm = std::move(blocks);
+}
+
+void Kernel::set_indirect_svm(std::vector<AnySvm> blocks) const {
+  detail::KernelState& state = detail::state_of(*this);
+  const std::scoped_lock lock(state.launching);
+  state.set_indirect_svm(std::move(blocks));
+}
+
+}  // namespace clade

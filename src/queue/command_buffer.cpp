@@ -1,0 +1,218 @@
+#include <clade/queue/command_buffer.hpp>
+#include <clade/queue/queue.hpp>
+
+#include "base/counters.hpp"
+#include "device/feature.hpp"
+#include "program/argument_access.hpp"
+#include "queue/native_command_buffer.hpp"
+#include "queue/svm_use.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+namespace clade {
+namespace {
+
+using detail::EnqueueSlots;
+using detail::Submission;
+using detail::Until;
+
+struct CommandBufferState final : detail::Object {
+  CommandBufferState(Queue target, Origin made_at)
+      : Object(ObjectKind::command_buffer, made_at), queue(std::move(target)) {}
+
+  [[nodiscard]] const void* identity() const noexcept override { return this; }
+
+  // For the checks that a command would have on the queue.
+  [[nodiscard]] Submission as_submitted() const {
+    return {.queue = detail::state_of(queue), .wait_list = {}, .until = Until::flushed};
+  }
+
+  [[nodiscard]] std::unique_lock<std::mutex> lock_to_record() {
+    std::unique_lock lock(mutex);
+    if (is_final) throw Error("record a command: the command buffer has been replayed already");
+    return lock;
+  }
+
+  void keep(const detail::Object& object) {
+    used.push_back(object.shared_from_this());
+    if (object.kind() != ObjectKind::svm) return;
+    svm_blocks.push_back(static_cast<const detail::SvmState*>(&object));
+  }
+
+  // After this nothing changes, so replays need no lock.
+  void finalize() {
+    const std::scoped_lock lock(mutex);
+    if (std::exchange(is_final, true)) return;
+    native = detail::NativeCommandBuffer::record(detail::state_of(queue), commands);
+  }
+
+  Queue queue;
+  std::mutex mutex;
+  bool is_final = false;
+  std::vector<std::shared_ptr<const detail::Object>> used;
+  std::vector<const detail::SvmState*> svm_blocks;
+  std::vector<detail::Recorded> commands;
+  std::size_t launch_count = 0;
+  std::unique_ptr<detail::NativeCommandBuffer> native;
+};
+
+CommandBufferState& recording_of(const CommandBuffer& commands) {
+  return detail::state_as<CommandBufferState>(commands);
+}
+
+std::shared_ptr<detail::KernelState> private_copy(const Kernel& kernel, Origin origin) {
+  detail::KernelState& original = detail::state_of(kernel);
+  const std::string& name = original.signature.name;
+  Status status{};
+  detail::Owned<raw::cl_kernel> native(
+      raw::create_kernel(original.executable->native(), name.c_str(), &status));
+  raw::check(status, "record a launch of \"{}\"", name);
+  auto copy = std::make_shared<detail::KernelState>(original.executable, std::move(native), origin);
+  const std::scoped_lock lock(original.launching);
+  if (!original.indirect_svm.empty()) copy->set_indirect_svm(original.indirect_svm);
+  return copy;
+}
+
+Event enqueue_recorded(const Submission& submission, const detail::RecordedLaunch& launch) {
+  return enqueue(submission, {.action = "launch", .name = launch.kernel->signature.name, .grid = launch.grid.global_sizes()},
+                 [&](const EnqueueSlots& slots) {
+                   return raw::enqueue_nd_range_kernel(
+                       slots.queue, launch.kernel->native.get(),
+                       static_cast<std::uint32_t>(launch.grid.rank()), launch.grid.offsets().data(),
+                       launch.grid.global_sizes().data(), launch.local_sizes(), slots.wait_count,
+                       slots.wait_list, slots.event);
+                 });
+}
+
+Event enqueue_recorded(const Submission& submission, const detail::RecordedFill& fill) {
+  return fill_bytes(submission, fill.to, fill.pattern);
+}
+
+Event enqueue_recorded(const Submission& submission, const detail::RecordedCopy& copy) {
+  return copy_bytes(submission, copy.from, copy.to);
+}
+
+Event replay_one_by_one(const Submission& submission, const CommandBufferState& state) {
+  const bool is_in_order = queue_of(submission).options.is_in_order();
+  Submission step = submission;
+  Event previous;
+  for (const detail::Recorded& command : state.commands) {
+    step.until = is_in_order ? Until::enqueued : Until::flushed;
+    previous = std::visit([&](const auto& each) { return enqueue_recorded(step, each); }, command);
+    step.wait_list = {&previous, is_in_order ? 0U : 1U};
+  }
+  if (submission.until == Until::enqueued && step.wait_list.empty() && state.svm_blocks.empty()) {
+    return {};
+  }
+  step.until = submission.until;
+  return detail::enqueue_on_svm(step, state.svm_blocks, {.action = "replay", .is_empty = true},
+                                [](const EnqueueSlots&) { return Status::success; });
+}
+
+}  // namespace
+
+CommandBuffer::CommandBuffer(const Queue& queue, Origin origin)
+    : Handle(std::make_shared<CommandBufferState>(queue, origin)) {
+  if (!queue) detail::throw_empty_handle(ObjectKind::queue);
+}
+
+CommandBuffer CommandBuffer::retain(const Queue& queue, raw::cl_command_buffer_khr commands,
+                                    Origin origin) {
+  detail::require(queue.device(), Feature::command_buffers, "wrap a native command buffer");
+  const raw::Extensions functions(queue.device().platform().native());
+  raw::check(functions.retain_command_buffer_khr(commands), "retain a native command buffer");
+  return adopt(queue, commands, origin);
+}
+
+CommandBuffer CommandBuffer::adopt(const Queue& queue, raw::cl_command_buffer_khr commands,
+                                   Origin origin) {
+  detail::require(queue.device(), Feature::command_buffers, "wrap a native command buffer");
+  if (commands == nullptr) throw ArgumentError("wrap a native command buffer: it is null");
+  const CommandBuffer wrapped(queue, origin);
+  CommandBufferState& state = recording_of(wrapped);
+  state.native = std::make_unique<detail::NativeCommandBuffer>(queue.device(), commands);
+  state.is_final = true;
+  return wrapped;
+}
+
+raw::cl_command_buffer_khr CommandBuffer::native() const {
+  CommandBufferState& state = recording_of(*this);
+  state.finalize();
+  return state.native ? state.native->get() : nullptr;
+}
+
+void CommandBuffer::launch(const Kernel& kernel, const Grid& grid,
+                           std::span<const Argument> arguments) const {
+  CommandBufferState& state = recording_of(*this);
+  const auto lock = state.lock_to_record();
+  const auto copy = private_copy(kernel, state.origin());
+  require_queue_context(state.as_submitted(), kernel.context(),
+                        {.action = "record", .name = copy->signature.name}, "kernel");
+  const detail::GroupSize group = plan_launch(*copy, state.queue.device(), grid, arguments).group;
+  if (std::ranges::count(grid.global_sizes(), 0U) != 0) return;
+
+  for (const Argument& argument : arguments) {
+    if (const auto* object = detail::ArgumentAccess::object(argument)) state.keep(*object);
+    // Such memory is written once, so one wait now serves every replay.
+    if (detail::Object* const writer = detail::ArgumentAccess::writer(argument)) {
+      detail::marker({.queue = *writer, .wait_list = {}, .until = Until::finished});
+    }
+  }
+  for (const AnySvm& block : copy->indirect_svm) state.keep(detail::state_of(block));
+  state.commands.emplace_back(detail::RecordedLaunch{copy, grid, group});
+  ++state.launch_count;
+}
+
+void CommandBuffer::record_fill(const detail::BufferRange& to, const void* element) const {
+  CommandBufferState& state = recording_of(*this);
+  const detail::ByteRange range = checked_bytes(state.as_submitted(), "record a fill", to);
+  const ElementType type = to.buffer.element_type();
+  if (!detail::is_fill_pattern(type.size())) {
+    const AnyBuffer copies(to.buffer.context(), detail::repeated(element, type.size(), to.count),
+                           type, MemoryAccess::read_only, state.origin());
+    record_copy({copies, 0, to.count}, to);
+    return;
+  }
+  const auto lock = state.lock_to_record();
+  if (range.size == 0) return;
+  state.keep(detail::state_of(to.buffer));
+  state.commands.emplace_back(detail::RecordedFill{range, detail::repeated(element, type.size(), 1)});
+}
+
+void CommandBuffer::record_copy(const detail::BufferRange& from,
+                                const detail::BufferRange& to) const {
+  CommandBufferState& state = recording_of(*this);
+  const auto lock = state.lock_to_record();
+  const detail::RecordedCopy copy{checked_bytes(state.as_submitted(), "record a copy", from),
+                                  checked_bytes(state.as_submitted(), "record a copy", to)};
+  if (copy.from.size == 0) return;
+  state.keep(detail::state_of(from.buffer));
+  state.keep(detail::state_of(to.buffer));
+  state.commands.emplace_back(copy);
+}
+
+Event detail::replay(const Submission& submission, const CommandBuffer& commands) {
+  CommandBufferState& state = recording_of(commands);
+  const QueueState& own = state_of(state.queue);
+  const QueueState& queue = queue_of(submission);
+  const CommandSpec command{.action = "replay"};
+  require_queue_context(submission, own.context, command, "command buffer");
+  if (queue.device != own.device) {
+    throw ArgumentError(fmt::format(R"(replay on "{}": the commands were recorded for "{}")",
+                                    queue.device.name(), own.device.name()),
+                        Status::invalid_device);
+  }
+  state.finalize();
+  const bool is_own_queue = queue.identity() == own.identity();
+  if (state.native && state.commands.empty() && !is_own_queue) {
+    throw ArgumentError("replay: only its own queue can replay a native command buffer",
+                        Status::invalid_command_queue);
+  }
+  live_counters.launches.fetch_add(state.launch_count, std::memory_order_relaxed);
+  if (!state.native || !is_own_queue) return replay_one_by_one(submission, state);
+  return enqueue_on_svm(submission, state.svm_blocks, command,
+                        [&](const EnqueueSlots& slots) { return state.native->enqueue(slots); });
+}
+
+}  // namespace clade

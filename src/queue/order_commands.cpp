@@ -1,0 +1,14 @@
+#include <clade/queue/order_commands.hpp>
+
+#include "queue/enqueue.hpp"
+
+namespace clade::detail {
+
+Event barrier(const Submission& submission) {
+  return enqueue(submission, {.action = "barrier"}, [](const EnqueueSlots& slots) {
+    return raw::enqueue_barrier_with_wait_list(slots.queue, slots.wait_count, slots.wait_list,
+                                               slots.event);
+  });
+}
+
+}  // namespace clade::detail

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <clade/device/info.hpp>
+
+#include <gtest/gtest.h>
+
+#include <string_view>
+#include <utility>
+
+namespace clade::test {
+
+/// The size that the driver's answer must have for the table's type to be right; 0 if it varies.
+template <class T>
+constexpr std::size_t native_answer_size() {
+  if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, Version>) {
+    return sizeof(std::uint32_t);
+  } else if constexpr (std::is_same_v<T, DotProductAcceleration>) {
+    return 6 * sizeof(std::uint32_t);
+  } else if constexpr (detail::WrapsNative<T>) {
+    return sizeof(void*);
+  } else {
+    return std::is_trivially_copyable_v<T> ? sizeof(T) : 0;
+  }
+}
+
+template <auto Query, class... Subject>
+void expect_typed_answer(Subject... subject) {
+  const std::string_view origin = detail::InfoTraits<Query>::origin;
+  constexpr std::size_t size = native_answer_size<InfoType<Query>>();
+  try {
+    const std::size_t given = detail::info_bytes(Query, origin.data(), subject...).size();
+    // PoCL gives only the low half of that one.
+    if (size != 0 && given != 0 &&
+        !std::is_same_v<InfoType<Query>, DeviceDeviceEnqueueCapabilities>) {
+      EXPECT_EQ(given, size) << to_string(Query);
+    }
+    std::ignore = detail::ask<Query>(subject...);
+  } catch (const Error& error) {
+    EXPECT_GT(origin, "OpenCL 1.1") << error.what();
+  }
+}
+
+/// Asks every core query of a kind, and holds the size of each answer against its type.
+template <class Kind, class... Subject>
+void expect_typed_answers(Subject... subject) {
+  [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+    const auto check = [&]<Kind Query>() {
+      // That one is not asked like the others.
+      if constexpr (!std::is_same_v<InfoType<Query>, std::vector<std::vector<std::byte>>>) {
+        expect_typed_answer<Query>(subject...);
+      }
+    };
+    (check.template operator()<core_queries<Kind>[Index]>(), ...);
+  }(std::make_index_sequence<core_queries<Kind>.size()>());
+}
+
+}  // namespace clade::test
