@@ -111,7 +111,6 @@ Status bind_buffer(KernelState& kernel, const PlacedArgument& placed) {
 Status bind_svm(KernelState& kernel, const PlacedArgument& placed) {
   const auto& block = checked_state<SvmState>(kernel, placed);
   check_pointer(placed, false);
-  if (block.memory.empty()) return kernel.slots.set_object(placed.index, nullptr, 0);
   return kernel.slots.set_svm(placed.index,
                               block.memory.data() + ArgumentAccess::svm_offset(placed.argument));
 }

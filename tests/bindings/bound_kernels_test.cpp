@@ -87,7 +87,7 @@ TEST_F(BoundKernels, StillCheckWhatIsKnownOnlyAtRunTime) {
 TEST_F(BoundKernels, GetAnUnderscoreWhereTheirNameIsTaken) {
   const Buffer<int> out(context, 1);
   kernels.program_(queue, Grid{1}, out, 1, 2, 3);
-  kernels.saxpy_async(queue, Grid{1});
+  kernels.saxpy_async(queue, Grid{1}, 0);
   kernels.saxpy_async_(queue, Grid{2}, 1, x, y).wait();
   EXPECT_THAT(queue.read(out), ElementsAre(321));
   EXPECT_EQ(kernels.program().kernel_names().size(), 5U);

@@ -16,4 +16,4 @@ kernel void program(global int* new, int queue, int grid, int errno) {
   *new = queue + 10 * grid + 100 * errno;
 }
 
-kernel void saxpy_async(void) {}
+kernel void saxpy_async(int unused) {}
