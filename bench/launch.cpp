@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 #include <CL/opencl.hpp>
 
+#include "timing.hpp"
+
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -16,6 +18,8 @@
 #include <vector>
 
 namespace {
+
+using bench::median;
 
 // Calls of `operator new` on this thread.
 thread_local std::size_t allocations = 0;
@@ -110,11 +114,6 @@ void time_round(const Workload& work, Contestant& contestant) {
   contestant.nanoseconds.push_back(took.count() / launches_per_round);
   gate.setStatus(CL_COMPLETE);
   work.queue.finish();
-}
-
-double median(std::vector<double> values) {
-  std::ranges::sort(values);
-  return values[values.size() / 2];
 }
 
 // Neighbouring rounds share the machine's state, so the differences are taken round by round.
