@@ -83,7 +83,8 @@ class LogRewriter {
     }
     if (!message.starts_with(": ")) return std::nullopt;
     auto finding = describe(*position, fmt::format("{}{}", severity, message.substr(2)));
-    if (finding && spelling) *finding += describe(*spelling, "note: expanded from").value_or("");
+    if (finding && spelling)
+      *finding += describe(*spelling, "note: expanded from here").value_or("");
     return finding;
   }
 

@@ -59,7 +59,11 @@ DiskCacheSettings settings_from_environment() {
   if (const auto parent = detail::user_cache_folder(); !folder && parent) {
     folder = (fs::path(*parent) / "clade").string();
   }
-  return {.folder = folder.value_or(""), .max_bytes = folder ? mebibytes << 20U : 0};
+  if (!folder) return {};
+  // The process may change its working folder later.
+  std::error_code error;
+  const fs::path absolute = fs::absolute(*folder, error);
+  return {.folder = error ? *folder : absolute.string(), .max_bytes = mebibytes << 20U};
 }
 
 struct CacheState {

@@ -38,7 +38,7 @@ std::vector<std::string> flag_words(const std::vector<std::string>& flags) {
 std::string canonical_path(const std::string& path) {
   std::error_code error;
   const fs::path canonical = fs::canonical(path, error);
-  return error || fs::is_directory(canonical, error) ? std::string() : canonical.string();
+  return error || !fs::is_regular_file(canonical, error) ? std::string() : canonical.string();
 }
 
 }  // namespace
@@ -146,7 +146,7 @@ SharedText IncludeSearch::find_on_disk(const std::string& name, const std::strin
   const std::string canonical = canonical_path(path);
   if (canonical.empty()) return nullptr;
   SharedText& file = files_[canonical];
-  if (!file) file = read_source_text(name, path);
+  if (!file) file = read_header_text(name, path);
   return file;
 }
 

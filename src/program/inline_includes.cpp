@@ -155,6 +155,8 @@ class Inliner {
     if (!header) {
       write_error(fmt::format("cannot find '{}'; looked {}. Add its folder with include_dir or -I",
                               name.path, search_.places(*includer)));
+    } else if (!header->problem.empty()) {
+      write_error(fmt::format("cannot read '{}': {}", header->name, header->problem));
     } else if (is_nested_too_deeply(header)) {
       write_error(fmt::format("'{}' is nested too deeply; does it lack a guard?", name.path));
     } else {

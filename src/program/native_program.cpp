@@ -17,6 +17,14 @@ bool trips_on_argument_info(raw::cl_program program, std::span<const Device> dev
          std::string::npos;
 }
 
+/// The place of a device in a program's list, or the list's size. PoCL 3 lists a sub-device's root.
+std::size_t place_among(const std::vector<raw::cl_device_id>& owners, raw::cl_device_id device) {
+  while (device != nullptr && std::ranges::find(owners, device) == owners.end()) {
+    device = query<raw::cl_device_id>(raw::get_device_info, device, raw::DeviceInfo::parent_device);
+  }
+  return static_cast<std::size_t>(std::ranges::find(owners, device) - owners.begin());
+}
+
 }  // namespace
 
 Owned<raw::cl_program> create_from_text(const Context& context, const std::string& text) {
@@ -67,8 +75,7 @@ std::vector<std::string> read_binaries(raw::cl_program program, std::span<const 
 
   std::vector<std::string> binaries;
   for (const Device& device : devices) {
-    const auto index =
-        static_cast<std::size_t>(std::ranges::find(owners, device.native()) - owners.begin());
+    const std::size_t index = place_among(owners, device.native());
     binaries.push_back(index < all.size() ? all[index] : std::string());
   }
   return binaries;

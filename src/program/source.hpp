@@ -15,6 +15,8 @@ struct SourceText {
   std::string path;  ///< Absolute; empty if the text is not from the disk.
   std::string text;  ///< With plain lines.
   Outline outline;
+  /// Why a header has no text. That matters only if the compiler reaches its `#include`.
+  std::string problem{};
 };
 
 using SharedText = std::shared_ptr<const SourceText>;
@@ -29,10 +31,12 @@ struct Source {
 };
 
 /// Throws if the text cannot be OpenCL C.
-[[nodiscard]] SharedText make_source_text(std::string name, std::string_view text,
-                                          std::string path = {});
+[[nodiscard]] SharedText make_source_text(std::string name, std::string_view text);
 
 /// Reads the file at `path`, which messages are to call `name`.
 [[nodiscard]] SharedText read_source_text(const std::string& name, const std::string& path);
+
+/// The same, but a file that cannot be read gives a `problem` and does not throw.
+[[nodiscard]] SharedText read_header_text(const std::string& name, const std::string& path);
 
 }  // namespace clade::detail

@@ -7,7 +7,9 @@
 #include "support/value_kernel.hpp"
 
 #include <fmt/core.h>
+#include <sys/resource.h>
 
+#include <csignal>
 #include <latch>
 #include <thread>
 
@@ -115,6 +117,48 @@ TEST_F(DiskCache, AFolderThatCannotBeUsedOnlyCostsTime) {
     set_disk_cache_settings({.folder = folder, .max_bytes = 1U << 30U});
     EXPECT_TRUE(compiles());
     EXPECT_EQ(disk_cache_usage().entries, 0U);
+  }
+}
+
+/// Stores a large entry where files cannot grow, with this reaction to the signal for that.
+[[noreturn]] void store_on_a_full_disk(const std::string& key, void (*reaction)(int)) {
+  const rlimit no_core{.rlim_cur = 0, .rlim_max = 0};
+  const rlimit small{.rlim_cur = 4096, .rlim_max = 4096};
+  setrlimit(RLIMIT_CORE, &no_core);
+  setrlimit(RLIMIT_FSIZE, &small);
+  std::signal(SIGXFSZ, reaction);
+  detail::write_cache_file(key, std::string(100'000, 'x'));
+  std::_Exit(0);
+}
+
+TEST_F(DiskCache, AFullDiskOrAWriterKilledMidwayLeavesTheEntryAsItWas) {
+  const std::string key(32, 'a');
+  detail::write_cache_file(key, "good");
+  const std::uint64_t bytes = disk_cache_usage().bytes;
+  EXPECT_EXIT(store_on_a_full_disk(key, SIG_IGN), testing::ExitedWithCode(0), "");
+  EXPECT_EQ(disk_cache_usage().bytes, bytes);
+  EXPECT_EXIT(store_on_a_full_disk(key, SIG_DFL), testing::KilledBySignal(SIGXFSZ), "");
+  EXPECT_EQ(detail::read_cache_file(key), "good");
+  detail::write_cache_file(key, "better");
+  EXPECT_EQ(detail::read_cache_file(key), "better");
+}
+
+TEST_F(DiskCache, ServesSubDevices) {
+  if (!default_device().supports(Feature::sub_devices) ||
+      default_device().limits().compute_units < 2) {
+    GTEST_SKIP() << "the device cannot be split in two";
+  }
+  const Context context(default_device().partition(Partition::ByCounts{1, 1}));
+  const Program program = Program::from_source(context, test::value_kernel);
+  program.build(BuildOptions().define("VALUE", 7));
+  const std::uint64_t before = counters().compilations;
+  program.build(BuildOptions().define("VALUE", 7));
+  EXPECT_EQ(counters().compilations, before);
+  for (const Device& device : context.devices()) {
+    const Queue queue(context, device);
+    const Buffer<int> out(context, 1);
+    queue.launch(program.kernel("get"), Grid{1}, out);
+    EXPECT_EQ(queue.read(out).front(), 7);
   }
 }
 

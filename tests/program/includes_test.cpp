@@ -69,11 +69,14 @@ TEST_F(Includes, HowAFileWasSavedMakesNoDifference) {
             521);
   folder_.write("wide.h", std::string("\xFF\xFE#\0d\0e\0", 8));
   EXPECT_THAT([&] { program_of("#include \"wide.h\"\n").build(); },
+              throws<BuildError>("wide.h", "UTF-16"));
+  EXPECT_THAT([&] { return Program::from_file(test::shared_context(), folder_ / "wide.h"); },
               throws<ArgumentError>("wide.h", "UTF-16"));
 }
 
 TEST_F(Includes, TheDriverDecidesWhichBranchIsTaken) {
   folder_.write("new.h", "#define A 1\n");
+  folder_.write("binary.h", std::string("a\0b", 3));
   folder_.write("named.h", "#define B 20\n");
   folder_.write("self.h", R"(#if LEVEL == 0
     #undef LEVEL
@@ -87,12 +90,13 @@ TEST_F(Includes, TheDriverDecidesWhichBranchIsTaken) {
     #include "new.h"
     #else
     #include "absent.h"
+    #include "binary.h"
     #endif
     #include HEADER
     #include "self.h"
     #define VALUE A + B + C + __LINE__ * 1000
   )");
-  EXPECT_EQ(value_of(program, BuildOptions().define("HEADER", "\"named.h\"")), 10321);
+  EXPECT_EQ(value_of(program, BuildOptions().define("HEADER", "\"named.h\"")), 11321);
 }
 
 TEST_F(Includes, AnOperandThatOnlyTheDriverCanExpandIsLeftToItAndNotCached) {
