@@ -109,6 +109,13 @@ void send_after(const Gates& gates, Progress& progress) {
   progress.is_sent_by_gates = true;
 }
 
+// Behind a user event, the driver's own wait could miss a failure.
+bool blocks_in_driver(const Submission& submission, const CommandSpec& command,
+                      const CommandGates& gates) {
+  return submission.until == Until::finished && command.can_block && !command.is_empty &&
+         gates.near.empty();
+}
+
 bool belongs_in_timeline(const CommandSpec& command) {
   return is_tracing() && !command.is_empty && (command.bytes != 0 || !command.name.empty());
 }
@@ -119,10 +126,8 @@ Progress submit(const Submission& submission, const CommandSpec& command, Driver
   QueueState& queue = queue_of(submission);
   const bool is_gated = !gates.near.empty();
   const bool is_traced = belongs_in_timeline(command);
-  const bool blocks =
-      submission.until == Until::finished && command.can_block && !command.is_empty && !is_gated;
+  const bool blocks = blocks_in_driver(submission, command, gates);
   const bool needs_event = submission.until != Until::enqueued && !blocks;
-  if (blocks && queue.activity.driver_spins()) wait_for_turn(queue, submission.wait_list);
 
   const std::int64_t issued = is_traced ? trace_time() : 0;
   Progress progress{.event = give(queue, submission.wait_list, command, call, blocks,
@@ -148,6 +153,9 @@ Event enqueue(const Submission& submission, const CommandSpec& command, DriverCa
   if (gates.failure != Status::success) {
     gates.no_failures = {};
     return cancel(submission, command, gates.failure);
+  }
+  if (queue.activity.driver_spins() && blocks_in_driver(submission, command, gates)) {
+    wait_for_turn(queue, submission.wait_list);
   }
   const std::uint64_t earlier_commands = queue.activity.commands_given();
   Progress progress = submit(submission, command, call, std::move(gates));

@@ -91,6 +91,13 @@ TEST(Awaiting, ADriverThatSpinsIsNeverAskedToWait) {
   last = queue.fill_async(buffer, 4);
   EXPECT_EQ(queue.read(buffer, 0, 1).front(), 4);
   EXPECT_EQ(spinning_calls, 0);
+
+  const raw::ScopedInterceptor idle([](raw::Command command) {
+    EXPECT_NE(command, raw::Command::enqueue_marker_with_wait_list) << "an idle queue needs none";
+    return Status::success;
+  });
+  EXPECT_EQ(queue.read(buffer, 0, 1).front(), 4);
+  queue.finish();
 }
 
 TEST(Awaiting, PollingSleepsOnlyInLongWaitsAndOnlyBriefly) {
