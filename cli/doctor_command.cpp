@@ -21,7 +21,8 @@ void examine(const DeviceOption& device) {
   }
   check_drivers(report);
   if (loader.found) {
-    check_devices(report, [&] { return device.is_given() ? std::vector{device.find()} : devices(); });
+    check_devices(report,
+                  [&] { return device.is_given() ? std::vector{device.find()} : devices(); });
   }
   if (report.faults() == 0) return;
   throw Error(fmt::format("found {} fault{}", report.faults(), report.faults() == 1 ? "" : "s"));
@@ -31,8 +32,8 @@ void examine(const DeviceOption& device) {
 
 void add_doctor_command(CLI::App& app) {
   const auto device = std::make_shared<DeviceOption>();
-  CLI::App& command =
-      *app.add_subcommand("doctor", "Check the loader, the drivers and each device, and give cures");
+  CLI::App& command = *app.add_subcommand(
+      "doctor", "Check the loader, the drivers and each device, and give cures");
   device->add_to(command);
   command.footer("Example:\n  clade doctor");
   command.callback([device] { examine(*device); });

@@ -65,7 +65,8 @@ std::string plain_text(const Json& value) {
   if (value.is_boolean()) return value ? "yes" : "no";
   if (value.is_null()) return "none";
   if (value.is_number()) return value.dump();
-  if (value.contains("version")) return plain_text(value["name"]) + ' ' + plain_text(value["version"]);
+  if (value.contains("version"))
+    return plain_text(value["name"]) + ' ' + plain_text(value["version"]);
   std::vector<std::string> parts;
   for (const auto& item : value.items()) {
     parts.push_back((value.is_object() ? item.key() + ' ' : "") + plain_text(item.value()));
@@ -75,7 +76,8 @@ std::string plain_text(const Json& value) {
 
 void print_section(const std::string& title, const Json& rows) {
   fmt::print("{}\n", title);
-  for (const auto& row : rows.items()) fmt::print("  {:<50} {}\n", row.key(), plain_text(row.value()));
+  for (const auto& row : rows.items())
+    fmt::print("  {:<50} {}\n", row.key(), plain_text(row.value()));
   fmt::print("\n");
 }
 

@@ -16,7 +16,8 @@ namespace {
 
 // From a native program, so that Clade's disk cache cannot hide a broken compiler.
 Program uncached_program(const Context& context) {
-  const char* source = "kernel void square(global int* x) { int i = get_global_id(0); x[i] = i * i; }";
+  const char* source =
+      "kernel void square(global int* x) { int i = get_global_id(0); x[i] = i * i; }";
   Status status{};
   raw::cl_program native =
       raw::create_program_with_source(context.native(), 1, &source, nullptr, &status);

@@ -63,7 +63,8 @@ std::vector<Registration> find_registrations() {
     }
     std::ranges::sort(found, {}, &Registration::source);
   } else if (vendors.extension() == ".icd") {
-    found.push_back(read_icd_file(vendors.has_parent_path() ? vendors : vendors_folder() / vendors));
+    found.push_back(
+        read_icd_file(vendors.has_parent_path() ? vendors : vendors_folder() / vendors));
   } else if (vendors != vendors_folder()) {
     found.push_back({"OCL_ICD_VENDORS", vendors});
   }
@@ -103,9 +104,9 @@ void check_registration(Report& report, const Registration& driver) {
   } else if (const Trial loaded = try_to_load(driver.library); loaded.passed) {
     Report::good(fmt::format("driver {} ({})", driver.library, driver.source));
   } else {
-    report.fault(fmt::format("driver {} ({}) fails to load: {}", driver.library, driver.source,
-                             loaded.text),
-                 cure_for_loading(driver, loaded.text));
+    report.fault(
+        fmt::format("driver {} ({}) fails to load: {}", driver.library, driver.source, loaded.text),
+        cure_for_loading(driver, loaded.text));
   }
 }
 
@@ -136,8 +137,9 @@ void check_drivers(Report& report) {
   const std::vector<Registration> registered = find_registrations();
   for (const Registration& driver : registered) check_registration(report, driver);
   if (registered.empty()) {
-    Report::warning(fmt::format("no ICD file in {} registers a driver", vendors_in_force().string()),
-                    "install a driver's package, which adds one");
+    Report::warning(
+        fmt::format("no ICD file in {} registers a driver", vendors_in_force().string()),
+        "install a driver's package, which adds one");
   }
   check_unregistered_gpu_drivers(registered);
 }

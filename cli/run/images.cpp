@@ -62,7 +62,8 @@ SamplerProperties parse_sampler(std::string_view text) {
     const auto known = words.find(word);
     if (known == words.end()) {
       throw UsageError(
-          "\"{}\" does not describe a sampler; list any of nearest or linear; clamp_to_edge, clamp, "
+          "\"{}\" does not describe a sampler; list any of nearest or linear; clamp_to_edge, "
+          "clamp, "
           "repeat, mirrored_repeat or none; and normalized",
           word);
     }

@@ -15,9 +15,9 @@ detail::InfoBytes Kernel::sub_group_answer(KernelSubGroupInfo query, const Devic
   const std::string action = fmt::format("query {} of \"{}\"", to_string(query), name());
   detail::require(device, Feature::sub_groups, action);
   detail::InfoBytes answer(answer_size);
-  raw::check(raw::get_kernel_sub_group_info(lent_to_query(), device.native(), query,
-                                            input.size_bytes(), input.empty() ? nullptr : input.data(),
-                                            answer.size(), answer.data(), nullptr),
+  raw::check(raw::get_kernel_sub_group_info(
+                 lent_to_query(), device.native(), query, input.size_bytes(),
+                 input.empty() ? nullptr : input.data(), answer.size(), answer.data(), nullptr),
              "{}", action);
   return answer;
 }

@@ -75,7 +75,8 @@ Program Program::compile(const BuildOptions& options, Origin origin) const {
                                                             std::nullopt, origin);
 }
 
-Program Program::link(const std::vector<Program>& parts, const std::string& options, Origin origin) {
+Program Program::link(const std::vector<Program>& parts, const std::string& options,
+                      Origin origin) {
   auto linked = link_natives(parts, options);
   const Context context = parts.front().context();
   auto executable = detail::find_executable(context, linked.get());

@@ -75,7 +75,10 @@ std::shared_ptr<detail::KernelState> private_copy(const Kernel& kernel, Origin o
 }
 
 Event enqueue_recorded(const Submission& submission, const detail::RecordedLaunch& launch) {
-  return enqueue(submission, {.action = "launch", .name = launch.kernel->signature.name, .grid = launch.grid.global_sizes()},
+  return enqueue(submission,
+                 {.action = "launch",
+                  .name = launch.kernel->signature.name,
+                  .grid = launch.grid.global_sizes()},
                  [&](const EnqueueSlots& slots) {
                    return raw::enqueue_nd_range_kernel(
                        slots.queue, launch.kernel->native.get(),
@@ -129,7 +132,7 @@ CommandBuffer CommandBuffer::adopt(const Queue& queue, raw::cl_command_buffer_kh
                                    Origin origin) {
   detail::require(queue.device(), Feature::command_buffers, "wrap a native command buffer");
   if (commands == nullptr) throw ArgumentError("wrap a native command buffer: it is null");
-  const CommandBuffer wrapped(queue, origin);
+  CommandBuffer wrapped(queue, origin);
   CommandBufferState& state = recording_of(wrapped);
   state.native = std::make_unique<detail::NativeCommandBuffer>(queue.device(), commands);
   state.is_final = true;
@@ -177,7 +180,8 @@ void CommandBuffer::record_fill(const detail::BufferRange& to, const void* eleme
   const auto lock = state.lock_to_record();
   if (range.size == 0) return;
   state.keep(detail::state_of(to.buffer));
-  state.commands.emplace_back(detail::RecordedFill{range, detail::repeated(element, type.size(), 1)});
+  state.commands.emplace_back(
+      detail::RecordedFill{range, detail::repeated(element, type.size(), 1)});
 }
 
 void CommandBuffer::record_copy(const detail::BufferRange& from,

@@ -44,37 +44,34 @@ Event write_image(const Submission& submission, const ImagePart& to, const HostS
   const PixelRange pixels = checked_pixels(submission, "write", to, HostUse::writes);
   pitch = host_pixel_pitch("write", pixels, pitch, from.size_bytes());
   const HostSource::Kept kept = from.keep();
-  return enqueue(submission, host_transfer("write", pixels.size, kept.owner),
-                 [&](const EnqueueSlots& slots) {
-                   return raw::enqueue_write_image(slots.queue, pixels.memory, slots.blocking,
-                                                   pixels.first(), pixels.extent(),
-                                                   pitch.row_bytes(), pitch.slice_bytes(),
-                                                   kept.address, slots.wait_count, slots.wait_list,
-                                                   slots.event);
-                 });
+  return enqueue(
+      submission, host_transfer("write", pixels.size, kept.owner), [&](const EnqueueSlots& slots) {
+        return raw::enqueue_write_image(slots.queue, pixels.memory, slots.blocking, pixels.first(),
+                                        pixels.extent(), pitch.row_bytes(), pitch.slice_bytes(),
+                                        kept.address, slots.wait_count, slots.wait_list,
+                                        slots.event);
+      });
 }
 
 Event read_image(const Submission& submission, const ImagePart& from, const HostTarget& to,
                  Pitch pitch) {
   const PixelRange pixels = checked_pixels(submission, "read", from, HostUse::reads);
   pitch = host_pixel_pitch("read", pixels, pitch, to.bytes.size());
-  return enqueue(submission, host_transfer("read", pixels.size, to.owner),
-                 [&](const EnqueueSlots& slots) {
-                   return raw::enqueue_read_image(slots.queue, pixels.memory, slots.blocking,
-                                                  pixels.first(), pixels.extent(),
-                                                  pitch.row_bytes(), pitch.slice_bytes(),
-                                                  to.bytes.data(), slots.wait_count,
-                                                  slots.wait_list, slots.event);
-                 });
+  return enqueue(
+      submission, host_transfer("read", pixels.size, to.owner), [&](const EnqueueSlots& slots) {
+        return raw::enqueue_read_image(slots.queue, pixels.memory, slots.blocking, pixels.first(),
+                                       pixels.extent(), pitch.row_bytes(), pitch.slice_bytes(),
+                                       to.bytes.data(), slots.wait_count, slots.wait_list,
+                                       slots.event);
+      });
 }
 
 Event fill_image(const Submission& submission, const ImagePart& to, const void* color, DType lane) {
   const PixelRange pixels = checked_pixels(submission, "fill", to);
   if (const DType wanted = color_lane(pixels.image.format.type()); wanted != lane) {
-    throw ArgumentError(fmt::format("fill: an image of {} takes a color of {}, but got {}",
-                                    to_string(pixels.image.format),
-                                    to_string(ElementType(wanted, 4)),
-                                    to_string(ElementType(lane, 4))));
+    throw ArgumentError(fmt::format(
+        "fill: an image of {} takes a color of {}, but got {}", to_string(pixels.image.format),
+        to_string(ElementType(wanted, 4)), to_string(ElementType(lane, 4))));
   }
   return enqueue(submission, device_transfer("fill", pixels.size), [&](const EnqueueSlots& slots) {
     return raw::enqueue_fill_image(slots.queue, pixels.memory, color, pixels.first(),

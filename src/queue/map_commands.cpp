@@ -51,14 +51,14 @@ StartedMapping map_buffer(const Submission& submission, const BufferRange& range
 
 StartedMapping map_svm(const Submission& submission, const AnySvm& svm, MapAccess access) {
   MappedLayout layout{.region = Region(svm.size())};
-  const Event event = enqueue_on_svm(
-      submission, std::array{&state_of(svm)}, host_transfer("map", svm.size_bytes()),
-      [&](const EnqueueSlots& slots) {
-        layout.address = static_cast<std::byte*>(svm.native());
-        return raw::enqueue_svm_map(slots.queue, slots.blocking, map_flags(access), svm.native(),
-                                    svm.size_bytes(), slots.wait_count, slots.wait_list,
-                                    slots.event);
-      });
+  const Event event =
+      enqueue_on_svm(submission, std::array{&state_of(svm)}, host_transfer("map", svm.size_bytes()),
+                     [&](const EnqueueSlots& slots) {
+                       layout.address = static_cast<std::byte*>(svm.native());
+                       return raw::enqueue_svm_map(slots.queue, slots.blocking, map_flags(access),
+                                                   svm.native(), svm.size_bytes(), slots.wait_count,
+                                                   slots.wait_list, slots.event);
+                     });
   return started_mapping(submission, HandleAccess::shared(svm), layout, event);
 }
 
@@ -70,13 +70,15 @@ StartedMapping map_image(const Submission& submission, const ImagePart& part, Ma
                       .item_bytes = pixels.image.pixel_bytes};
   std::size_t row = 0;
   std::size_t slice = 0;
-  const Event event = enqueue(submission, host_transfer("map", bytes), [&](const EnqueueSlots& slots) {
-    Status status{};
-    layout.address = static_cast<std::byte*>(raw::enqueue_map_image(
-        slots.queue, pixels.memory, slots.blocking, map_flags(access), pixels.first(),
-        pixels.extent(), &row, &slice, slots.wait_count, slots.wait_list, slots.event, &status));
-    return status;
-  });
+  const Event event =
+      enqueue(submission, host_transfer("map", bytes), [&](const EnqueueSlots& slots) {
+        Status status{};
+        layout.address = static_cast<std::byte*>(
+            raw::enqueue_map_image(slots.queue, pixels.memory, slots.blocking, map_flags(access),
+                                   pixels.first(), pixels.extent(), &row, &slice, slots.wait_count,
+                                   slots.wait_list, slots.event, &status));
+        return status;
+      });
   const bool rows_are_layers = pixels.image.descriptor.kind() == ImageKind::image1d_array;
   layout.pitch = rows_are_layers && slice != 0 ? Pitch(slice) : Pitch(row, slice);
   return started_mapping(submission, HandleAccess::shared(part.image), layout, event);
@@ -100,9 +102,9 @@ Event migrate(const Submission& submission, const AnySvm& svm, MemMigrationFlags
   const std::size_t size = svm.size_bytes();
   return enqueue_on_svm(submission, std::array{&state_of(svm)}, device_transfer("migrate", size),
                         [&](const EnqueueSlots& slots) {
-                          return raw::enqueue_svm_migrate_mem(slots.queue, 1, &address, &size, flags,
-                                                              slots.wait_count, slots.wait_list,
-                                                              slots.event);
+                          return raw::enqueue_svm_migrate_mem(slots.queue, 1, &address, &size,
+                                                              flags, slots.wait_count,
+                                                              slots.wait_list, slots.event);
                         });
 }
 

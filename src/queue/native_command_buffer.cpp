@@ -34,9 +34,9 @@ class NativeRecorder {
   // Calls a function as it was before it had `properties`.
   template <class... Own>
   Status call_early_form(raw::Command command, Own... own) {
-    using Function = Status (*)(raw::cl_command_buffer_khr, raw::cl_command_queue, Own...,
-                                std::uint32_t, const cl_sync_point_khr*, cl_sync_point_khr*,
-                                raw::cl_mutable_command_khr*);
+    using Function =
+        Status (*)(raw::cl_command_buffer_khr, raw::cl_command_queue, Own..., std::uint32_t,
+                   const cl_sync_point_khr*, cl_sync_point_khr*, raw::cl_mutable_command_khr*);
     const auto function = reinterpret_cast<Function>(
         raw::get_extension_function_address_for_platform(platform_, to_string(command).c_str()));
     if (function == nullptr) return Status::invalid_operation;
@@ -67,10 +67,9 @@ class NativeRecorder {
       return call_early_form(raw::Command::command_copy_buffer_khr, copy.from.memory,
                              copy.to.memory, copy.from.offset, copy.to.offset, copy.from.size);
     }
-    return functions_.command_copy_buffer_khr(buffer_, nullptr, nullptr, copy.from.memory,
-                                              copy.to.memory, copy.from.offset, copy.to.offset,
-                                              copy.from.size, wait_count(), wait_list(), &next_,
-                                              nullptr);
+    return functions_.command_copy_buffer_khr(
+        buffer_, nullptr, nullptr, copy.from.memory, copy.to.memory, copy.from.offset,
+        copy.to.offset, copy.from.size, wait_count(), wait_list(), &next_, nullptr);
   }
 
   raw::cl_platform_id platform_;

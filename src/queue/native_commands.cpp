@@ -36,7 +36,8 @@ Event launch_native(const Submission& submission, const std::shared_ptr<NativeKe
   std::vector<raw::cl_mem> memories;
   std::vector<const void*> places;
   for (std::size_t index = 0; index < buffers.size(); ++index) {
-    raw::cl_mem memory = usable_memory(submission, action, state_of(*buffers[index]), HostUse::none);
+    raw::cl_mem memory =
+        usable_memory(submission, action, state_of(*buffers[index]), HostUse::none);
     if (memory == nullptr) continue;
     block[1 + index] = memory;
     memories.push_back(memory);

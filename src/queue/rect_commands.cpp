@@ -54,14 +54,13 @@ Event write_rect(const Submission& submission, const BufferRect& to, const HostS
   const ByteRect rect = buffer_side(action, to);
   const ByteRect host = host_side(action, to, host_pitch, from.size_bytes());
   const HostSource::Kept kept = from.keep();
-  return enqueue(submission, host_transfer(action, rect.size(), kept.owner),
-                 [&](const EnqueueSlots& slots) {
-                   return raw::enqueue_write_buffer_rect(
-                       slots.queue, memory, slots.blocking, rect.first.data(), host.first.data(),
-                       rect.extent.data(), rect.row_pitch, rect.slice_pitch, host.row_pitch,
-                       host.slice_pitch, kept.address, slots.wait_count, slots.wait_list,
-                       slots.event);
-                 });
+  return enqueue(
+      submission, host_transfer(action, rect.size(), kept.owner), [&](const EnqueueSlots& slots) {
+        return raw::enqueue_write_buffer_rect(
+            slots.queue, memory, slots.blocking, rect.first.data(), host.first.data(),
+            rect.extent.data(), rect.row_pitch, rect.slice_pitch, host.row_pitch, host.slice_pitch,
+            kept.address, slots.wait_count, slots.wait_list, slots.event);
+      });
 }
 
 Event read_rect(const Submission& submission, const BufferRect& from, const HostTarget& to,
@@ -70,14 +69,13 @@ Event read_rect(const Submission& submission, const BufferRect& from, const Host
   raw::cl_mem memory = usable_memory(submission, action, state_of(from.buffer), HostUse::reads);
   const ByteRect rect = buffer_side(action, from);
   const ByteRect host = host_side(action, from, host_pitch, to.bytes.size());
-  return enqueue(submission, host_transfer(action, rect.size(), to.owner),
-                 [&](const EnqueueSlots& slots) {
-                   return raw::enqueue_read_buffer_rect(
-                       slots.queue, memory, slots.blocking, rect.first.data(), host.first.data(),
-                       rect.extent.data(), rect.row_pitch, rect.slice_pitch, host.row_pitch,
-                       host.slice_pitch, to.bytes.data(), slots.wait_count, slots.wait_list,
-                       slots.event);
-                 });
+  return enqueue(
+      submission, host_transfer(action, rect.size(), to.owner), [&](const EnqueueSlots& slots) {
+        return raw::enqueue_read_buffer_rect(
+            slots.queue, memory, slots.blocking, rect.first.data(), host.first.data(),
+            rect.extent.data(), rect.row_pitch, rect.slice_pitch, host.row_pitch, host.slice_pitch,
+            to.bytes.data(), slots.wait_count, slots.wait_list, slots.event);
+      });
 }
 
 Event copy_rect(const Submission& submission, const BufferRect& from, const BufferRect& to) {
@@ -91,13 +89,13 @@ Event copy_rect(const Submission& submission, const BufferRect& from, const Buff
       to.pitch.slice_bytes() == 0 && source.first[2] + target.first[2] + source.extent[2] == 1) {
     source.slice_pitch = target.slice_pitch = std::max(source.slice_pitch, target.slice_pitch);
   }
-  return enqueue(submission, device_transfer(action, source.size()), [&](const EnqueueSlots& slots) {
-    return raw::enqueue_copy_buffer_rect(slots.queue, from_memory, to_memory, source.first.data(),
-                                         target.first.data(), source.extent.data(),
-                                         source.row_pitch, source.slice_pitch, target.row_pitch,
-                                         target.slice_pitch, slots.wait_count, slots.wait_list,
-                                         slots.event);
-  });
+  return enqueue(
+      submission, device_transfer(action, source.size()), [&](const EnqueueSlots& slots) {
+        return raw::enqueue_copy_buffer_rect(
+            slots.queue, from_memory, to_memory, source.first.data(), target.first.data(),
+            source.extent.data(), source.row_pitch, source.slice_pitch, target.row_pitch,
+            target.slice_pitch, slots.wait_count, slots.wait_list, slots.event);
+      });
 }
 
 }  // namespace clade::detail

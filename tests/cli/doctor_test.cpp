@@ -23,17 +23,20 @@ class Doctor : public CommandTest {
     return run_program({"/usr/bin/env", setting, command_path(), "doctor"}, folder_.path());
   }
 
-  // With only the drivers that the folder `vendors` registers, and libraries from the test's folder.
+  // With only the drivers that the folder `vendors` registers, and libraries from the test's
+  // folder.
   [[nodiscard]] Finished doctor_in_folder() const {
-    return run_program({"/usr/bin/env", "-u", "OCL_ICD_FILENAMES", "OCL_ICD_VENDORS=" + (folder_ / "vendors").string(),
+    return run_program({"/usr/bin/env", "-u", "OCL_ICD_FILENAMES",
+                        "OCL_ICD_VENDORS=" + (folder_ / "vendors").string(),
                         "LD_LIBRARY_PATH=" + folder_.path().string(), command_path(), "doctor"},
                        folder_.path());
   }
 };
 
 TEST_F(Doctor, RunsAKernelOnAHealthySystem) {
-  EXPECT_THAT(output_of({"doctor"}), AllOf(HasSubstr("ok       loader"),
-                                           HasSubstr("ok       a kernel runs on " + default_device().name())));
+  EXPECT_THAT(output_of({"doctor"}),
+              AllOf(HasSubstr("ok       loader"),
+                    HasSubstr("ok       a kernel runs on " + default_device().name())));
 }
 
 TEST_F(Doctor, SaysWhatToInstallWithoutALoader) {
@@ -41,13 +44,15 @@ TEST_F(Doctor, SaysWhatToInstallWithoutALoader) {
   folder_.write("libOpenCL.so", "");
   const Finished finished = doctor_in_folder();
   EXPECT_EQ(finished.status, 1);
-  EXPECT_THAT(finished.out, AllOf(HasSubstr("FAULT    no OpenCL loader"), HasSubstr("ocl-icd-libopencl1")));
+  EXPECT_THAT(finished.out,
+              AllOf(HasSubstr("FAULT    no OpenCL loader"), HasSubstr("ocl-icd-libopencl1")));
 }
 
 TEST_F(Doctor, SaysWhatToInstallWithoutADriver) {
   const Finished finished = doctor_in_folder();
   EXPECT_EQ(finished.status, 1);
-  EXPECT_THAT(finished.out, AllOf(HasSubstr("no ICD file in"), HasSubstr("apt install pocl-opencl-icd")));
+  EXPECT_THAT(finished.out,
+              AllOf(HasSubstr("no ICD file in"), HasSubstr("apt install pocl-opencl-icd")));
 }
 
 TEST_F(Doctor, NamesEachDriverThatFailsToLoad) {
@@ -65,15 +70,17 @@ TEST_F(Doctor, FindsAGpuDriverThatIsNotRegistered) {
   Dl_info loader{};
   ASSERT_NE(dladdr(dlsym(dlopen("libOpenCL.so.1", RTLD_LAZY), "clGetPlatformIDs"), &loader), 0);
   std::filesystem::create_symlink(loader.dli_fname, folder_ / "libnvidia-opencl.so.1");
-  EXPECT_THAT(doctor_in_folder().out,
-              HasSubstr("echo libnvidia-opencl.so.1 > " + (folder_ / "vendors/nvidia.icd").string()));
+  EXPECT_THAT(doctor_in_folder().out, HasSubstr("echo libnvidia-opencl.so.1 > " +
+                                                (folder_ / "vendors/nvidia.icd").string()));
 }
 
 TEST_F(Doctor, FindsThatPoclHasNoLinker) {
-  if (default_device().platform().name() != "Portable Computing Language") GTEST_SKIP() << "the device is not PoCL's";
+  if (default_device().platform().name() != "Portable Computing Language")
+    GTEST_SKIP() << "the device is not PoCL's";
   const Finished finished = doctor_with("PATH=" + folder_.path().string());
   EXPECT_EQ(finished.status, 1);
-  EXPECT_THAT(finished.out, AllOf(HasSubstr("FAULT    a kernel fails"), HasSubstr("apt install binutils")));
+  EXPECT_THAT(finished.out,
+              AllOf(HasSubstr("FAULT    a kernel fails"), HasSubstr("apt install binutils")));
 }
 
 }  // namespace

@@ -21,27 +21,33 @@ class RunImages : public CommandTest {
         write_imagef(small, HERE, read_imagef(large, how, convert_float2(HERE) * 2 + 1));
       }
       kernel void volume(read_only image3d_t voxels) {})");
-    python("Image.fromarray(np.arange(60, dtype=np.uint8).reshape(3, 5, 4) * 4).save('in.png')\n"
-           "np.save('grid.npy', np.arange(8, dtype=np.float32).reshape(2, 4))");
+    python(
+        "Image.fromarray(np.arange(60, dtype=np.uint8).reshape(3, 5, 4) * 4).save('in.png')\n"
+        "np.save('grid.npy', np.arange(8, dtype=np.float32).reshape(2, 4))");
   }
 };
 
 TEST_F(RunImages, PicturesServeImagesOfFloatsAndOfIntegers) {
-  output_of({"run", "images.cl", "invert", "in=in.png", "out=zeros:5x3", "--save", "out=inverted.png"});
-  output_of({"run", "images.cl", "halve", "bytes=in.png", "halves=zeros:5x3", "--save", "halves=halved.png"});
-  EXPECT_EQ(python("a, b, c = (np.array(Image.open(f'{n}.png')) for n in ('in', 'inverted', 'halved'))\n"
-                   "print((b[..., :3] == 255 - a[..., :3]).all(), (c == a // 2).all())"),
-            "True True\n");
+  output_of(
+      {"run", "images.cl", "invert", "in=in.png", "out=zeros:5x3", "--save", "out=inverted.png"});
+  output_of({"run", "images.cl", "halve", "bytes=in.png", "halves=zeros:5x3", "--save",
+             "halves=halved.png"});
+  EXPECT_EQ(
+      python("a, b, c = (np.array(Image.open(f'{n}.png')) for n in ('in', 'inverted', 'halved'))\n"
+             "print((b[..., :3] == 255 - a[..., :3]).all(), (c == a // 2).all())"),
+      "True True\n");
 }
 
 TEST_F(RunImages, ASamplerFiltersAMatrixOverTheOutputsGrid) {
-  EXPECT_THAT(output_of({"run", "images.cl", "shrink", "large=grid.npy", "how=linear", "small=zeros:2x1", "--print", "small"}),
+  EXPECT_THAT(output_of({"run", "images.cl", "shrink", "large=grid.npy", "how=linear",
+                         "small=zeros:2x1", "--print", "small"}),
               HasSubstr("small = [[[2.5,0.0,0.0,1.0],[4.5,0.0,0.0,1.0]]]"));
 }
 
 TEST_F(RunImages, WhatCannotServeIsExplained) {
   expect_failure({"run", "images.cl", "invert", "in=1,2,3,4", "out=zeros:1x1"}, 2, "zeros:WxH");
-  expect_failure({"run", "images.cl", "shrink", "large=in.png", "how=cubic", "small=zeros:1x1"}, 2, "\"cubic\"");
+  expect_failure({"run", "images.cl", "shrink", "large=in.png", "how=cubic", "small=zeros:1x1"}, 2,
+                 "\"cubic\"");
   expect_failure({"run", "images.cl", "volume", "voxels=in.png"}, 1, "image2d_t");
 }
 

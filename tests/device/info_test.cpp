@@ -37,8 +37,8 @@ TEST(Info, SoDoQueuesEventsAndMemory) {
 
 TEST(Info, SoDoProgramsAndKernels) {
   const Device device = test::shared_context().device();
-  const Program program = Program::from_source(
-      test::shared_context(), "kernel void only(constant float* weights) {}");
+  const Program program =
+      Program::from_source(test::shared_context(), "kernel void only(constant float* weights) {}");
   program.build();
   const Kernel kernel = program.kernel("only");
   expect_typed_answers<ProgramInfo>(program.native());

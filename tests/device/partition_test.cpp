@@ -37,8 +37,8 @@ TEST_F(Partitions, TwoPartsShareAContextABufferAndAProgram) {
   ASSERT_EQ(parts.size(), 2U);
   EXPECT_EQ(parts[0].info<DeviceInfo::partition_type>(), (Partition::ByCounts{1, 1}));
   const Context context(parts);
-  const Program program =
-      Program::from_source(context, "kernel void twice(global int* x) { x[get_global_id(0)] *= 2; }");
+  const Program program = Program::from_source(
+      context, "kernel void twice(global int* x) { x[get_global_id(0)] *= 2; }");
   program.build();
   const Kernel twice = program.kernel("twice");
   const Buffer<int> values(context, std::array{1, 2, 3});
@@ -51,7 +51,8 @@ TEST_F(Partitions, TwoPartsShareAContextABufferAndAProgram) {
 }
 
 TEST_F(Partitions, AnImpossibleRequestGivesTheNumbers) {
-  const std::string numbers = fmt::format("{} compute units are asked for, but {}", units + 1, units);
+  const std::string numbers =
+      fmt::format("{} compute units are asked for, but {}", units + 1, units);
   EXPECT_THAT([&] { return whole.partition(Partition::Equally{units + 1}); },
               throws<ArgumentError>(whole.name(), numbers));
   EXPECT_THAT([&] { return whole.partition(Partition::ByCounts{units, 1}); },
@@ -77,10 +78,12 @@ TEST_F(Partitions, ByAffinityDomain) {
             device, Partition::Equally{1}.encode().data(), room, parts, count);
       });
   const Device device = default_device();
-  EXPECT_EQ(device.partition(Partition::ByAffinityDomain{DeviceAffinityDomain::l2_cache}).size(), units);
+  EXPECT_EQ(device.partition(Partition::ByAffinityDomain{DeviceAffinityDomain::l2_cache}).size(),
+            units);
   EXPECT_THAT(received, ElementsAre(0x1088, 8, 0));
-  EXPECT_THAT([&] { return device.partition(Partition::ByAffinityDomain{DeviceAffinityDomain::numa}); },
-              throws<Unsupported>("DOMAIN_NUMA", "are CL_DEVICE_AFFINITY_DOMAIN_L2_CACHE"));
+  EXPECT_THAT(
+      [&] { return device.partition(Partition::ByAffinityDomain{DeviceAffinityDomain::numa}); },
+      throws<Unsupported>("DOMAIN_NUMA", "are CL_DEVICE_AFFINITY_DOMAIN_L2_CACHE"));
   EXPECT_THAT([&] { return device.partition(Partition::Equally{1}); },
               throws<Unsupported>("only CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN"));
 }

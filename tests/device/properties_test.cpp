@@ -81,12 +81,14 @@ TEST(Properties, TheDriverGetsTheWholeList) {
   test::FakeDriver driver;
   driver.replace<raw::Command::create_context>(
       [](const std::intptr_t* words, auto, auto, auto, auto, Status* status) -> raw::cl_context {
-        for (received.clear(); *words != 0; words += 2) received.insert(received.end(), words, words + 2);
+        for (received.clear(); *words != 0; words += 2)
+          received.insert(received.end(), words, words + 2);
         *status = Status::invalid_property;
         return nullptr;
       });
   const Device device = default_device();
-  const auto list = ContextProperties().add(ContextProperty::interop_user_sync, false).add(0x7777, 9);
+  const auto list =
+      ContextProperties().add(ContextProperty::interop_user_sync, false).add(0x7777, 9);
   EXPECT_THAT([&] { return Context({device}, list); },
               throws<ArgumentError>("0x7777: 9", "CL_INVALID_PROPERTY"));
   EXPECT_THAT(received, ElementsAre(0x1085, 0, 0x7777, 9, 0x1084,

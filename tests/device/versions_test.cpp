@@ -51,8 +51,8 @@ class Versions : public testing::Test {
   // The refusal names the device and what it lacks, and only queries have reached the driver.
   void expect_refusal(const std::string& lacking, const std::function<void()>& use) const {
     const raw::ScopedInterceptor watch([](raw::Command command) {
-      EXPECT_THAT(to_string(command), testing::AnyOf(testing::StartsWith("clGet"),
-                                                     testing::StartsWith("clRelease")));
+      EXPECT_THAT(to_string(command),
+                  testing::AnyOf(testing::StartsWith("clGet"), testing::StartsWith("clRelease")));
       return Status::success;
     });
     EXPECT_THAT(use, throws<Unsupported>(device.name(), lacking));
@@ -77,7 +77,9 @@ TEST_F(Versions, A12Driver) {
   EXPECT_EQ(Sampler(context).info<SamplerInfo::addressing_mode>(), AddressingMode::clamp_to_edge);
   expect_nothing_of_2_0();
   expect_refusal("OpenCL 2.0", [&] { std::ignore = device.info<DeviceInfo::svm_capabilities>(); });
-  expect_refusal("OpenCL 2.0", [&] { Queue(context, QueueOptions().properties(QueueProperties().add(0x7777, 1))); });
+  expect_refusal("OpenCL 2.0", [&] {
+    Queue(context, QueueOptions().properties(QueueProperties().add(0x7777, 1)));
+  });
   expect_refusal("OpenCL 2.0", [&] { Sampler(context, SamplerProperties().add(0x7777, 1)); });
 }
 

@@ -109,6 +109,15 @@ TEST_F(Images, EveryCoreFormatThatIsOfferedHasTheSizeThatCladeGives) {
   }
 }
 
+TEST_F(Images, FormatsForReadingAndWritingInOneKernelAreListed) {
+  const Device device = context.device();
+  if (device.version() < Version{2, 0} ||
+      device.info<DeviceInfo::max_read_write_image_args>() == 0) {
+    GTEST_SKIP() << "the device has no read_write images";
+  }
+  EXPECT_THAT(read_write_image_formats(context, ImageKind::image2d), testing::Contains(four_words));
+}
+
 TEST_F(Images, A2dImageSharesABuffersMemory) {
   CLADE_SKIP_WITHOUT(Feature::image_over_buffer);
   const std::size_t row = 8 * context.device().info<DeviceInfo::image_pitch_alignment>();

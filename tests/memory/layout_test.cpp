@@ -76,7 +76,8 @@ TEST_F(Layout, NeitherFloat4NorATripleServesFloat3) {
 }
 
 TEST_F(Layout, HalvesAreStoredAsTheDeviceStoresThem) {
-  const Buffer<Half> values(context, std::array{Half(1.0F), Half(-3.0F), Half(0.5F), Half(2048.0F)});
+  const Buffer<Half> values(context,
+                            std::array{Half(1.0F), Half(-3.0F), Half(0.5F), Half(2048.0F)});
   queue.launch(program.kernel("halve"), Grid{1}, values);
   std::vector<float> halved;
   for (const Half value : queue.read(values)) halved.push_back(static_cast<float>(value));

@@ -66,7 +66,8 @@ TEST(DeviceQueues, AKernelEnqueuesOnTheDefaultOne) {
   second.make_default();
   EXPECT_EQ(queue.info<CommandQueueInfo::device_default>(), second);
   EXPECT_THAT([&] { return Queue::retain(second.native()); }, throws<ArgumentError>("DeviceQueue"));
-  EXPECT_THAT([&] { return DeviceQueue::retain(queue.native()); }, throws<ArgumentError>("host queue"));
+  EXPECT_THAT([&] { return DeviceQueue::retain(queue.native()); },
+              throws<ArgumentError>("host queue"));
 }
 
 }  // namespace

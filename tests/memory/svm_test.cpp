@@ -26,7 +26,9 @@ class SharedMemory : public testing::Test {
  public:
   void SetUp() override { CLADE_SKIP_WITHOUT(Feature::coarse_svm); }
 
-  static Kernel kernel(std::string_view name) { return test::built_program(svm_source).kernel(name); }
+  static Kernel kernel(std::string_view name) {
+    return test::built_program(svm_source).kernel(name);
+  }
 
   Context context = test::shared_context();
   Queue queue{context};
@@ -46,9 +48,11 @@ TEST_F(SharedMemory, TransfersAndMappingsReachCoarseMemory) {
   queue.finish();
 
   EXPECT_THAT([&] { return values.span(); }, throws<ArgumentError>("coarse-grained"));
-  EXPECT_THAT([&] { queue.write(values, std::array<int, 6>()); }, throws<ArgumentError>("6 elements", "of 5"));
+  EXPECT_THAT([&] { queue.write(values, std::array<int, 6>()); },
+              throws<ArgumentError>("6 elements", "of 5"));
   EXPECT_THAT([&] { return values.subrange(4, 2); }, throws<ArgumentError>("position 4"));
-  EXPECT_THAT([&] { Queue(Context(context.device())).fill(values, 0); }, throws<ArgumentError>("another context"));
+  EXPECT_THAT([&] { Queue(Context(context.device())).fill(values, 0); },
+              throws<ArgumentError>("another context"));
 }
 
 TEST_F(SharedMemory, AnyElementSizeAndAnEmptyBlockWork) {
@@ -81,11 +85,13 @@ TEST_F(SharedMemory, AKernelFollowsPointersIntoOtherBlocks) {
 }
 
 TEST_F(SharedMemory, NativeAndPlainPointersLeadBackToIt) {
-  auto* const address = static_cast<int*>(raw::svm_alloc(context.native(), MemFlags::read_write, 16, 0));
+  auto* const address =
+      static_cast<int*>(raw::svm_alloc(context.native(), MemFlags::read_write, 16, 0));
   const auto owner = Svm<int>::adopt(context, {address, 4}, SvmKind::coarse);
   queue.fill(Svm<int>::retain(context, {address, 4}, SvmKind::coarse), 3);
   EXPECT_THAT(queue.read(Svm<int>::from_pointer(address + 2)), ElementsAre(3, 3));
-  EXPECT_THAT([&] { return Svm<int>::from_pointer(address + 4); }, throws<ArgumentError>("no block"));
+  EXPECT_THAT([&] { return Svm<int>::from_pointer(address + 4); },
+              throws<ArgumentError>("no block"));
 }
 
 TEST_F(SharedMemory, AVectorGrowsAndIsUsedInPlace) {
@@ -108,6 +114,14 @@ TEST_F(SharedMemory, TheHostUsesAtomicMemoryDirectly) {
   std::iota(values.span().begin(), values.span().end(), 4);
   queue.launch_async(kernel("twice"), Grid{2}, values).wait();
   EXPECT_THAT(values.span(), ElementsAre(8, 10));
+}
+
+TEST_F(SharedMemory, SystemSvmMakesAnyHostMemoryAnArgument) {
+  CLADE_SKIP_WITHOUT(Feature::system_svm);
+  std::vector<int> plain{1, 2};
+  queue.launch_async(kernel("twice"), Grid{2}, Svm<int>::retain(context, plain, SvmKind::fine))
+      .wait();
+  EXPECT_THAT(plain, ElementsAre(2, 4));
 }
 
 TEST_F(SharedMemory, ABlockIsFreedOnlyAfterTheKernelsOfBothQueues) {

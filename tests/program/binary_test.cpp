@@ -40,6 +40,7 @@ TEST_F(Binaries, KeepTheirSignaturesAndMayBeBuiltAgain) {
 
 TEST_F(Binaries, OfTheDriverItselfLoadToo) {
   const auto binaries = test::built_program(binary_source).info<ProgramInfo::binaries>();
+  context.device().platform().unload_compiler();
   const Program loaded = Program::from_binaries(context, context.devices(), binaries);
   loaded.build();
   EXPECT_THAT(scaled_by(loaded, 4.0F), ElementsAre(4, 8));

@@ -12,28 +12,38 @@ using Words = std::vector<std::uint32_t>;
 // `kernel void put(global uint* out) { *out = CONSTANT; }`, where constant 7 is 5 by default. It is
 // assembled here because OpenCL C has no way to write a specialization constant.
 Words module_with_a_constant(std::uint32_t memory_model = 2) {
-  enum Id : std::uint32_t { void_type = 1, uint_type, pointer, function, constant, put, out, start, bound };
+  enum Id : std::uint32_t {
+    void_type = 1,
+    uint_type,
+    pointer,
+    function,
+    constant,
+    put,
+    out,
+    start,
+    bound
+  };
   Words words{0x07230203, 0x00010000, 0, bound, 0};
   const auto add = [&](std::uint32_t opcode, const Words& operands) {
     words.push_back(static_cast<std::uint32_t>(operands.size() + 1) << 16U | opcode);
     words.insert(words.end(), operands.begin(), operands.end());
   };
-  add(17, {4});                                  // OpCapability Addresses
-  add(17, {6});                                  // OpCapability Kernel
-  add(14, {2, memory_model});                    // OpMemoryModel Physical64
-  add(15, {6, put, 0x00747570});                 // OpEntryPoint Kernel "put"
-  add(71, {constant, 1, 7});                     // OpDecorate SpecId 7
-  add(19, {void_type});                          // OpTypeVoid
-  add(21, {uint_type, 32, 0});                   // OpTypeInt
-  add(32, {pointer, 5, uint_type});              // OpTypePointer CrossWorkgroup
-  add(33, {function, void_type, pointer});       // OpTypeFunction
-  add(50, {uint_type, constant, 5});             // OpSpecConstant
-  add(54, {void_type, put, 0, function});        // OpFunction
-  add(55, {pointer, out});                       // OpFunctionParameter
-  add(248, {start});                             // OpLabel
-  add(62, {out, constant});                      // OpStore
-  add(253, {});                                  // OpReturn
-  add(56, {});                                   // OpFunctionEnd
+  add(17, {4});                             // OpCapability Addresses
+  add(17, {6});                             // OpCapability Kernel
+  add(14, {2, memory_model});               // OpMemoryModel Physical64
+  add(15, {6, put, 0x00747570});            // OpEntryPoint Kernel "put"
+  add(71, {constant, 1, 7});                // OpDecorate SpecId 7
+  add(19, {void_type});                     // OpTypeVoid
+  add(21, {uint_type, 32, 0});              // OpTypeInt
+  add(32, {pointer, 5, uint_type});         // OpTypePointer CrossWorkgroup
+  add(33, {function, void_type, pointer});  // OpTypeFunction
+  add(50, {uint_type, constant, 5});        // OpSpecConstant
+  add(54, {void_type, put, 0, function});   // OpFunction
+  add(55, {pointer, out});                  // OpFunctionParameter
+  add(248, {start});                        // OpLabel
+  add(62, {out, constant});                 // OpStore
+  add(253, {});                             // OpReturn
+  add(56, {});                              // OpFunctionEnd
   return words;
 }
 
@@ -57,7 +67,8 @@ class Spirv : public testing::Test {
 
 TEST_F(Spirv, RunsInEitherByteOrder) {
   Words words = module_with_a_constant();
-  for (std::uint32_t& word : words) std::ranges::reverse(std::as_writable_bytes(std::span(&word, 1)));
+  for (std::uint32_t& word : words)
+    std::ranges::reverse(std::as_writable_bytes(std::span(&word, 1)));
   const Program program = load(words);
   EXPECT_EQ(program.info<ProgramInfo::il>().size(), 4 * words.size());
   program.build();
@@ -77,7 +88,8 @@ TEST_F(Spirv, AConstantIsSpecializedForLaterBuildsOnly) {
   EXPECT_EQ(value_put_by(Program::link({program.compile()}).kernel("put")), 12U);
   EXPECT_THAT([&] { program.specialize(8, 1); }, throws<ArgumentError>("constant 8"));
   EXPECT_THAT([&] { program.specialize(7, 1.0); }, throws<ArgumentError>("8 bytes"));
-  EXPECT_THAT([&] { Program::from_source(context, "int x();").specialize(7, 1); }, throws<ArgumentError>("not from SPIR-V"));
+  EXPECT_THAT([&] { Program::from_source(context, "int x();").specialize(7, 1); },
+              throws<ArgumentError>("not from SPIR-V"));
 }
 
 TEST_F(Spirv, AnythingElseIsRefused) {

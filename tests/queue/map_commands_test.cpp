@@ -41,7 +41,8 @@ TEST_F(Mappings, MoveAndAreUnmappedOnce) {
 
 TEST_F(Mappings, MayBeEmptyButNotOutOfRange) {
   EXPECT_EQ(queue.map(Buffer<int>(context, 0)).size(), 0U);
-  EXPECT_THAT([&] { return queue.map(buffer, MapAccess::read, 3, 2); }, throws<ArgumentError>("map", "position 3"));
+  EXPECT_THAT([&] { return queue.map(buffer, MapAccess::read, 3, 2); },
+              throws<ArgumentError>("map", "position 3"));
 }
 
 TEST_F(Mappings, AnAsyncOneWaitsItsTurnAndMayBeDropped) {

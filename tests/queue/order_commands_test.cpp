@@ -30,11 +30,13 @@ TEST_F(Ordering, AnOutOfOrderQueueFollowsWaitListsAndBarriers) {
 
 TEST_F(Ordering, AQueuesOwnPropertiesReachTheDriverWithItsFlags) {
   if (context.device().version() < Version{3, 0}) GTEST_SKIP() << "reading them needs OpenCL 3.0";
-  const auto list = QueueProperties().add(QueueProperty::properties, CommandQueueProperties::profiling_enable);
+  const auto list =
+      QueueProperties().add(QueueProperty::properties, CommandQueueProperties::profiling_enable);
   const Queue queue(context, QueueOptions().properties(list));
   EXPECT_EQ(queue.info<CommandQueueInfo::properties_array>(), list);
   EXPECT_TRUE(queue.is_profiling());
-  const auto on_device = QueueProperties().add(QueueProperty::properties, CommandQueueProperties::on_device);
+  const auto on_device =
+      QueueProperties().add(QueueProperty::properties, CommandQueueProperties::on_device);
   EXPECT_THAT([&] { return Queue(context, QueueOptions().properties(on_device)); },
               test::throws<ArgumentError>("DeviceQueue"));
 }
@@ -44,7 +46,8 @@ TEST_F(Ordering, ANativeKernelTakesItsPlaceAmongTheCommands) {
   const Queue queue(context);
   queue.fill_async(first, 20);
   queue.launch_native_async(
-      [offset = std::make_unique<int>(300)](std::span<int> from, std::span<float> none, std::span<int> to) {
+      [offset = std::make_unique<int>(300)](std::span<int> from, std::span<float> none,
+                                            std::span<int> to) {
         to[0] += from[0] + *offset + static_cast<int>(none.size());
       },
       first, Buffer<float>(context, 0), second);

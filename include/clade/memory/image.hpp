@@ -61,7 +61,7 @@ class Image : public MemoryHandle<ObjectKind::image> {
   /// Asks the driver: `image.info<ImageInfo::row_pitch>()`.
   template <ImageInfo Query>
   [[nodiscard]] InfoType<Query> info() const {
-    return detail::ask<Query>(lent_to_query(std::is_same_v<InfoType<Query>, MemoryObject>));
+    return detail::ask<Query>(lent_to_query(Query == ImageInfo::buffer));
   }
   using MemoryHandle::info;
 

@@ -26,7 +26,7 @@ class MemoryHandle : public Handle<Kind> {
   /// Asks the driver: `buffer.info<MemInfo::flags>()`.
   template <MemInfo Query>
   [[nodiscard]] InfoType<Query> info() const {
-    return detail::ask<Query>(lent_to_query(std::is_same_v<InfoType<Query>, MemoryObject>));
+    return detail::ask<Query>(lent_to_query(Query == MemInfo::associated_memobject));
   }
 
  protected:

@@ -28,8 +28,8 @@ class SvmAllocator {
   using propagate_on_container_swap = std::true_type;
 
   /// `kind` is `fine` or `atomic`. A context converts: `SvmVector<float> values(100, context)`.
-  SvmAllocator(const Context& context, SvmKind kind = SvmKind::fine)
-      : context_(context), kind_(kind) {
+  SvmAllocator(Context context, SvmKind kind = SvmKind::fine)
+      : context_(std::move(context)), kind_(kind) {
     if (kind != SvmKind::coarse) return;
     throw ArgumentError("make an SvmAllocator: a container cannot use coarse-grained SVM; use Svm");
   }
