@@ -50,6 +50,9 @@ foreach(room raw device memory program queue runtime ops)
   clade_add_room_test(${room} ON_DEVICE)
 endforeach()
 clade_add_room_test(tensor ON_DEVICE OCLGRIND_FILTER *Oclgrind*)
+# These build hundreds of programs once each, and storing them would take PoCL 40% longer.
+list(TRANSFORM CLADE_TEST_RUNTIMES PREPEND tensor. OUTPUT_VARIABLE tensor_tests)
+set_tests_properties(${tensor_tests} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0)
 # Waiting as on NVIDIA's driver.
 add_test(NAME queue.polling COMMAND queue_test)
 set_tests_properties(queue.polling PROPERTIES ENVIRONMENT CLADE_WAIT=poll TIMEOUT 900)

@@ -63,7 +63,7 @@ Event cancel(const Submission& submission, const CommandSpec& command, Status fa
   if (submission.until != Until::flushed) {
     raw::throw_status(failure, describe(command) + ": an event that it waits for has failed");
   }
-  const UserEvent stand_in(queue_of(submission).context, origin_of(submission));
+  UserEvent stand_in(queue_of(submission).context, origin_of(submission));
   stand_in.fail(failure);
   return stand_in;
 }
