@@ -1,5 +1,5 @@
 // Turns a picture into an inked drawing. A hand-written kernel finds the edges, and a tensor
-// formula balances the colours and draws the edges over them.
+// formula repaints the colours and draws the edges over them.
 //
 // usage: clade_demo [PICTURE [OUTPUT.png]]
 
@@ -34,12 +34,15 @@ Picture render(const Stream& stream) {
   return picture;
 }
 
-// Gives each colour the same mean and spread, and darkens where edges are steeper than is usual.
+// Saturates the colours, flattens the shading and darkens the edges, all in one kernel.
 Tensor ink(const Tensor& pixels, const Tensor& steepness) {
-  const Tensor colour = pixels.slice(2, 0, 3) / 255.0;
-  const Tensor balanced = 0.6 + 0.4 * tanh(0.7 * layer_norm(colour, {0, 1}));
-  const Tensor paper = exp(-square(steepness / (4 * mean(steepness) + 0.05)));
-  return pixels.with_slice(2, 0, 3, round(255 * balanced * paper));
+  const Stream& stream = pixels.stream();
+  const Tensor colour = pixels / 255.0;
+  const Tensor grey = sum(colour * Tensor::from({0.299, 0.587, 0.114, 0.0}, stream), 2, keepdims);
+  const Tensor shade = 0.55 + 0.4 * tanh(2.5 * (round(6 * grey) / 6 - 0.4));
+  const Tensor paper = exp(-square(1.2 * steepness));
+  const Tensor inked = round(255 * paper * (shade + 1.5 * (colour - grey)));
+  return where(arange(4, stream) == 3, pixels, inked.astype(DType::u8));
 }
 
 // Runs some work twice, since the first time includes building its kernels.
