@@ -23,7 +23,7 @@ Peer plain_kernel_peer(const Inputs& inputs) {
   const AnyBuffer b = Buffer<float>(context, inputs.b).reinterpret({DType::f32, 4});
   const AnyBuffer out(context, a.size(), a.element_type());
   const Grid grid = Grid{a.size()}.local(256);
-  const auto contestant = [=](const std::string& kernel_name, auto... buffers) {
+  const auto contestant = [=](const std::string& kernel_name, const auto&... buffers) {
     const auto run = [=, kernel = program.kernel(kernel_name)] {
       queue.launch(kernel, grid, buffers...);
       queue.finish();

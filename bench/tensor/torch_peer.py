@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
-import torch  # type: ignore
+import torch
 
 WIDTH = 1024
 Formula = Callable[[Any, Any], Any]
@@ -42,7 +42,8 @@ def normalisations(length: int) -> Iterator[tuple[str, str, Formula]]:
 
     yield f"softmax {length}", "PyTorch eager", lambda a, b: naive_softmax(rows(a))
     yield f"softmax {length}", "torch.softmax", lambda a, b: torch.softmax(rows(a), 1)
-    yield f"layer norm {length}", "torch.layer_norm", lambda a, b: torch.layer_norm(rows(a), [length])
+    yield (f"layer norm {length}", "torch.layer_norm",
+           lambda a, b: torch.layer_norm(rows(a), [length]))
 
 
 def workloads(count: int) -> Iterator[tuple[str, str, Formula]]:

@@ -85,7 +85,7 @@ void Layout::list_accesses() {
         if (depends(address, axis)) bytes *= static_cast<double>(kernel_[axis].bound);
       }
     }
-    accesses_.push_back({address, element_bytes, bytes, is_store});
+    accesses_.push_back({address, element_bytes, bytes});
   };
   for (const Store& store : kernel_.stores) add(store.buffer, store.address, true);
   for (const Instruction& value : kernel_.values) {
@@ -170,6 +170,8 @@ void Layout::tile(const Target& target) {
       tiled_axis_ = digit.axis;
     }
   }
+  // Rounding both axes up to whole tiles multiplies the counter's range by less than 8.
+  if (kernel_.index_dtype == DType::i32 && rows() > INT32_MAX / 8) tiled_axis_ = -1;
   if (tiled_axis_ < 0) return;
 
   // A GPU's warp takes the last two digits: 64 adjacent bytes one way and 32 the other.

@@ -60,7 +60,6 @@ class Layout {
     ValueId address;
     std::size_t element_bytes;
     double bytes;
-    bool is_store;
   };
 
   [[nodiscard]] bool depends(ValueId id, ValueId axis) const {

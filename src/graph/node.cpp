@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace clade::graph {
@@ -37,6 +38,7 @@ Node::Node(Op op, DType dtype, Shape shape, std::vector<NodePtr> inputs, Attribu
       attribute_(std::move(attribute)),
       function_(std::move(function)),
       inputs_(std::move(inputs)) {
+  assert(info(op).arity < 0 || info(op).arity == std::ssize(inputs_));
   std::uint32_t depth = 0;
   std::size_t pinned = 0;
   for (const NodePtr& input : inputs_) {

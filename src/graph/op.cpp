@@ -136,6 +136,8 @@ std::string_view spelling(Op op, DType dtype) noexcept {
   return {};
 }
 
+bool is_view(Op op) noexcept { return info(op).op_class == index_map && info(op).arity == 1; }
+
 bool is_predicate(Op op) noexcept {
   return info(op).rule == predicate || info(op).rule == real_predicate;
 }

@@ -134,6 +134,9 @@ struct OpInfo {
 /// The spelling for operands of `dtype`, or nothing.
 [[nodiscard]] std::string_view spelling(Op op, DType dtype) noexcept;
 
+/// Whether it only rearranges the elements of its one input.
+[[nodiscard]] bool is_view(Op op) noexcept;
+
 /// Whether the result is bool whatever the operands are.
 [[nodiscard]] bool is_predicate(Op op) noexcept;
 

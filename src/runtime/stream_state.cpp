@@ -15,8 +15,7 @@ StreamState::StreamState(Queue queue)
         "make a Stream: the queue is out-of-order, but a stream needs an in-order one");
   }
   const Device device = queue_.device();
-  const std::size_t memory = device.limits().global_memory_bytes;
-  set_limits({.memory_bytes = memory, .pooled_bytes = memory / 4});
+  set_limits({});
   // Without this, GPUs divide to within two units in the last place, and 6 / 3 need not be 2.
   if (contains(device.info<DeviceInfo::single_fp_config>(),
                DeviceFpConfig::correctly_rounded_divide_sqrt)) {
@@ -38,8 +37,12 @@ void StreamState::shrink_caches(std::size_t programs, std::size_t plans) {
 
 void StreamState::set_limits(const StreamLimits& limits) {
   limits_ = limits;
-  memory_limit_ = limits.memory_bytes;
-  pool_->set_limits(limits);
+  if (limits.memory_bytes == StreamLimits::automatic)
+    limits_.memory_bytes = queue_.device().limits().global_memory_bytes;
+  if (limits.pooled_bytes == StreamLimits::automatic)
+    limits_.pooled_bytes = limits_.memory_bytes / 4;
+  memory_limit_ = limits_.memory_bytes;
+  pool_->set_limits(limits_);
   shrink_caches(limits.programs, limits.plans);
 }
 

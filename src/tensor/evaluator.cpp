@@ -10,7 +10,7 @@ namespace clade::detail {
 namespace {
 
 constexpr std::uint32_t max_depth = 512;
-constexpr std::uint32_t max_replays = 3;
+constexpr int max_generations = 3;
 
 }  // namespace
 
@@ -23,20 +23,20 @@ Evaluator& Evaluator::of(StreamState& stream) {
 }
 
 // A loop such as `x = step(x); print(sum(x));` never evaluates x. Each turn would compute all the
-// turns before it again, in a kernel never seen before. So a node that the user still holds is kept
-// once the nodes below it, which the user has let go, have been computed a few times.
+// turns before it again, in a kernel never seen before. Such turns show as generations: each has
+// been computed more often than the next. A node that the user holds is kept after a few of them.
 void Evaluator::flatten(std::span<const graph::NodePtr> outputs) {
   graph_.assign(outputs);
-  replays_.assign(graph_.size(), 0);
+  generations_.assign(graph_.size(), 0);
+  const auto age = [&](int index) { return graph_.node(index).marks().times_computed; };
   for (int index = 0; index < graph_.size(); ++index) {
-    if (graph_.inputs(index).empty()) continue;
-    const std::uint32_t own = graph_.node(index).marks().times_computed;
-    std::uint32_t below = 0;
-    for (const int input : graph_.inputs(index)) below = std::max(below, replays_[input]);
-    if (!graph_.entry(index).is_held) {
-      replays_[index] = std::max(own, below);
-    } else if (below >= max_replays && below > own &&
-               graph_.node(index).byte_count() <= stream_.memory_limit() / 16) {
+    for (const int input : graph_.inputs(index)) {
+      if (graph_.inputs(input).empty()) continue;
+      generations_[index] =
+          std::max(generations_[index], generations_[input] + (age(input) > age(index) ? 1 : 0));
+    }
+    if (generations_[index] >= max_generations && graph_.entry(index).is_held &&
+        graph_.node(index).byte_count() <= stream_.memory_limit() / 16) {
       graph_.add_output(index);
     }
   }
@@ -142,6 +142,14 @@ std::string Evaluator::explain(std::span<const graph::NodePtr> outputs, bool wit
 void Evaluator::evaluate_if_heavy(const graph::NodePtr& node, std::size_t allowance) {
   graph_.assign(std::span(&node, 1));
   std::vector<std::uint32_t> depths(graph_.size());
+  // Whoever holds a view holds its data too.
+  std::vector<bool> is_held(graph_.size());
+  for (int index = graph_.size(); index-- > 0;) {
+    if (graph_.entry(index).is_held) is_held[index] = true;
+    if (is_held[index] && !graph_.is_evaluated(index) && is_view(graph_.node(index).op())) {
+      is_held[graph_.inputs(index)[0]] = true;
+    }
+  }
   std::size_t pinned = 0;
   std::size_t freed = 0;
   for (int index = 0; index < graph_.size(); ++index) {
@@ -149,7 +157,7 @@ void Evaluator::evaluate_if_heavy(const graph::NodePtr& node, std::size_t allowa
       depths[index] = std::max(depths[index], depths[input] + 1);
     if (!graph_.is_evaluated(index)) continue;
     pinned += graph_.node(index).byte_count();
-    if (!graph_.entry(index).is_held) freed += graph_.node(index).byte_count();
+    if (!is_held[index]) freed += graph_.node(index).byte_count();
   }
   node->correct_estimates(depths.back(), pinned);
   if (depths.back() >= max_depth || freed > allowance) evaluate(std::span(&node, 1));

@@ -51,7 +51,7 @@ class Evaluator final : public StreamAttachment {
   // Kept between evaluations only for their capacity.
   graph::FlatGraph graph_;
   std::vector<std::int64_t> key_;
-  std::vector<std::uint32_t> replays_;
+  std::vector<int> generations_;
   std::vector<std::shared_ptr<graph::Storage>> memory_;
   std::vector<Argument> arguments_;
   std::vector<std::uint32_t> words_;

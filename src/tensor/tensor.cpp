@@ -68,7 +68,9 @@ Tensor Tensor::from_buffer(AnyBuffer buffer, DType dtype, const Shape& shape,
         "Stream(queue), made on the queue that fills it",
         Status::invalid_context);
   }
-  const bool takes_over = buffer.is_unique() && buffer.access() != MemoryAccess::write_only;
+  const bool takes_over = buffer.is_unique() && buffer.access() != MemoryAccess::write_only &&
+                          (buffer.host_access() == HostAccess::read_write ||
+                           buffer.host_access() == HostAccess::read_only);
   const Buffer<std::byte> bytes = buffer.reinterpret<std::byte>();
   buffer.reset();
   StreamState& state = StreamState::of(stream);
@@ -79,7 +81,7 @@ Tensor Tensor::from_buffer(AnyBuffer buffer, DType dtype, const Shape& shape,
   return TensorAccess::wrap(graph::data(dtype, resolved, std::move(storage)), stream);
 }
 
-const Shape& Tensor::shape() const { return node_of(*this)->shape(); }
+const Shape& Tensor::shape() const& { return node_of(*this)->shape(); }
 
 DType Tensor::dtype() const { return node_of(*this)->dtype(); }
 
@@ -87,7 +89,7 @@ std::size_t Tensor::rank() const { return shape().rank(); }
 
 std::int64_t Tensor::size() const { return node_of(*this)->element_count(); }
 
-const Stream& Tensor::stream() const {
+const Stream& Tensor::stream() const& {
   static_cast<void>(node_of(*this));
   return stream_;
 }

@@ -19,6 +19,14 @@ TEST_P(UserCode, FusesWithWhatIsAroundIt) {
   EXPECT_EQ(count_launches([&] { EXPECT_EQ(to_string(result), "[-4.0,0.0,42.0]"); }), 1);
 }
 
+// The loop would never end for the zero that a lane past the end holds.
+TEST_P(UserCode, SeesOnlyTheTensorsElementsUnderOclgrind) {
+  const ElementFunction halvings({"n"},
+                                 "int count = 0; for (; n != 1; n /= 2) ++count; return count;");
+  EXPECT_EQ(to_string(halvings(Tensor::from({5, 4, 3, 2, 1, 0, 0, 0}, stream()).slice(0, 0, 5))),
+            "[2,2,1,1,0]");
+}
+
 TEST_P(UserCode, ReducesUnderOclgrindToo) {
   const ElementFunction gcd({"a", "b"},
                             "while (b != 0) { long r = a % b; a = b; b = r; } return a;");

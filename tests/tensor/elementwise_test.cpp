@@ -10,8 +10,8 @@ namespace {
 
 HostTensor awkward_values(DType dtype) {
   if (is_real(dtype)) {
-    std::vector<Real> values{0.0, -0.0, 1,    -1,  2,     3,        0.5,       -0.5,
-                             1.5, 2.5,  1e-4, 100, 300.5, INFINITY, -INFINITY, NAN};
+    std::vector<Real> values{0.0, -0.0, 1,    -1,  2,     3,         0.5,        -0.5,
+                             1.5, 2.5,  1e-4, 100, 300.5, HUGE_VALL, -HUGE_VALL, std::nanl("")};
     for (int i = 1; i < 24; ++i)
       values.insert(values.end(), {i * i / 16.0L - 20.5625L, std::sin(i) * i / 5});
     return {dtype, values};

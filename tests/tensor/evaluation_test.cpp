@@ -58,14 +58,25 @@ TEST_P(Builds, NewScalarsAndSizesNeedNone) {
 }
 
 TEST(Evaluation, ALoopThatNeverEvaluatesItsStateSettlesOnAFewKernels) {
-  Tensor x = filled(64, 0);
-  EXPECT_LE(count_builds([&] {
-              for (int turn = 1; turn <= 60; ++turn) {
-                x = x + 1;
-                ASSERT_EQ(sum(x).item<int>(), 64 * turn);
-              }
-            }),
-            5);
+  for (const bool keeps_history : {false, true}) {
+    Tensor x = filled(64, 0);
+    std::vector<Tensor> history;
+    const auto loop = [&] {
+      for (int turn = 1; turn <= 60; ++turn) {
+        if (keeps_history) history.push_back(x);
+        x = x + 1;
+        ASSERT_EQ(sum(x).item<int>(), 64 * turn);
+      }
+    };
+    EXPECT_LE(count_builds(loop), 5);
+  }
+}
+
+TEST(Evaluation, ViewsOfLargeDataStayLazy) {
+  const Stream stream(shared_context());
+  stream.set_limits({.memory_bytes = 100'000});
+  const Tensor x = filled(10'000, 1, stream).reshape({100, 100});
+  EXPECT_EQ(count_launches([&] { EXPECT_EQ(x.split(0).size(), 100); }), 0);
 }
 
 TEST(Evaluation, SharedSubexpressionsAreComputedOnce) {
@@ -102,9 +113,7 @@ TEST(Evaluation, HalfAMillionLazyAdditionsFitASmallStack) {
 TEST(Evaluation, AHundredTenthsOfMemoryAddUpWithoutEval) {
   constexpr std::size_t count = 100'000;
   const Stream stream(shared_context());
-  StreamLimits limits = stream.limits();
-  limits.memory_bytes = 10 * count * sizeof(float);
-  stream.set_limits(limits);
+  stream.set_limits({.memory_bytes = 10 * count * sizeof(float)});
   Tensor total = zeros({count}, stream);
   for (int i = 1; i <= 100; ++i) total += filled(count, static_cast<float>(i), stream);
   EXPECT_THAT(total.to_vector<float>(), testing::Each(5050));
@@ -122,9 +131,7 @@ TEST(Evaluation, RunningOutOfMemoryLosesNothing) {
 
 TEST(Evaluation, CachesKeepToTheirLimitsAndCanBeTrimmed) {
   const Stream stream(shared_context());
-  StreamLimits limits = stream.limits();
-  limits.plans = 3;
-  stream.set_limits(limits);
+  stream.set_limits({.plans = 3});
   for (std::size_t size = 2; size < 9; ++size) (filled(size, 1, stream) * 2).eval();
   EXPECT_EQ(stream.usage().plans, 3);
   EXPECT_EQ(stream.usage().programs, 1);

@@ -48,7 +48,7 @@ Real host_pow(Real a, Real b, DType dtype) {
 }
 
 Real host_minimum(Real a, Real b, DType /*dtype*/) {
-  return std::isnan(a) || std::isnan(b) ? NAN : std::min(a, b);
+  return std::isnan(a) || std::isnan(b) ? a + b : std::min(a, b);
 }
 
 Real host_maximum(Real a, Real b, DType dtype) { return -host_minimum(-a, -b, dtype); }
@@ -155,7 +155,7 @@ Number evaluate(const Function& function, Number a, Number b, DType dtype) {
       ((function.flags & Function::tests_equality) != 0 && a.error + b.error > 0 && may_be_equal) ||
       ((function.flags & Function::reads_sign_bit) != 0 &&
        (std::isnan(a.value) || std::isnan(b.value)))) {
-    return {result.value, INFINITY};
+    return {result.value, unknown};
   }
   const auto moved = [](Number x, Real by) {
     return x.error == 0 ? x.value : x.value + (by * x.error);
@@ -170,7 +170,7 @@ Number evaluate(const Function& function, Number a, Number b, DType dtype) {
     result.error = distance <= 0.05L * (1 + std::fabs(result.value)) && std::isfinite(distance) &&
                            a.error + b.error < 0.5L
                        ? std::max(result.error, distance)
-                       : INFINITY;
+                       : unknown;
   }
   return result;
 }
@@ -190,7 +190,7 @@ Number host_sum(const std::vector<Number>& values, DType dtype) {
   }
   if (is_real(dtype) && std::isfinite(magnitude)) {
     total.error += magnitude > 1e30
-                       ? INFINITY
+                       ? unknown
                        : 8 * magnitude * (dtype == DType::f64 ? DBL_EPSILON : FLT_EPSILON);
   }
   return settle(total, dtype, 1);
@@ -200,12 +200,11 @@ Number host_prod(const std::vector<Number>& values, DType dtype) {
   Number total{1};
   Real orders = 0;
   for (const Number& each : values) {
-    total = {host_multiply(total.value, each.value, dtype),
-             each.error > 0 ? INFINITY : total.error};
+    total = {host_multiply(total.value, each.value, dtype), each.error > 0 ? unknown : total.error};
     if (std::isnormal(each.value)) orders += std::fabs(std::log2(std::fabs(each.value)));
   }
   // In another order, a partial product might overflow or vanish.
-  if (is_real(dtype) && orders > 120) total.error = INFINITY;
+  if (is_real(dtype) && orders > 120) total.error = unknown;
   return settle(total, dtype, static_cast<Real>(values.size()));
 }
 
@@ -221,7 +220,7 @@ Number host_extreme(const std::vector<Number>& values, Real direction) {
     const Real slack = values[i].error + values[best].error;
     if (std::isinf(slack) ||
         (i != best && slack > 0 && std::fabs(values[i].value - values[best].value) <= slack)) {
-      position.error = INFINITY;
+      position.error = unknown;
     }
   }
   return position;
@@ -249,7 +248,7 @@ Number count_if_zero(const std::vector<Number>& values, bool zero) {
   Number count;
   for (const Number& each : values) {
     if ((each.value == 0) == zero) ++count.value;
-    if (each.error > 0 && !(std::fabs(each.value) > each.error)) count.error = INFINITY;
+    if (each.error > 0 && !(std::fabs(each.value) > each.error)) count.error = unknown;
   }
   return count;
 }
@@ -310,7 +309,7 @@ HostTensor host_cast(const HostTensor& x, DType dtype) {
             if (!is_real(x.dtype()) || is_real(dtype)) return settle(from, dtype);
             const bool is_sure = std::isfinite(from.error) && saturate(from.value - from.error) ==
                                                                   saturate(from.value + from.error);
-            return Number{saturate(from.value) + 0.0L, is_sure ? 0 : INFINITY};
+            return Number{saturate(from.value) + 0.0L, is_sure ? 0 : unknown};
           }};
 }
 

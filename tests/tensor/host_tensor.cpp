@@ -26,6 +26,14 @@ Real nearest(Real value, DType dtype) {
   }
 }
 
+Real wrapped(Real value, DType dtype) {
+  if (dtype == DType::boolean) return value != 0 ? 1 : 0;
+  const Real modulus = std::ldexp(1.0L, 8 * static_cast<int>(size_of(dtype)));
+  const Real lowest = kind_of(dtype) == DTypeKind::signed_integer ? -modulus / 2 : 0;
+  const Real rest = std::fmod(value, modulus) + 0.0L;
+  return rest < lowest ? rest + modulus : rest >= lowest + modulus ? rest - modulus : rest;
+}
+
 template <class T>
 std::vector<Real> read_as(const Tensor& tensor) {
   const std::vector<T> values = tensor.to_vector<T>();
@@ -57,27 +65,18 @@ auto with_type(DType dtype, Action action) {
 bool is_real(DType dtype) { return kind_of(dtype) == DTypeKind::real; }
 
 Number settle(Number exact, DType dtype, Real ulps) {
-  if (dtype == DType::boolean)
-    return {exact.value != 0 ? 1.0L : 0.0L, exact.error > 0 ? INFINITY : 0};
-  if (!is_real(dtype)) {
-    const Real modulus = std::ldexp(1.0L, 8 * static_cast<int>(size_of(dtype)));
-    const Real lowest = kind_of(dtype) == DTypeKind::signed_integer ? -modulus / 2 : 0;
-    Real wrapped = std::fmod(exact.value, modulus) + 0.0L;
-    if (wrapped < lowest) wrapped += modulus;
-    if (wrapped >= lowest + modulus) wrapped -= modulus;
-    return {wrapped, exact.error > 0 ? INFINITY : 0};
-  }
+  if (!is_real(dtype)) return {wrapped(exact.value, dtype), exact.error > 0 ? unknown : 0};
   const Real rounded = nearest(exact.value, dtype);
   if (!std::isfinite(rounded))
     return {rounded,
-            exact.error > 1e-3L * std::fabs(exact.value) || std::isinf(exact.error) ? INFINITY : 0};
+            exact.error > 1e-3L * std::fabs(exact.value) || std::isinf(exact.error) ? unknown : 0};
   if (rounded == exact.value && exact.error == 0 && ulps == 0) return exact;
   // Even a correctly rounded result gets a unit, since a GPU may fuse it into the next addition.
   const Real unit = dtype == DType::f64 ? DBL_EPSILON : FLT_EPSILON;
   const Real stored_unit = dtype == DType::f16 ? 0x1p-10 : dtype == DType::bf16 ? 0x1p-7 : unit;
   const Real least = dtype == DType::f16 ? 0x1p-24 : dtype == DType::f64 ? DBL_MIN : FLT_MIN;
   const Real error = exact.error + (std::fabs(rounded) * (stored_unit + ulps * unit)) + least;
-  return {rounded, error > 0.05L * (1 + std::fabs(rounded)) ? INFINITY : error};
+  return {rounded, error > 0.05L * (1 + std::fabs(rounded)) ? unknown : error};
 }
 
 HostTensor::HostTensor(DType dtype, Index shape, const std::function<Number(const Index&)>& element)
@@ -85,8 +84,10 @@ HostTensor::HostTensor(DType dtype, Index shape, const std::function<Number(cons
   Index index(shape_.size());
   for (Number& each : elements_) {
     each = element(index);
-    for (std::size_t axis = index.size(); axis-- > 0 && ++index[axis] == shape_[axis];)
-      index[axis] = 0;
+    for (std::size_t axis = index.size(); axis-- > 0;) {
+      index[axis] = (index[axis] + 1) % shape_[axis];
+      if (index[axis] != 0) break;
+    }
   }
 }
 

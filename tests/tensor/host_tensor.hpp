@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <functional>
+#include <limits>
 #include <vector>
 
 // A plain interpreter that tensors are checked against. It shares no code with the engine.
@@ -20,6 +21,8 @@ struct Number {
   Real value = 0;
   Real error = 0;
 };
+
+inline constexpr Real unknown = std::numeric_limits<Real>::infinity();
 
 bool is_real(DType dtype);
 

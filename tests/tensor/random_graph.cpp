@@ -83,8 +83,10 @@ Index RandomGraph::pick_shape() {
 }
 
 Twin RandomGraph::make_data(DType dtype, const Index& shape) {
+  const std::int64_t centre = pick(std::array<std::int64_t, 4>{8, 8, 40, -40});
   const HostTensor host(dtype, shape, [&](const Index&) {
-    const auto value = static_cast<Real>(dtype == DType::boolean ? pick(0, 1) : pick(-24, 40));
+    const auto value =
+        static_cast<Real>(dtype == DType::boolean ? pick(0, 1) : centre + pick(-32, 32));
     return settle({is_real(dtype) ? value / 16 : value}, dtype);
   });
   return {host.upload(stream_), host};

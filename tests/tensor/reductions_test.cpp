@@ -32,13 +32,12 @@ std::vector<double> by_rows(const HostTensor& x, std::int64_t axis, double (*fir
   };
   const HostTensor means = average([](double value) { return value; });
   const HostTensor firsts = average(first);
-  std::vector<double> result;
-  HostTensor(DType::f64, x.shape(), [&](const Index& i) {
-    result.push_back(finish(static_cast<double>(x.at(i).value),
-                            static_cast<double>(means.at(i).value),
-                            static_cast<double>(firsts.at(i).value)));
-    return Number{};
+  const HostTensor exact(DType::f64, x.shape(), [&](const Index& i) {
+    return Number{finish(static_cast<double>(x.at(i).value), static_cast<double>(means.at(i).value),
+                         static_cast<double>(firsts.at(i).value))};
   });
+  std::vector<double> result;
+  for (const Number& each : exact.elements()) result.push_back(static_cast<double>(each.value));
   return result;
 }
 
@@ -88,6 +87,13 @@ TEST_P(Reductions, OverEveryArrangementOfAxes) {
   check_reductions(stream(), DType::boolean, {6, 5, 33}, {1});
   check_reductions(stream(), DType::u32, {70'001}, {0});
   check_reductions(stream(), DType::f32, {66'000, 5}, {0});
+}
+
+TEST_P(Reductions, NarrowTypesStartFromTheirOwnExtremes) {
+  const Tensor x = Tensor::from(std::vector<std::int16_t>{3, 4, 5}, stream());
+  const Tensor results = join({min(x), max(-x), min(x.astype(DType::i8)), max(-x.astype(DType::i8)),
+                               where(max(x > 100), 1, 0), min(x > 0) == true});
+  EXPECT_EQ(to_string(results), "[3,-3,3,-3,0,1]");
 }
 
 TEST_P(Reductions, NormaliseRowsOfEverySizeClass) {

@@ -3,6 +3,7 @@
 #include <clade/queue/queue.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 
 namespace clade {
@@ -13,12 +14,16 @@ class StreamState;
 
 /// How much a stream may hold on to.
 struct StreamLimits {
+  /// Stands for a limit that follows from the device.
+  static constexpr std::size_t automatic = SIZE_MAX;
+
   /// The memory to stay within, by default the device's. The pool is emptied to keep below it, and
   /// a formula that alone keeps a quarter of it alive is evaluated unasked.
-  std::size_t memory_bytes = 0;
-  /// Free memory kept for reuse; by default a quarter of the device's.
-  std::size_t pooled_bytes = 0;
-  /// Built programs, and plans for formulas. Those used longest ago go first.
+  std::size_t memory_bytes = automatic;
+  /// Free memory kept for reuse; by default a quarter of `memory_bytes`.
+  std::size_t pooled_bytes = automatic;
+  /// Built programs, and plans for formulas. Those used longest ago go first; a plan keeps its
+  /// own programs alive.
   std::size_t programs = 1024;
   std::size_t plans = 4096;
 };

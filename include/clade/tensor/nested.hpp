@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <iterator>
 #include <type_traits>
 #include <vector>
@@ -38,9 +37,6 @@ concept Nested = Nesting<Range>::depth > 0;
 /// A range of elements.
 template <class Range>
 concept Flat = Nesting<Range>::depth == 1;
-
-template <class T>
-using List = std::initializer_list<T>;
 
 /// In a braced list, `1.0` means the default float.
 template <class T>

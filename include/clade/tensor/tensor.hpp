@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <iosfwd>
 #include <memory>
 #include <span>
@@ -63,7 +64,7 @@ class Tensor {
 
   /// The same from braces. Here, and in the nested lists below, `double` gives f32.
   template <Element T>
-  [[nodiscard]] static Tensor from(detail::List<T> values, const Shape& shape,
+  [[nodiscard]] static Tensor from(std::initializer_list<T> values, const Shape& shape,
                                    const Stream& stream = default_stream()) {
     return from_nested<detail::Literal<T>>(values, stream).reshape(shape);
   }
@@ -77,22 +78,25 @@ class Tensor {
 
   /// The same from braces, up to four deep: `Tensor::from({{1.0, 2.0}, {3.0, 4.0}})`.
   template <Element T, std::same_as<Stream>... OnStream>
-  [[nodiscard]] static Tensor from(detail::List<T> values, const OnStream&... stream) {
+  [[nodiscard]] static Tensor from(std::initializer_list<T> values, const OnStream&... stream) {
     return from_nested<detail::Literal<T>>(values, stream...);
   }
   template <Element T, std::same_as<Stream>... OnStream>
-  [[nodiscard]] static Tensor from(detail::List<detail::List<T>> values,
+  [[nodiscard]] static Tensor from(std::initializer_list<std::initializer_list<T>> values,
                                    const OnStream&... stream) {
     return from_nested<detail::Literal<T>>(values, stream...);
   }
   template <Element T, std::same_as<Stream>... OnStream>
-  [[nodiscard]] static Tensor from(detail::List<detail::List<detail::List<T>>> values,
-                                   const OnStream&... stream) {
+  [[nodiscard]] static Tensor from(
+      std::initializer_list<std::initializer_list<std::initializer_list<T>>> values,
+      const OnStream&... stream) {
     return from_nested<detail::Literal<T>>(values, stream...);
   }
   template <Element T, std::same_as<Stream>... OnStream>
-  [[nodiscard]] static Tensor from(detail::List<detail::List<detail::List<detail::List<T>>>> values,
-                                   const OnStream&... stream) {
+  [[nodiscard]] static Tensor from(
+      std::initializer_list<std::initializer_list<std::initializer_list<std::initializer_list<T>>>>
+          values,
+      const OnStream&... stream) {
     return from_nested<detail::Literal<T>>(values, stream...);
   }
 
@@ -109,12 +113,15 @@ class Tensor {
                                          const Shape& shape,
                                          const Stream& stream = default_stream());
 
-  [[nodiscard]] const Shape& shape() const;
+  /// A temporary gives copies of its shape and its stream, which outlive it.
+  [[nodiscard]] const Shape& shape() const&;
+  [[nodiscard]] Shape shape() const&& { return shape(); }
+  [[nodiscard]] const Stream& stream() const&;
+  [[nodiscard]] Stream stream() const&& { return stream(); }
   [[nodiscard]] DType dtype() const;
   /// The number of axes, and of elements.
   [[nodiscard]] std::size_t rank() const;
   [[nodiscard]] std::int64_t size() const;
-  [[nodiscard]] const Stream& stream() const;
 
   /// Converts the elements. Integers wrap; floats are truncated to integers and saturate, and a
   /// NaN gives 0; a complex number gives its real part.

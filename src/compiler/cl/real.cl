@@ -44,7 +44,8 @@ HELPER T FOR_T(floor_divide)(T a, T b) {
 HELPER T FOR_T(pow)(T a, T b) {
   if (EVERY_LANE(b == 2)) return a * a;
   if (EVERY_LANE(b == 3)) return a * a * a;
-  return pow(a, b);
+  // No lane's result may depend on its neighbours.
+  return b == 2 ? a * a : b == 3 ? a * a * a : pow(a, b);
 }
 
 // Kahan's summation. Past the finite numbers the correction would be NaN, and is dropped.

@@ -9,14 +9,13 @@ namespace {
 
 using graph::Op;
 
-std::string_view extreme_value(DType dtype, bool highest) {
-  switch (dtype) {
-    case DType::i32: return highest ? "INT_MAX" : "INT_MIN";
-    case DType::i64: return highest ? "LONG_MAX" : "LONG_MIN";
-    case DType::u32: return highest ? "UINT_MAX" : "0";
-    case DType::u64: return highest ? "ULONG_MAX" : "0";
-    default: return highest ? "INFINITY" : "-INFINITY";
-  }
+// It must lie within the dtype's own range, since results are wrapped to that.
+std::string extreme_value(DType dtype, bool highest) {
+  if (graph::is_floating(dtype)) return highest ? "INFINITY" : "-INFINITY";
+  if (dtype == DType::boolean) return highest ? "-1" : "0";
+  const std::uint64_t top = graph::highest_integer(dtype);
+  if (kind_of(dtype) == DTypeKind::unsigned_integer) return fmt::format("{}UL", highest ? top : 0);
+  return highest ? fmt::format("{}L", top) : fmt::format("-{}L - 1", top);
 }
 
 Type carried_type(const ProgramWriter& program, ValueId id, int part, int width) {
@@ -59,17 +58,16 @@ bool Accumulator::is_compensated() const {
 std::string Accumulator::identity(int part, int width) const {
   const Type held = type(part, width);
   switch (value_.op) {
-    case Op::sum:
-    case Op::any: return splat("0", held);
-    case Op::all: return splat("-1", held);
+    case Op::sum: return splat("0", held);
     case Op::prod: return splat(part == 0 ? "1" : "0", held);
     case Op::custom_reduce:
       return splat(out_.node_argument(named("identity")[0], value_.source, value_.dtype), held);
-    default:
-      return splat(
-          extreme_value(held.dtype, part == 1 || value_.op == Op::min || value_.op == Op::argmin),
-          held);
+    default: break;
   }
+  const bool seeks_least = value_.op == Op::min || value_.op == Op::all || value_.op == Op::argmin;
+  const std::string extreme =
+      extreme_value(out_.type_of(value_.operands[part]).dtype, part == 1 || seeks_least);
+  return splat(fmt::format("({})({})", Type{held.dtype}.name(), extreme), held);
 }
 
 void Accumulator::declare_total(std::int64_t length) {
@@ -131,7 +129,8 @@ void Accumulator::combine(const Parts& into, const Parts& other, int width) {
   } else if (value_.op == Op::custom_reduce) {
     out_.line("{} = {};", into[0],
               apply_function(out_.library(), *value_.function, operand, {into[0], other[0]},
-                             {operand.dtype, operand.dtype}));
+                             {operand.dtype, operand.dtype},
+                             out_.layout().across_rows() && out_.layout().ragged()));
   } else {
     out_.line("{} = {};", into[0],
               apply(out_.library(), combiner(value_.op), operand, into[0], other[0]));

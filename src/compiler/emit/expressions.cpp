@@ -98,7 +98,8 @@ std::string apply(Library& library, graph::Op op, Type type, std::string_view a,
 }
 
 std::string apply_function(Library& library, const graph::UserFunction& function, Type result,
-                           const std::vector<std::string>& operands, std::vector<DType> dtypes) {
+                           const std::vector<std::string>& operands, std::vector<DType> dtypes,
+                           bool live_lanes_only) {
   for (DType& dtype : dtypes) dtype = graph::register_dtype(dtype);
   const std::string name = library.define(function, graph::register_dtype(result.dtype), dtypes);
   std::vector<std::string> calls;
@@ -108,7 +109,9 @@ std::string apply_function(Library& library, const graph::UserFunction& function
     for (const std::string& operand : operands) {
       arguments.push_back(lane_of(operand, result.width, lane));
     }
-    calls.push_back(fmt::format("{}({})", name, fmt::join(arguments, ", ")));
+    const std::string call = fmt::format("{}({})", name, fmt::join(arguments, ", "));
+    calls.push_back(
+        live_lanes_only && lane > 0 ? fmt::format("live_lanes > {} ? {} : 0", lane, call) : call);
   }
   return narrow(library, splat(fmt::format("{}", fmt::join(calls, ", ")), result), result);
 }

@@ -40,9 +40,10 @@ namespace clade::compiler {
 [[nodiscard]] std::string apply(Library& library, graph::Op op, Type type, std::string_view a,
                                 std::string_view b);
 
-/// A user's function, applied to each lane. The operands all have the result's width.
+/// A user's function, applied to each lane. The operands all have the result's width. It may loop
+/// or divide, so it must be spared the lanes that hold no element.
 [[nodiscard]] std::string apply_function(Library& library, const graph::UserFunction& function,
                                          Type result, const std::vector<std::string>& operands,
-                                         std::vector<DType> dtypes);
+                                         std::vector<DType> dtypes, bool live_lanes_only);
 
 }  // namespace clade::compiler

@@ -53,7 +53,9 @@ std::string operation_expression(Writer& out, ValueId id) {
   }
   switch (value.op) {
     case Op::cast: return cast(out.library(), operands[0], dtypes[0], type);
-    case Op::custom: return apply_function(out.library(), *value.function, type, operands, dtypes);
+    case Op::custom:
+      return apply_function(out.library(), *value.function, type, operands, dtypes,
+                            out.layout().ragged());
     default:
       return apply(out.library(), value.op, type.with(dtypes[0]), operands.front(),
                    operands.back());

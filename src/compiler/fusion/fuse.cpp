@@ -59,10 +59,6 @@ struct OpenKernel {
   bool scatters = false;
 };
 
-bool is_view(Op op) {
-  return op == Op::reshape || op == Op::strided || op == Op::resample || op == Op::barrier;
-}
-
 // Whether a position takes each value below `count` at exactly one point of its axes.
 bool visits_each_once(const Draft& draft, const IndexForm& position, std::int64_t count) {
   std::vector<IndexForm::Term> terms = position.terms();

@@ -84,6 +84,7 @@ class NodeLowering {
 
   void compute() {
     std::vector<ValueId> operands;
+    operands.reserve(inputs_.size());
     for (std::size_t input = 0; input < inputs_.size(); ++input) operands.push_back(operand(input));
     define({.kind = Kind::operation,
             .op = node_.op(),
