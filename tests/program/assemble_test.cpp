@@ -32,7 +32,7 @@ class RandomHeaders {
   int below(int limit) { return static_cast<int>(random_() % static_cast<unsigned>(limit)); }
 
   std::string header(int file) {
-    const std::string body = fmt::format("file{}\n{}", file, statements(file, 0));
+    std::string body = fmt::format("file{}\n{}", file, statements(file, 0));
     switch (guards_.at(file)) {
       case 0: return body;
       case 1: return "#pragma once\n" + body;

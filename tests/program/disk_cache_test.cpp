@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 class DiskCache : public testing::Test {
  protected:
   DiskCache() { set_disk_cache_settings({.folder = cache_.path(), .max_bytes = 1U << 30U}); }
-  ~DiskCache() override { set_disk_cache_settings(earlier_); }
+  void TearDown() override { set_disk_cache_settings(earlier_); }
 
   static Program unbuilt() {
     return Program::from_source(test::shared_context(), test::value_kernel);
