@@ -44,7 +44,8 @@ TEST(Properties, DecodeWhatTheyEncodeAndRefuseEveryTruncation) {
     RC_ASSERT(words.size() == list.slot_count());
     RC_ASSERT(MemoryProperties::decode(words) == list);
     const auto kept = *rc::gen::inRange<std::size_t>(1, words.size());
-    RC_ASSERT_THROWS_AS(MemoryProperties::decode(std::span(words).first(kept)), ArgumentError);
+    RC_ASSERT_THROWS_AS(std::ignore = MemoryProperties::decode(std::span(words).first(kept)),
+                        ArgumentError);
   }));
 }
 

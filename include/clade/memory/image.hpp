@@ -63,7 +63,11 @@ class Image : public MemoryHandle<ObjectKind::image> {
   [[nodiscard]] InfoType<Query> info() const {
     return detail::ask<Query>(lent_to_query(Query == ImageInfo::buffer));
   }
-  using MemoryHandle::info;
+  // Clang would let the overload above hide one that a using-declaration brought in.
+  template <MemInfo Query>
+  [[nodiscard]] InfoType<Query> info() const {
+    return MemoryHandle::info<Query>();
+  }
 
  private:
   static Image copy_of(const Context& context, ImageFormat format,

@@ -30,7 +30,11 @@ class AnyPipe : public MemoryHandle<ObjectKind::pipe> {
   [[nodiscard]] InfoType<Query> info() const {
     return detail::ask<Query>(lent_to_query());
   }
-  using MemoryHandle::info;
+  // Clang would let the overload above hide one that a using-declaration brought in.
+  template <MemInfo Query>
+  [[nodiscard]] InfoType<Query> info() const {
+    return MemoryHandle::info<Query>();
+  }
 
  protected:
   /// Gives a pipe that was just wrapped its packet type, which must have the right size.
