@@ -37,6 +37,7 @@ TEST(Properties, DecodeWhatTheyEncodeAndRefuseEveryTruncation) {
     MemoryProperties list;
     for (const auto& [tag, value] : values) list.add(0x9000 + tag, value);
     std::vector<PropertyValue> items;
+    items.reserve(handles.size());
     for (const int handle : handles) items.emplace_back(handle + 1);
     list.add_list(MemProperty::device_handle_list_khr, items);
 
