@@ -33,6 +33,11 @@ std::string splat(std::string_view value, Type type) {
   return fmt::format("({})({})", in_registers(type).name(), value);
 }
 
+// The bounds are vectors too, since Oclgrind gives wrong results for scalar ones.
+std::string clamped(std::string_view index, std::string_view last, Type type) {
+  return fmt::format("min(max({}, {}), {})", index, splat("0", type), splat(last, type));
+}
+
 std::string lane_of(std::string_view value, int width, int lane) {
   return width == 1 ? std::string(value) : fmt::format("({}).s{:x}", value, lane);
 }

@@ -36,8 +36,8 @@ void define_vector_axis(Writer& out, std::string_view step) {
       live += fmt::format(" + ({} * spacing < {})", lane, left);
   }
   out.line("const index_t live_lanes = {};", live);
-  out.line("const {} lane = min({}, live_lanes - 1) * (index_t){};", lanes.name(),
-           lane_numbers(lanes), spacing);
+  out.line("const {} lane = {} * (index_t){};", lanes.name(),
+           clamped(lane_numbers(lanes), "live_lanes - 1", lanes), spacing);
 }
 
 std::string affine_expression(Writer& out, ValueId id) {
@@ -128,9 +128,8 @@ std::string index_expression(Writer& out, ValueId id) {
       return fmt::format("{} - {} * {}", operand, out.divide(operand, width, bound, value.bound),
                          bound);
     case Kind::clamp:
-      return fmt::format("clamp({}, (index_t)0, {} - 1)",
-                         convert(operand, in_registers(out.type_of(value.operands[0])).dtype, type),
-                         bound);
+      return clamped(convert(operand, in_registers(out.type_of(value.operands[0])).dtype, type),
+                     bound + " - 1", type);
     default: return to_bool(fmt::format("({0} >= 0) & ({0} < {1})", operand, bound), type);
   }
 }

@@ -29,7 +29,7 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
   const auto last = [&] { return out.argument(pointer + "_last", buffer.element_count - 1); };
   const auto by_lanes = [&] {
     std::string addresses = widened(out, address, stored.width);
-    if (!in_bounds) addresses = fmt::format("clamp({}, (index_t)0, {})", addresses, last());
+    if (!in_bounds) addresses = clamped(addresses, last(), out.index_type(stored.width));
     return load_lanes(pointer, addresses, stored);
   };
   if (!out.layout().is_run(address)) return by_lanes();
@@ -41,7 +41,7 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
     return fmt::format(
         "*(global const {}*)({} + {})", stored.name(), pointer,
         is_safe ? first
-                : fmt::format("clamp({}, (index_t)0, {} & -{})", first, last(), stored.width));
+                : clamped(first, fmt::format("{} & -{}", last(), stored.width), out.index_type()));
   }
   out.library().require(Helpers::lanes, stored);
   const std::string whole = fmt::format("load_{}({} + {})", stored.name(), pointer, first);
