@@ -38,15 +38,51 @@ std::unique_lock<std::mutex> lock_compiler(const std::vector<Device>& devices) {
   return std::unique_lock(immortal<Compiler>().mutex);
 }
 
+/// Runs a step that a build can do without.
+template <class Step>
+void attempt(const BuildJob& job, std::string_view what, const Step& step) {
+  try {
+    step();
+  } catch (const std::exception& error) {
+    log(LogLevel::info, "build {}: cannot {}: {}", job.label, what, error.what());
+  }
+}
+
+/// For a driver that describes no kernel if one has no parameters. It compiles the source once
+/// more, with macros that give each of those a parameter, only to read the others' signatures.
+std::vector<Signature> recover_signatures(const BuildJob& job, raw::cl_program undescribed) {
+  std::vector<Signature> signatures =
+      Executable(job.context, adopted(retained(undescribed)), job.devices, {})
+          .declared_signatures();
+  std::string macros;
+  for (const Signature& signature : signatures) {
+    if (signature.parameters.empty())
+      macros += fmt::format("#define {0}(...) {0}(int unused)\n", signature.name);
+  }
+  Owned<raw::cl_program> native = create_from_text(job.context, macros + job.input->text);
+  run_compiler(native.get(), job.devices, *job.input, job.label);
+  for (Signature& described :
+       Executable(job.context, std::move(native), job.devices, {}).declared_signatures()) {
+    const auto known = std::ranges::find(signatures, described.name, &Signature::name);
+    if (known != signatures.end() && !known->parameters.empty()) *known = std::move(described);
+  }
+  return signatures;
+}
+
 SharedExecutable compile_source(const BuildJob& job) {
   const auto lock = lock_compiler(job.devices);
   Owned<raw::cl_program> native = create_from_text(job.context, job.input->text);
   live_counters.compilations.fetch_add(1, std::memory_order_relaxed);
-  run_compiler(native.get(), job.devices, *job.input, job.label);
-  std::string log = join_logs(read_build_logs(native.get(), job.devices, job.input->map));
-  return std::make_shared<Executable>(
-      job.context, std::move(native), job.devices,
-      BuildRecord{.log = std::move(log), .input = job.input, .cache_key = job.key});
+  const bool is_described = run_compiler(native.get(), job.devices, *job.input, job.label);
+  BuildRecord record{.log = join_logs(read_build_logs(native.get(), job.devices, job.input->map)),
+                     .input = job.input,
+                     .cache_key = job.key};
+  if (!is_described) {
+    attempt(job, "read its signatures",
+            [&] { record.signatures = recover_signatures(job, native.get()); });
+  }
+  return std::make_shared<Executable>(job.context, std::move(native), job.devices,
+                                      std::move(record));
 }
 
 CacheEntry cache_entry_of(Executable& executable) {
@@ -71,16 +107,6 @@ SharedExecutable load_entry(const BuildJob& job, CacheEntry entry) {
                                                   .cache_key = job.key,
                                                   .is_copy = true,
                                                   .signatures = std::move(entry.signatures)});
-}
-
-/// Runs a step that a build can do without.
-template <class Step>
-void attempt(const BuildJob& job, std::string_view what, const Step& step) {
-  try {
-    step();
-  } catch (const std::exception& error) {
-    log(LogLevel::info, "build {}: cannot {}: {}", job.label, what, error.what());
-  }
 }
 
 /// PoCL compiles every kernel once more when asked for a binary. A program with many kernels pays

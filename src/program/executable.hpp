@@ -25,7 +25,7 @@ struct BuildRecord {
   std::string cache_key{};
   /// Whether it was loaded from the binary of an earlier build.
   bool is_copy = false;
-  /// As the driver gave them when it compiled the source, if this is a copy of that build.
+  /// As the driver gave them for another build of the source, where it has none for this one.
   std::vector<Signature> signatures{};
 };
 

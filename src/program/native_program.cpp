@@ -1,6 +1,5 @@
 #include "program/native_program.hpp"
 
-#include "base/log.hpp"
 #include "device/device_state.hpp"
 #include "device/query.hpp"
 #include "program/build_log.hpp"
@@ -103,7 +102,7 @@ void check_build(Status status, std::string_view action, raw::cl_program program
   throw BuildError(message, status, std::move(logs));
 }
 
-void run_compiler(raw::cl_program program, std::span<const Device> devices,
+bool run_compiler(raw::cl_program program, std::span<const Device> devices,
                   const CompilerInput& input, std::string_view label) {
   const std::vector<raw::cl_device_id> targets = natives_of(devices);
   const auto build = [&](const char* options) {
@@ -111,13 +110,12 @@ void run_compiler(raw::cl_program program, std::span<const Device> devices,
                               options, nullptr, nullptr);
   };
   Status status = build(input.options.c_str());
-  if (status == Status::build_program_failure && input.options.starts_with(keep_argument_info) &&
-      trips_on_argument_info(program, devices)) {
-    log(LogLevel::info, "build {}: a kernel without parameters costs all their information here",
-        label);
-    status = build(input.options.c_str() + std::string_view(keep_argument_info).size());
-  }
+  const bool tripped = status == Status::build_program_failure &&
+                       input.options.starts_with(keep_argument_info) &&
+                       trips_on_argument_info(program, devices);
+  if (tripped) status = build(input.options.c_str() + std::string_view(keep_argument_info).size());
   check_build(status, fmt::format("build {}", label), program, devices, input);
+  return !tripped;
 }
 
 }  // namespace clade::detail

@@ -49,12 +49,15 @@ Event enqueue_launch(const Submission& submission, KernelState& kernel, const Gr
 
   const std::scoped_lock lock(kernel.launching);
   const LaunchPlan plan = plan_launch(kernel, queue_of(submission).device, grid, arguments);
+  // Drivers have a shorter path for no offsets than for offsets of zero.
+  const bool has_offsets = std::ranges::any_of(grid.offsets(), std::identity());
+  const std::size_t* const offsets = has_offsets ? grid.offsets().data() : nullptr;
   return enqueue_on_svm(
       submission, svm_blocks_used(kernel, arguments), command, [&](const EnqueueSlots& slots) {
         const Status status = raw::enqueue_nd_range_kernel(
-            slots.queue, kernel.native.get(), static_cast<std::uint32_t>(grid.rank()),
-            grid.offsets().data(), grid.global_sizes().data(), plan.local_sizes(), slots.wait_count,
-            slots.wait_list, slots.event);
+            slots.queue, kernel.native.get(), static_cast<std::uint32_t>(grid.rank()), offsets,
+            grid.global_sizes().data(), plan.local_sizes(), slots.wait_count, slots.wait_list,
+            slots.event);
         if (status != Status::success) throw_launch_refused(plan, status);
         live_counters.launches.fetch_add(1, std::memory_order_relaxed);
         return status;

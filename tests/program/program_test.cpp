@@ -28,6 +28,7 @@ TEST(Program, AKernelWithoutParametersBuildsBesideOthers) {
   const Program program =
       test::built_program("kernel void idle() {} kernel void get(global float* out) { *out = 7; }");
   EXPECT_THAT(program.kernel("idle").signature().parameters, ElementsAre());
+  EXPECT_EQ(to_string(program.kernel("get").signature()), "get(global float* out)");
   EXPECT_EQ(value_of(program.kernel("get")), 7);
 }
 
