@@ -49,7 +49,7 @@ endforeach()
 foreach(room raw device memory program queue runtime ops)
   clade_add_room_test(${room} ON_DEVICE)
 endforeach()
-clade_add_room_test(tensor ON_DEVICE OCLGRIND_FILTER *Oclgrind*)
+clade_add_room_test(tensor ON_DEVICE OCLGRIND_FILTER *Oclgrind*:TensorArgument.*)
 # These build hundreds of programs once each, and storing them would take PoCL 40% longer.
 list(TRANSFORM CLADE_TEST_RUNTIMES PREPEND tensor. OUTPUT_VARIABLE tensor_tests)
 set_tests_properties(${tensor_tests} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0)

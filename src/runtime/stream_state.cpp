@@ -21,6 +21,8 @@ StreamState::StreamState(Queue queue)
                DeviceFpConfig::correctly_rounded_divide_sqrt)) {
     build_options_.flag("-cl-fp32-correctly-rounded-divide-sqrt");
   }
+  // The simulator misreads the vectors of single bits that its optimiser makes.
+  if (device.platform().name() == "Oclgrind") build_options_.flag("-cl-opt-disable");
   // Drivers print a count of warnings to the user's terminal.
   build_options_.flag("-w");
 }
