@@ -50,7 +50,7 @@ void add_run_command(CLI::App& app) {
   command.callback([options] {
     const Program program = options->source.build(options->device.find());
     print_warnings(program);
-    run_job(program, options->source.file(), options->request);
+    run_job(program, options->source.file(), options->source.build_options(), options->request);
   });
 }
 

@@ -113,13 +113,13 @@ void load_value(Value& value, std::string_view text, const Device& device) {
 }
 
 Value parse_value(const Parameter& parameter, std::string_view text, const Device& device,
-                  const std::string& source_file) {
+                  const Tokens& tokens) {
   Value value;
   value.name = parameter.name;
   value.role = role_of(parameter);
   value.is_const = parameter.is_const;
   value.type = parameter.element_type.value_or(ElementType());
-  if (value.role == Role::image) value.type = {channel_dtype(source_file, value.name), 4};
+  if (value.role == Role::image) value.type = {channel_dtype(tokens, value.name), 4};
   load_value(value, text, device);
   if (value.role == Role::by_value && parameter.element_type && value.count() != 1) {
     throw UsageError("it takes one {}, but got {} numbers", parameter.type_name,
@@ -132,13 +132,13 @@ Value parse_value(const Parameter& parameter, std::string_view text, const Devic
 }
 
 Value parse_named_value(const Parameter& parameter, std::string_view text, const Device& device,
-                        const std::string& source_file) {
+                        const Tokens& tokens) {
   const auto named = [&](const std::exception& error) {
     return fmt::format("argument {} ({}): {}", parameter.name, qualified_type(parameter),
                        error.what());
   };
   try {
-    return parse_value(parameter, text, device, source_file);
+    return parse_value(parameter, text, device, tokens);
   } catch (const UsageError& error) {
     throw UsageError("{}", named(error));
   } catch (const Error& error) {
@@ -182,7 +182,7 @@ std::pair<std::size_t, std::string_view> split_assignment(const Signature& signa
 }
 
 std::vector<Value> parse_arguments(const Signature& signature, std::span<const std::string> words,
-                                   const Device& device, const std::string& source_file) {
+                                   const Device& device, const Tokens& tokens) {
   const std::vector<Parameter>& parameters = signature.parameters;
   std::vector<std::optional<std::string_view>> texts(parameters.size());
   for (const std::string& word : words) {
@@ -203,7 +203,7 @@ std::vector<Value> parse_arguments(const Signature& signature, std::span<const s
   std::vector<Value> values;
   values.reserve(parameters.size());
   for (std::size_t index = 0; index < parameters.size(); ++index) {
-    values.push_back(parse_named_value(parameters[index], *texts[index], device, source_file));
+    values.push_back(parse_named_value(parameters[index], *texts[index], device, tokens));
   }
   return values;
 }

@@ -3,6 +3,7 @@
 #include <clade/device/device.hpp>
 #include <clade/program/signature.hpp>
 
+#include "run/tokens.hpp"
 #include "run/value.hpp"
 
 #include <span>
@@ -31,7 +32,6 @@ bool take_prefix(std::string_view& text, std::string_view prefix);
 /// One value for each parameter, in order, from words of the form "ARG=VALUE".
 [[nodiscard]] std::vector<Value> parse_arguments(const Signature& signature,
                                                  std::span<const std::string> words,
-                                                 const Device& device,
-                                                 const std::string& source_file);
+                                                 const Device& device, const Tokens& tokens);
 
 }  // namespace clade::cli

@@ -1,6 +1,5 @@
 #include "run/default_grid.hpp"
 
-#include "run/tokens.hpp"
 #include "usage_error.hpp"
 
 #include <fmt/format.h>
@@ -34,9 +33,7 @@ std::size_t dimensions_asked(std::span<const std::string> tokens) {
 
 }  // namespace
 
-std::size_t dimensions_used(const std::string& source_file, const std::string& kernel) {
-  const std::vector<std::string> tokens = read_tokens(source_file);
-
+std::size_t dimensions_used(const Tokens& tokens, const std::string& kernel) {
   std::size_t dimensions = 1;
   int depth = 0;
   bool in_other_kernel = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "run/tokens.hpp"
 #include "run/value.hpp"
 
 #include <span>
@@ -11,8 +12,7 @@ namespace clade::cli {
 
 /// How many dimensions a kernel asks its position in. No driver tells, so this looks for calls such
 /// as `get_global_id(1)` in the file, outside its other kernels.
-[[nodiscard]] std::size_t dimensions_used(const std::string& source_file,
-                                          const std::string& kernel);
+[[nodiscard]] std::size_t dimensions_used(const Tokens& tokens, const std::string& kernel);
 
 /// One work-item for each element, or in two dimensions for each pixel. Where the buffers disagree
 /// it throws `UsageError`, since a wrong guess would skip elements or overrun a buffer.

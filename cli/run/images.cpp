@@ -1,7 +1,6 @@
 #include "run/images.hpp"
 
 #include "run/arguments.hpp"
-#include "run/tokens.hpp"
 #include "usage_error.hpp"
 
 #include <map>
@@ -21,8 +20,7 @@ std::optional<DType> dtype_of_image_function(std::string_view name) {
 
 }  // namespace
 
-DType channel_dtype(const std::string& source_file, std::string_view image) {
-  const std::vector<std::string> tokens = read_tokens(source_file);
+DType channel_dtype(const Tokens& tokens, std::string_view image) {
   std::set<DType> used;
   for (std::size_t index = 0; index + 2 < tokens.size(); ++index) {
     const std::optional<DType> dtype = dtype_of_image_function(tokens[index]);

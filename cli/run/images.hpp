@@ -2,6 +2,7 @@
 
 #include <clade/memory.hpp>
 
+#include "run/tokens.hpp"
 #include "run/value.hpp"
 
 #include <string>
@@ -12,7 +13,7 @@ namespace clade::cli {
 
 /// The type of a channel, by how the file reads or writes the image of this name: `f32` for
 /// `read_imagef`, `i32` for `read_imagei`, and `u32` for `read_imageui`.
-[[nodiscard]] DType channel_dtype(const std::string& source_file, std::string_view image);
+[[nodiscard]] DType channel_dtype(const Tokens& tokens, std::string_view image);
 
 /// A 2D image of the value's elements, each of which is a pixel of one or four channels.
 [[nodiscard]] Image make_image(const Context& context, const Value& value);

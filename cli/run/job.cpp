@@ -35,12 +35,12 @@ Kernel choose_kernel(const Program& program, const std::string& file,
   }
 }
 
-Grid choose_grid(const JobRequest& request, const Kernel& kernel, const std::string& file,
+Grid choose_grid(const JobRequest& request, const Kernel& kernel, const Tokens& tokens,
                  std::span<const Value> values) {
   const std::vector<std::size_t> local =
       request.local.empty() ? std::vector<std::size_t>() : parse_sizes(request.local);
   const auto rank = [&] {
-    return local.empty() ? dimensions_used(file, kernel.name()) : local.size();
+    return local.empty() ? dimensions_used(tokens, kernel.name()) : local.size();
   };
   const Grid grid(request.global.empty() ? default_global_size(values, rank())
                                          : parse_sizes(request.global));
@@ -109,13 +109,15 @@ std::string describe_times(std::vector<double> milliseconds) {
 
 }  // namespace
 
-void run_job(const Program& program, const std::string& source_file, const JobRequest& request) {
+void run_job(const Program& program, const std::string& source_file, const BuildOptions& options,
+             const JobRequest& request) {
   std::span<const std::string> words = request.words;
   const Kernel kernel = choose_kernel(program, source_file, words);
   const Signature signature = kernel.signature();
   const Queue queue(program.context(), QueueOptions().profiling());
-  std::vector<Value> values = parse_arguments(signature, words, queue.device(), source_file);
-  const Grid grid = choose_grid(request, kernel, source_file, values);
+  const Tokens tokens = read_tokens(source_file, options);
+  std::vector<Value> values = parse_arguments(signature, words, queue.device(), tokens);
+  const Grid grid = choose_grid(request, kernel, tokens, values);
   const std::vector<Output> outputs = plan_outputs(request, signature, values, grid);
 
   const DeviceArguments on_device(queue, values);

@@ -18,6 +18,7 @@ struct JobRequest {
 };
 
 /// Checks the whole request, runs the kernel, and only then prints and saves.
-void run_job(const Program& program, const std::string& source_file, const JobRequest& request);
+void run_job(const Program& program, const std::string& source_file, const BuildOptions& options,
+             const JobRequest& request);
 
 }  // namespace clade::cli

@@ -1,9 +1,9 @@
 #include "run/tokens.hpp"
 
+#include <clade/program/source_file.hpp>
+
 #include <algorithm>
 #include <cctype>
-#include <fstream>
-#include <sstream>
 #include <string_view>
 
 namespace clade::cli {
@@ -33,10 +33,10 @@ std::vector<std::string> split_tokens(std::string_view text) {
 
 }  // namespace
 
-std::vector<std::string> read_tokens(const std::string& source_file) {
-  std::ostringstream stream;
-  stream << std::ifstream(source_file, std::ios::binary).rdbuf();
-  return split_tokens(stream.view());
+Tokens read_tokens(const std::string& source_file, const BuildOptions& options) {
+  std::string text;
+  for (const SourceFile& file : read_with_includes(source_file, options)) text += file.text + '\n';
+  return split_tokens(text);
 }
 
 }  // namespace clade::cli

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <clade/program/build_options.hpp>
+
 #include <string>
 #include <vector>
 
 namespace clade::cli {
 
-/// The words and single marks of an OpenCL C file, without blanks and comments.
-[[nodiscard]] std::vector<std::string> read_tokens(const std::string& source_file);
+/// The words and single marks of OpenCL C, without blanks and comments.
+using Tokens = std::vector<std::string>;
+
+/// Those of a file and of the headers that it includes.
+[[nodiscard]] Tokens read_tokens(const std::string& source_file, const BuildOptions& options);
 
 }  // namespace clade::cli

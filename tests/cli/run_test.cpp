@@ -66,6 +66,15 @@ TEST_F(RunCommand, NeedsNoNameForTheOnlyKernel) {
               HasSubstr("x = [7,7]"));
 }
 
+TEST_F(RunCommand, FindsTheGridsRankInAHeader) {
+  folder_.write("ids.h", "#define X get_global_id(0)\n#define Y get_global_id(1)\n");
+  folder_.write("rows.cl",
+                "#include \"ids.h\"\nkernel void k(global int* x) { x[Y * 3 + X] = Y; }");
+  python("np.save('x.npy', np.full((2, 3), 9, 'i4'))");
+  EXPECT_THAT(output_of({"run", "rows.cl", "x=x.npy", "--print", "x"}),
+              HasSubstr("[[0,0,0],[1,1,1]]"));
+}
+
 TEST_F(RunCommand, ConvertsArraysAndKeepsTheirShape) {
   python(
       "np.save('x.npy', np.arange(6.0).reshape(3, 2).T.astype('>f8'))\n"
