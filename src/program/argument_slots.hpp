@@ -15,6 +15,11 @@ class ArgumentSlots {
  public:
   ArgumentSlots(raw::cl_kernel kernel, std::size_t count) : kernel_(kernel), held_(count) {}
 
+  [[nodiscard]] raw::cl_kernel kernel() const noexcept { return kernel_; }
+  [[nodiscard]] bool holds_svm(std::size_t index) const {
+    return held_[index].content == Content::svm;
+  }
+
   /// For when other code may set arguments too.
   void stop_remembering() noexcept { remembers_ = false; }
 
@@ -33,9 +38,7 @@ class ArgumentSlots {
   }
 
   [[nodiscard]] Status set_svm(std::size_t index, const void* address) {
-    // NVIDIA's driver takes a null SVM pointer for an argument that was never set.
-    if (address == nullptr) return set_object(index, nullptr, 0);
-    held_[index] = {};
+    held_[index] = {.content = Content::svm};
     return raw::set_kernel_arg_svm_pointer(kernel_, static_cast<std::uint32_t>(index), address);
   }
 
@@ -44,7 +47,7 @@ class ArgumentSlots {
   }
 
  private:
-  enum class Content : std::uint8_t { unknown, four_bytes, eight_bytes, object, local };
+  enum class Content : std::uint8_t { unknown, four_bytes, eight_bytes, object, svm, local };
 
   struct Fingerprint {
     Content content = Content::unknown;

@@ -13,7 +13,7 @@ SharedText defines_text(const BuildOptions& options) {
   std::string text;
   for (const auto& [name, value] : options.defines()) {
     // The comment keeps a last backslash from joining the next line to this one.
-    text += fmt::format("#define {} {} /**/\n", name, on_one_line(value + "/**/"));
+    text += fmt::format("#define {} {} /**/\n", name, on_one_line(value + " /**/"));
   }
   return make_source_text("<defines>", text);
 }

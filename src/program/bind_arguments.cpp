@@ -199,6 +199,11 @@ LocalDemand bind_arguments(KernelState& kernel, std::span<const Argument> argume
   if (arguments.size() != kernel.signature.parameters.size()) {
     throw_wrong_count(kernel.signature, arguments.size());
   }
+  // NVIDIA's driver refuses to launch with a buffer for a parameter that has once held SVM.
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    if (kernel.slots.holds_svm(index) && arguments[index].kind() != Argument::Kind::svm)
+      kernel.renew_slots();
+  }
   LocalDemand demand;
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     const PlacedArgument placed{kernel.signature, index, arguments[index]};

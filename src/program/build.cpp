@@ -29,15 +29,6 @@ struct BuildJob {
   std::string key{};  ///< Empty if the result must not be shared.
 };
 
-/// Oclgrind crashes if two threads build at once.
-std::unique_lock<std::mutex> lock_compiler(const std::vector<Device>& devices) {
-  struct Compiler {
-    std::mutex mutex;
-  };
-  if (!state_of(devices.front()).is_oclgrind) return {};
-  return std::unique_lock(immortal<Compiler>().mutex);
-}
-
 /// Runs a step that a build can do without.
 template <class Step>
 void attempt(const BuildJob& job, std::string_view what, const Step& step) {
@@ -170,6 +161,7 @@ SharedExecutable build_merged(BuildJob job) {
 SharedExecutable build_without_source(ProgramState& program, const std::vector<Device>& devices,
                                       const BuildOptions& options) {
   const std::scoped_lock lock(program.building);
+  const auto compiler_lock = lock_compiler(devices);
   Owned<raw::cl_program> native = program.unbuilt_native();
   run_compiler(native.get(), devices, {.text = {}, .options = options_with_defines(options)},
                program.label());

@@ -51,6 +51,16 @@ const detail::KernelTarget& detail::KernelState::target(const Device& device) co
                       Status::invalid_program_executable);
 }
 
+void detail::KernelState::renew_slots() {
+  Status status{};
+  Owned<raw::cl_kernel> fresh(
+      raw::create_kernel(executable->native(), signature.name.c_str(), &status));
+  raw::check(status, "get kernel \"{}\"", signature.name);
+  renewed = std::move(fresh);
+  slots = ArgumentSlots(renewed.get(), signature.parameters.size());
+  if (!indirect_svm.empty()) set_indirect_svm(indirect_svm);
+}
+
 void detail::KernelState::resolve_types() {
   if (std::exchange(types_were_probed, true)) return;
   for (Parameter& parameter : signature.parameters) {

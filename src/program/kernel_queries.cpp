@@ -34,7 +34,7 @@ void detail::KernelState::set_indirect_svm(std::vector<AnySvm> blocks) {
   }
   // Drivers refuse an empty list.
   if (!addresses.empty()) {
-    raw::check(raw::set_kernel_exec_info(native.get(), raw::KernelExecInfo::svm_ptrs,
+    raw::check(raw::set_kernel_exec_info(slots.kernel(), raw::KernelExecInfo::svm_ptrs,
                                          addresses.size() * sizeof(void*), addresses.data()),
                "{}", action);
   }

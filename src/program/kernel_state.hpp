@@ -33,6 +33,9 @@ struct KernelState final : Object {
   /// Fills in what the signature's typedefs and structs are. The caller holds `launching`.
   void resolve_types();
 
+  /// Goes on with a new native kernel, whose arguments are not set. The caller holds `launching`.
+  void renew_slots();
+
   /// See `Kernel::set_indirect_svm`. The caller holds `launching`.
   void set_indirect_svm(std::vector<AnySvm> blocks);
 
@@ -45,6 +48,8 @@ struct KernelState final : Object {
 
   /// A native kernel holds one set of arguments, so this is held from setting them to enqueueing.
   std::mutex launching;
+  /// What is launched in the place of `native`, once the slots have been renewed.
+  Owned<raw::cl_kernel> renewed;
   ArgumentSlots slots;
   std::vector<AnySvm> indirect_svm;
 };

@@ -39,6 +39,7 @@ detail::Owned<raw::cl_program> link_natives(const std::vector<Program>& parts,
   require_linker(context, "link");
   const std::vector<Device> devices = context.devices();
   const std::vector<raw::cl_device_id> targets = detail::natives_of(devices);
+  const auto compiler_lock = detail::lock_compiler(devices);
   Status status{};
   detail::Owned<raw::cl_program> linked(raw::link_program(
       context.native(), static_cast<std::uint32_t>(targets.size()), targets.data(), options.c_str(),
@@ -67,6 +68,7 @@ Program Program::compile(const BuildOptions& options, Origin origin) const {
   }
   const std::vector<Device> devices = state.context.devices();
   const std::vector<raw::cl_device_id> targets = detail::natives_of(devices);
+  const auto compiler_lock = detail::lock_compiler(devices);
   const Status status =
       raw::compile_program(object.get(), static_cast<std::uint32_t>(targets.size()), targets.data(),
                            input.options.c_str(), 0, nullptr, nullptr, nullptr, nullptr);

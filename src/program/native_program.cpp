@@ -1,5 +1,6 @@
 #include "program/native_program.hpp"
 
+#include "base/immortal.hpp"
 #include "device/device_state.hpp"
 #include "device/query.hpp"
 #include "program/build_log.hpp"
@@ -25,6 +26,14 @@ std::size_t place_among(const std::vector<raw::cl_device_id>& owners, raw::cl_de
 }
 
 }  // namespace
+
+std::unique_lock<std::mutex> lock_compiler(const std::vector<Device>& devices) {
+  struct Compiler {
+    std::mutex mutex;
+  };
+  if (!state_of(devices.front()).is_oclgrind) return {};
+  return std::unique_lock(immortal<Compiler>().mutex);
+}
 
 Owned<raw::cl_program> create_from_text(const Context& context, const std::string& text) {
   const char* start = text.c_str();

@@ -5,6 +5,7 @@
 #include "device/owned.hpp"
 #include "program/assemble.hpp"
 
+#include <mutex>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,6 +13,9 @@
 
 // The driver's calls for programs.
 namespace clade::detail {
+
+/// Oclgrind crashes if two threads build at once. For other drivers this holds no lock.
+[[nodiscard]] std::unique_lock<std::mutex> lock_compiler(const std::vector<Device>& devices);
 
 [[nodiscard]] Owned<raw::cl_program> create_from_text(const Context& context,
                                                       const std::string& text);

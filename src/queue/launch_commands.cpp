@@ -55,7 +55,7 @@ Event enqueue_launch(const Submission& submission, KernelState& kernel, const Gr
   return enqueue_on_svm(
       submission, svm_blocks_used(kernel, arguments), command, [&](const EnqueueSlots& slots) {
         const Status status = raw::enqueue_nd_range_kernel(
-            slots.queue, kernel.native.get(), static_cast<std::uint32_t>(grid.rank()), offsets,
+            slots.queue, kernel.slots.kernel(), static_cast<std::uint32_t>(grid.rank()), offsets,
             grid.global_sizes().data(), plan.local_sizes(), slots.wait_count, slots.wait_list,
             slots.event);
         if (status != Status::success) throw_launch_refused(plan, status);

@@ -68,6 +68,13 @@ TEST(Program, ARebuildLeavesEarlierKernelsAlone) {
   EXPECT_EQ(counters().builds - before.builds, 2U);
 }
 
+TEST(Program, ADefineMayEndInASlash) {
+  const Program program = Program::from_source(
+      test::shared_context(), "kernel void get(global float* out) { *out = 8 OP -2; }");
+  program.build(BuildOptions().define("OP", "/"));
+  EXPECT_EQ(value_of(program.kernel("get")), -4);
+}
+
 TEST(Program, AFailedBuildGivesTheCompilersLog) {
   const Program program =
       Program::from_source(test::shared_context(), "kernel void broken() { misspelt = 1; }");

@@ -23,19 +23,20 @@ constexpr std::size_t native_answer_size() {
   }
 }
 
+// NOLINTBEGIN(google-readability-casting): a false finding on template arguments.
 template <auto Query, class... Subject>
 void expect_typed_answer(Subject... subject) {
-  const std::string_view origin = detail::InfoTraits<Query>::origin;
+  const char* const origin = detail::InfoTraits<Query>::origin;
   constexpr std::size_t size = native_answer_size<InfoType<Query>>();
   try {
-    const detail::InfoBytes answer = detail::info_bytes(Query, origin.data(), subject...);
+    const detail::InfoBytes answer = detail::info_bytes(Query, origin, subject...);
     // For a feature that they lack, PoCL and NVIDIA's driver may give just four bytes of zeros.
     if (size != 0 && !answer.empty() && answer != detail::InfoBytes(4)) {
       EXPECT_EQ(answer.size(), size) << to_string(Query);
     }
     std::ignore = detail::ask<Query>(subject...);
   } catch (const Error& error) {
-    EXPECT_GT(origin, "OpenCL 1.1") << error.what();
+    EXPECT_GT(std::string_view(origin), "OpenCL 1.1") << error.what();
   }
 }
 
@@ -52,5 +53,6 @@ void expect_typed_answers(Subject... subject) {
     (check.template operator()<core_queries<Kind>[Index]>(), ...);
   }(std::make_index_sequence<core_queries<Kind>.size()>());
 }
+// NOLINTEND(google-readability-casting)
 
 }  // namespace clade::test
