@@ -2,6 +2,9 @@
 #include <clade/async/future_state.hpp>
 #include <clade/base/error.hpp>
 
+#include "async/thread_pool.hpp"
+#include "base/exit.hpp"
+
 #include <fmt/core.h>
 
 #include <atomic>
@@ -10,6 +13,16 @@
 #include <vector>
 
 namespace clade::detail {
+namespace {
+
+// The work is moved on, so that what it holds is released on the executor too.
+Work posting(std::shared_ptr<Executor> target, Work work) {
+  return [target = std::move(target), work = std::move(work)]() mutable {
+    target->post(std::move(work));
+  };
+}
+
+}  // namespace
 
 struct Outcome::Waiters {
   std::atomic<bool> claimed{false};
@@ -47,7 +60,11 @@ bool Outcome::ready() const noexcept { return waiters_->ready; }
 
 void Outcome::wait() const {
   std::unique_lock lock(waiters_->mutex);
-  waiters_->ended.wait(lock, [this] { return ready(); });
+  // A static destructor would otherwise wait for ever for work that the exit has dropped.
+  while (!waiters_->ended.wait_for(lock, std::chrono::seconds(1), [this] { return ready(); })) {
+    if (has_wound_down())
+      throw Error("await: the operation was dropped, since the program is exiting");
+  }
   if (waiters_->error) std::rethrow_exception(waiters_->error);
 }
 
@@ -62,10 +79,10 @@ void Outcome::run_when_ready(Work work) {
   work();
 }
 
-void Outcome::post_when_ready(Work work) {
-  // Moved on, so that what the work holds is released on the executor too.
-  run_when_ready(
-      [target = executor(), work = std::move(work)]() mutable { target->post(std::move(work)); });
+void Outcome::post_when_ready(Work work) { run_when_ready(posting(executor(), std::move(work))); }
+
+void Outcome::hand_over_when_ready(Work work) {
+  run_when_ready(posting(thread_pool(), std::move(work)));
 }
 
 void throw_spent(const char* type) {

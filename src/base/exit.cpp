@@ -17,6 +17,7 @@ constexpr auto exit_step_count = static_cast<std::size_t>(ExitStep::close_trace)
 
 constinit std::array<std::atomic<void (*)()>, exit_step_count> exit_actions{};
 constinit std::atomic<bool> exit_has_begun{false};
+constinit std::atomic<bool> exit_has_ended{false};
 std::atomic<std::thread::id> exiting_thread_id;
 
 void run_exit_actions() {
@@ -27,6 +28,7 @@ void run_exit_actions() {
       log(LogLevel::warning, "at exit: {}", error.what());
     }
   }
+  exit_has_ended = true;
 }
 
 // The exiting thread has lost its thread-local variables, which Oclgrind and Intel's runtime use.
@@ -61,6 +63,8 @@ void at_exit(ExitStep step, void (*action)()) {
 }
 
 std::thread::id exiting_thread() noexcept { return exiting_thread_id; }
+
+bool has_wound_down() noexcept { return exit_has_ended; }
 
 bool is_exiting() noexcept { return exit_has_begun; }
 

@@ -27,6 +27,9 @@ void at_exit(ExitStep step, void (*action)());
 /// Whether the steps have begun. Intel's runtime aborts if the exiting thread enqueues from now on.
 [[nodiscard]] bool is_exiting() noexcept;
 
+/// Whether they have ended, so that no more work will run.
+[[nodiscard]] bool has_wound_down() noexcept;
+
 /// The thread that has called `exit`, once the steps have begun.
 [[nodiscard]] std::thread::id exiting_thread() noexcept;
 

@@ -56,7 +56,7 @@ std::uint64_t stage_time(raw::cl_event event, raw::ProfilingInfo stage) {
 
 detail::EventState::~EventState() {
   try {
-    if (own_gate && !is_exiting()) own_gate->end(Status::invalid_event);
+    if (own_gate && !own_gate->is_foreign() && !is_exiting()) own_gate->end(Status::invalid_event);
   } catch (const std::exception& error) {
     log(LogLevel::warning, "release a user event: {}", error.what());
   }
@@ -91,6 +91,20 @@ detail::FutureAwaiter<void> Event::operator co_await() const {
 
 UserEvent::UserEvent(const Context& context, Origin origin)
     : Event(create_user_event_state(context, origin)) {}
+
+UserEvent UserEvent::retain(raw::cl_event event, Origin origin) {
+  return adopt(detail::retained(event), origin);
+}
+
+UserEvent UserEvent::adopt(raw::cl_event event, Origin origin) {
+  const Event wrapped = Event::adopt(event, origin);
+  detail::EventState& state = detail::state_of(wrapped);
+  if (state.progress.gates.empty()) {
+    throw ArgumentError("wrap a user event: it is a command's event", Status::invalid_event);
+  }
+  state.own_gate = state.progress.gates.front();
+  return detail::HandleAccess::wrap<UserEvent>(detail::HandleAccess::shared(wrapped));
+}
 
 void UserEvent::complete() const { detail::end_user_event(*this, Status::success); }
 

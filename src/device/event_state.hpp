@@ -18,7 +18,7 @@ struct EventState final : Object {
   [[nodiscard]] const void* identity() const noexcept override { return progress.event.get(); }
 
   const Progress progress;
-  /// Set for a `UserEvent`, which nobody can end once its last handle is gone.
+  /// Set for a `UserEvent`. Unless it is foreign, nobody can end it once its last handle is gone.
   std::shared_ptr<Gate> own_gate;
 
   /// These are made when somebody first asks for the future. The driver's callback shares the

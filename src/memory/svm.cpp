@@ -118,7 +118,7 @@ SvmState::~SvmState() {
   try {
     const auto release = std::make_shared<SvmRelease>(context, memory.data());
     for (const Event& use : uses_) {
-      if (!use.ready()) std::ignore = use.then([release] {});
+      if (!use.ready()) FutureAccess::outcome_of(to_future(use)).hand_over_when_ready([release] {});
     }
   } catch (const std::exception& error) {
     detail::log(LogLevel::warning, "free SVM: {}", error.what());

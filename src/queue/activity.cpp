@@ -97,6 +97,7 @@ void QueueActivity::let_commands_end() {
 void QueueActivity::prune_gates() {
   const auto has_ended = [](const auto& gate) { return !gate->is_pending(); };
   std::erase_if(gates_, has_ended);
+  std::erase_if(barrier_gates_, [](const auto& gate) { return !gate->is_pending(); });
   std::erase_if(silent_gates_, [this](const auto& gate) {
     const std::int32_t status = gate->status();
     if (status < 0) silent_failure_ = Status{status};
@@ -118,6 +119,17 @@ void QueueActivity::note_gates(const Gates& gates, bool has_event) {
   merge_gates(gates_, gates);
   if (!has_event) merge_gates(silent_gates_, gates);
   is_gated_ = true;
+}
+
+void QueueActivity::note_barrier(const Gates& gates) {
+  const std::scoped_lock lock(mutex_);
+  merge_gates(barrier_gates_, gates);
+}
+
+Gates QueueActivity::barrier_gates() {
+  const std::scoped_lock lock(mutex_);
+  prune_gates();
+  return barrier_gates_;
 }
 
 Status QueueActivity::take_failure() {

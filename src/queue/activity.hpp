@@ -37,6 +37,9 @@ class QueueActivity {
   [[nodiscard]] Gates pending_gates();
   /// Notes a command's gates. If it has no event, only `take_failure` can tell that it failed.
   void note_gates(const Gates& gates, bool has_event);
+  /// Notes a barrier's gates, which hold up every later command until they end.
+  void note_barrier(const Gates& gates);
+  [[nodiscard]] Gates barrier_gates();
   /// The failure, since the last call, of a gate in front of a command without an event.
   [[nodiscard]] Status take_failure();
 
@@ -54,6 +57,7 @@ class QueueActivity {
   std::atomic<bool> is_gated_{false};
   std::mutex mutex_;
   Gates gates_;
+  Gates barrier_gates_;
   Gates silent_gates_;  // Those in front of commands without an event.
   Status silent_failure_ = Status::success;
 };

@@ -81,7 +81,7 @@ Event enqueue_recorded(const Submission& submission, const detail::RecordedLaunc
                   .grid = launch.grid.global_sizes()},
                  [&](const EnqueueSlots& slots) {
                    return raw::enqueue_nd_range_kernel(
-                       slots.queue, launch.kernel->native.get(),
+                       slots.queue, launch.kernel->slots.kernel(),
                        static_cast<std::uint32_t>(launch.grid.rank()), launch.grid.offsets().data(),
                        launch.grid.global_sizes().data(), launch.local_sizes(), slots.wait_count,
                        slots.wait_list, slots.event);
@@ -97,13 +97,18 @@ Event enqueue_recorded(const Submission& submission, const detail::RecordedCopy&
 }
 
 Event replay_one_by_one(const Submission& submission, const CommandBufferState& state) {
-  const bool is_in_order = queue_of(submission).options.is_in_order();
+  // Events keep the steps in order, and carry a failure to the event that the caller gets.
+  const detail::QueueState& queue = queue_of(submission);
+  const bool may_fail = !submission.wait_list.empty() || queue.activity.may_be_gated();
+  const bool is_chained =
+      !queue.options.is_in_order() || (may_fail && submission.until == Until::flushed);
   Submission step = submission;
+  step.hides_event = submission.until == Until::enqueued;
   Event previous;
   for (const detail::Recorded& command : state.commands) {
-    step.until = is_in_order ? Until::enqueued : Until::flushed;
+    step.until = is_chained ? Until::flushed : Until::enqueued;
     previous = std::visit([&](const auto& each) { return enqueue_recorded(step, each); }, command);
-    step.wait_list = {&previous, is_in_order ? 0U : 1U};
+    step.wait_list = {&previous, is_chained ? 1U : 0U};
   }
   if (submission.until == Until::enqueued && step.wait_list.empty() && state.svm_blocks.empty()) {
     return {};
@@ -199,7 +204,7 @@ void CommandBuffer::record_copy(const detail::BufferRange& from,
 Event detail::replay(const Submission& submission, const CommandBuffer& commands) {
   CommandBufferState& state = recording_of(commands);
   const QueueState& own = state_of(state.queue);
-  const QueueState& queue = queue_of(submission);
+  const detail::QueueState& queue = queue_of(submission);
   const CommandSpec command{.action = "replay"};
   require_queue_context(submission, own.context, command, "command buffer");
   if (queue.device != own.device) {

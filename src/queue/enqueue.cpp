@@ -40,7 +40,7 @@ struct CommandGates {
   std::shared_lock<std::shared_mutex> no_failures;
 };
 
-CommandGates find_gates(QueueState& queue, std::span<const Event> wait_list) {
+CommandGates find_gates(QueueState& queue, std::span<const Event> wait_list, Ordering order) {
   CommandGates gates;
   if (wait_list.empty() && !queue.activity.may_be_gated()) return gates;
   gates.no_failures = Gate::put_off_failures();
@@ -53,14 +53,16 @@ CommandGates find_gates(QueueState& queue, std::span<const Event> wait_list) {
   std::erase_if(gates.own, [](const auto& gate) { return gate->status() == 0; });
   gates.near = queue.activity.pending_gates();
   merge_gates(gates.near, gates.own);
-  if (queue.options.is_in_order()) gates.own = gates.near;
+  const bool follows_all =
+      queue.options.is_in_order() || (order != Ordering::none && wait_list.empty());
+  merge_gates(gates.own, follows_all ? gates.near : queue.activity.barrier_gates());
   if (gates.near.empty()) gates.no_failures.unlock();
   return gates;
 }
 
 // Drivers hang on a command behind an event that has failed, or run it, so they never see one.
 Event cancel(const Submission& submission, const CommandSpec& command, Status failure) {
-  if (submission.until != Until::flushed) {
+  if (submission.until != Until::flushed || submission.hides_event) {
     raw::throw_status(failure, describe(command) + ": an event that it waits for has failed");
   }
   UserEvent stand_in(queue_of(submission).context, origin_of(submission));
@@ -139,7 +141,8 @@ Progress submit(const Submission& submission, const CommandSpec& command, Driver
   if (is_gated && submission.until == Until::flushed && state_of(queue.device).is_oclgrind) {
     send_after(gates.near, progress);
   }
-  queue.activity.note_gates(progress.gates, needs_event);
+  queue.activity.note_gates(progress.gates, needs_event && !submission.hides_event);
+  if (command.order == Ordering::barrier) queue.activity.note_barrier(progress.gates);
   if (is_traced) record_command(queue, command, progress, issued);
   if (!needs_event) progress.event = nullptr;
   return progress;
@@ -149,7 +152,7 @@ Progress submit(const Submission& submission, const CommandSpec& command, Driver
 
 Event enqueue(const Submission& submission, const CommandSpec& command, DriverCall call) {
   QueueState& queue = queue_of(submission);
-  CommandGates gates = find_gates(queue, submission.wait_list);
+  CommandGates gates = find_gates(queue, submission.wait_list, command.order);
   if (gates.failure != Status::success) {
     gates.no_failures = {};
     return cancel(submission, command, gates.failure);
@@ -185,7 +188,7 @@ void finish(QueueState& queue) {
 }
 
 Event marker(const Submission& submission) {
-  return enqueue(submission, {.action = "marker"},
+  return enqueue(submission, {.action = "marker", .order = Ordering::marker},
                  [](const EnqueueSlots& slots) { return call_marker(slots); });
 }
 

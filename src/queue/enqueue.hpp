@@ -12,6 +12,10 @@
 // The one way by which a command reaches a queue.
 namespace clade::detail {
 
+/// How a command orders others in an out-of-order queue. Without a wait list, a marker or a
+/// barrier follows all earlier commands; a barrier also precedes all later ones.
+enum class Ordering : std::uint8_t { none, marker, barrier };
+
 /// What there is to know about a command, apart from its driver call.
 struct CommandSpec {
   std::string_view action;              ///< "launch", "write" and so on.
@@ -21,6 +25,7 @@ struct CommandSpec {
   bool is_empty = false;                ///< It has no work, so only its place in the order is kept.
   bool can_block = false;               ///< The driver call has a `blocking` parameter.
   HostOwner host_owner{};               ///< Kept until the command has ended.
+  Ordering order = Ordering::none;
 };
 
 /// The parameters that every `enqueue_*` function has.

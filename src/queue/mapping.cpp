@@ -1,6 +1,7 @@
 #include <clade/queue/mapping.hpp>
 #include <clade/queue/order_commands.hpp>
 
+#include "base/exit.hpp"
 #include "memory/memory_state.hpp"
 #include "queue/mapped_state.hpp"
 #include "queue/svm_use.hpp"
@@ -62,7 +63,8 @@ AnyMapping& AnyMapping::operator=(AnyMapping&& other) noexcept {
 
 AnyMapping::~AnyMapping() {
   try {
-    if (state_) unmap_at_end_of_scope(*state_);
+    // Some drivers abort if a static destructor gives a command.
+    if (state_ && !detail::is_exiting()) unmap_at_end_of_scope(*state_);
   } catch (const std::exception& error) {
     log_message(LogLevel::warning, error.what());
   }

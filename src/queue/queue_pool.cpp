@@ -1,6 +1,5 @@
 #include <clade/queue/queue_pool.hpp>
 
-#include "async/thread_pool.hpp"
 #include "base/exit.hpp"
 #include "base/log.hpp"
 
@@ -100,15 +99,10 @@ void QueueLease::reset() noexcept {
   auto pool = std::exchange(pool_, nullptr);
   const Queue queue = std::exchange(queue_, {});
   if (!pool || detail::is_exiting()) return;
-  // Not on the user's executor, whose one thread may be the one that waits for a queue.
-  // Its threads are asked for now, so that an exit knows to clear their work.
-  auto give_back = [threads = detail::thread_pool(),
-                    work = Work([pool, queue] { pool->take_back(queue); })]() mutable {
-    threads->post(std::move(work));
-  };
+  const auto give_back = [pool, queue] { pool->take_back(queue); };
   try {
     const Future<void> idle = to_future(queue.marker());
-    detail::FutureAccess::outcome_of(idle).run_when_ready(give_back);
+    detail::FutureAccess::outcome_of(idle).hand_over_when_ready(give_back);
   } catch (const std::exception& error) {
     detail::log(LogLevel::warning, "return a queue to its pool: {}", error.what());
     give_back();

@@ -35,6 +35,7 @@ Event enqueue_on_svm(const Submission& submission, std::span<const SvmState* con
   }
   Submission with_event = submission;
   with_event.until = Until::flushed;
+  with_event.hides_event |= submission.until == Until::enqueued;
   Event event = enqueue(with_event, command, call);
   for (const SvmState* block : blocks) block->keep_until(event);
   return event;

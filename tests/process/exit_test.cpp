@@ -15,9 +15,13 @@ TEST_F(Exit, GlobalsWithWorkInFlightEndCleanlyAndAreNoLeak) {
 }
 
 TEST_F(Exit, WorkThatNobodyHoldsEndsCleanlyAndIsNoLeak) {
-  for (const char* scenario : {"drop_queue", "drop_build", "drop_pool", "stall"}) {
+  for (const char* scenario : {"drop_queue", "drop_build", "drop_pool", "stall", "keep_mapping"}) {
     output_of(cold_and_watched + "\"$scenario\" " + scenario);
   }
+}
+
+TEST_F(Exit, AWaitInAStaticDestructorThrowsRatherThanHangs) {
+  EXPECT_THAT(output_of("\"$scenario\" wait_too_late"), HasSubstr("the program is exiting"));
 }
 
 TEST_F(Exit, MayBeCalledOnAnyThread) { output_of("\"$scenario\" exit_on_a_thread"); }

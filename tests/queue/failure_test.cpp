@@ -31,6 +31,43 @@ class FailedEvent : public testing::Test {
   UserEvent gate_{context_};
 };
 
+TEST_F(FailedEvent, PassesThroughABarrierInAnOutOfOrderQueue) {
+  CLADE_SKIP_IF_FLUSH_BLOCKS();
+  const Queue loose(context_, QueueOptions().out_of_order());
+  loose.after(gate_).barrier();
+  const auto read = loose.read_async(buffer_);
+  const Event last = loose.finish_async();
+  gate_.fail(cause);
+  EXPECT_THAT([&] { read.wait(); }, fails_with(cause));
+  EXPECT_THAT([&] { last.wait(); }, fails_with(cause));
+}
+
+TEST_F(FailedEvent, StopsAPlainLaunchOnSvm) {
+  if (!queue_.device().supports(Feature::coarse_svm)) GTEST_SKIP() << "the device has no SVM";
+  gate_.fail(cause);
+  EXPECT_THAT([&] { queue_.after(gate_).launch(increment_, Grid{1}, Svm<int>(context_, 1)); },
+              fails_with(cause));
+}
+
+TEST_F(FailedEvent, ReachesTheEventOfAReplay) {
+  const Queue other(context_);
+  CommandBuffer recording(other);
+  recording.launch(increment_, Grid{1}, buffer_);
+  gate_.fail(cause);
+  const Event replayed = queue_.after(gate_).replay_async(recording);
+  EXPECT_THAT([&] { replayed.wait(); }, fails_with(cause));
+  expect_queue_works();
+}
+
+TEST_F(FailedEvent, MayBeEndedThroughAWrappedHandle) {
+  UserEvent::retain(gate_.native()).reset();
+  EXPECT_FALSE(gate_.ready());
+  UserEvent::retain(gate_.native()).complete();
+  EXPECT_TRUE(gate_.ready());
+  EXPECT_THAT([&] { return UserEvent::retain(queue_.marker().native()); },
+              test::throws<ArgumentError>("a command's event"));
+}
+
 Task<Status> status_after(Event event, std::atomic<int>& resumes) {
   Status status = Status::success;
   try {

@@ -40,6 +40,8 @@ class Outcome {
   void run_when_ready(Work work);
   /// Posts `work` to the executor once the operation has ended.
   void post_when_ready(Work work);
+  /// The same, but to Clade's own threads: the executor's one thread may be the one that waits.
+  void hand_over_when_ready(Work work);
 
  private:
   struct Waiters;

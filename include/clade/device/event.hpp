@@ -71,6 +71,10 @@ class UserEvent : public Event {
   UserEvent() = default;
   explicit UserEvent(const Context& context, Origin origin = Origin::current());
 
+  /// These throw unless it is a user event. Others may end it too, so dropping it fails nothing.
+  [[nodiscard]] static UserEvent retain(raw::cl_event event, Origin origin = Origin::current());
+  [[nodiscard]] static UserEvent adopt(raw::cl_event event, Origin origin = Origin::current());
+
   /// Lets the commands that wait for this event run.
   void complete() const;
 

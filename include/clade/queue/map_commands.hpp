@@ -30,8 +30,10 @@ StartedMapping map_image(const Submission& submission, const ImagePart& part, Ma
 
 template <class Typed>
 Future<Typed> when_mapped(StartedMapping started) {
-  return started.event.then(
-      [mapping = std::move(started.mapping)]() mutable { return Typed(std::move(mapping)); });
+  return chain(
+      to_future(started.event),
+      [mapping = std::move(started.mapping)]() mutable { return Typed(std::move(mapping)); },
+      &Outcome::hand_over_when_ready);
 }
 
 Event migrate(const Submission& submission, const MemoryObject& memory, MemMigrationFlags flags);

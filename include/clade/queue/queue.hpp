@@ -51,6 +51,8 @@ class Queue : public Handle<ObjectKind::queue>, public Commands<Queue> {
   /// Blocks until the commands given so far have ended. Throws if a failed user event has
   /// cancelled a plain launch, which has no event to tell of that.
   void finish() const;
+  /// An event that ends with them.
+  Event finish_async(Origin origin = Origin::current()) const { return marker(origin); }
 
  private:
   friend struct detail::SubmissionAccess;

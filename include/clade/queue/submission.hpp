@@ -27,6 +27,8 @@ struct Submission {
   std::span<const Event> wait_list;
   Until until;
   Origin origin{};  ///< Of its event. If it is not set, the queue's counts.
+  /// Whether its event is only for Clade, so that a failure must reach the caller some other way.
+  bool hides_event = false;
 };
 
 /// A parameter together with the caller's line, for functions whose last parameter is a pack.

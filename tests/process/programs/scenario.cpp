@@ -51,6 +51,24 @@ void stall(const Context& context) {
   queue.after(never).launch(seven(context).kernel("get"), Grid{1}, Buffer<int>(context, 1));
 }
 
+void keep_mapping(const Context& context) {
+  static const Mapping<int> mapping = Queue(context).map(Buffer<int>(context, 4));
+}
+
+void wait_too_late(const Context& /*context*/) {
+  static struct Waiter {
+    Promise<void> never;
+    ~Waiter() {
+      try {
+        never.future().wait();
+      } catch (const Error& error) {
+        fmt::print("{}", error.what());
+      }
+    }
+  } waiter;
+  static_cast<void>(executor());
+}
+
 void exit_on_a_thread(const Context& context) {
   drop_queue(context);
   std::thread([] { std::exit(0); }).join();
@@ -82,6 +100,8 @@ int main(int argc, char** argv) {
       {"drop_build", drop_build},
       {"drop_pool", drop_pool},
       {"stall", stall},
+      {"keep_mapping", keep_mapping},
+      {"wait_too_late", wait_too_late},
       {"leak", leak},
       {"exit_on_a_thread", exit_on_a_thread},
       {"two_queues", two_queues}};
