@@ -67,7 +67,7 @@ void refuse_to_overwrite(const std::string& path, const std::vector<SourceFile>&
   for (const SourceFile& file : files) {
     std::error_code absent;
     if (fs::equivalent(path, file.path, absent)) {
-      throw UsageError("writing \"{}\" would replace the source \"{}\"", path, file.path);
+      throw UsageError(R"(writing "{}" would replace the source "{}")", path, file.path);
     }
   }
 }

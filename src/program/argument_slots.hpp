@@ -38,6 +38,8 @@ class ArgumentSlots {
   }
 
   [[nodiscard]] Status set_svm(std::size_t index, const void* address) {
+    // NVIDIA's driver takes a null SVM pointer only where there has been another.
+    if (address == nullptr && !holds_svm(index)) return set_object(index, nullptr, 0);
     held_[index] = {.content = Content::svm};
     return raw::set_kernel_arg_svm_pointer(kernel_, static_cast<std::uint32_t>(index), address);
   }

@@ -143,7 +143,8 @@ TEST_F(FailedEvent, MayRaceWithCommandsAndWithWorkThatIsRunning) {
     const Event running = queue_.fill_async(large, round);
     const std::jthread failing([&] { gate.fail(cause); });
     EXPECT_THAT([&] { queue_.after(gate).fill_async(buffer_, 1).wait(); }, fails_with(cause));
-    running.wait();
+    // NVIDIA's driver also fails the commands that were waiting ahead of the cancelled one.
+    if (!queue_.device().platform().name().starts_with("NVIDIA")) running.wait();
   }
   EXPECT_EQ(queue_.read(buffer_).front(), 0);
 }
