@@ -2,7 +2,7 @@ find_package(fmt REQUIRED)
 find_package(benchmark QUIET)
 # Only the peers link the OpenCL loader. Clade opens it at run time.
 find_package(OpenCL REQUIRED)
-find_package(Boost QUIET)
+find_package(Boost QUIET CONFIG)
 find_package(Eigen3 QUIET NO_MODULE)
 
 add_custom_target(clade_benchmarks)
@@ -10,6 +10,7 @@ add_custom_target(clade_benchmarks)
 function(clade_add_benchmark name)
   add_executable(${name}_bench ${ARGN})
   clade_configure_target(${name}_bench)
+  set_target_properties(${name}_bench PROPERTIES UNITY_BUILD OFF)
   target_compile_definitions(${name}_bench PRIVATE CL_TARGET_OPENCL_VERSION=300)
   target_link_libraries(${name}_bench PRIVATE clade::clade fmt::fmt OpenCL::OpenCL
                         $<TARGET_NAME_IF_EXISTS:benchmark::benchmark>)

@@ -18,9 +18,10 @@ target_link_libraries(clade_test_support PUBLIC clade::clade GTest::gmock fmt::f
 target_compile_options(clade_test_support PUBLIC -O0)
 
 # Builds the .cpp files of one folder into the test program `<room>_test`, and runs it once, or with
-# ON_DEVICE once on each runtime. OCLGRIND_FILTER picks the tests that are small enough to simulate.
+# ON_DEVICE once on each runtime. OCLGRIND_FILTER picks the tests that are small enough to simulate,
+# and CONDA_FILTER those that run on Intel's runtime and PoCL 7.1.
 function(clade_add_room_test room)
-  cmake_parse_arguments(PARSE_ARGV 1 arg ON_DEVICE OCLGRIND_FILTER "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg ON_DEVICE "OCLGRIND_FILTER;CONDA_FILTER" "")
   file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${room}/*.cpp)
   if(NOT sources)
     return()
@@ -37,6 +38,9 @@ function(clade_add_room_test room)
     if(runtime STREQUAL oclgrind AND arg_OCLGRIND_FILTER)
       set(filter --gtest_filter=${arg_OCLGRIND_FILTER})
     endif()
+    if(runtime MATCHES "intel|pocl7" AND arg_CONDA_FILTER)
+      set(filter --gtest_filter=${arg_CONDA_FILTER})
+    endif()
     add_test(NAME ${room}.${runtime}
              COMMAND ${on_runtime} ${runtime} $<TARGET_FILE:${room}_test> ${filter})
     set_tests_properties(${room}.${runtime} PROPERTIES TIMEOUT 900)
@@ -49,10 +53,11 @@ endforeach()
 foreach(room raw device memory program queue runtime ops)
   clade_add_room_test(${room} ON_DEVICE)
 endforeach()
-clade_add_room_test(tensor ON_DEVICE OCLGRIND_FILTER *Oclgrind*:TensorArgument.*)
+clade_add_room_test(tensor ON_DEVICE OCLGRIND_FILTER *Oclgrind*:TensorArgument.*
+                    CONDA_FILTER -*/GpuEmitter)
 # These build hundreds of programs once each, and storing them would take PoCL 40% longer.
 list(TRANSFORM CLADE_TEST_RUNTIMES PREPEND tensor. OUTPUT_VARIABLE tensor_tests)
-set_tests_properties(${tensor_tests} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0)
+set_tests_properties(${tensor_tests} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0 COST 100)
 # Waiting as on NVIDIA's driver.
 add_test(NAME queue.polling COMMAND queue_test)
 set_tests_properties(queue.polling PROPERTIES ENVIRONMENT CLADE_WAIT=poll TIMEOUT 900)
@@ -81,6 +86,8 @@ if(CLADE_BUILD_CLI)
   set_target_properties(bindings_test PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endif()
 
+# Its files include the Khronos headers in different orders.
+set_target_properties(raw_test PROPERTIES UNITY_BUILD OFF)
 target_compile_definitions(raw_test PRIVATE
   CL_TARGET_OPENCL_VERSION=300 CL_USE_DEPRECATED_OPENCL_1_0_APIS)
 if(oclgrind IN_LIST CLADE_TEST_RUNTIMES)
