@@ -97,7 +97,7 @@ void QueueActivity::let_commands_end() {
 void QueueActivity::prune_gates() {
   const auto has_ended = [](const auto& gate) { return !gate->is_pending(); };
   std::erase_if(gates_, has_ended);
-  std::erase_if(barrier_gates_, [](const auto& gate) { return !gate->is_pending(); });
+  std::erase_if(barrier_gates_, has_ended);
   std::erase_if(silent_gates_, [this](const auto& gate) {
     const std::int32_t status = gate->status();
     if (status < 0) silent_failure_ = Status{status};

@@ -16,25 +16,33 @@ HELPER T FOR_T(divide_by_scalar)(T a, LANE b) {
   return (corrected < rough) | (corrected > rough) ? corrected : rough;
 }
 
-// Lane by lane: for vectors of double, PoCL 3.1 and 5.0 give wrong remainders.
-HELPER T FOR_T(fmod)(T a, T b) {
-  union {
-    T whole;
-    LANE lanes[WIDTH];
-  } rest = {a}, divisor = {b};
-  for (int i = 0; i < WIDTH; ++i) rest.lanes[i] = fmod(rest.lanes[i], divisor.lanes[i]);
-  return rest.whole;
-}
+// For vectors of double, PoCL 3.1 and 5.0 get fmod and pow wrong, so those go lane by lane.
+#if BITS == 64
+#define RELIABLE(function)                                                        \
+  HELPER T FOR_T(reliable_##function)(T a, T b) {                                 \
+    union {                                                                       \
+      T whole;                                                                    \
+      LANE lanes[WIDTH];                                                          \
+    } x = {a}, y = {b};                                                           \
+    for (int i = 0; i < WIDTH; ++i) x.lanes[i] = function(x.lanes[i], y.lanes[i]); \
+    return x.whole;                                                               \
+  }
+#else
+#define RELIABLE(function) HELPER T FOR_T(reliable_##function)(T a, T b) { return function(a, b); }
+#endif
+RELIABLE(fmod)
+RELIABLE(pow)
+#undef RELIABLE
 
 // Takes the divisor's sign.
 HELPER T FOR_T(remainder)(T a, T b) {
-  const T rest = FOR_T(fmod)(a, b);
+  const T rest = FOR_T(reliable_fmod)(a, b);
   return rest == 0 ? copysign((T)(0), b) : (rest < 0) != (b < 0) ? rest + b : rest;
 }
 
 // Divides what is left after the remainder, since a / b may round up to the next integer.
 HELPER T FOR_T(floor_divide)(T a, T b) {
-  const T rest = FOR_T(fmod)(a, b);
+  const T rest = FOR_T(reliable_fmod)(a, b);
   const T truncated = rint((a - rest) / b);
   const T floored = (rest != 0) & ((rest < 0) != (b < 0)) ? truncated - 1 : truncated;
   return (rest != rest) | (floored == 0) ? trunc(a / b) : floored;
@@ -45,7 +53,7 @@ HELPER T FOR_T(pow)(T a, T b) {
   if (EVERY_LANE(b == 2)) return a * a;
   if (EVERY_LANE(b == 3)) return a * a * a;
   // No lane's result may depend on its neighbours.
-  return b == 2 ? a * a : b == 3 ? a * a * a : pow(a, b);
+  return b == 2 ? a * a : b == 3 ? a * a * a : FOR_T(reliable_pow)(a, b);
 }
 
 // Kahan's summation. Past the finite numbers the correction would be NaN, and is dropped.
