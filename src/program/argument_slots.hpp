@@ -60,8 +60,10 @@ class ArgumentSlots {
   static Fingerprint fingerprint_of(std::span<const std::byte> bytes) noexcept {
     Fingerprint result;
     if (bytes.size() == 4) {
-      result.content = Content::four_bytes;
-      std::memcpy(&result.bits, bytes.data(), 4);
+      // Writing half of `bits` would stall the load that follows.
+      std::uint32_t word = 0;
+      std::memcpy(&word, bytes.data(), 4);
+      result = {Content::four_bytes, word};
     } else if (bytes.size() == 8) {
       result.content = Content::eight_bytes;
       std::memcpy(&result.bits, bytes.data(), 8);
@@ -69,7 +71,8 @@ class ArgumentSlots {
     return result;
   }
 
-  Status set(std::size_t index, Fingerprint fingerprint, std::size_t size, const void* value) {
+  [[gnu::always_inline]] Status set(std::size_t index, Fingerprint fingerprint, std::size_t size,
+                                    const void* value) {
     if (remembers_ && fingerprint.content != Content::unknown && held_[index] == fingerprint) {
       return Status::success;
     }

@@ -101,10 +101,22 @@ Status bind_value(ArgumentSlots& slots, const PlacedArgument& placed) {
   return slots.set_value(placed.index, bytes);
 }
 
+// The usual case, which no check would refuse.
+bool is_exact_match(const PlacedArgument& placed) {
+  const Parameter& parameter = placed.parameter();
+  const ElementType given = placed.argument.element_type();
+  return parameter.kind == ParameterKind::pointer &&
+         parameter.address_space == AddressSpace::global &&
+         (parameter.element_type == given || given.kind() == ElementType::Kind::untyped) &&
+         (parameter.is_const || !ArgumentAccess::is_immutable(placed.argument));
+}
+
 Status bind_buffer(KernelState& kernel, const PlacedArgument& placed) {
   const auto& buffer = checked_state<BufferState>(kernel, placed);
-  check_pointer(placed, false);
-  check_whole_elements(placed, buffer);
+  if (!is_exact_match(placed)) {
+    check_pointer(placed, false);
+    check_whole_elements(placed, buffer);
+  }
   return kernel.slots.set_object(placed.index, buffer.native.get(), buffer.serial);
 }
 

@@ -152,6 +152,12 @@ Progress submit(const Submission& submission, const CommandSpec& command, Driver
 
 Event enqueue(const Submission& submission, const CommandSpec& command, DriverCall call) {
   QueueState& queue = queue_of(submission);
+  // A plain launch, most often: there is nothing to wait for, to watch or to record.
+  if (submission.until == Until::enqueued && submission.wait_list.empty() &&
+      !queue.activity.may_be_gated() && !is_tracing()) {
+    give(queue, {}, command, call, false, false);
+    return {};
+  }
   CommandGates gates = find_gates(queue, submission.wait_list, command.order);
   if (gates.failure != Status::success) {
     gates.no_failures = {};
