@@ -1,7 +1,10 @@
 #include <clade/queue/queue_pool.hpp>
 
+#include "async/thread_pool.hpp"
 #include "base/exit.hpp"
 #include "base/log.hpp"
+#include "device/event_state.hpp"
+#include "device/poller.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -101,8 +104,13 @@ void QueueLease::reset() noexcept {
   if (!pool || detail::is_exiting()) return;
   const auto give_back = [pool, queue] { pool->take_back(queue); };
   try {
-    const Future<void> idle = to_future(queue.marker());
-    detail::FutureAccess::outcome_of(idle).hand_over_when_ready(give_back);
+    // The poller watches, since an exit waits for it but not for a driver's callback. The user's
+    // executor is not used, since its one thread may be the one that waits for a queue.
+    const Event idle = queue.marker();
+    detail::poll_in_background(
+        detail::state_of(idle).progress,
+        [threads = detail::thread_pool(), give_back](Status) { threads->post(give_back); },
+        detail::Urgency::high);
   } catch (const std::exception& error) {
     detail::log(LogLevel::warning, "return a queue to its pool: {}", error.what());
     give_back();

@@ -57,6 +57,7 @@ Task<int> pooled_job(QueuePool pool, int number, std::atomic<std::size_t>& runni
 }
 
 TEST(QueuePool, BoundsTheJobsOnSeveralContexts) {
+  if (test::on_oclgrind()) GTEST_SKIP() << "Oclgrind crashes if two threads run commands at once";
   const QueuePool pool({Queue(test::shared_context()), Queue(Context(default_device()))});
   std::atomic<std::size_t> running{0};
   std::vector<Task<int>> jobs;
