@@ -64,6 +64,9 @@ set_tests_properties(queue.polling PROPERTIES ENVIRONMENT CLADE_WAIT=poll TIMEOU
 
 # What takes a process of its own to see: exits, the environment, a shared cache.
 clade_add_room_test(process ON_DEVICE)
+# An exit waits only seconds for a build, which a busy machine could overrun.
+list(TRANSFORM CLADE_TEST_RUNTIMES PREPEND process. OUTPUT_VARIABLE process_tests)
+set_tests_properties(${process_tests} PROPERTIES RUN_SERIAL ON)
 foreach(program globals scenario)
   add_executable(process_${program} process/programs/${program}.cpp)
   clade_configure_target(process_${program})

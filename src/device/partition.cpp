@@ -81,6 +81,10 @@ std::vector<Device> Device::partition(const PartitionProperties& how, Origin ori
              action);
 
   std::vector<detail::Owned<raw::cl_device_id>> owned(natives.begin(), natives.end());
+  // PoCL's threads still use a sub-device after its last command has ended, so it is never freed.
+  if (platform().name() == "Portable Computing Language") {
+    for (raw::cl_device_id part : natives) raw::check(raw::retain_device(part), "{}", action);
+  }
   std::vector<Device> parts;
   parts.reserve(count);
   for (auto& part : owned) parts.push_back(adopt(part.release(), origin));

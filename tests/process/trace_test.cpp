@@ -7,13 +7,13 @@ using testing::HasSubstr;
 
 class Trace : public test::ProcessTest {
  protected:
-  /// The spans of a scenario's trace in the order of their starts, as Python's parser reads them.
+  /// The spans of a scenario's trace by row and then by start, as Python's parser reads them.
   std::string spans_of(const std::string& scenario) {
     output_of("CLADE_TRACE=trace.json \"$scenario\" " + scenario);
     return test::run_python(R"(import json
 events = json.load(open('trace.json', encoding='utf-8'))['traceEvents']
 rows = {e['tid']: e['args']['name'].split(' on ')[0] for e in events if e['name'] == 'thread_name'}
-for e in sorted((e for e in events if e['ph'] == 'X'), key=lambda e: e['ts']):
+for e in sorted((e for e in events if e['ph'] == 'X'), key=lambda e: (rows[e['tid']], e['ts'])):
     assert 0 <= e['ts'] < 1e9 and 0 <= e['dur'] < 1e9, e
     size = e['args'].get('outcome') or e['args'].get('grid') or e['args']['bytes']
     print(rows[e['tid']], e['cat'], ascii(e['name']), size))",
