@@ -34,7 +34,8 @@ StreamState& StreamState::of(const Stream& stream) {
 
 void StreamState::shrink_caches(std::size_t programs, std::size_t plans) {
   programs_.shrink_to(programs);
-  if (attachment_) attachment_->shrink_to(plans);
+  if (routines_) routines_->shrink_to(plans);
+  if (plans_) plans_->shrink_to(plans);
 }
 
 void StreamState::set_limits(const StreamLimits& limits) {
@@ -51,7 +52,7 @@ void StreamState::set_limits(const StreamLimits& limits) {
 StreamUsage StreamState::usage() const {
   StreamUsage usage = pool_->usage();
   usage.programs = programs_.size();
-  usage.plans = attachment_ ? attachment_->plan_count() : 0;
+  usage.plans = (routines_ ? routines_->plan_count() : 0) + (plans_ ? plans_->plan_count() : 0);
   return usage;
 }
 

@@ -15,7 +15,7 @@
 
 namespace clade::detail {
 
-/// What the tensor room keeps with a stream: its plans.
+/// What a room above keeps with a stream: its plans.
 class StreamAttachment {
  public:
   virtual ~StreamAttachment() = default;
@@ -66,7 +66,9 @@ class StreamState {
   /// Launches a kernel, and waits first if the host is far ahead of the device.
   void launch(const Kernel& kernel, const Grid& grid, std::span<const Argument> arguments);
 
-  [[nodiscard]] std::unique_ptr<StreamAttachment>& attachment() noexcept { return attachment_; }
+  /// What the ops room keeps, and what the tensor room does.
+  [[nodiscard]] std::unique_ptr<StreamAttachment>& routines() noexcept { return routines_; }
+  [[nodiscard]] std::unique_ptr<StreamAttachment>& plans() noexcept { return plans_; }
 
  private:
   void shrink_caches(std::size_t programs, std::size_t plans);
@@ -78,7 +80,8 @@ class StreamState {
   StreamLimits limits_;
   BuildOptions build_options_;
   LruCache<std::string, Program> programs_;
-  std::unique_ptr<StreamAttachment> attachment_;
+  std::unique_ptr<StreamAttachment> routines_;
+  std::unique_ptr<StreamAttachment> plans_;
   std::size_t launches_ = 0;
   std::array<Event, 4> markers_;
 };

@@ -1,10 +1,11 @@
 #include "tensor/evaluator.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <optional>
 
 #include "tensor/storage.hpp"
-#include "tensor/target.hpp"
 
 namespace clade::detail {
 namespace {
@@ -12,13 +13,24 @@ namespace {
 constexpr std::uint32_t max_depth = 512;
 constexpr int max_generations = 3;
 
+void require_support(const Device& device, const compiler::Step& step) {
+  if (step.needs_f64 && !ops::has_f64(device)) {
+    throw Unsupported(fmt::format(
+        "eval: the formula uses f64, but \"{}\" lacks cl_khr_fp64; make its tensors f32",
+        device.name()));
+  }
+  if (step.needs_64_bit_atomics && !device.supports("cl_khr_int64_base_atomics")) {
+    throw Unsupported(
+        fmt::format("scatter_add: \"{}\" lacks cl_khr_int64_base_atomics; use a dtype of 32 bits",
+                    device.name()));
+  }
+}
+
 }  // namespace
 
 Evaluator& Evaluator::of(StreamState& stream) {
-  std::unique_ptr<StreamAttachment>& attachment = stream.attachment();
-  if (!attachment) {
-    attachment = std::make_unique<Evaluator>(stream, target_for(stream.queue().device()));
-  }
+  std::unique_ptr<StreamAttachment>& attachment = stream.plans();
+  if (!attachment) attachment = std::make_unique<Evaluator>(stream);
   return static_cast<Evaluator&>(*attachment);
 }
 
@@ -45,7 +57,7 @@ void Evaluator::flatten(std::span<const graph::NodePtr> outputs) {
 const Evaluator::BuiltPlan& Evaluator::find_plan() {
   graph_.write_key(key_);
   if (const BuiltPlan* known = plans_.find(key_)) return *known;
-  BuiltPlan built{.plan = compiler::make_plan(graph_, target_), .kernels = {}};
+  BuiltPlan built{.plan = compiler::make_plan(graph_, runner_.hardware().target), .kernels = {}};
   for (compiler::Step& step : built.plan.steps) {
     require_support(stream_.queue().device(), step);
     // The plan need not hold a second copy of the source.
@@ -135,7 +147,8 @@ void Evaluator::launch(const compiler::Launch& launch, const Kernel& kernel) {
 
 std::string Evaluator::explain(std::span<const graph::NodePtr> outputs, bool with_source) {
   flatten(outputs);
-  return compiler::explain(compiler::make_plan(graph_, target_), graph_, with_source);
+  return compiler::explain(compiler::make_plan(graph_, runner_.hardware().target), graph_,
+                           with_source);
 }
 
 // A node's own estimates count shared nodes twice and miss later evaluations, so this looks.

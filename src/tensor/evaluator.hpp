@@ -7,6 +7,7 @@
 
 #include "compiler/plan.hpp"
 #include "graph/flat_graph.hpp"
+#include "ops/runner.hpp"
 #include "runtime/stream_state.hpp"
 
 namespace clade::detail {
@@ -17,8 +18,7 @@ namespace clade::detail {
 /// scalars, and launches. It makes no strings and asks the device nothing.
 class Evaluator final : public StreamAttachment {
  public:
-  Evaluator(StreamState& stream, const compiler::Target& target)
-      : stream_(stream), target_(target) {}
+  explicit Evaluator(StreamState& stream) : stream_(stream), runner_(ops::Runner::of(stream)) {}
 
   /// The stream's evaluator, made on first use.
   [[nodiscard]] static Evaluator& of(StreamState& stream);
@@ -45,7 +45,7 @@ class Evaluator final : public StreamAttachment {
   void launch(const compiler::Launch& launch, const Kernel& kernel);
 
   StreamState& stream_;
-  compiler::Target target_;
+  ops::Runner& runner_;
   LruCache<std::vector<std::int64_t>, BuiltPlan> plans_;
 
   // Kept between evaluations only for their capacity.

@@ -6,10 +6,10 @@
 
 #include "graph/build.hpp"
 #include "graph/views.hpp"
+#include "ops/hardware.hpp"
 #include "tensor/access.hpp"
 #include "tensor/host_scalar.hpp"
 #include "tensor/storage.hpp"
-#include "tensor/target.hpp"
 
 namespace clade {
 namespace {
@@ -131,7 +131,7 @@ void Tensor::read_bytes_into(std::span<std::byte> bytes, DType dtype) const {
                     to_string(shape()), count, bytes.size() / size_of(dtype)));
   }
   const bool on_device =
-      size() > max_converted_on_host && (dtype != DType::f64 || detail::has_f64(stream_.device()));
+      size() > max_converted_on_host && (dtype != DType::f64 || ops::has_f64(stream_.device()));
   const Tensor source = on_device ? astype(dtype) : *this;
   const Buffer<std::byte>& memory = DeviceStorage::of(*evaluated_storage(source)).buffer();
   if (source.dtype() == dtype) return stream_.queue().read_into(memory, bytes);

@@ -2,18 +2,14 @@
 
 #include <clade/base/counters.hpp>
 
+#include "ops/runner.hpp"
 #include "support/devices.hpp"
-#include "tensor/evaluator.hpp"
-#include "tensor/target.hpp"
 
 namespace clade::test {
 
 Stream stream_for(const std::function<void(compiler::Target&)>& edit) {
   Stream stream(shared_context());
-  compiler::Target target = detail::target_for(stream.device());
-  edit(target);
-  detail::StreamState& state = detail::StreamState::of(stream);
-  state.attachment() = std::make_unique<detail::Evaluator>(state, target);
+  ops::edit_hardware(stream, [&](ops::Hardware& hardware) { edit(hardware.target); });
   return stream;
 }
 

@@ -1,0 +1,83 @@
+#include "ops/hardware.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "compiler/arithmetic.hpp"
+
+namespace clade::ops {
+namespace {
+
+constexpr std::string_view ptx_functions =
+#include "ops/ptx.cl.inc"
+    ;
+
+// The platform is checked too, since PoCL also drives NVIDIA's GPUs.
+bool takes_ptx(const Device& device) {
+  return device.supports("cl_nv_device_attribute_query") &&
+         device.platform().name().starts_with("NVIDIA");
+}
+
+compiler::Target target_of(const Device& device) {
+  // Some drivers report a single core's cache.
+  constexpr std::size_t least_cache_bytes = std::size_t{32} << 20U;
+  const DeviceLimits limits = device.limits();
+  const std::int64_t native_width = device.info<DeviceInfo::native_vector_width_float>();
+  return {
+      .family = device.is_cpu() && !device.is_gpu() ? compiler::Family::cpu : compiler::Family::gpu,
+      .compute_units = limits.compute_units,
+      .max_group_size = static_cast<std::int64_t>(
+          std::min(limits.max_work_group_size, limits.max_work_item_sizes[0])),
+      .local_bytes = limits.local_memory_bytes,
+      .argument_bytes = limits.max_argument_bytes,
+      .cache_bytes = std::max<std::size_t>(device.info<DeviceInfo::global_mem_cache_size>(),
+                                           least_cache_bytes),
+      .vector_width =
+          static_cast<int>(std::clamp<std::int64_t>(compiler::floor_pow2(native_width), 4, 16)),
+      .ptx_shuffles = takes_ptx(device),
+  };
+}
+
+// A CPU's kernels depend on its registers, whoever made it.
+std::string architecture_of(const Device& device, const compiler::Target& target) {
+  if (target.family == compiler::Family::cpu) {
+    return fmt::format("simd{}", 32 * target.vector_width);
+  }
+  if (!takes_ptx(device)) return {};
+  return fmt::format("sm_{}{}", device.info<DeviceInfo::compute_capability_major_nv>(),
+                     device.info<DeviceInfo::compute_capability_minor_nv>());
+}
+
+// By the vendor's PCI number.
+std::string vendor_of(const Device& device) {
+  switch (device.info<DeviceInfo::vendor_id>()) {
+    case 0x1002: return "amd";
+    case 0x10de: return "nvidia";
+    case 0x8086: return "intel";
+    default: return {};
+  }
+}
+
+}  // namespace
+
+bool Hardware::has(Ptx instructions) const {
+  if (!probed.contains(instructions)) probed[instructions] = probe && probe(instructions);
+  return probed[instructions];
+}
+
+Hardware hardware_of(const Device& device) {
+  const compiler::Target target = target_of(device);
+  return {.target = target,
+          .device = device.name(),
+          .architecture = architecture_of(device, target),
+          .vendor = vendor_of(device),
+          .tuned = {},
+          .ptx_source = ptx_functions,
+          .probe = {},
+          .probed = {}};
+}
+
+bool has_f64(const Device& device) { return device.supports("cl_khr_fp64"); }
+
+}  // namespace clade::ops

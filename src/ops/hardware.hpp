@@ -1,0 +1,52 @@
+#pragma once
+
+#include <clade/device/device.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "compiler/target.hpp"
+#include "runtime/tuning_table.hpp"
+
+namespace clade::ops {
+
+using detail::Setting;
+
+/// Groups of NVIDIA's instructions, which `ptx.cl` wraps in functions.
+enum class Ptx : std::uint8_t {
+  warp,        ///< Shuffles, votes, and fences that reach other work-groups.
+  mma,         ///< Tensor cores by `mma.sync`, fed by `cp.async`, with 96 KiB of local memory.
+  warp_group,  ///< Tensor cores by `wgmma`, with 200 KiB of local memory.
+};
+
+/// All that the choice of a routine depends on, besides the problem.
+struct Hardware {
+  compiler::Target target;
+  /// Where defaults are looked up, in this order: "NVIDIA H200", "sm_90", "nvidia".
+  std::string device;
+  std::string architecture;
+  std::string vendor;
+  /// What `clade tune` found on this device.
+  detail::TunedSettings tuned;
+  /// The source of the functions in `ptx.cl`. Tests put an emulation here.
+  std::string_view ptx_source;
+  /// Finds out whether instructions work.
+  std::function<bool(Ptx)> probe;
+  /// What has been found out, or what a test has decided.
+  mutable std::map<Ptx, bool> probed;
+
+  /// Probes on first use.
+  [[nodiscard]] bool has(Ptx instructions) const;
+  [[nodiscard]] bool is_cpu() const noexcept { return target.family == compiler::Family::cpu; }
+};
+
+/// Describes a device, and leaves `probe` empty: it then has no PTX.
+[[nodiscard]] Hardware hardware_of(const Device& device);
+
+[[nodiscard]] bool has_f64(const Device& device);
+
+}  // namespace clade::ops

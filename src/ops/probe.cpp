@@ -1,0 +1,54 @@
+#include "ops/probe.hpp"
+
+#include <clade/program/local.hpp>
+
+#include <algorithm>
+#include <array>
+
+#include "base/log.hpp"
+#include "ops/runner.hpp"
+
+namespace clade::ops {
+namespace {
+
+constexpr std::string_view probe_kernels =
+#include "ops/probes.cl.inc"
+    ;
+
+struct Probe {
+  std::string_view macro;
+  std::size_t local_kibibytes;
+};
+
+// In the order of `Ptx`.
+constexpr std::array<Probe, 3> probes{
+    {{"PROBE_WARP", 1}, {"PROBE_MMA", 96}, {"PROBE_WARP_GROUP", 200}}};
+
+constexpr std::size_t probe_items = 128;
+
+}  // namespace
+
+bool probe_ptx(detail::StreamState& stream, std::string_view ptx_source, Ptx instructions) {
+  const Probe& probe = probes.at(static_cast<std::size_t>(instructions));
+  Routine routine;
+  routine.define(probe.macro, "");
+  routine.source.append(ptx_source).append(probe_kernels);
+  routine.for_sm_90a = instructions == Ptx::warp_group;
+  try {
+    const Kernel kernel = build_program(stream, routine).kernel("probe");
+    // The stream's own queue may be waiting for something that the caller has yet to do.
+    const Queue queue(stream.queue().context(), stream.queue().device());
+    const Buffer<int> passed(queue.context(), std::vector<int>(probe_items));
+    queue.launch(kernel, Grid{probe_items}.local(probe_items), passed,
+                 Local<std::byte>(probe.local_kibibytes << 10U));
+    if (std::ranges::count(queue.read(passed), 0) == 0) return true;
+    detail::log(LogLevel::warning, "{} gave a wrong result; using portable kernels", probe.macro);
+  } catch (const OutOfMemory&) {
+    throw;
+  } catch (const Error& error) {
+    detail::log(LogLevel::info, "{} failed; using portable kernels: {}", probe.macro, error.what());
+  }
+  return false;
+}
+
+}  // namespace clade::ops

@@ -1,0 +1,26 @@
+#include "ops/routine.hpp"
+
+#include <fmt/format.h>
+
+namespace clade::ops {
+
+void Routine::define(std::string_view name, std::string_view text) {
+  source += fmt::format("#define {} {}\n", name, text);
+}
+
+void Routine::define(Macros macros) {
+  for (const auto& [name, value] : macros) define(name, std::to_string(value));
+}
+
+Scratch Routine::add_scratch(std::size_t bytes) {
+  scratch_bytes.push_back(bytes);
+  return {scratch_bytes.size() - 1};
+}
+
+void Routine::launch(std::string entry, std::int64_t groups, std::int64_t group_size,
+                     std::vector<Parameter> parameters) {
+  launches.push_back(
+      {std::move(entry), Grid{groups * group_size}.local(group_size), std::move(parameters)});
+}
+
+}  // namespace clade::ops

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <clade/program/argument.hpp>
+#include <clade/queue/grid.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace clade::ops {
+
+/// One of the buffers that a routine is run on, by its position.
+struct Slot {
+  std::size_t index = 0;
+};
+
+/// Memory that a routine has for itself while it runs. It starts with any contents.
+struct Scratch {
+  std::size_t index = 0;
+};
+
+/// Stands for all the arguments of a fused epilogue, which are known only when it runs.
+struct EpilogueArguments {};
+
+/// One argument of a launch: memory, a scalar or vector of up to 16 bytes, or `Local`.
+using Parameter = std::variant<Slot, Scratch, EpilogueArguments, Argument>;
+
+struct Launch {
+  std::string entry;
+  Grid grid;
+  std::vector<Parameter> parameters;
+};
+
+/// Names for `#define`, with their values.
+using Macros = std::initializer_list<std::pair<std::string_view, std::int64_t>>;
+
+/// How to run one heavy operation at one size. It is made without a device, and kept.
+struct Routine {
+  /// The key under which the built program is cached, so no size should stand in it.
+  std::string source;
+  std::vector<Launch> launches;
+  std::vector<std::size_t> scratch_bytes;
+  /// How the work is divided, in a few words, for `explain`.
+  std::string strategy;
+  /// Whether the source holds instructions for NVIDIA's sm_90a; see `ptx.cl`.
+  bool for_sm_90a = false;
+
+  /// Append to the source.
+  void define(std::string_view name, std::string_view text);
+  void define(Macros macros);
+
+  [[nodiscard]] Scratch add_scratch(std::size_t bytes);
+  /// Adds a launch of `groups` work-groups of `group_size` work-items.
+  void launch(std::string entry, std::int64_t groups, std::int64_t group_size,
+              std::vector<Parameter> parameters);
+};
+
+}  // namespace clade::ops

@@ -1,0 +1,104 @@
+#include "ops/runner.hpp"
+
+#include <fmt/format.h>
+
+#include <list>
+
+#include "ops/probe.hpp"
+
+namespace clade::ops {
+
+using detail::StreamState;
+
+Runner& Runner::of(StreamState& stream) {
+  std::unique_ptr<detail::StreamAttachment>& attachment = stream.routines();
+  if (!attachment) {
+    Hardware hardware = hardware_of(stream.queue().device());
+    if (hardware.target.ptx_shuffles) {
+      hardware.probe = [&stream, source = hardware.ptx_source](Ptx instructions) {
+        return probe_ptx(stream, source, instructions);
+      };
+    }
+    attachment = std::make_unique<Runner>(stream, std::move(hardware));
+  }
+  return static_cast<Runner&>(*attachment);
+}
+
+Program build_program(StreamState& stream, const Routine& routine) {
+  return stream.program(routine.source);
+}
+
+BuiltRoutine Runner::build(Routine routine) {
+  BuiltRoutine built{.routine = std::move(routine), .kernels = {}};
+  if (built.routine.launches.empty()) return built;
+  const Program program = build_program(stream_, built.routine);
+  built.routine.source = std::string();
+  for (const Launch& launch : built.routine.launches) {
+    built.kernels.push_back(program.kernel(launch.entry));
+  }
+  return built;
+}
+
+const BuiltRoutine& Runner::find(const std::vector<std::int64_t>& key,
+                                 const std::function<Routine(const Hardware&)>& plan) {
+  if (const BuiltRoutine* known = routines_.find(key)) return *known;
+  return routines_.insert(key, build(plan(hardware_)));
+}
+
+void Runner::run(const BuiltRoutine& built, std::span<const Argument> slots,
+                 std::span<const Argument> epilogue) {
+  std::list<detail::Block> scratch;
+  for (const std::size_t bytes : built.routine.scratch_bytes) {
+    scratch.emplace_back(stream_.pool(), bytes);
+  }
+  auto kernel = built.kernels.begin();
+  for (const Launch& launch : built.routine.launches) {
+    arguments_.clear();
+    for (const Parameter& parameter : launch.parameters) {
+      if (const auto* value = std::get_if<Argument>(&parameter)) {
+        arguments_.push_back(*value);
+      } else if (const auto* slot = std::get_if<Slot>(&parameter)) {
+        arguments_.push_back(slots[slot->index]);
+      } else if (const auto* memory = std::get_if<Scratch>(&parameter)) {
+        const auto position = static_cast<std::ptrdiff_t>(memory->index);
+        arguments_.emplace_back(std::next(scratch.begin(), position)->buffer());
+      } else {
+        arguments_.insert(arguments_.end(), epilogue.begin(), epilogue.end());
+      }
+    }
+    stream_.launch(*kernel++, launch.grid, arguments_);
+  }
+}
+
+void edit_hardware(const Stream& stream, const std::function<void(Hardware&)>& edit) {
+  StreamState& state = StreamState::of(stream);
+  const auto lock = state.lock();
+  Hardware hardware = Runner::of(state).hardware();
+  edit(hardware);
+  state.plans().reset();
+  state.routines() = std::make_unique<Runner>(state, std::move(hardware));
+}
+
+Event enqueue(const Stream& stream, BufferCall call, std::span<const Event> wait_list) {
+  std::vector<Argument> slots;
+  for (const AnyBuffer& buffer : call.buffers) {
+    if (buffer && buffer.context().native() != stream.context().native()) {
+      throw ArgumentError(
+          fmt::format("{}: a buffer belongs to another context than the stream", call.action),
+          Status::invalid_context);
+    }
+    slots.push_back(buffer ? Argument::buffer(buffer, {}) : Argument());
+  }
+  call.key.insert(call.key.end(), call.action.begin(), call.action.end());
+
+  StreamState& state = StreamState::of(stream);
+  const auto lock = state.lock();
+  Runner& runner = Runner::of(state);
+  const BuiltRoutine& built = runner.find(call.key, call.plan);
+  if (!wait_list.empty()) state.queue().after(wait_list).marker();
+  runner.run(built, slots);
+  runner.shrink_to(state.limits().plans);
+  return state.queue().marker();
+}
+
+}  // namespace clade::ops
