@@ -41,8 +41,8 @@ detail::DeviceState::DeviceState(raw::cl_device_id device, Owned<raw::cl_device_
       version(parse_version(ask<DeviceInfo::version>(device))),
       sorted_extensions(sorted_list(ask<DeviceInfo::extensions>(device), ' ')),
       limits(read_device_limits(device)),
-      is_oclgrind(platform.name() == "Oclgrind") {
-  if (is_oclgrind) stop_releases_at_exit();
+      driver(read_driver_facts(device)) {
+  if (driver.crashes_on_release_at_exit) stop_releases_at_exit();
 }
 
 std::vector<raw::cl_device_id> detail::natives_of(std::span<const Device> devices) {

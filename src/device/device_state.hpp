@@ -2,6 +2,7 @@
 
 #include <clade/device/device.hpp>
 
+#include "device/driver_facts.hpp"
 #include "device/object.hpp"
 #include "device/owned.hpp"
 
@@ -27,7 +28,7 @@ struct DeviceState final : Object {
   Version version;
   std::vector<std::string> sorted_extensions;
   DeviceLimits limits;
-  bool is_oclgrind;
+  DriverFacts driver;
 
   /// Each feature is looked up when it is first asked for.
   enum class Known : std::uint8_t { not_yet, absent, present };
@@ -35,6 +36,8 @@ struct DeviceState final : Object {
 };
 
 inline const DeviceState& state_of(const Device& device) { return state_as<DeviceState>(device); }
+
+inline const DriverFacts& driver_of(const Device& device) { return state_of(device).driver; }
 
 [[nodiscard]] std::vector<raw::cl_device_id> natives_of(std::span<const Device> devices);
 

@@ -82,7 +82,7 @@ std::vector<Device> Device::partition(const PartitionProperties& how, Origin ori
 
   std::vector<detail::Owned<raw::cl_device_id>> owned(natives.begin(), natives.end());
   // PoCL's threads still use a sub-device after its last command has ended, so it is never freed.
-  if (platform().name() == "Portable Computing Language") {
+  if (detail::driver_of(*this).uses_released_sub_devices) {
     for (raw::cl_device_id part : natives) raw::check(raw::retain_device(part), "{}", action);
   }
   std::vector<Device> parts;

@@ -2,6 +2,7 @@
 
 #include "base/exit.hpp"
 #include "base/system.hpp"
+#include "device/driver_facts.hpp"
 #include "device/poller.hpp"
 #include "device/query.hpp"
 
@@ -62,9 +63,7 @@ bool set_end_callback(raw::cl_event event, const EndHandler& handler) {
 
 bool driver_spins(raw::cl_device_id device) {
   static const std::optional<bool> choice = polling_choice();
-  constexpr std::uint32_t nvidia = 0x10DE;
-  return choice.value_or(
-      query<std::uint32_t>(raw::get_device_info, device, raw::DeviceInfo::vendor_id) == nvidia);
+  return choice.value_or(read_driver_facts(device).spins_while_waiting);
 }
 
 std::chrono::nanoseconds polling_pause(std::chrono::nanoseconds waited,

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "compiler/arithmetic.hpp"
+#include "device/device_state.hpp"
 
 namespace clade::ops {
 namespace {
@@ -12,12 +13,6 @@ namespace {
 constexpr std::string_view ptx_functions =
 #include "ops/ptx.cl.inc"
     ;
-
-// The platform is checked too, since PoCL also drives NVIDIA's GPUs.
-bool takes_ptx(const Device& device) {
-  return device.supports("cl_nv_device_attribute_query") &&
-         device.platform().name().starts_with("NVIDIA");
-}
 
 compiler::Target target_of(const Device& device) {
   // Some drivers report a single core's cache.
@@ -35,7 +30,7 @@ compiler::Target target_of(const Device& device) {
                                            least_cache_bytes),
       .vector_width =
           static_cast<int>(std::clamp<std::int64_t>(compiler::floor_pow2(native_width), 4, 16)),
-      .ptx_shuffles = takes_ptx(device),
+      .ptx_shuffles = detail::driver_of(device).accepts_inline_ptx,
   };
 }
 
@@ -44,7 +39,7 @@ std::string architecture_of(const Device& device, const compiler::Target& target
   if (target.family == compiler::Family::cpu) {
     return fmt::format("simd{}", 32 * target.vector_width);
   }
-  if (!takes_ptx(device)) return {};
+  if (!detail::driver_of(device).accepts_inline_ptx) return {};
   return fmt::format("sm_{}{}", device.info<DeviceInfo::compute_capability_major_nv>(),
                      device.info<DeviceInfo::compute_capability_minor_nv>());
 }

@@ -35,7 +35,8 @@ void check_opaque_kind(const PlacedArgument& placed, ParameterKind kind) {
 void check_plainly_declared(const KernelState& kernel, const PlacedArgument& placed,
                             std::string_view type_prefix) {
   const std::string& name = placed.parameter().type_name;
-  if (kernel.targets.front().is_pocl && !name.empty() && !name.starts_with(type_prefix)) {
+  if (kernel.targets.front().driver.mishandles_object_typedefs && !name.empty() &&
+      !name.starts_with(type_prefix)) {
     throw_mismatch(placed, ", which PoCL mishandles behind a typedef; use the type's own name");
   }
 }

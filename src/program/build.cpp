@@ -105,7 +105,7 @@ SharedExecutable load_entry(const BuildJob& job, CacheEntry entry) {
 bool is_costly_to_store(const Executable& executable) {
   constexpr std::size_t few_kernels = 8;
   return executable.kernel_names().size() > few_kernels &&
-         executable.devices().front().platform().name() == "Portable Computing Language";
+         driver_of(executable.devices().front()).recompiles_for_binary;
 }
 
 SharedExecutable load_or_compile(const BuildJob& job) {

@@ -1,5 +1,6 @@
 #include <clade/program/kernel.hpp>
 
+#include "device/device_state.hpp"
 #include "device/query.hpp"
 #include "program/kernel_state.hpp"
 #include "program/type_names.hpp"
@@ -35,7 +36,7 @@ detail::KernelState::KernelState(std::shared_ptr<Executable> built, Owned<raw::c
     targets.push_back({.device = device.native(),
                        .device_limits = device.limits(),
                        .limits = read_kernel_limits(native.get(), device.native()),
-                       .is_pocl = device.platform().name() == "Portable Computing Language"});
+                       .driver = driver_of(device)});
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <clade/program/kernel.hpp>
 
+#include "device/driver_facts.hpp"
 #include "device/object.hpp"
 #include "device/owned.hpp"
 #include "program/argument_slots.hpp"
@@ -18,8 +19,7 @@ struct KernelTarget {
   raw::cl_device_id device;
   DeviceLimits device_limits;
   KernelLimits limits;
-  /// PoCL compiles a kernel again for each local size, and crashes on some things others refuse.
-  bool is_pocl;
+  DriverFacts driver;
 };
 
 struct KernelState final : Object {

@@ -31,7 +31,7 @@ std::unique_lock<std::mutex> lock_compiler(const std::vector<Device>& devices) {
   struct Compiler {
     std::mutex mutex;
   };
-  if (!state_of(devices.front()).is_oclgrind) return {};
+  if (!driver_of(devices.front()).compiler_needs_lock) return {};
   return std::unique_lock(immortal<Compiler>().mutex);
 }
 

@@ -138,7 +138,8 @@ Progress submit(const Submission& submission, const CommandSpec& command, Driver
                     .driver_spins = queue.activity.driver_spins(),
                     .may_be_cancelled = is_gated};
   for (const auto& gate : gates.near) gate->hold(progress.event);
-  if (is_gated && submission.until == Until::flushed && state_of(queue.device).is_oclgrind) {
+  if (is_gated && submission.until == Until::flushed &&
+      driver_of(queue.device).runs_commands_inside_flush) {
     send_after(gates.near, progress);
   }
   queue.activity.note_gates(progress.gates, needs_event && !submission.hides_event);

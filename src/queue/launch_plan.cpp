@@ -25,7 +25,7 @@ GroupSize settle_group(const LaunchPlan& plan) {
   const GroupSize& required = plan.target.limits.required_work_group_size;
   if (required[0] != 0) return required;
   // Other drivers know their hardware best, and their choice costs nothing.
-  if (!plan.target.is_pocl && plan.demand.per_item == 0) return {};
+  if (!plan.target.driver.compiles_for_each_local_size && plan.demand.per_item == 0) return {};
   return choose_group(plan.grid.global_sizes(), plan.target.device_limits, most_group_items(plan));
 }
 
@@ -61,7 +61,7 @@ LaunchPlan plan_launch(KernelState& kernel, const Device& device, const Grid& gr
   check_group(plan);
   check_offsets(plan);
   // Given too much, PoCL 3.1 aborts and 7.1 carries on. Others refuse, or have more than they say.
-  if (plan.target.is_pocl &&
+  if (plan.target.driver.overruns_local_memory &&
       plan.local_memory_bytes() > plan.target.device_limits.local_memory_bytes) {
     throw_too_much_local_memory(plan, Status::out_of_resources);
   }

@@ -1,5 +1,7 @@
 #include "runtime/stream_state.hpp"
 
+#include "device/device_state.hpp"
+
 namespace clade::detail {
 namespace {
 
@@ -22,7 +24,7 @@ StreamState::StreamState(Queue queue)
     build_options_.flag("-cl-fp32-correctly-rounded-divide-sqrt");
   }
   // The simulator misreads the vectors of single bits that its optimiser makes.
-  if (device.platform().name() == "Oclgrind") build_options_.flag("-cl-opt-disable");
+  if (driver_of(device).miscompiles_boolean_vectors) build_options_.flag("-cl-opt-disable");
   // Drivers print a count of warnings to the user's terminal.
   build_options_.flag("-w");
 }
