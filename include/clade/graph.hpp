@@ -1,4 +1,6 @@
 #pragma once
 
+#include <clade/graph/conv_options.hpp>
+#include <clade/graph/precision.hpp>
 #include <clade/graph/scalar.hpp>
 #include <clade/graph/shape.hpp>

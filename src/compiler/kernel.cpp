@@ -1,5 +1,7 @@
 #include "compiler/kernel.hpp"
 
+#include <algorithm>
+
 namespace clade::compiler {
 
 std::vector<ValueId> Instruction::dependencies() const {
@@ -8,6 +10,11 @@ std::vector<ValueId> Instruction::dependencies() const {
     for (const graph::IndexForm::Term& term : form.terms()) all.push_back(term.variable);
   }
   return all;
+}
+
+ValueId Kernel::product() const {
+  return static_cast<ValueId>(std::ranges::find(values, Kind::product, &Instruction::kind) -
+                              values.begin());
 }
 
 std::int64_t Kernel::count(const std::vector<ValueId>& axes) const {

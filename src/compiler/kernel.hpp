@@ -29,6 +29,7 @@ enum class Kind : std::uint8_t {
   scalar,     ///< The constant of node `source`.
   load,       ///< The element of buffer `source` at an index.
   random,     ///< The word at an index of sequence `bound`, under the seed of node `source`.
+  product,    ///< The element of the kernel's matrix product at a row-major position.
   operation,  ///< `op` of the operands.
   branch,     ///< `where`, with a first choice that is seldom taken and worth skipping.
   reduce,     ///< `op` over the reduced axes. It carries one value or two, one for each operand.
@@ -71,6 +72,23 @@ struct Store {
   bool accumulates = false;
 };
 
+/// An input of a heavy operation: a step for each of its axes through the memory of `node`.
+struct StridedOperand {
+  int node = 0;
+  std::int64_t offset = 0;
+  std::vector<std::int64_t> strides;
+};
+
+/// A heavy operation, or none.
+struct HeavyCall {
+  int node = -1;
+  std::vector<StridedOperand> operands;
+  /// For a product: how many adjacent elements of the result make one of its rows.
+  std::int64_t columns = 0;
+
+  explicit operator bool() const noexcept { return node >= 0; }
+};
+
 /// A fused kernel, before any choice of how to run it.
 ///
 /// Its domain is the outer axes, whose points are called rows, times the reduced axes. Every
@@ -83,9 +101,13 @@ struct Kernel {
   std::vector<Store> stores;
   /// i32, or i64 where an index may need it.
   DType index_dtype = DType::i32;
+  /// The values and stores are a product's epilogue. Other heavy operations have none.
+  HeavyCall heavy;
 
   [[nodiscard]] const Instruction& operator[](ValueId id) const { return values[id]; }
   [[nodiscard]] ValueId size() const { return static_cast<ValueId>(values.size()); }
+  /// The value of kind `product`.
+  [[nodiscard]] ValueId product() const;
   /// The product of the axes' extents.
   [[nodiscard]] std::int64_t count(const std::vector<ValueId>& axes) const;
 };

@@ -23,6 +23,10 @@ std::int64_t count_values(const std::vector<Digit>& digits) {
 
 Layout::Layout(const Kernel& kernel, const Target& target) : kernel_(kernel) {
   find_dependencies();
+  if (kernel.heavy) {
+    follow_product(target);
+    return;
+  }
   list_accesses();
   const std::vector<ValueId> outer = by_falling_stride(kernel.outer_axes);
   const std::vector<ValueId> reduced = by_falling_stride(kernel.reduced_axes);
@@ -53,7 +57,7 @@ bool Layout::is_run(ValueId index) const {
 
 bool Layout::is_aligned_run(ValueId index) const {
   const graph::IndexForm& form = kernel_[index].form;
-  return is_run(index) && form.constant() % width_ == 0 &&
+  return is_run(index) && !starts_anywhere_ && form.constant() % width_ == 0 &&
          std::ranges::all_of(form.terms(), [&](const graph::IndexForm::Term& term) {
            return term.variable == vector_axis_ || term.coefficient % width_ == 0;
          });
@@ -158,6 +162,19 @@ void Layout::fit_vectors_to_gpu() {
     spread_ = false;
   }
   ragged_ = spread_ || is_flat_map;
+}
+
+// An epilogue gets its vectors as the product makes them: along the product's rows.
+void Layout::follow_product(const Target& target) {
+  const graph::IndexForm& position = kernel_[kernel_[kernel_.product()].operands[0]].form;
+  for (const ValueId axis : kernel_.outer_axes) outer_.push_back({axis, kernel_[axis].bound});
+  std::ranges::sort(outer_, std::greater<>(),
+                    [&](const Digit& digit) { return position.coefficient(digit.axis); });
+  const std::int64_t columns = kernel_.heavy.columns;
+  if (columns == 1 || outer_.back().count % columns != 0) return;
+  vector_axis_ = outer_.back().axis;
+  width_ = target.product_width();
+  ragged_ = starts_anywhere_ = columns % width_ != 0;
 }
 
 // Walks two axes in tiles, so that whole cache lines are used along both.

@@ -72,6 +72,7 @@ class Layout {
   void choose_vectors(const std::vector<ValueId>& axes, const Target& target);
   void fit_vectors_to_gpu();
   void tile(const Target& target);
+  void follow_product(const Target& target);
 
   const Kernel& kernel_;
   std::vector<std::uint64_t> axes_of_;
@@ -82,6 +83,7 @@ class Layout {
   int width_ = 1;
   bool spread_ = false;
   bool ragged_ = false;
+  bool starts_anywhere_ = false;
   bool across_rows_ = false;
   std::vector<Digit> outer_;
   std::vector<Digit> reduced_;

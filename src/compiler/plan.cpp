@@ -7,6 +7,7 @@
 #include <ranges>
 
 #include "compiler/cpu/emit.hpp"
+#include "compiler/emit/epilogue.hpp"
 #include "compiler/emit/program_writer.hpp"
 #include "compiler/gpu/emit.hpp"
 
@@ -30,10 +31,22 @@ std::string list_operations(const Kernel& kernel) {
   return names.empty() ? "a copy" : fmt::format("{}", fmt::join(names, ", "));
 }
 
+// A heavy operation that writes its result itself.
+Step bare_step(const Kernel& kernel, const graph::FlatGraph& graph) {
+  const graph::Node& node = graph.node(kernel.heavy.node);
+  Step step;
+  step.heavy = kernel.heavy;
+  step.buffers.push_back({.node = kernel.heavy.node, .dtype = node.dtype(), .written = true});
+  step.operations = info(node.op()).name;
+  return step;
+}
+
 Step make_step(const Kernel& kernel, const Target& target) {
   ProgramWriter program(kernel, target);
   const bool is_map = kernel.reduced_axes.empty();
-  if (target.family == Family::gpu) {
+  if (kernel.heavy) {
+    emit_epilogue(program);
+  } else if (target.family == Family::gpu) {
     is_map ? gpu::emit_map(program) : gpu::emit_rows(program);
   } else {
     is_map ? cpu::emit_map(program) : cpu::emit_rows(program);
@@ -52,10 +65,12 @@ void schedule_memory(Plan& plan, const graph::FlatGraph& graph) {
     }
   }
   for (Step& step : plan.steps | std::views::reverse) {
-    for (const BufferUse& buffer : step.buffers) {
-      if (!needed_later[buffer.node]) step.releases.push_back(buffer.node);
-      needed_later[buffer.node] = true;
-    }
+    const auto use = [&](int node) {
+      if (!needed_later[node]) step.releases.push_back(node);
+      needed_later[node] = true;
+    };
+    for (const BufferUse& buffer : step.buffers) use(buffer.node);
+    for (const StridedOperand& operand : step.heavy.operands) use(operand.node);
   }
 }
 
@@ -75,7 +90,10 @@ std::size_t Plan::launch_count() const noexcept {
 Plan make_plan(const graph::FlatGraph& graph, const Target& target) {
   Fusion fusion = fuse(graph, target);
   Plan plan{.steps = {}, .results = {}, .cuts = std::move(fusion.cuts)};
-  for (const Kernel& kernel : fusion.kernels) plan.steps.push_back(make_step(kernel, target));
+  for (const Kernel& kernel : fusion.kernels) {
+    plan.steps.push_back(kernel.stores.empty() ? bare_step(kernel, graph)
+                                               : make_step(kernel, target));
+  }
   schedule_memory(plan, graph);
   return plan;
 }
@@ -89,6 +107,9 @@ std::string explain(const Plan& plan, const graph::FlatGraph& graph, bool with_s
     for (const Launch& launch : step.launches) entries.emplace_back(launch.entry);
     text += fmt::format("{}: {}\n  computes {}\n", fmt::join(entries, ", "), step.strategy,
                         step.operations);
+    for (const StridedOperand& operand : step.heavy.operands) {
+      text += fmt::format("  reads    {}\n", name_node(graph, operand.node));
+    }
     for (const BufferUse& buffer : step.buffers) {
       if (!buffer.written) text += fmt::format("  reads    {}\n", name_node(graph, buffer.node));
     }

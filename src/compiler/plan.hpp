@@ -37,6 +37,7 @@ struct Launch {
 };
 
 /// One fused kernel, ready to build and run. It takes several launches only if its rows are split.
+/// For a heavy operation, the source and the one launch are those of its epilogue, if it has one.
 struct Step {
   /// Helper functions, and then the kernels that call them. No size or scalar stands in either, so
   /// together they are the key under which the built program is cached.
@@ -44,6 +45,7 @@ struct Step {
   std::string kernels;
   std::vector<Launch> launches;
   std::vector<BufferUse> buffers;
+  HeavyCall heavy;
   std::size_t scratch_bytes = 0;
   /// The nodes whose memory no later step needs.
   std::vector<int> releases;

@@ -11,6 +11,9 @@ enum class Family : std::uint8_t {
   cpu,  ///< Few work-items, each looping over a contiguous chunk, with no barriers.
 };
 
+/// The argument bytes that a product's kernel takes for itself, beside its epilogue's.
+inline constexpr std::size_t product_argument_bytes = 320;
+
 /// All that the compiler knows about a device. The defaults are what OpenCL 1.2 guarantees, or
 /// what is common where it guarantees nothing useful.
 struct Target {
@@ -25,6 +28,11 @@ struct Target {
   int vector_width = 8;
   /// Whether NVIDIA's warp shuffles can be written as inline PTX.
   bool ptx_shuffles = false;
+
+  /// How many neighbours in a row a product's kernel hands to its epilogue at once.
+  [[nodiscard]] int product_width() const noexcept {
+    return family == Family::cpu ? vector_width : 4;
+  }
 };
 
 }  // namespace clade::compiler

@@ -2,6 +2,8 @@
 
 #include <atomic>
 
+#include "graph/products.hpp"
+
 namespace clade::graph {
 namespace {
 
@@ -14,6 +16,12 @@ struct AttributeKey {
   void operator()(ReducedAxes axes) const { key.push_back(static_cast<std::int64_t>(axes.mask)); }
   void operator()(IndexedAxis indexed) const {
     key.push_back(static_cast<std::int64_t>(indexed.axis));
+  }
+  void operator()(Precision precision) const {
+    key.push_back(static_cast<std::int64_t>(precision));
+  }
+  void operator()(const std::shared_ptr<const ConvOptions>& options) const {
+    write_conv_key(*options, key);
   }
   void operator()(const AxisMaps& maps) const {
     for (const AxisMap& map : maps) key.insert(key.end(), {map.from, map.start, map.step});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <clade/base/dtype.hpp>
+#include <clade/graph/conv_options.hpp>
 #include <clade/graph/shape.hpp>
 
 #include <atomic>
@@ -74,8 +75,8 @@ struct UserFunction {
   std::string body;
 };
 
-using Attribute =
-    std::variant<std::monostate, Bits, RandomSource, AxisMaps, ReducedAxes, IndexedAxis>;
+using Attribute = std::variant<std::monostate, Bits, RandomSource, AxisMaps, ReducedAxes,
+                               IndexedAxis, Precision, std::shared_ptr<const ConvOptions>>;
 
 class Node;
 using NodePtr = std::shared_ptr<Node>;

@@ -100,6 +100,9 @@ constexpr std::array op_table{
     OpInfo{Op::bitwise_left_shift,  "bitwise_left_shift",  elementwise, 2, 2, same, {"", "shift_left_{T}({0}, {1})"}},
     OpInfo{Op::bitwise_right_shift, "bitwise_right_shift", elementwise, 2, 2, same, {"", "shift_right_{T}({0}, {1})"}},
 
+    OpInfo{Op::matmul, "matmul", product, 2, 0},
+    OpInfo{Op::conv2d, "conv2d", product, 2, 0},
+
     OpInfo{Op::sum,           "sum",    reduction, 1, 1},
     OpInfo{Op::prod,          "prod",   reduction, 1, 1},
     OpInfo{Op::min,           "min",    reduction, 1, 2},
@@ -137,6 +140,8 @@ std::string_view spelling(Op op, DType dtype) noexcept {
 }
 
 bool is_view(Op op) noexcept { return info(op).op_class == index_map && info(op).arity == 1; }
+
+bool is_heavy(Op op) noexcept { return info(op).op_class == heavy || info(op).op_class == product; }
 
 bool is_predicate(Op op) noexcept {
   return info(op).rule == predicate || info(op).rule == real_predicate;

@@ -86,6 +86,9 @@ enum class Op : std::uint8_t {
   bitwise_xor,
   bitwise_left_shift,
   bitwise_right_shift,
+  // Heavy operations, which have kernels of their own in the ops room.
+  matmul,
+  conv2d,
   // Reductions.
   sum,
   prod,
@@ -98,7 +101,14 @@ enum class Op : std::uint8_t {
   custom_reduce,
 };
 
-enum class OpClass : std::uint8_t { source, index_map, elementwise, reduction };
+enum class OpClass : std::uint8_t {
+  source,
+  index_map,
+  elementwise,
+  reduction,
+  heavy,    ///< Reads row-major inputs from memory, and writes its result there.
+  product,  ///< Heavy too, but takes any strides, and what follows it can join its kernel.
+};
 
 /// How an element-wise operation's dtype follows from the promoted dtype of its operands.
 enum class TypeRule : std::uint8_t {
@@ -136,6 +146,9 @@ struct OpInfo {
 
 /// Whether it only rearranges the elements of its one input.
 [[nodiscard]] bool is_view(Op op) noexcept;
+
+/// Whether its class is `heavy` or `product`.
+[[nodiscard]] bool is_heavy(Op op) noexcept;
 
 /// Whether the result is bool whatever the operands are.
 [[nodiscard]] bool is_predicate(Op op) noexcept;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "tensor/heavy.hpp"
 #include "tensor/storage.hpp"
 
 namespace clade::detail {
@@ -57,9 +58,16 @@ void Evaluator::flatten(std::span<const graph::NodePtr> outputs) {
 const Evaluator::BuiltPlan& Evaluator::find_plan() {
   graph_.write_key(key_);
   if (const BuiltPlan* known = plans_.find(key_)) return *known;
-  BuiltPlan built{.plan = compiler::make_plan(graph_, runner_.hardware().target), .kernels = {}};
+  BuiltPlan built{.plan = compiler::make_plan(graph_, runner_.hardware().target),
+                  .kernels = {},
+                  .routines = {}};
   for (compiler::Step& step : built.plan.steps) {
     require_support(stream_.queue().device(), step);
+    if (step.heavy) {
+      built.routines.push_back(runner_.build(plan_heavy(graph_, step, runner_.hardware())));
+      step.library = step.kernels = std::string();
+      continue;
+    }
     // The plan need not hold a second copy of the source.
     const Program program =
         stream_.program(std::exchange(step.library, {}) + std::exchange(step.kernels, {}));
@@ -91,14 +99,16 @@ void Evaluator::run(const BuiltPlan& built) {
     memory_[index] = graph_.node(index).storage();
     ++graph_.node(index).marks().times_computed;
   }
-  auto kernel = built.kernels.begin();
+  std::span<const Kernel> kernels = built.kernels;
+  auto routine = built.routines.begin();
   for (const compiler::Step& step : built.plan.steps) {
     bind_buffers(step);
-    std::optional<Block> scratch;
-    if (step.scratch_bytes != 0) {
-      arguments_.emplace_back(scratch.emplace(stream_.pool(), step.scratch_bytes).buffer());
+    if (step.heavy) {
+      run_heavy(step, *routine++);
+    } else {
+      run_fused(step, kernels);
+      kernels = kernels.subspan(step.launches.size());
     }
-    for (const compiler::Launch& each : step.launches) launch(each, *kernel++);
     for (const int node : step.releases) memory_[node].reset();
   }
   for (const auto [node, owner] : built.plan.results) {
@@ -118,7 +128,7 @@ void Evaluator::bind_buffers(const compiler::Step& step) {
   }
 }
 
-void Evaluator::launch(const compiler::Launch& launch, const Kernel& kernel) {
+void Evaluator::bind_words(const compiler::Launch& launch, std::optional<Block>& spilled) {
   words_ = launch.words;
   for (const compiler::ScalarBinding& scalar : launch.scalars) {
     const std::uint64_t bits = graph_.node(scalar.node).bits();
@@ -127,9 +137,7 @@ void Evaluator::launch(const compiler::Launch& launch, const Kernel& kernel) {
       words_[scalar.first_word + 1] = static_cast<std::uint32_t>(bits >> 32U);
   }
 
-  const std::size_t buffer_count = arguments_.size();
   const std::span<const std::byte> bytes = std::as_bytes(std::span(words_));
-  std::optional<Block> spilled;
   if (launch.words_in_buffer) {
     const Buffer<std::byte>& buffer = spilled.emplace(stream_.pool(), bytes.size()).buffer();
     stream_.submit([&](const Queue& queue) { queue.write_async(buffer, bytes); });
@@ -141,14 +149,46 @@ void Evaluator::launch(const compiler::Launch& launch, const Kernel& kernel) {
       arguments_.push_back(Argument::value(bytes.subspan(first, size), packed));
     }
   }
-  stream_.launch(kernel, Grid{launch.global_size}.local(launch.local_size), arguments_);
-  arguments_.resize(buffer_count);
+}
+
+void Evaluator::run_fused(const compiler::Step& step, std::span<const Kernel> kernels) {
+  std::optional<Block> scratch;
+  if (step.scratch_bytes != 0) {
+    arguments_.emplace_back(scratch.emplace(stream_.pool(), step.scratch_bytes).buffer());
+  }
+  const std::size_t buffer_count = arguments_.size();
+  auto kernel = kernels.begin();
+  for (const compiler::Launch& launch : step.launches) {
+    std::optional<Block> spilled;
+    bind_words(launch, spilled);
+    stream_.launch(*kernel++, Grid{launch.global_size}.local(launch.local_size), arguments_);
+    arguments_.resize(buffer_count);
+  }
+}
+
+void Evaluator::run_heavy(const compiler::Step& step, const ops::BuiltRoutine& routine) {
+  slots_.clear();
+  for (const compiler::StridedOperand& operand : step.heavy.operands) {
+    slots_.emplace_back(DeviceStorage::of(*memory_[operand.node]).buffer());
+  }
+  slots_.push_back(arguments_.front());
+  std::optional<Block> spilled;
+  if (!step.launches.empty()) bind_words(step.launches.front(), spilled);
+  runner_.run(routine, slots_, arguments_);
 }
 
 std::string Evaluator::explain(std::span<const graph::NodePtr> outputs, bool with_source) {
   flatten(outputs);
-  return compiler::explain(compiler::make_plan(graph_, runner_.hardware().target), graph_,
-                           with_source);
+  compiler::Plan plan = compiler::make_plan(graph_, runner_.hardware().target);
+  for (compiler::Step& step : plan.steps) {
+    if (!step.heavy) continue;
+    const ops::Routine routine = plan_heavy(graph_, step, runner_.hardware());
+    step.strategy = routine.strategy;
+    step.launches.clear();
+    for (const ops::Launch& launch : routine.launches)
+      step.launches.emplace_back().entry = launch.entry;
+  }
+  return compiler::explain(plan, graph_, with_source);
 }
 
 // A node's own estimates count shared nodes twice and miss later evaluations, so this looks.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -34,15 +35,19 @@ class Evaluator final : public StreamAttachment {
  private:
   struct BuiltPlan {
     compiler::Plan plan;
-    /// One for each launch of each step.
+    /// One for each launch of each fused step, and one for each heavy step.
     std::vector<Kernel> kernels;
+    std::vector<ops::BuiltRoutine> routines;
   };
 
   void flatten(std::span<const graph::NodePtr> outputs);
   const BuiltPlan& find_plan();
   void run(const BuiltPlan& built);
   void bind_buffers(const compiler::Step& step);
-  void launch(const compiler::Launch& launch, const Kernel& kernel);
+  /// Adds a launch's words to the arguments. `spilled` is for words that are too many for that.
+  void bind_words(const compiler::Launch& launch, std::optional<Block>& spilled);
+  void run_fused(const compiler::Step& step, std::span<const Kernel> kernels);
+  void run_heavy(const compiler::Step& step, const ops::BuiltRoutine& routine);
 
   StreamState& stream_;
   ops::Runner& runner_;
@@ -54,6 +59,7 @@ class Evaluator final : public StreamAttachment {
   std::vector<int> generations_;
   std::vector<std::shared_ptr<graph::Storage>> memory_;
   std::vector<Argument> arguments_;
+  std::vector<Argument> slots_;
   std::vector<std::uint32_t> words_;
 };
 

@@ -21,9 +21,8 @@ void define_vector_axis(Writer& out, std::string_view step) {
   const Layout& layout = out.layout();
   const ValueId axis = layout.vector_axis();
   const int width = layout.width();
-  const Type lanes = out.index_type(width);
   out.define(axis, layout.spread() ? std::string(step) : fmt::format("({}) * {}", step, width));
-  if (!layout.ragged()) return out.line("const {} lane = {};", lanes.name(), lane_numbers(lanes));
+  if (!layout.ragged()) return emit_lanes(out, "1");
 
   const std::string left =
       fmt::format("{} - {}", out.argument("extent", out.kernel()[axis].bound), out.name(axis));
@@ -36,8 +35,7 @@ void define_vector_axis(Writer& out, std::string_view step) {
       live += fmt::format(" + ({} * spacing < {})", lane, left);
   }
   out.line("const index_t live_lanes = {};", live);
-  out.line("const {} lane = {} * (index_t){};", lanes.name(),
-           clamped(lane_numbers(lanes), "live_lanes - 1", lanes), spacing);
+  emit_lanes(out, spacing);
 }
 
 std::string affine_expression(Writer& out, ValueId id) {
@@ -63,6 +61,13 @@ std::string affine_expression(Writer& out, ValueId id) {
 }
 
 }  // namespace
+
+void emit_lanes(Writer& out, std::string_view spacing) {
+  const Type lanes = out.index_type(out.layout().width());
+  const std::string numbers = lane_numbers(lanes);
+  out.line("const {} lane = {} * (index_t){};", lanes.name(),
+           out.layout().ragged() ? clamped(numbers, "live_lanes - 1", lanes) : numbers, spacing);
+}
 
 void emit_coordinates(Writer& out, const std::vector<Digit>& digits, std::string_view counter,
                       std::string_view leave) {

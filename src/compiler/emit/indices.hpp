@@ -13,6 +13,9 @@
 // live lane's distance, so an address that is made from `lane` stays inside its buffer.
 namespace clade::compiler {
 
+/// Defines `lane`, for lanes that are `spacing` apart.
+void emit_lanes(Writer& out, std::string_view spacing);
+
 /// Defines the axes of `digits` from a flat counter. In a tiled layout, `leave` is the statement
 /// that skips a point outside the domain.
 void emit_coordinates(Writer& out, const std::vector<Digit>& digits, std::string_view counter,

@@ -49,6 +49,7 @@ void ProgramWriter::add(Launch launch, std::string_view source) {
 Step ProgramWriter::finish() && {
   step_.library = library_.text();
   step_.buffers = kernel_.buffers;
+  step_.heavy = kernel_.heavy;
   step_.needs_f64 =
       std::ranges::find(kernel_.values, DType::f64, &Instruction::dtype) != kernel_.values.end();
   step_.needs_64_bit_atomics = std::ranges::any_of(kernel_.stores, [&](const Store& store) {

@@ -121,23 +121,47 @@ std::string Writer::unpack(const Argument& argument) const {
                      bits);
 }
 
-void Writer::finish(std::int64_t groups, std::int64_t group_size) {
-  launch_.entry = program_.next_entry();
-  launch_.global_size = static_cast<std::size_t>(groups * group_size);
-  launch_.local_size = static_cast<std::size_t>(group_size);
+void Writer::place_words(std::size_t other_bytes) {
   launch_.words.resize(round_up(std::ssize(launch_.words), words_per_argument));
   // One more argument's worth covers the scratch pointer and the padding before the words.
   const std::size_t bytes = (sizeof(std::uint64_t) * (kernel().buffers.size() + 1)) +
                             (sizeof(std::uint32_t) * (launch_.words.size() + words_per_argument));
-  launch_.words_in_buffer = bytes > program_.target().argument_bytes;
+  launch_.words_in_buffer = bytes + other_bytes > program_.target().argument_bytes;
+}
 
-  std::string source = fmt::format(
-      "kernel __attribute__((reqd_work_group_size({}, 1, 1)))\nvoid {}(\n    {}) {{\n"
-      "  typedef {} index_t;\n",
-      group_size, launch_.entry, fmt::join(parameters(), ",\n    "), index_type().name());
-  for (const std::string& declaration : declarations_) source += fmt::format("  {}\n", declaration);
-  for (const Argument& each : arguments_) source += fmt::format("  {}\n", unpack(each));
-  program_.add(std::move(launch_), fmt::format("{}{}}}\n\n", source, body_));
+std::string Writer::statements() const {
+  std::string text = fmt::format("  typedef {} index_t;\n", index_type().name());
+  for (const std::string& declaration : declarations_) text += fmt::format("  {}\n", declaration);
+  for (const Argument& each : arguments_) text += fmt::format("  {}\n", unpack(each));
+  return text + body_;
+}
+
+void Writer::finish(std::int64_t groups, std::int64_t group_size) {
+  launch_.entry = program_.next_entry();
+  launch_.global_size = static_cast<std::size_t>(groups * group_size);
+  launch_.local_size = static_cast<std::size_t>(group_size);
+  place_words(0);
+  const std::string source = fmt::format(
+      "kernel __attribute__((reqd_work_group_size({}, 1, 1)))\nvoid {}(\n    {}) {{\n{}}}\n\n",
+      group_size, launch_.entry, fmt::join(parameters(), ",\n    "), statements());
+  program_.add(std::move(launch_), source);
+}
+
+void Writer::finish_epilogue(Type product) {
+  place_words(product_argument_bytes);
+  const std::vector<std::string> declared = parameters();
+  std::vector<std::string> names;
+  names.reserve(declared.size());
+  for (const std::string& parameter : declared) {
+    names.push_back(parameter.substr(parameter.rfind(' ') + 1));
+  }
+  const std::string source = fmt::format(
+      "#define EPILOGUE_WIDTH {}\n#define EPILOGUE_PARAMETERS {}\n#define EPILOGUE_ARGUMENTS {}\n\n"
+      "HELPER void epilogue({} position, int live_lanes, {} product, EPILOGUE_PARAMETERS) "
+      "{{\n{}}}\n\n",
+      product.width, fmt::join(declared, ", "), fmt::join(names, ", "), index_type().name(),
+      product.name(), statements());
+  program_.add(std::move(launch_), source);
 }
 
 }  // namespace clade::compiler

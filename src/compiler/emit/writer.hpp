@@ -57,6 +57,8 @@ class Writer {
 
   /// Adds the function to the program, to be run by `groups` groups of `group_size` work-items.
   void finish(std::int64_t groups, std::int64_t group_size);
+  /// Adds it as the epilogue of a product; see epilogue.hpp.
+  void finish_epilogue(Type product);
 
  private:
   struct Argument {
@@ -67,7 +69,9 @@ class Writer {
 
   void write(std::string_view text);
   void open_scope(std::string_view head);
+  void place_words(std::size_t other_bytes);
   [[nodiscard]] std::vector<std::string> parameters() const;
+  [[nodiscard]] std::string statements() const;
   [[nodiscard]] std::string unpack(const Argument& argument) const;
 
   ProgramWriter& program_;

@@ -12,7 +12,9 @@
 
 #include "compiler/fusion/finish.hpp"
 #include "compiler/fusion/lower.hpp"
+#include "compiler/fusion/operands.hpp"
 #include "graph/axes.hpp"
+#include "graph/products.hpp"
 
 namespace clade::compiler {
 namespace {
@@ -34,6 +36,7 @@ constexpr std::int64_t many_repeats = 8;
 constexpr std::int64_t many_evaluations = 1 << 16;
 constexpr std::int64_t max_kernel_cost = 4096;
 constexpr std::size_t max_buffers = 96;
+constexpr std::size_t product_buffers = product_argument_bytes / sizeof(std::uint64_t);
 
 struct Use {
   int kernel;
@@ -46,6 +49,8 @@ struct NodeState {
   /// Of computing one element from data, if nothing below were cut.
   std::int64_t cost = 0;
   bool has_reduction = false;
+  /// The last-opened kernel whose heavy operation reads it.
+  int heavy_reader = -1;
 };
 
 struct OpenKernel {
@@ -57,6 +62,7 @@ struct OpenKernel {
   std::set<int> buffers;
   std::int64_t cost = 0;
   bool scatters = false;
+  HeavyCall heavy;
 };
 
 // Whether a position takes each value below `count` at exactly one point of its axes.
@@ -87,6 +93,7 @@ class Fuser {
     for (; !kernels_.empty(); kernels_.pop_back()) {
       fusion.kernels.push_back(
           finish_kernel(kernels_.back().draft, kernels_.back().stores, graph_));
+      fusion.kernels.back().heavy = std::move(kernels_.back().heavy);
     }
     return fusion;
   }
@@ -115,7 +122,7 @@ class Fuser {
       }
     }
     if (node.op() == Op::scatter_add) cuts_[index] = Cut::scatter;
-    if (node.op() == Op::barrier || node.op() == Op::scatter_add) {
+    if (node.op() == Op::barrier || node.op() == Op::scatter_add || is_heavy(node.op())) {
       state.cost = load_cost;
       return;
     }
@@ -130,7 +137,9 @@ class Fuser {
   void place(int index) {
     std::vector<Use> uses = distinct_uses(index);
     Cut& cut = cuts_[index];
-    if (!graph_.is_evaluated(index)) {
+    if (!graph_.is_evaluated(index) && is_heavy(graph_.node(index).op())) {
+      if (cut != Cut::none || !uses.empty()) place_heavy(index, uses);
+    } else if (!graph_.is_evaluated(index)) {
       if (cut == Cut::none) cut = reason_to_cut(index, uses);
       if (cut == Cut::none) {
         for (const Use& use : uses) {
@@ -193,13 +202,16 @@ class Fuser {
     const OpenKernel& kernel = kernels_[kernel_index];
     const graph::Node& node = graph_.node(index);
     if (kernel.cost > max_kernel_cost) return Cut::operation_limit;
-    if (kernel.buffers.size() + graph_.inputs(index).size() >= buffer_limit_) {
+    if (kernel.buffers.size() + graph_.inputs(index).size() +
+            (kernel.heavy ? product_buffers : 0) >=
+        buffer_limit_) {
       return Cut::buffer_limit;
     }
     if (!is_reduction(index)) return Cut::none;
     const std::int64_t length = graph::count_along(graph_.node(graph_.inputs(index)[0]).shape(),
                                                    node.attribute<graph::ReducedAxes>());
-    return !kernel.scatters && kernel.draft.can_reduce(at, length, node.element_count())
+    return !kernel.scatters && !kernel.heavy &&
+                   kernel.draft.can_reduce(at, length, node.element_count())
                ? Cut::none
                : Cut::other_axes;
   }
@@ -262,8 +274,8 @@ class Fuser {
       const std::vector<ValueId> axes = draft.axes_of(writer.at);
       if (!draft.has_reduced_axes() && axes != draft.axes()) draft.reduce_all_but(axes);
     } else {
-      const std::optional<int> sibling =
-          find_sibling(index, uses.empty() ? -1 : uses.back().kernel);
+      const std::optional<int> sibling = find_sibling(
+          index, std::max(nodes_[index].heavy_reader, uses.empty() ? -1 : uses.back().kernel));
       const int kernel = sibling ? *sibling : open_kernel(graph_.node(index).shape());
       writer = {kernel, kernels_[kernel].draft.root(), add_slot(kernel, index)};
     }
@@ -271,9 +283,10 @@ class Fuser {
     store(index, writer);
   }
 
-  [[nodiscard]] bool can_write_where_used(int index, const std::vector<Use>& uses) const {
-    const Cut cut = cuts_[index];
-    if (uses.empty() || (cut != Cut::output && cut != Cut::read_many_ways)) return false;
+  // Whether the last kernel to use a node asks for each of its elements in one place, and runs
+  // before all else that reads it.
+  [[nodiscard]] bool last_use_covers(int index, const std::vector<Use>& uses) const {
+    if (uses.empty()) return false;
     const Use& use = uses.back();
     if (uses.size() > 1 && uses[uses.size() - 2].kernel == use.kernel) return false;
     const Draft& draft = kernels_[use.kernel].draft;
@@ -281,13 +294,60 @@ class Fuser {
     for (std::size_t axis = 0; axis < use.at.size(); ++axis) {
       if (!draft.range(use.at[axis]).within(node.shape()[axis])) return false;
     }
+    return use.kernel > nodes_[index].heavy_reader && !kernels_[use.kernel].scatters &&
+           visits_each_once(draft, flatten(use.at, node.shape()), node.element_count());
+  }
+
+  [[nodiscard]] bool can_write_where_used(int index, const std::vector<Use>& uses) const {
+    const Cut cut = cuts_[index];
+    if (cut != Cut::output && cut != Cut::read_many_ways && cut != Cut::heavy_operand) return false;
+    if (!last_use_covers(index, uses)) return false;
+    const Use& use = uses.back();
+    const Draft& draft = kernels_[use.kernel].draft;
     const std::vector<ValueId> axes = draft.axes_of(use.at);
-    const bool has_level =
-        axes == draft.axes() ||
-        (draft.has_reduced_axes() ? axes == draft.outer_axes() : nodes_[index].has_reduction);
-    return has_level && !kernels_[use.kernel].scatters &&
-           visits_each_once(draft, flatten(use.at, node.shape()), node.element_count()) &&
-           obstacle(index, use.kernel, use.at) == Cut::none;
+    const bool may_begin_rows = nodes_[index].has_reduction && !kernels_[use.kernel].heavy;
+    const bool has_level = axes == draft.axes() ||
+                           (draft.has_reduced_axes() ? axes == draft.outer_axes() : may_begin_rows);
+    return has_level && obstacle(index, use.kernel, use.at) == Cut::none;
+  }
+
+  // Whether the last kernel to use a product is a plain map over it, and so can be its epilogue.
+  [[nodiscard]] bool has_epilogue(int index, const std::vector<Use>& uses) const {
+    if (!last_use_covers(index, uses)) return false;
+    const OpenKernel& kernel = kernels_[uses.back().kernel];
+    return !kernel.heavy && !kernel.draft.has_reduced_axes() &&
+           kernel.draft.axes_of(uses.back().at) == kernel.draft.axes() &&
+           kernel.buffers.size() + product_buffers < buffer_limit_;
+  }
+
+  void place_heavy(int index, std::vector<Use>& uses) {
+    const graph::Node& node = graph_.node(index);
+    const bool is_product = info(node.op()).op_class == graph::OpClass::product;
+    Use host;
+    if (is_product && has_epilogue(index, uses)) {
+      host = std::move(uses.back());
+      uses.pop_back();
+    } else {
+      const int kernel = open_kernel(node.shape());
+      host = {kernel, kernels_[kernel].draft.root(), add_slot(kernel, index)};
+    }
+    if (cuts_[index] == Cut::none && !uses.empty()) cuts_[index] = Cut::heavy_result;
+
+    OpenKernel& kernel = kernels_[host.kernel];
+    kernel.heavy.node = index;
+    for (const int input : graph_.inputs(index)) {
+      kernel.heavy.operands.push_back(is_product ? strided_operand(graph_, input)
+                                                 : dense_operand(graph_, input));
+      const int source = kernel.heavy.operands.back().node;
+      nodes_[source].heavy_reader = std::max(nodes_[source].heavy_reader, host.kernel);
+      if (cuts_[source] == Cut::none) cuts_[source] = Cut::heavy_operand;
+    }
+    if (!is_product) return;
+    kernel.heavy.columns = graph::product_columns(node);
+    const ValueId position = lower_address(kernel.draft, node, host.at, 0);
+    kernel.draft[host.slot] = {
+        .kind = Kind::product, .dtype = node.dtype(), .op = node.op(), .operands = {position}};
+    if (cuts_[index] != Cut::none) store(index, host);
   }
 
   // A kernel of the node's shape, opened after `last_user`, that has room to write it too.
@@ -297,7 +357,7 @@ class Fuser {
     for (int kernel = count - 1; kernel > std::max(last_user, count - search_distance); --kernel) {
       const Draft& draft = kernels_[kernel].draft;
       if (draft.shape() == graph_.node(index).shape() && !kernels_[kernel].scatters &&
-          obstacle(index, kernel, draft.root()) == Cut::none) {
+          !kernels_[kernel].heavy && obstacle(index, kernel, draft.root()) == Cut::none) {
         return kernel;
       }
     }
@@ -333,6 +393,8 @@ std::string_view describe(Cut cut) noexcept {
     case Cut::output: return "it is an output";
     case Cut::barrier: return "a fusion barrier asks for it";
     case Cut::scatter: return "updates are scattered into it";
+    case Cut::heavy_result: return "it comes from a heavy operation";
+    case Cut::heavy_operand: return "a heavy operation reads it";
     case Cut::other_axes: return "it reduces over other axes than the kernel that uses it";
     case Cut::read_many_ways: return "it is costly and is read in several ways";
     case Cut::repeated: return "it is costly and is broadcast many times";

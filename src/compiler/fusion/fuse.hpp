@@ -16,6 +16,8 @@ enum class Cut : std::uint8_t {
   output,
   barrier,
   scatter,
+  heavy_result,
+  heavy_operand,
   other_axes,
   read_many_ways,
   repeated,

@@ -1,0 +1,149 @@
+#include "graph/products.hpp"
+
+#include <clade/base/error.hpp>
+
+#include <fmt/format.h>
+
+#include "graph/axes.hpp"
+#include "graph/build.hpp"
+#include "graph/views.hpp"
+
+namespace clade::graph {
+namespace {
+
+// Keeps every coordinate within an image, padding included, far from overflow in 32 bits.
+constexpr std::int64_t max_conv_extent = std::int64_t{1} << 28;
+
+Shape batch_of(const Shape& matrices) {
+  return Shape(std::span(matrices.data(), matrices.rank() - 2));
+}
+
+Shape with_matrix(const Shape& batch, std::int64_t rows, std::int64_t columns) {
+  std::vector<std::int64_t> extents = extents_of(batch);
+  extents.insert(extents.end(), {rows, columns});
+  return extents;
+}
+
+void check_conv_setting(std::string_view name, std::int64_t value, std::int64_t least) {
+  if (value < least || value > max_conv_extent) {
+    throw ArgumentError(
+        fmt::format("conv2d: {} is {}, but must be from {} to 2^28", name, value, least));
+  }
+}
+
+std::int64_t count_windows(std::string_view name, std::int64_t image, std::int64_t filter,
+                           const ConvOptions::Direction& direction) {
+  check_conv_setting("the stride", direction.stride, 1);
+  check_conv_setting("the padding", direction.padding, 0);
+  check_conv_setting("the dilation", direction.dilation, 1);
+  check_conv_setting(fmt::format("the images' {}", name), image, 0);
+  check_conv_setting(fmt::format("the filters' {}", name), filter, 1);
+  const std::int64_t padded = image + (2 * direction.padding);
+  const std::int64_t window = ((filter - 1) * direction.dilation) + 1;
+  if (window > padded) {
+    throw ShapeError(fmt::format(
+        "conv2d: the filters' {} is {} with dilation, but the images' is only {} with padding",
+        name, window, padded));
+  }
+  return ((padded - window) / direction.stride) + 1;
+}
+
+}  // namespace
+
+NodePtr matmul(NodePtr a, NodePtr b, Precision precision) {
+  const Shape left = a->shape();
+  const Shape right = b->shape();
+  const auto refuse = [&](std::string_view reason) {
+    throw ShapeError(
+        fmt::format("matmul: shapes {} and {} {}", to_string(left), to_string(right), reason));
+  };
+  if (left.empty() || right.empty()) refuse("include a scalar; multiply with *");
+  if (left.rank() == 1) a = reshape(std::move(a), {1, left[0]});
+  if (right.rank() == 1) b = reshape(std::move(b), {right[0], 1});
+  const std::int64_t rows = a->shape().end()[-2];
+  const std::int64_t inner = a->shape().end()[-1];
+  const std::int64_t columns = b->shape().end()[-1];
+  if (const std::int64_t other = b->shape().end()[-2]; other != inner) {
+    refuse(
+        fmt::format("do not fit: the first has {} columns, and the second {} rows", inner, other));
+  }
+  const Shape batch =
+      broadcast_shapes("matmul, in the batch axes", batch_of(a->shape()), batch_of(b->shape()));
+
+  std::vector<std::int64_t> result = extents_of(batch);
+  if (left.rank() > 1) result.push_back(rows);
+  if (right.rank() > 1) result.push_back(columns);
+  const DType dtype = a->dtype();
+  if (inner == 0) return zeros(dtype, result);
+  return reshape(make_node(Op::matmul, dtype, with_matrix(batch, rows, columns),
+                           {broadcast("matmul", std::move(a), with_matrix(batch, rows, inner)),
+                            broadcast("matmul", std::move(b), with_matrix(batch, inner, columns))},
+                           precision),
+                 result);
+}
+
+Axes image_axes(const ConvOptions& options) {
+  return options.is_channels_first() ? Axes{0, 2, 3, 1} : Axes{0, 1, 2, 3};
+}
+
+Axes filter_axes(const ConvOptions& options) {
+  return options.is_channels_first() ? Axes{2, 3, 1, 0} : Axes{0, 1, 2, 3};
+}
+
+Shape convolved_shape(const Shape& images, const Shape& filters, const ConvOptions& options) {
+  const auto refuse = [&](std::string_view reason) {
+    throw ShapeError(
+        fmt::format("conv2d: images {} and filters {} {}; they are read as {}", to_string(images),
+                    to_string(filters), reason,
+                    options.is_channels_first()
+                        ? "[n,channels,height,width] and [filters,channels/groups,height,width]"
+                        : "[n,height,width,channels] and [height,width,channels/groups,filters], "
+                          "unless you ask for channels_first"));
+  };
+  if (images.rank() != 4 || filters.rank() != 4) refuse("must each have 4 axes");
+  check_conv_setting("groups", options.groups(), 1);
+  const Axes image_order = image_axes(options);
+  const Axes filter_order = filter_axes(options);
+  const auto image = [&](std::size_t axis) { return images[image_order[axis]]; };
+  const auto filter = [&](std::size_t axis) { return filters[filter_order[axis]]; };
+  if (image(3) % options.groups() != 0 || filter(3) % options.groups() != 0) {
+    refuse(fmt::format("do not divide into {} groups", options.groups()));
+  }
+  if (image(3) / options.groups() != filter(2)) {
+    refuse(fmt::format("differ in channels: {} in each group against {}",
+                       image(3) / options.groups(), filter(2)));
+  }
+  std::vector<std::int64_t> result = extents_of(images);
+  result[image_order[1]] = count_windows("height", image(1), filter(0), options.y());
+  result[image_order[2]] = count_windows("width", image(2), filter(1), options.x());
+  result[image_order[3]] = filter(3);
+  return result;
+}
+
+NodePtr conv2d(NodePtr images, NodePtr filters, const ConvOptions& options) {
+  const Shape shape = convolved_shape(images->shape(), filters->shape(), options);
+  const DType dtype = images->dtype();
+  if (images->element_count() == 0) return zeros(dtype, shape);
+  const Axes order = image_axes(options);
+  NodePtr result = make_node(
+      Op::conv2d, dtype, {shape[order[0]], shape[order[1]], shape[order[2]], shape[order[3]]},
+      {permute(std::move(images), order), permute(std::move(filters), filter_axes(options))},
+      std::make_shared<const ConvOptions>(options));
+  return options.is_channels_first() ? permute(std::move(result), {0, 3, 1, 2}) : result;
+}
+
+std::int64_t product_columns(const Node& node) {
+  const std::int64_t last = node.shape().end()[-1];
+  if (node.op() == Op::matmul) return last;
+  return last / node.attribute<std::shared_ptr<const ConvOptions>>()->groups();
+}
+
+void write_conv_key(const ConvOptions& options, std::vector<std::int64_t>& key) {
+  for (const ConvOptions::Direction& direction : {options.y(), options.x()}) {
+    key.insert(key.end(), {direction.stride, direction.padding, direction.dilation});
+  }
+  key.insert(key.end(), {options.groups(), options.is_channels_first() ? 1 : 0,
+                         static_cast<std::int64_t>(options.precision())});
+}
+
+}  // namespace clade::graph
