@@ -1,5 +1,7 @@
 #include "device/driver_facts.hpp"
 
+#include <clade/raw/generated/core_functions.hpp>
+
 #include "device/query.hpp"
 
 namespace clade::detail {
