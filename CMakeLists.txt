@@ -25,6 +25,11 @@ option(CLADE_BUILD_BENCHMARKS "Build the benchmarks, which need their peer libra
 option(CLADE_INSTALL "Add Clade to `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
 option(CLADE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
+# Each folder is compiled as one file, which takes a third of the time. A parent does not see this.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+
 include(cmake/targets.cmake)
 include(cmake/embed.cmake)
 include(cmake/add_kernels.cmake)

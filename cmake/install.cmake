@@ -14,44 +14,80 @@ function(clade_set_relative_rpath target folder)
   endif()
 endfunction()
 
-# Installs a library and its pkg-config file. REQUIRES is what every user links with. A static
-# library's users also need STATIC_REQUIRES and STATIC_LIBS, and get them without `--static`.
-function(clade_install_library target pc_name)
-  cmake_parse_arguments(PARSE_ARGV 2 pc "" DESCRIPTION "REQUIRES;STATIC_REQUIRES;STATIC_LIBS")
+# Installs a library, its export set and its pkg-config file, in which clade_io is clade-io.
+function(clade_install_library target)
+  cmake_parse_arguments(PARSE_ARGV 1 pc "" DESCRIPTION "REQUIRES;LIBS")
+  string(REPLACE _ - pc_name ${target})
   clade_set_relative_rpath(${target} ${CMAKE_INSTALL_FULL_LIBDIR})
-  install(TARGETS ${target} EXPORT clade-targets)
+  install(TARGETS ${target} EXPORT ${pc_name}-targets)
+  install(EXPORT ${pc_name}-targets NAMESPACE clade:: DESTINATION ${package_dir})
 
-  set(pc_libs -l${target})
-  if(clade_is_static)
-    list(APPEND pc_REQUIRES ${pc_STATIC_REQUIRES})
-    list(APPEND pc_libs ${pc_STATIC_LIBS})
-  endif()
   list(JOIN pc_REQUIRES ", " pc_requires)
-  list(JOIN pc_libs " " pc_libs)
+  list(PREPEND pc_LIBS -l${target})
+  list(JOIN pc_LIBS " " pc_libs)
   file(RELATIVE_PATH pc_includedir
        ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
   configure_file(cmake/clade.pc.in ${pc_name}.pc @ONLY)
   install(FILES ${PROJECT_BINARY_DIR}/${pc_name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
 
-list(TRANSFORM CMAKE_DL_LIBS PREPEND -l OUTPUT_VARIABLE dl_flags)
-clade_install_library(clade clade DESCRIPTION ${PROJECT_DESCRIPTION}
-                      STATIC_REQUIRES fmt STATIC_LIBS -pthread ${dl_flags})
-if(CLADE_BUILD_IO)
-  clade_install_library(clade_io clade-io DESCRIPTION "NumPy, PNG and JPEG files for Clade"
-                        REQUIRES clade STATIC_REQUIRES libpng libjpeg)
+# Installs the optional library clade::NAME if it was built, and else leaves its headers out too.
+# What it links with is named three times: as arguments of find_package, as pkg-config's modules and
+# as Debian's packages, which the .deb depends on or suggests. Users of a shared library need those
+# only if they are PUBLIC.
+function(clade_install_component name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg PUBLIC DESCRIPTION "CMAKE;PKG_CONFIG;DEPENDS;SUGGESTS")
+  if(NOT TARGET clade_${name})
+    list(APPEND left_out_headers PATTERN ${name} EXCLUDE PATTERN ${name}.hpp EXCLUDE)
+    set(left_out_headers ${left_out_headers} PARENT_SCOPE)
+    return()
+  endif()
+  if(NOT clade_is_static AND NOT arg_PUBLIC)
+    foreach(list CMAKE PKG_CONFIG DEPENDS SUGGESTS)
+      set(arg_${list} "")
+    endforeach()
+  endif()
+  clade_install_library(clade_${name} DESCRIPTION ${arg_DESCRIPTION}
+                        REQUIRES clade ${arg_PKG_CONFIG})
+  string(APPEND load_components "_clade_load_component(${name} \"${arg_CMAKE}\")\n")
+  set(load_components "${load_components}" PARENT_SCOPE)
+  set(debian_depends ${debian_depends} ${arg_DEPENDS} PARENT_SCOPE)
+  set(debian_suggests ${debian_suggests} ${arg_SUGGESTS} PARENT_SCOPE)
+endfunction()
+
+set(left_out_headers "")
+set(load_components "")
+# The loader is opened at run time, so no tool can see that it is needed.
+set(debian_depends "ocl-icd-libopencl1 | libopencl1")
+set(debian_suggests oclgrind)
+
+if(clade_is_static)
+  list(TRANSFORM CMAKE_DL_LIBS PREPEND -l OUTPUT_VARIABLE dl_flags)
+  # Not as private fields of the .pc file, so that users need no `--static`.
+  clade_install_library(clade DESCRIPTION ${PROJECT_DESCRIPTION}
+                        REQUIRES fmt LIBS -pthread ${dl_flags})
+  list(APPEND debian_depends libfmt-dev)
+else()
+  clade_install_library(clade DESCRIPTION ${PROJECT_DESCRIPTION})
 endif()
+clade_install_component(io DESCRIPTION "NumPy, PNG and JPEG files for Clade"
+                        CMAKE PNG JPEG PKG_CONFIG libpng libjpeg DEPENDS libpng-dev libjpeg-dev)
 if(CLADE_BUILD_CLI)
   clade_set_relative_rpath(clade_cli ${CMAKE_INSTALL_FULL_BINDIR})
   install(TARGETS clade_cli EXPORT clade-targets)
 endif()
 
-install(DIRECTORY include/clade TYPE INCLUDE)
-install(FILES LICENSE TYPE DOC)
+install(DIRECTORY include/clade TYPE INCLUDE ${left_out_headers})
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.svg)
 
-install(EXPORT clade-targets NAMESPACE clade:: DESTINATION ${package_dir})
 configure_package_config_file(cmake/clade-config.cmake.in clade-config.cmake
                               INSTALL_DESTINATION ${package_dir})
 write_basic_package_version_file(clade-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/add_kernels.cmake ${PROJECT_BINARY_DIR}/clade-config.cmake
               ${PROJECT_BINARY_DIR}/clade-config-version.cmake DESTINATION ${package_dir})
+
+# A parent project's packages are its own affair.
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/archives.cmake)
+endif()

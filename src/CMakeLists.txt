@@ -1,8 +1,8 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 # These are used header-only, so that users of the static library need neither.
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
-find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
+find_path(CLADE_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(CLADE_JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
 
 # Makes the library `target`, known to users as clade::<name>, from the given rooms.
 function(clade_add_library target name)
@@ -15,15 +15,17 @@ function(clade_add_library target name)
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${target} PRIVATE fmt::fmt)
+  # Static and shared libraries have the same objects, so changing between them only links again.
   set_target_properties(${target} PROPERTIES
-    EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON
-    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON DEFINE_SYMBOL ""
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 endfunction()
 
 clade_add_library(clade clade
   base async raw device memory program queue graph compiler runtime ops tensor)
 clade_embed_kernels(clade ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(clade SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${JSON_INCLUDE_DIR})
+target_include_directories(clade SYSTEM PRIVATE
+  ${CLADE_XXHASH_INCLUDE_DIR} ${CLADE_JSON_INCLUDE_DIR})
 target_compile_definitions(clade PRIVATE XXH_INLINE_ALL)
 set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS CLADE_VERSION="${PROJECT_VERSION}")
