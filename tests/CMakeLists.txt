@@ -103,20 +103,42 @@ endif()
 
 add_test(NAME tools
          COMMAND ${CLADE_TEST_PYTHON} -B -m unittest tests.test_generator tests.test_check_includes
+                 tests.test_doc_code tests.test_manual
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tools)
 add_test(NAME generated_code
          COMMAND ${CLADE_TEST_PYTHON} -B -m unittest --verbose tests.test_committed_output
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tools)
 set_tests_properties(generated_code PROPERTIES SKIP_REGULAR_EXPRESSION "no registry at hand")
 
+# The code on these pages is compiled and run, and must print what the page says.
+set(doc_code ${PROJECT_SOURCE_DIR}/tools/doc_code.py)
+foreach(page README.md docs/tutorial.md)
+  cmake_path(GET page STEM name)
+  set(page ${PROJECT_SOURCE_DIR}/${page})
+  add_custom_command(OUTPUT ${name}.cpp DEPENDS ${page} ${doc_code} VERBATIM
+                     COMMAND ${CLADE_TEST_PYTHON} ${doc_code} extract ${page} ${name}.cpp)
+  add_executable(manual_${name} ${name}.cpp)
+  target_compile_options(manual_${name} PRIVATE -O0)
+  target_link_libraries(manual_${name} PRIVATE clade::clade)
+  add_test(NAME manual.${name}
+           COMMAND ${CLADE_TEST_PYTHON} ${doc_code} run ${page} $<TARGET_FILE:manual_${name}>)
+  set_tests_properties(manual.${name} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0)
+endforeach()
+
 if(CLADE_INSTALL AND CLADE_BUILD_CLI)
-  # This build is installed as it is. The other kind of library needs a build of its own.
-  set(check_package ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER}
+  set(with_this_compiler ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER}
       "CXXFLAGS=${CMAKE_CXX_FLAGS}" "CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}"
-      ${CMAKE_CURRENT_SOURCE_DIR}/package/check)
-  add_test(NAME package.this_build COMMAND ${check_package} ${PROJECT_BINARY_DIR})
-  add_test(NAME package.other_linkage
-           COMMAND ${check_package} ${CMAKE_CURRENT_BINARY_DIR}/other_linkage
-                   -DBUILD_SHARED_LIBS=$<NOT:$<BOOL:${BUILD_SHARED_LIBS}>>)
-  set_tests_properties(package.other_linkage PROPERTIES PROCESSORS 2)
+      CMAKE_GENERATOR=${CMAKE_GENERATOR})
+  add_test(NAME package.from_archives
+           COMMAND ${with_this_compiler} ${CMAKE_CURRENT_SOURCE_DIR}/package/from_archives
+                   ${PROJECT_BINARY_DIR})
+  set(same_parts "")
+  foreach(part IO CLI)
+    list(APPEND same_parts -DCLADE_BUILD_${part}=${CLADE_BUILD_${part}})
+  endforeach()
+  add_test(NAME package.as_subproject
+           COMMAND ${with_this_compiler} ${CMAKE_CURRENT_SOURCE_DIR}/package/as_subproject
+                   $<IF:$<BOOL:${BUILD_SHARED_LIBS}>,OFF,ON> ${same_parts})
+  set_tests_properties(package.as_subproject PROPERTIES COST 200)
+  set_tests_properties(package.from_archives PROPERTIES COST 30)
 endif()

@@ -39,7 +39,7 @@ std::vector<std::uint8_t> escape_times(const std::vector<Device>& devices) {
     const std::span rows = std::span(times).subspan(top * width, tile.size());
     downloads.push_back(queue->read_into_async(tile, borrow(rows)));
   }
-  when_all(downloads).wait();
+  for (const Event& download : downloads) download.wait();
   return times;
 }
 

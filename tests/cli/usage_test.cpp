@@ -2,14 +2,29 @@
 
 #include "cli/command_test.hpp"
 
+#include <sstream>
+
 namespace clade::test {
 namespace {
 
 using Usage = CommandTest;
 
+// The first word of each entry under "Subcommands:", so that a new command is tested unasked.
+std::vector<std::string> commands_in(const std::string& help) {
+  std::istringstream lines(help.substr(help.find("Subcommands:")));
+  std::vector<std::string> commands;
+  for (std::string line; std::getline(lines, line) && !line.empty();) {
+    if (line.find_first_not_of(' ') == 2) commands.push_back(line.substr(2, line.find(' ', 2) - 2));
+  }
+  return commands;
+}
+
 TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
-  EXPECT_THAT(output_of({"--help"}), testing::HasSubstr("Example"));
-  for (const std::string command : {"devices", "build", "run"}) {
+  const std::string help = output_of({"--help"});
+  EXPECT_THAT(help, testing::HasSubstr("Example:\n  clade "));
+  const std::vector<std::string> commands = commands_in(help);
+  EXPECT_THAT(commands, testing::IsSupersetOf({"devices", "run", "cache"}));
+  for (const std::string& command : commands) {
     EXPECT_THAT(output_of({command, "--help"}),
                 testing::ContainsRegex("--device.*Examples?:\n  clade " + command));
   }
