@@ -8,6 +8,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import time
@@ -17,6 +18,7 @@ from pathlib import Path
 
 # Warnings are the compiler's business, and GCC's optimisation flags mean nothing here.
 _PARSER_FLAG = re.compile(r"-(D|I|std=|isystem|pthread)|[^-]")
+_CLANG_TIDY = shutil.which("clang-tidy-22") or "clang-tidy-19"
 
 
 @dataclass
@@ -54,7 +56,7 @@ def tidy(build: Path, unit: Unit) -> bool:
                               for path in sorted(unit.files)))
     start = time.monotonic()
     result = subprocess.run(
-        ["clang-tidy-19", "--quiet", "--config-file=.clang-tidy", str(source), "--", *unit.flags],
+        [_CLANG_TIDY, "--quiet", "--config-file=.clang-tidy", str(source), "--", *unit.flags],
         capture_output=True, text=True, check=False)
     report = "" if result.returncode == 0 else result.stdout + result.stderr
     print(f"{report}clang-tidy {unit.name}: {time.monotonic() - start:.0f} s", flush=True)
