@@ -19,9 +19,11 @@ target_compile_options(clade_test_support PUBLIC -O0)
 
 # Builds the .cpp files of one folder into the test program `<room>_test`, and runs it once, or with
 # ON_DEVICE once on each runtime. OCLGRIND_FILTER picks the tests that are small enough to simulate,
-# and CONDA_FILTER those that run on Intel's runtime and PoCL 7.1.
+# and CONDA_FILTER those that run on Intel's runtime and PoCL 7.1. UNOPTIMISED_FILTER picks tests
+# that leave the system's run for `<room>.unoptimised`, where PoCL does not optimise their kernels.
 function(clade_add_room_test room)
-  cmake_parse_arguments(PARSE_ARGV 1 arg ON_DEVICE "OCLGRIND_FILTER;CONDA_FILTER" "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg ON_DEVICE
+                        "OCLGRIND_FILTER;CONDA_FILTER;UNOPTIMISED_FILTER" "")
   file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${room}/*.cpp)
   if(NOT sources)
     return()
@@ -41,6 +43,13 @@ function(clade_add_room_test room)
     if(runtime MATCHES "intel|pocl7" AND arg_CONDA_FILTER)
       set(filter --gtest_filter=${arg_CONDA_FILTER})
     endif()
+    if(runtime STREQUAL system AND arg_UNOPTIMISED_FILTER)
+      set(filter --gtest_filter=-${arg_UNOPTIMISED_FILTER})
+      add_test(NAME ${room}.unoptimised
+               COMMAND ${room}_test --gtest_filter=${arg_UNOPTIMISED_FILTER})
+      set_tests_properties(${room}.unoptimised PROPERTIES TIMEOUT 900 COST 50
+        ENVIRONMENT "POCL_EXTRA_BUILD_FLAGS=-cl-opt-disable;CLADE_CACHE_MB=0")
+    endif()
     add_test(NAME ${room}.${runtime}
              COMMAND ${on_runtime} ${runtime} $<TARGET_FILE:${room}_test> ${filter})
     set_tests_properties(${room}.${runtime} PROPERTIES TIMEOUT 900)
@@ -53,8 +62,12 @@ endforeach()
 foreach(room raw device memory program queue runtime ops)
   clade_add_room_test(${room} ON_DEVICE)
 endforeach()
+# PoCL takes up to nine times as long over kernels that are written for a GPU if it optimises them.
+# It still does so for the other tests of that emitter, and for its larger random graphs.
+string(JOIN : slow_to_optimise Reductions.*/GpuEmitter Elementwise.*/GpuEmitter
+       ComplexTensors.*/GpuEmitter RandomGraphs.Small*/GpuEmitter GroupLimit.*)
 clade_add_room_test(tensor ON_DEVICE OCLGRIND_FILTER *Oclgrind*:TensorArgument.*
-                    CONDA_FILTER -*/GpuEmitter)
+                    CONDA_FILTER -*/GpuEmitter UNOPTIMISED_FILTER ${slow_to_optimise})
 # These build hundreds of programs once each, and storing them would take PoCL 40% longer.
 list(TRANSFORM CLADE_TEST_RUNTIMES PREPEND tensor. OUTPUT_VARIABLE tensor_tests)
 set_tests_properties(${tensor_tests} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0 COST 100)
