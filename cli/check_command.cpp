@@ -1,9 +1,9 @@
 #include <clade/base/error.hpp>
 
 #include "check/findings.hpp"
-#include "check/simulator.hpp"
 #include "commands.hpp"
 #include "options.hpp"
+#include "system/simulator.hpp"
 
 #include <fmt/core.h>
 

@@ -29,6 +29,8 @@ STANDS_ON: dict[str, list[str]] = {
 # The room that clade/clade.hpp reaches up to.
 _UMBRELLA = {"clade": "tensor"}
 _USERS_OF_THE_PUBLIC_API = ("cli", "examples")
+_SYSTEM_HEADER = re.compile(r"sys/.*|(dlfcn|fcntl|io|poll|pthread|spawn|unistd|windows)\.h")
+_SYSTEM_SPECIFIC = ("src/base/system.cpp", "cli/system/")
 _INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)[>"]')
 
 
@@ -62,6 +64,9 @@ def problem(path: PurePosixPath, header: str, is_quoted: bool) -> str | None:
     top = path.parts[0]
     if ".." in header and top in ("include", "src", *_USERS_OF_THE_PUBLIC_API):
         return "a header's path does not climb out of its folder"
+    is_portable = top in ("src", "cli") and not str(path).startswith(_SYSTEM_SPECIFIC)
+    if is_portable and _SYSTEM_HEADER.fullmatch(header):
+        return f"what differs between systems goes in {' or '.join(_SYSTEM_SPECIFIC)}"
     if top in _USERS_OF_THE_PUBLIC_API:
         is_private = header.startswith(tuple(f"{room}/" for room in STANDS_ON))
         return f"{top}/ uses public headers only" if is_private else None

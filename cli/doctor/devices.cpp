@@ -3,12 +3,9 @@
 #include <clade/queue.hpp>
 #include <clade/raw/generated/core_functions.hpp>
 
-#include "doctor/child.hpp"
+#include "system/child.hpp"
+#include "system/environment.hpp"
 
-#include <unistd.h>
-
-#include <cstdlib>
-#include <filesystem>
 #include <sstream>
 
 namespace clade::cli {
@@ -33,15 +30,6 @@ void run_small_kernel(const Device& device) {
   const Buffer<int> squares(context, std::vector{-1, -1, -1, -1});
   queue.launch(program.kernel("square"), Grid{squares.size()}, squares);
   if (queue.read(squares) != std::vector{0, 1, 4, 9}) throw Error("its result is wrong");
-}
-
-bool is_on_path(std::string_view program) {
-  const char* const path = std::getenv("PATH");
-  std::istringstream folders(path != nullptr ? path : "");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (access((std::filesystem::path(folder) / program).c_str(), X_OK) == 0) return true;
-  }
-  return false;
 }
 
 std::string_view cure_for_kernel(const std::string& device) {
@@ -75,7 +63,7 @@ void check_devices(Report& report, const std::function<std::vector<Device>()>& f
   std::size_t index = 0;
   for (std::string name; std::getline(names, name); ++index) {
     const Trial ran = try_in_child([&] {
-      setenv("POCL_KERNEL_CACHE", "0", 1);  // A cached kernel would hide a missing linker.
+      set_variable("POCL_KERNEL_CACHE", "0");  // A cached kernel would hide a missing linker.
       run_small_kernel(find().at(index));
       return std::string();
     });

@@ -1,8 +1,7 @@
 #include "doctor/drivers.hpp"
 
-#include "doctor/child.hpp"
-
-#include <dlfcn.h>
+#include "system/child.hpp"
+#include "system/environment.hpp"
 
 #include <algorithm>
 #include <array>
@@ -77,11 +76,9 @@ std::vector<Registration> find_registrations() {
 
 Trial try_to_load(const std::string& library) {
   return try_in_child([&] {
-    void* const handle = dlopen(library.c_str(), RTLD_LAZY);
-    if (handle == nullptr) throw std::runtime_error(dlerror());
-    const bool is_driver = dlsym(handle, "clGetExtensionFunctionAddress") != nullptr ||
-                           dlsym(handle, "clIcdGetPlatformIDsKHR") != nullptr;
-    if (!is_driver) throw std::runtime_error("it is not an OpenCL driver");
+    if (!exports_any(library, {"clGetExtensionFunctionAddress", "clIcdGetPlatformIDsKHR"})) {
+      throw std::runtime_error("it is not an OpenCL driver");
+    }
     return std::string();
   });
 }

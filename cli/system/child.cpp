@@ -1,4 +1,4 @@
-#include "doctor/child.hpp"
+#include "system/child.hpp"
 
 #include <fmt/core.h>
 #include <sys/wait.h>

@@ -1,4 +1,4 @@
-#include "check/simulator.hpp"
+#include "system/simulator.hpp"
 
 #include <clade/base/error.hpp>
 

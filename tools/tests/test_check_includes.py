@@ -18,6 +18,7 @@ class CheckIncludesTest(unittest.TestCase):
                 ("cli/run.cpp", '"arguments.hpp"'),
                 ("cli/run.cpp", "<memory>"),
                 ("cli/run.cpp", "<clade/base/error.hpp>"),
+                ("cli/system/child.cpp", "<sys/wait.h>"),
                 ("tests/raw/khronos_test.cpp", "<CL/cl.h>")]:
             with self.subTest(path):
                 self.assertEqual(check_includes.check(path, f"#include {header}"), [])
@@ -34,6 +35,7 @@ class CheckIncludesTest(unittest.TestCase):
                 ("src/attic/junk.cpp", "<string>", "attic is not a room"),
                 ("include/clade/base/log.hpp", "<fmt/core.h>", "no third-party"),
                 ("include/clade/base/log.hpp", '"base/system.hpp"', "no private one"),
+                ("src/io/npy.cpp", "<unistd.h>", "differs between systems"),
                 ("cli/run.cpp", '"base/system.hpp"', "public headers only")]:
             with self.subTest(path=path, header=header):
                 [finding] = check_includes.check(path, f"\n#  include {header}")
