@@ -13,3 +13,12 @@ function(clade_embed_kernels target root)
   endforeach()
   target_include_directories(${target} PRIVATE ${embedded})
 endfunction()
+
+# The same, and writes the file `table`, which has `{"path/below/root.cl", "its text"},` for each.
+function(clade_embed_kernel_table target root table)
+  clade_embed_kernels(${target} ${root})
+  file(GLOB_RECURSE rows CONFIGURE_DEPENDS RELATIVE ${root} ${root}/*.cl)
+  list(TRANSFORM rows REPLACE ".+" "{\"\\0\",\n#include \"\\0.inc\"\n},\n")
+  list(JOIN rows "" rows)
+  file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/embedded/${table} CONTENT "@rows@" @ONLY)
+endfunction()

@@ -24,6 +24,7 @@ endfunction()
 clade_add_library(clade clade
   base async raw device memory program queue graph compiler runtime ops tensor)
 clade_embed_kernels(clade ${CMAKE_CURRENT_SOURCE_DIR})
+clade_embed_kernel_table(clade ${PROJECT_SOURCE_DIR}/kernels program/kernel_libraries.inc)
 target_include_directories(clade SYSTEM PRIVATE
   ${CLADE_XXHASH_INCLUDE_DIR} ${CLADE_JSON_INCLUDE_DIR})
 target_compile_definitions(clade PRIVATE XXH_INLINE_ALL)

@@ -1,3 +1,4 @@
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(GTest REQUIRED)
 find_package(fmt REQUIRED)
 find_package(rapidcheck REQUIRED)
@@ -74,6 +75,10 @@ set_tests_properties(${tensor_tests} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0 COS
 # Waiting as on NVIDIA's driver.
 add_test(NAME queue.polling COMMAND queue_test)
 set_tests_properties(queue.polling PROPERTIES ENVIRONMENT CLADE_WAIT=poll TIMEOUT 900)
+
+clade_add_room_test(kernels ON_DEVICE)
+clade_embed_kernels(kernels_test ${CMAKE_CURRENT_SOURCE_DIR}/kernels)
+target_link_libraries(kernels_test PRIVATE Eigen3::Eigen)
 
 # What takes a process of its own to see: exits, the environment, a shared cache.
 clade_add_room_test(process ON_DEVICE)

@@ -7,6 +7,8 @@
 #include <clade/base/error.hpp>
 #include <clade/base/generated/status.hpp>
 #include <clade/base/half.hpp>
+#include <clade/base/java_random.hpp>
 #include <clade/base/log.hpp>
+#include <clade/base/matrix.hpp>
 #include <clade/base/vector.hpp>
 #include <clade/base/version.hpp>

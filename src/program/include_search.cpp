@@ -1,5 +1,7 @@
 #include "program/include_search.hpp"
 
+#include "program/kernel_libraries.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -129,12 +131,24 @@ SharedText IncludeSearch::find_beside(const std::string& name, const SourceText&
 }
 
 SharedText IncludeSearch::find_elsewhere(const std::string& name) {
+  if (SharedText header = find_library(name)) return header;
   if (SharedText header = find_embedded(name_beside({}, name))) return header;
   for (const std::string& folder : folders_) {
     const fs::path path = fs::path(folder) / name;
     if (auto header = find_on_disk(name_beside({}, path.string()), path.string())) return header;
   }
   return nullptr;
+}
+
+SharedText IncludeSearch::find_library(const std::string& name) {
+  SharedText& library = libraries_[name];
+  if (!library) library = kernel_library(name);
+  return library;
+}
+
+bool IncludeSearch::is_library(const SharedText& header) const {
+  const auto found = libraries_.find(header->name);
+  return found != libraries_.end() && found->second == header;
 }
 
 SharedText IncludeSearch::find_embedded(const std::string& name) const {

@@ -46,9 +46,12 @@ class IncludeSearch {
 
   IncludeSearch(const Source& source, const BuildOptions& options);
 
-  /// Looks beside the includer, then among embedded headers, then in the include folders. For a
-  /// name in angle brackets the first of these comes last. Null if there is no such header.
+  /// Looks beside the includer, among Clade's kernel libraries, among embedded headers, and in the
+  /// include folders. For a name in angle brackets the first comes last. Null if there is none.
   SharedText find(const HeaderName& name, const SharedText& includer);
+
+  /// Whether a header that was found is one of Clade's kernel libraries.
+  [[nodiscard]] bool is_library(const SharedText& header) const;
 
   /// The places where `find` looks, for a message.
   [[nodiscard]] std::string places(const SourceText& includer) const;
@@ -60,10 +63,12 @@ class IncludeSearch {
  private:
   SharedText find_beside(const std::string& name, const SourceText& includer);
   SharedText find_elsewhere(const std::string& name);
+  SharedText find_library(const std::string& name);
   [[nodiscard]] SharedText find_embedded(const std::string& name) const;
   SharedText find_on_disk(const std::string& name, const std::string& path);
 
   std::vector<std::string> folders_;
+  std::map<std::string, SharedText> libraries_;
   std::map<std::string, SharedText> embedded_;
   std::map<std::string, SharedText> files_;  // By canonical path.
   std::map<std::tuple<const SourceText*, std::string, bool>, SharedText> answers_;

@@ -3,6 +3,7 @@
 #include <clade/base/error.hpp>
 
 #include "device/text.hpp"
+#include "program/kernel_libraries.hpp"
 #include "program/known_macros.hpp"
 
 #include <fmt/core.h>
@@ -152,7 +153,10 @@ class Inliner {
 
   void add_header(const HeaderName& name, const SharedText& includer, bool is_import) {
     const SharedText header = search_.find(name, includer);
-    if (!header) {
+    if (!header && name.path.starts_with("clade/")) {
+      write_error(fmt::format("cannot find '{}'; Clade's kernel libraries are {}", name.path,
+                              kernel_library_names()));
+    } else if (!header) {
       write_error(fmt::format("cannot find '{}'; looked {}. Add its folder with include_dir or -I",
                               name.path, search_.places(*includer)));
     } else if (!header->problem.empty()) {

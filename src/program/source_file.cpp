@@ -52,6 +52,7 @@ std::vector<SourceFile> read_with_includes(const std::string& path, const BuildO
   for (std::size_t index = 0; index < files.size(); ++index) {
     for (const IncludeSearch::Found& found : search.found()) {
       if (found.includer != texts[index] || !found.header->problem.empty()) continue;
+      if (search.is_library(found.header)) continue;
       const std::string name =
           detail::name_beside(found.is_beside ? files[index].name : "", found.name.path);
       const auto namesake = std::ranges::find(files, name, &SourceFile::name);

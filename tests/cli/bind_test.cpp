@@ -10,7 +10,7 @@ using testing::HasSubstr;
 using BindCommand = CommandTest;
 
 TEST_F(BindCommand, WritesNamedParametersAndListsWhatItRead) {
-  folder_.write("my lib/a#b.h", "typedef uint4 quad;\n");
+  folder_.write("my lib/a#b.h", "#include <clade/mat4.cl>\ntypedef uint4 quad;\n");
   folder_.write("3d blur.cl", "#include \"a#b.h\"\nkernel void k(global const quad* pixels) {}");
   output_of({"bind", "3d blur.cl", "-I", "my lib", "-o", "k.hpp", "--depfile", "k.d"});
   EXPECT_THAT(folder_.read("k.hpp"), AllOf(HasSubstr("class Cl3dBlurProgram {"),

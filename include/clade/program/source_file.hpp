@@ -15,7 +15,8 @@ struct SourceFile {
 };
 
 /// A file, followed by every header that it may include under any condition, named so that
-/// `Program::from_embedded` needs no include folder. It needs no device.
+/// `Program::from_embedded` needs no include folder. Clade's own kernel libraries are left out.
+/// It needs no device.
 [[nodiscard]] std::vector<SourceFile> read_with_includes(const std::string& path,
                                                          const BuildOptions& options = {});
 
