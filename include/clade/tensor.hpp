@@ -4,6 +4,7 @@
 #include <clade/runtime.hpp>
 #include <clade/tensor/combine.hpp>
 #include <clade/tensor/creation.hpp>
+#include <clade/tensor/device_group.hpp>
 #include <clade/tensor/element_function.hpp>
 #include <clade/tensor/elementwise.hpp>
 #include <clade/tensor/eval.hpp>

@@ -1,0 +1,43 @@
+#include "tensor/distribution.hpp"
+
+#include "graph/build.hpp"
+#include "tensor/access.hpp"
+#include "tensor/storage.hpp"
+
+namespace clade::detail {
+
+Future<HostBytes> start_download(const Tensor& tensor) {
+  const graph::NodePtr node = node_of(tensor.eval());
+  return tensor.stream().queue().read_async(DeviceStorage::of(*node->storage()).buffer(), 0,
+                                            node->byte_count());
+}
+
+Tensor start_upload(const std::shared_ptr<const HostBytes>& bytes, DType dtype, const Shape& shape,
+                    const Stream& stream) {
+  StreamState& state = StreamState::of(stream);
+  auto storage = std::make_shared<DeviceStorage>(state, bytes->size());
+  state.submit([&](const Queue& queue) {
+    // The continuation keeps the bytes, which other uploads may share, until they have been read.
+    queue.write_async(storage->buffer(), borrow(*bytes)).then([bytes] {});
+  });
+  return TensorAccess::wrap(graph::data(dtype, shape, std::move(storage)), stream);
+}
+
+Shape even_extents(std::int64_t extent, std::size_t parts) {
+  const auto count = static_cast<std::int64_t>(parts);
+  std::vector<std::int64_t> extents(parts, extent / count);
+  for (std::int64_t part = 0; part < extent % count; ++part) ++extents[part];
+  return extents;
+}
+
+std::vector<Tensor> cut_into(const Tensor& whole, std::size_t axis, const Shape& extents) {
+  std::vector<Tensor> parts;
+  std::int64_t start = 0;
+  for (const std::int64_t extent : extents) {
+    parts.push_back(whole.slice(static_cast<std::int64_t>(axis), start, start + extent));
+    start += extent;
+  }
+  return parts;
+}
+
+}  // namespace clade::detail

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <clade/tensor/tensor.hpp>
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+// What spreading tensors over devices and over processes have in common.
+namespace clade::detail {
+
+using HostBytes = std::vector<std::byte>;
+
+/// Evaluates a tensor and enqueues the reading of its elements, without waiting.
+[[nodiscard]] Future<HostBytes> start_download(const Tensor& tensor);
+
+/// A tensor whose elements are on their way to the device. It does not wait for the queue.
+[[nodiscard]] Tensor start_upload(const std::shared_ptr<const HostBytes>& bytes, DType dtype,
+                                  const Shape& shape, const Stream& stream);
+
+/// The extents of so many parts that differ by at most one, the longer ones first.
+[[nodiscard]] Shape even_extents(std::int64_t extent, std::size_t parts);
+
+/// Consecutive slices of these extents along an axis.
+[[nodiscard]] std::vector<Tensor> cut_into(const Tensor& whole, std::size_t axis,
+                                           const Shape& extents);
+
+/// The dtype in which an all-reduce combines elements of `dtype`.
+[[nodiscard]] constexpr DType combined_as(DType dtype) noexcept {
+  return dtype == DType::f16 || dtype == DType::bf16 ? DType::f32 : dtype;
+}
+
+}  // namespace clade::detail
