@@ -17,6 +17,8 @@ if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
 endif()
 
 option(CLADE_BUILD_IO "Build clade::io, which needs libpng and libjpeg" ${PROJECT_IS_TOP_LEVEL})
+option(CLADE_BUILD_GL "Build clade::gl, which needs OpenGL, EGL and GLX" OFF)
+option(CLADE_BUILD_MPI "Build clade::mpi, which needs MPI" OFF)
 cmake_dependent_option(CLADE_BUILD_CLI "Build the clade command" ${PROJECT_IS_TOP_LEVEL}
                        CLADE_BUILD_IO OFF)
 cmake_dependent_option(CLADE_BUILD_EXAMPLES "Build the examples" ${clade_build_tests}
@@ -33,6 +35,15 @@ endif()
 include(cmake/targets.cmake)
 include(cmake/embed.cmake)
 include(cmake/add_kernels.cmake)
+
+# Found here, since the examples and the tests use them too.
+if(CLADE_BUILD_GL)
+  find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL GLX)
+endif()
+if(CLADE_BUILD_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI REQUIRED COMPONENTS CXX)
+endif()
 
 add_subdirectory(src)
 if(CLADE_BUILD_CLI)

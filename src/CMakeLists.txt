@@ -38,3 +38,13 @@ if(CLADE_BUILD_IO)
   clade_add_library(clade_io io io)
   target_link_libraries(clade_io PUBLIC clade PRIVATE PNG::PNG JPEG::JPEG)
 endif()
+
+if(CLADE_BUILD_GL)
+  clade_add_library(clade_gl gl gl)
+  target_link_libraries(clade_gl PUBLIC clade PRIVATE OpenGL::OpenGL OpenGL::EGL OpenGL::GLX)
+endif()
+
+if(CLADE_BUILD_MPI)
+  clade_add_library(clade_mpi mpi mpi)
+  target_link_libraries(clade_mpi PUBLIC clade PRIVATE MPI::MPI_CXX Threads::Threads)
+endif()

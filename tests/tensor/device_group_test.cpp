@@ -81,7 +81,8 @@ TEST(DeviceGroups, OneDeviceDoesNotWaitForAnother) {
   const UserEvent gate(group.streams()[0].context());
   group.streams()[0].queue().after(gate).barrier();
   Shards doubled;
-  EXPECT_EQ(count_launches([&] { doubled = group.map([](auto t) { return t + t; }, x); }), 3U);
+  EXPECT_EQ(count_launches([&] { doubled = group.map([](const Tensor& t) { return t + t; }, x); }),
+            3U);
   EXPECT_EQ(doubled[2].item<float>(), 6);
   gate.complete();
   synchronize(group);

@@ -1,3 +1,4 @@
+#include <clade/mat3.cl>
 #include <types.h>
 
 // Text that must survive embedding: "quotes", a back\slash, ??/ and é.
@@ -13,7 +14,7 @@ kernel void look(read_only image2d_t picture, sampler_t lens) {}
 
 // Names that C++ or the generated class has a use for.
 kernel void program(global int* new, int queue, int grid, int errno) {
-  *new = queue + 10 * grid + 100 * errno;
+  *new = queue + 10 * grid + 100 * errno * (int)clade_mat3_determinant(clade_mat3_identity());
 }
 
 kernel void saxpy_async(int unused) {}

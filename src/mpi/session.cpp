@@ -1,0 +1,23 @@
+#include <clade/mpi/session.hpp>
+
+#include "mpi/channel.hpp"
+#include "mpi/check.hpp"
+
+namespace clade::mpi {
+
+Session::Session() {
+  if (has_ended())
+    throw Error("start MPI: it has been ended, and a process can start it only once");
+  if (has_started()) return;
+  int level = 0;
+  check(MPI_Init_thread(nullptr, nullptr, MPI_THREAD_MULTIPLE, &level), "start MPI");
+  has_started_mpi_ = true;
+}
+
+Session::~Session() {
+  if (!has_started_mpi_ || has_ended()) return;
+  Channel::end_all();
+  MPI_Finalize();
+}
+
+}  // namespace clade::mpi
