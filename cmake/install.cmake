@@ -72,12 +72,18 @@ else()
 endif()
 clade_install_component(io DESCRIPTION "NumPy, PNG and JPEG files for Clade"
                         CMAKE PNG JPEG PKG_CONFIG libpng libjpeg DEPENDS libpng-dev libjpeg-dev)
+clade_install_component(gl DESCRIPTION "OpenGL's objects in Clade's kernels"
+                        CMAKE "OpenGL COMPONENTS OpenGL EGL GLX" PKG_CONFIG opengl egl glx
+                        SUGGESTS libopengl-dev libegl-dev libglx-dev)
+clade_install_component(mpi DESCRIPTION "Clade's tensors and buffers over MPI"
+                        CMAKE "MPI COMPONENTS CXX" PKG_CONFIG mpi SUGGESTS libopenmpi-dev)
 if(CLADE_BUILD_CLI)
   clade_set_relative_rpath(clade_cli ${CMAKE_INSTALL_FULL_BINDIR})
   install(TARGETS clade_cli EXPORT clade-targets)
 endif()
 
 install(DIRECTORY include/clade TYPE INCLUDE ${left_out_headers})
+install(DIRECTORY kernels DESTINATION ${CMAKE_INSTALL_DATADIR}/clade)
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.svg)
 

@@ -13,7 +13,7 @@ else()
 endif()
 
 # NAME.cpp uses clade::NAME.
-foreach(name clade io)
+foreach(name clade io gl mpi)
   if(TARGET clade::${name})
     add_executable(uses_${name} ${name}.cpp)
     target_link_libraries(uses_${name} PRIVATE clade::${name})
