@@ -181,7 +181,7 @@ if(CLADE_INSTALL AND CLADE_BUILD_CLI)
            COMMAND ${with_this_compiler} ${CMAKE_CURRENT_SOURCE_DIR}/package/from_archives
                    ${PROJECT_BINARY_DIR})
   set(same_parts "")
-  foreach(part IO CLI)
+  foreach(part IO GL MPI CLI)
     list(APPEND same_parts -DCLADE_BUILD_${part}=${CLADE_BUILD_${part}})
   endforeach()
   add_test(NAME package.as_subproject
