@@ -87,8 +87,7 @@ install(DIRECTORY kernels DESTINATION ${CMAKE_INSTALL_DATADIR}/clade)
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.svg)
 
-configure_package_config_file(cmake/clade-config.cmake.in clade-config.cmake
-                              INSTALL_DESTINATION ${package_dir})
+configure_file(cmake/clade-config.cmake.in clade-config.cmake @ONLY)
 write_basic_package_version_file(clade-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/add_kernels.cmake ${PROJECT_BINARY_DIR}/clade-config.cmake
               ${PROJECT_BINARY_DIR}/clade-config-version.cmake DESTINATION ${package_dir})
