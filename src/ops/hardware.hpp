@@ -18,7 +18,8 @@ using detail::Setting;
 
 /// Groups of NVIDIA's instructions, which `ptx.cl` wraps in functions.
 enum class Ptx : std::uint8_t {
-  warp,        ///< Shuffles, votes, and fences that reach other work-groups.
+  warp,        ///< Shuffles and votes.
+  look_back,   ///< Words that one work-group waits for while another, started earlier, writes them.
   mma,         ///< Tensor cores by `mma.sync`, fed by `cp.async`, with 96 KiB of local memory.
   warp_group,  ///< Tensor cores by `wgmma`, with 200 KiB of local memory.
 };

@@ -21,8 +21,8 @@ struct Probe {
 };
 
 // In the order of `Ptx`.
-constexpr std::array<Probe, 3> probes{
-    {{"PROBE_WARP", 1}, {"PROBE_MMA", 96}, {"PROBE_WARP_GROUP", 200}}};
+constexpr std::array<Probe, 4> probes{
+    {{"PROBE_WARP", 1}, {"PROBE_LOOK_BACK", 1}, {"PROBE_MMA", 96}, {"PROBE_WARP_GROUP", 200}}};
 
 constexpr std::size_t probe_items = 128;
 

@@ -1,9 +1,30 @@
 // Each kernel tries one group of ptx.cl's functions. Every work-item says whether it got what it
-// should.
+// should. NVIDIA aligns `memory` only as far as its type asks, and faults on a misaligned access.
 
 #ifdef PROBE_WARP
-kernel void probe(global int* passed, local uchar* memory) {
+kernel void probe(global int* passed, local uint4* memory) {
   const uint item = get_local_id(0);
-  passed[item] = shuffle_xor(item, 5) == (item ^ 5);
+  local uint* words = (local uint*)memory;
+  words[item] = item;
+  sync_warp();
+  passed[item] = (shuffle_xor(item, 5) == (item ^ 5)) & (shuffle_from(item, 7) == item / 32 * 32 + 7) &
+                 (lanes_with_byte(0x81 << item % 8) == 0x01010101u << item % 8) &
+                 (words[item ^ 1] == (item ^ 1));
+}
+#endif
+
+#ifdef PROBE_LOOK_BACK
+// Each pair of work-items takes turns at its two words, which they leave other than zero.
+kernel void probe(global int* passed, local uint4* memory) {
+  const uint item = get_local_id(0);
+  global uint* own = (global uint*)passed + item;
+  global ulong* pair = (global ulong*)passed + item / 2;
+  if (peek_uint(own) != 0) fail_launch();
+  barrier(CLK_GLOBAL_MEM_FENCE);
+  if (item % 2 == 0) publish_ulong(pair, upsample(item + 1, item));
+  barrier(CLK_GLOBAL_MEM_FENCE);
+  const bool is_right = peek_uint(own) == item && peek_ulong(pair) == upsample(item | 1u, item & ~1u);
+  barrier(CLK_GLOBAL_MEM_FENCE);
+  publish_uint(own, is_right);
 }
 #endif

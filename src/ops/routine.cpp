@@ -20,7 +20,23 @@ Scratch Routine::add_scratch(std::size_t bytes) {
 void Routine::launch(std::string entry, std::int64_t groups, std::int64_t group_size,
                      std::vector<Parameter> parameters) {
   launches.push_back(
-      {std::move(entry), Grid{groups * group_size}.local(group_size), std::move(parameters)});
+      {std::move(entry), Grid{groups * group_size}.local(group_size), std::move(parameters), {}});
+}
+
+void Routine::append(Routine other, const std::vector<Parameter>& slots) {
+  const auto other_source = std::make_shared<const std::string>(std::move(other.source));
+  for (Launch& launch : other.launches) {
+    for (Parameter& parameter : launch.parameters) {
+      if (auto* memory = std::get_if<Scratch>(&parameter)) {
+        memory->index += scratch_bytes.size();
+      } else if (const auto* slot = std::get_if<Slot>(&parameter)) {
+        parameter = slots.at(slot->index);
+      }
+    }
+    if (!launch.source) launch.source = other_source;
+    launches.push_back(std::move(launch));
+  }
+  scratch_bytes.insert(scratch_bytes.end(), other.scratch_bytes.begin(), other.scratch_bytes.end());
 }
 
 }  // namespace clade::ops

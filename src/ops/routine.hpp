@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -34,6 +35,8 @@ struct Launch {
   std::string entry;
   Grid grid;
   std::vector<Parameter> parameters;
+  /// The source of an appended routine's kernel. Null for the routine's own.
+  std::shared_ptr<const std::string> source;
 };
 
 /// Names for `#define`, with their values.
@@ -58,6 +61,8 @@ struct Routine {
   /// Adds a launch of `groups` work-groups of `group_size` work-items.
   void launch(std::string entry, std::int64_t groups, std::int64_t group_size,
               std::vector<Parameter> parameters);
+  /// Adds all of another routine, which keeps its own program. `slots` stand for its slots.
+  void append(Routine other, const std::vector<Parameter>& slots);
 };
 
 }  // namespace clade::ops

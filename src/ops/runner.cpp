@@ -33,8 +33,9 @@ BuiltRoutine Runner::build(Routine routine) {
   if (built.routine.launches.empty()) return built;
   const Program program = build_program(stream_, built.routine);
   built.routine.source = std::string();
-  for (const Launch& launch : built.routine.launches) {
-    built.kernels.push_back(program.kernel(launch.entry));
+  for (Launch& launch : built.routine.launches) {
+    const std::shared_ptr<const std::string> source = std::move(launch.source);
+    built.kernels.push_back((source ? stream_.program(*source) : program).kernel(launch.entry));
   }
   return built;
 }

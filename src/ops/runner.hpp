@@ -65,6 +65,12 @@ struct BufferCall {
   std::vector<AnyBuffer> buffers;
 };
 
+/// A call's key, from integers and enumerators.
+template <class... Parts>
+[[nodiscard]] std::vector<std::int64_t> key_of(Parts... parts) {
+  return {static_cast<std::int64_t>(parts)...};
+}
+
 /// Runs it behind `wait_list`, and gives an event that ends with its last launch.
 Event enqueue(const Stream& stream, BufferCall call, std::span<const Event> wait_list);
 
