@@ -62,7 +62,7 @@ endfunction()
 foreach(room base async graph compiler)
   clade_add_room_test(${room})
 endforeach()
-foreach(room raw device memory program queue runtime ops)
+foreach(room raw device memory program queue runtime)
   clade_add_room_test(${room} ON_DEVICE)
 endforeach()
 # PoCL takes up to nine times as long over kernels that are written for a GPU if it optimises them.
@@ -70,7 +70,12 @@ endforeach()
 string(JOIN : slow_to_optimise Reductions.*/GpuEmitter Elementwise.*/GpuEmitter
        ComplexTensors.*/GpuEmitter RandomGraphs.Small*/GpuEmitter GroupLimit.*)
 clade_add_room_test(tensor ON_DEVICE OCLGRIND_FILTER *Oclgrind*:TensorArgument.*
-                    CONDA_FILTER -*/GpuEmitter UNOPTIMISED_FILTER ${slow_to_optimise})
+                    CONDA_FILTER -*/GpuEmitter:TensorScan.*:TensorSort.*:TensorSelect.*
+                    UNOPTIMISED_FILTER ${slow_to_optimise})
+string(JOIN : forced_gpu_paths */Portable */LookingBack */OneItem)
+clade_add_room_test(ops ON_DEVICE OCLGRIND_FILTER *Oclgrind*
+                    CONDA_FILTER -${forced_gpu_paths}:*/Cpu:ScanTypes.*:SortTypes.*:SortWithPayload.*
+                    UNOPTIMISED_FILTER ${forced_gpu_paths})
 # These build hundreds of programs once each, and storing them would take PoCL 40% longer.
 list(TRANSFORM CLADE_TEST_RUNTIMES PREPEND tensor. OUTPUT_VARIABLE tensor_tests)
 set_tests_properties(${tensor_tests} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0 COST 100)

@@ -6,6 +6,7 @@
 #include <clade/base.hpp>
 #include <clade/device.hpp>
 #include <clade/memory.hpp>
+#include <clade/ops.hpp>
 #include <clade/program.hpp>
 #include <clade/queue.hpp>
 #include <clade/raw.hpp>

@@ -11,4 +11,6 @@
 #include <clade/tensor/indexing.hpp>
 #include <clade/tensor/random.hpp>
 #include <clade/tensor/reductions.hpp>
+#include <clade/tensor/scans.hpp>
+#include <clade/tensor/sorting.hpp>
 #include <clade/tensor/tensor.hpp>

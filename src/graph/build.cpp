@@ -110,6 +110,14 @@ NodePtr where(NodePtr condition, NodePtr if_true, NodePtr if_false) {
                        cast(std::move(if_false), dtype)});
 }
 
+std::string to_statements(std::string_view code) {
+  const std::size_t last = code.find_last_not_of(" \t\r\n");
+  const bool has_statements =
+      last != std::string_view::npos && (code[last] == ';' || code[last] == '}');
+  // The line break keeps a closing comment from swallowing the semicolon.
+  return has_statements ? std::string(code) : fmt::format("return {}\n;", code);
+}
+
 NodePtr custom(std::shared_ptr<const UserFunction> function, DType dtype,
                std::vector<NodePtr> inputs) {
   return broadcasting(Op::custom, dtype, std::move(inputs), std::move(function));

@@ -43,6 +43,9 @@ namespace clade::graph {
 
 [[nodiscard]] NodePtr where(NodePtr condition, NodePtr if_true, NodePtr if_false);
 
+/// The body of a function, from the user's expression or statements.
+[[nodiscard]] std::string to_statements(std::string_view code);
+
 /// The user's function of one element from each input.
 [[nodiscard]] NodePtr custom(std::shared_ptr<const UserFunction> function, DType dtype,
                              std::vector<NodePtr> inputs);

@@ -17,6 +17,17 @@ struct AttributeKey {
   void operator()(IndexedAxis indexed) const {
     key.push_back(static_cast<std::int64_t>(indexed.axis));
   }
+  void operator()(const Scanned& scan) const {
+    key.insert(
+        key.end(),
+        {static_cast<std::int64_t>(scan.axis), static_cast<std::int64_t>(scan.kind),
+         static_cast<std::int64_t>(scan.built_in), static_cast<std::int64_t>(scan.identity)});
+  }
+  void operator()(Sorted sort) const {
+    key.insert(key.end(),
+               {static_cast<std::int64_t>(sort.axis), static_cast<std::int64_t>(sort.order)});
+  }
+  void operator()(Side side) const { key.push_back(static_cast<std::int64_t>(side)); }
   void operator()(Precision precision) const {
     key.push_back(static_cast<std::int64_t>(precision));
   }

@@ -2,6 +2,8 @@
 
 #include <clade/base/dtype.hpp>
 #include <clade/graph/conv_options.hpp>
+#include <clade/graph/ordering.hpp>
+#include <clade/graph/scan_kind.hpp>
 #include <clade/graph/shape.hpp>
 
 #include <atomic>
@@ -69,14 +71,30 @@ struct IndexedAxis {
   std::size_t axis = 0;
 };
 
+/// `scan`. With a function of the user's, that is the operator, and has this identity in its
+/// register form.
+struct Scanned {
+  std::size_t axis = 0;
+  ScanKind kind = ScanKind::inclusive;
+  ScanOperator built_in = ScanOperator::sum;
+  std::uint64_t identity = 0;
+};
+
+/// `sort` and `argsort`. The node's extent along the axis is how many of the first are wanted.
+struct Sorted {
+  std::size_t axis = 0;
+  Order order = Order::ascending;
+};
+
 /// The user's own function of scalars, in OpenCL C.
 struct UserFunction {
   std::vector<std::string> parameters;
   std::string body;
 };
 
-using Attribute = std::variant<std::monostate, Bits, RandomSource, AxisMaps, ReducedAxes,
-                               IndexedAxis, Precision, std::shared_ptr<const ConvOptions>>;
+using Attribute =
+    std::variant<std::monostate, Bits, RandomSource, AxisMaps, ReducedAxes, IndexedAxis, Scanned,
+                 Sorted, Side, Precision, std::shared_ptr<const ConvOptions>>;
 
 class Node;
 using NodePtr = std::shared_ptr<Node>;

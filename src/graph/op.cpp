@@ -103,6 +103,14 @@ constexpr std::array op_table{
     OpInfo{Op::matmul, "matmul", product, 2, 0},
     OpInfo{Op::conv2d, "conv2d", product, 2, 0},
 
+    OpInfo{Op::scan,         "scan",         heavy, 1, 0},
+    OpInfo{Op::sort,         "sort",         heavy, 1, 0},
+    OpInfo{Op::argsort,      "argsort",      heavy, 1, 0},
+    OpInfo{Op::searchsorted, "searchsorted", heavy, 2, 0},
+    OpInfo{Op::histogram,    "histogram",    heavy, 2, 0},
+    OpInfo{Op::compact,      "compact",      heavy, 2, 0},
+    OpInfo{Op::flatnonzero,  "flatnonzero",  heavy, 1, 0},
+
     OpInfo{Op::sum,           "sum",    reduction, 1, 1},
     OpInfo{Op::prod,          "prod",   reduction, 1, 1},
     OpInfo{Op::min,           "min",    reduction, 1, 2},

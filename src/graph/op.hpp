@@ -89,6 +89,13 @@ enum class Op : std::uint8_t {
   // Heavy operations, which have kernels of their own in the ops room.
   matmul,
   conv2d,
+  scan,
+  sort,
+  argsort,
+  searchsorted,
+  histogram,
+  compact,
+  flatnonzero,
   // Reductions.
   sum,
   prod,

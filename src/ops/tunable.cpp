@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "ops/scan/plan.hpp"
+#include "ops/sort/plan.hpp"
+
 namespace clade::ops {
 
 Setting choose_setting(const Tunable& tunable, const Hardware& hardware) {
@@ -21,6 +24,8 @@ Setting choose_setting(const Tunable& tunable, const Hardware& hardware) {
   return candidates.at(0);
 }
 
-std::vector<const Tunable*> all_tunables() { return {}; }
+std::vector<const Tunable*> all_tunables() {
+  return {&scan_tunable(), &narrow_sort_tunable(), &wide_sort_tunable()};
+}
 
 }  // namespace clade::ops

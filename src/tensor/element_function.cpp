@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "graph/axes.hpp"
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
@@ -20,14 +21,6 @@ bool is_c_identifier(std::string_view name) {
       "0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
   return !name.empty() && name.find_first_not_of(allowed) == std::string_view::npos &&
          name.front() > '9';
-}
-
-std::string to_statements(std::string_view code) {
-  const std::size_t last = code.find_last_not_of(" \t\r\n");
-  const bool has_statements =
-      last != std::string_view::npos && (code[last] == ';' || code[last] == '}');
-  // The line break keeps a closing comment from swallowing the semicolon.
-  return has_statements ? std::string(code) : fmt::format("return {}\n;", code);
 }
 
 // The dtype in which the user's code sees a value: true is 1 there.
@@ -51,7 +44,7 @@ void require_parameter_count(const graph::UserFunction& function, std::size_t co
 ElementFunction::ElementFunction(std::span<const std::string> parameters, std::string_view code,
                                  std::optional<DType> result)
     : function_(std::make_shared<graph::UserFunction>(
-          graph::UserFunction{{parameters.begin(), parameters.end()}, to_statements(code)})),
+          graph::UserFunction{{parameters.begin(), parameters.end()}, graph::to_statements(code)})),
       result_(result) {
   if (parameters.empty() || parameters.size() > max_parameters) {
     throw ArgumentError(fmt::format("ElementFunction: it takes 1 to {} parameters, but got {}",
@@ -101,6 +94,20 @@ Tensor reduce(const Tensor& x, const ElementFunction& combine, Scalar identity, 
       graph::custom_reduce(combine.function_, detail::node_of(x.astype(carried)),
                            graph::constant("reduce", identity, carried), over.mask());
   return over.shaped(detail::derive(x, reduced).astype(dtype), keep);
+}
+
+Tensor scan(const Tensor& x, const ElementFunction& combine, Scalar identity, std::int64_t axis,
+            ScanKind kind) {
+  require_parameter_count(*combine.function_, 2);
+  const DType dtype = combine.result_.value_or(x.dtype());
+  const DType carried = seen_as(dtype);
+  const graph::Scanned along{.axis = graph::resolve_axis("scan", axis, x.shape()),
+                             .kind = kind,
+                             .identity = graph::constant("scan", identity, carried)->bits()};
+  const graph::NodePtr scanned =
+      graph::make_node(graph::Op::scan, carried, x.shape(), {detail::node_of(x.astype(carried))},
+                       along, combine.function_);
+  return detail::derive(x, scanned).astype(dtype);
 }
 
 }  // namespace clade

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <clade/graph/scan_kind.hpp>
 #include <clade/tensor/reductions.hpp>
 #include <clade/tensor/tensor.hpp>
 
@@ -24,6 +25,12 @@ class ElementFunction;
                             KeepDims keep = false);
 [[nodiscard]] Tensor reduce(const Tensor& x, const ElementFunction& combine, Scalar identity,
                             const Axes& axes, KeepDims keep = false);
+
+/// Scans with your own operator, of the earlier value and the later one, in the tensor's dtype. It
+/// must be associative but need not be commutative; `identity` must change nothing from either
+/// side.
+[[nodiscard]] Tensor scan(const Tensor& x, const ElementFunction& combine, Scalar identity,
+                          std::int64_t axis, ScanKind kind = ScanKind::inclusive);
 
 /// Your own element-wise function, in OpenCL C, which fuses like the built-in ones:
 /// `ElementFunction({"x", "edge"}, "smoothstep(0.0f, edge, x)")(tensor, 2.0f)`.
@@ -50,6 +57,8 @@ class ElementFunction {
  private:
   friend Tensor reduce(const Tensor& x, const ElementFunction& combine, Scalar identity,
                        const Axes& axes, KeepDims keep);
+  friend Tensor scan(const Tensor& x, const ElementFunction& combine, Scalar identity,
+                     std::int64_t axis, ScanKind kind);
 
   std::shared_ptr<const graph::UserFunction> function_;
   std::optional<DType> result_;

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <clade/ops/scan.hpp>
+#include <clade/ops/select.hpp>
+#include <clade/ops/sort.hpp>

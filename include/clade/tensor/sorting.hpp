@@ -1,0 +1,72 @@
+#pragma once
+
+#include <clade/graph/ordering.hpp>
+#include <clade/tensor/tensor.hpp>
+
+#include <cstdint>
+
+// These take any dtype but c64. Every sort is stable, puts NaNs last in both orders, and takes -0.0
+// and 0.0 as equal. Indices, positions and counts are i64.
+namespace clade {
+
+/// The elements in order along an axis.
+[[nodiscard]] Tensor sort(const Tensor& x, std::int64_t axis = -1, Order order = Order::ascending);
+
+/// The positions along the axis from which the sorted elements come.
+[[nodiscard]] Tensor argsort(const Tensor& x, std::int64_t axis = -1,
+                             Order order = Order::ascending);
+
+/// What `sort_by_key` gives.
+struct SortedPairs {
+  Tensor keys;
+  Tensor values;
+};
+
+/// Sorts the keys, and moves with each the element of `values`, which has their shape and any
+/// dtype. It evaluates at once, and does not wait.
+[[nodiscard]] SortedPairs sort_by_key(const Tensor& keys, const Tensor& values,
+                                      std::int64_t axis = -1, Order order = Order::ascending);
+
+/// What `top_k` gives.
+struct TopK {
+  Tensor values;
+  Tensor indices;
+};
+
+/// The first `k` elements in that order along an axis, so by default the largest, and their
+/// positions.
+[[nodiscard]] TopK top_k(const Tensor& x, std::int64_t k, std::int64_t axis = -1,
+                         Order order = Order::descending);
+
+/// For each key, the position at which it would go into an ascending tensor of rank 1.
+[[nodiscard]] Tensor searchsorted(const Tensor& sorted, const Operand& keys,
+                                  Side side = Side::left);
+
+/// How many elements lie from each of the ascending `edges` up to the next; the last bin includes
+/// its upper edge. NaNs, and what lies outside, are not counted.
+[[nodiscard]] Tensor histogram(const Tensor& x, const Tensor& edges);
+/// The same with the edges `linspace(low, high, bins + 1)`, which are f64 for f64 and else f32.
+[[nodiscard]] Tensor histogram(const Tensor& x, std::int64_t bins, double low, double high);
+
+// The shape of the results below depends on the data, so these evaluate their operands and wait.
+
+/// NumPy's `x[mask]`, for any dtype. The mask is `bool`, and has the shape of the leading axes or
+/// of all; one axis takes their place, along which lies what is picked, in row-major order.
+[[nodiscard]] Tensor compact(const Tensor& x, const Tensor& mask);
+
+/// The row-major positions of the elements that are not zero.
+[[nodiscard]] Tensor flatnonzero(const Tensor& x);
+
+/// The distinct elements, ascending. No NaN equals another.
+[[nodiscard]] Tensor unique(const Tensor& x);
+
+/// What `unique_counts` gives.
+struct UniqueCounts {
+  Tensor values;
+  Tensor counts;
+};
+
+/// The same, and how often each occurs.
+[[nodiscard]] UniqueCounts unique_counts(const Tensor& x);
+
+}  // namespace clade

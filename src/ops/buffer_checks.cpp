@@ -1,0 +1,106 @@
+#include "ops/buffer_checks.hpp"
+
+#include <fmt/format.h>
+
+#include <bit>
+
+#include "graph/axes.hpp"
+#include "memory/buffer_state.hpp"
+#include "ops/hardware.hpp"
+
+namespace clade::ops {
+namespace {
+
+void require_elements(const CheckedBuffer& checked, std::int64_t count) {
+  if (checked.size() < count) {
+    checked.refuse(fmt::format("has {} elements, but needs {}", checked.size(), count));
+  }
+}
+
+bool share_memory(const AnyBuffer& first, const AnyBuffer& second) {
+  const detail::BufferState& a = detail::state_of(first);
+  const detail::BufferState& b = detail::state_of(second);
+  return a.root().identity() == b.root().identity() &&
+         a.offset_in_parent < b.offset_in_parent + b.size_bytes &&
+         b.offset_in_parent < a.offset_in_parent + a.size_bytes;
+}
+
+}  // namespace
+
+void CheckedBuffer::refuse(std::string_view reason) const {
+  throw ArgumentError(fmt::format("{}: `{}` {}", action, name, reason));
+}
+
+std::int64_t CheckedBuffer::size() const {
+  if (!buffer) refuse("is an empty handle");
+  return static_cast<std::int64_t>(buffer.size());
+}
+
+DType CheckedBuffer::dtype_on(const Stream& stream) const {
+  if (!buffer) refuse("is an empty handle");
+  const ElementType type = buffer.element_type();
+  if (type == ElementType(DType::c64)) return DType::c64;
+  if (type.kind() != ElementType::Kind::number || type.lanes() != 1) {
+    refuse(fmt::format("is a {}, but must hold scalars; `reinterpret` it as their type",
+                       detail::buffer_type_name(type)));
+  }
+  if (type.dtype() == DType::f64 && !has_f64(stream.device())) {
+    throw Unsupported(fmt::format("{}: `{}` holds f64, but \"{}\" lacks cl_khr_fp64", action, name,
+                                  stream.device().name()));
+  }
+  return type.dtype();
+}
+
+std::size_t CheckedBuffer::moved_size() const {
+  const std::size_t bytes = buffer.element_type().size();
+  if (!std::has_single_bit(bytes) || bytes > sizeof(std::uint64_t)) {
+    refuse(fmt::format("has elements of {} bytes, not of 1, 2, 4 or 8; move their indices instead",
+                       bytes));
+  }
+  return bytes;
+}
+
+AxisSplit CheckedBuffer::split(const std::optional<Shape>& shape, std::int64_t axis) const {
+  if (!shape) return {.length = size()};
+  return split_at(*shape, graph::resolve_axis(action, axis, *shape));
+}
+
+void CheckedBuffer::require_input(std::int64_t count) const {
+  require_elements(*this, count);
+  if (buffer.access() == MemoryAccess::write_only) refuse("is write_only, but kernels read it");
+}
+
+void CheckedBuffer::require_output(std::int64_t count) const {
+  require_elements(*this, count);
+  if (buffer.access() == MemoryAccess::read_only) refuse("is read_only, but kernels write it");
+}
+
+void CheckedBuffer::require_read_write(std::int64_t count) const {
+  require_output(count);
+  require_input(count);
+}
+
+void CheckedBuffer::require_type_of(const CheckedBuffer& other) const {
+  if (buffer.element_type() != other.buffer.element_type()) {
+    refuse(fmt::format("is a {}, but `{}` is a {}", detail::buffer_type_name(buffer.element_type()),
+                       other.name, detail::buffer_type_name(other.buffer.element_type())));
+  }
+}
+
+bool CheckedBuffer::is_in_place_of(const CheckedBuffer& other) const {
+  if (!share_memory(buffer, other.buffer)) return false;
+  if (detail::state_of(buffer).offset_in_parent !=
+          detail::state_of(other.buffer).offset_in_parent ||
+      buffer.element_type().size() != other.buffer.element_type().size()) {
+    refuse(fmt::format("overlaps `{}`, but not element for element", other.name));
+  }
+  return true;
+}
+
+void CheckedBuffer::require_apart_from(std::initializer_list<CheckedBuffer> others) const {
+  for (const CheckedBuffer& other : others) {
+    if (share_memory(buffer, other.buffer)) refuse(fmt::format("overlaps `{}`", other.name));
+  }
+}
+
+}  // namespace clade::ops

@@ -1,0 +1,218 @@
+#include "ops/scan/plan.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <limits>
+
+#include "compiler/arithmetic.hpp"
+#include "graph/promotion.hpp"
+#include "ops/scan/source.hpp"
+
+namespace clade::ops {
+namespace {
+
+using compiler::ceil_div;
+
+constexpr std::string_view scan_values_source =
+#include "ops/scan/values.cl.inc"
+    ;
+
+constexpr std::string_view scan_tiles_source =
+#include "ops/scan/tiles.cl.inc"
+    ;
+
+constexpr std::string_view scan_lines_source =
+#include "ops/scan/lines.cl.inc"
+    ;
+
+constexpr Slot scan_input{0};
+constexpr Slot scan_output{1};
+
+std::string_view name_of(ScanOperator built_in) {
+  constexpr std::array<std::string_view, 7> names{"sum",     "product", "min",    "max",
+                                                  "bit_and", "bit_or",  "bit_xor"};
+  return names.at(static_cast<std::size_t>(built_in));
+}
+
+Scalar identity_of(ScanOperator built_in, DType dtype) {
+  constexpr double infinity = std::numeric_limits<double>::infinity();
+  switch (built_in) {
+    case ScanOperator::product: return 1;
+    // Conversion saturates, so these are an integer's extremes too.
+    case ScanOperator::min: return infinity;
+    case ScanOperator::max: return dtype == DType::boolean ? 0 : -infinity;
+    case ScanOperator::bit_and: return -1;
+    default: return 0;
+  }
+}
+
+std::string identity_literal(const ScanProblem& problem) {
+  const DType dtype = computed_dtype(problem.output);
+  const Scalar built_in = identity_of(problem.built_in, dtype);
+  const std::uint64_t bits =
+      problem.function ? problem.identity : graph::register_bits(built_in, dtype);
+  switch (dtype) {
+    case DType::boolean: return bits != 0 ? "((Value)1)" : "((Value)0)";
+    case DType::f32: return fmt::format("as_float({:#x}u)", bits);
+    case DType::f64: return fmt::format("as_double({:#x}ul)", bits);
+    case DType::c64: return fmt::format("((Value)({}, 0))", built_in.integer());
+    default: return fmt::format("((Value){:#x}ul)", bits);
+  }
+}
+
+std::string operator_macro(compiler::Library& library, const ScanProblem& problem) {
+  if (problem.function) {
+    const DType seen = graph::register_dtype(problem.output);
+    return library.define(*problem.function, seen, {seen, seen});
+  }
+  const bool is_complex_product =
+      problem.output == DType::c64 && problem.built_in == ScanOperator::product;
+  return fmt::format("OPERATOR_{}",
+                     is_complex_product ? "complex_product" : name_of(problem.built_in));
+}
+
+// The user's code comes before any of the macros, which could clash with its names.
+Routine begin_scan(const ScanProblem& problem, const Hardware& hardware, bool compensates) {
+  const DType value = computed_dtype(problem.output);
+  compiler::Library library(hardware.target);
+  Routine macros;
+  macros.define("LOAD", half_conversion(library, "from", problem.input));
+  macros.define("STORE", half_conversion(library, "to", problem.output));
+  if (compensates && graph::is_floating(value) && !problem.function &&
+      problem.built_in == ScanOperator::sum) {
+    library.require(compiler::Helpers::real,
+                    {graph::register_dtype(value), value == DType::c64 ? 2 : 1});
+    macros.define("ADD_COMPENSATED", "add_compensated_" + stored_type(value));
+  }
+  macros.define("OPERATOR", operator_macro(library, problem));
+  macros.define("Input", stored_type(problem.input));
+  macros.define("Output", stored_type(problem.output));
+  macros.define("Value", stored_type(value));
+  macros.define("Wrapping", graph::is_floating(value) ? "Value"
+                            : size_of(value) == 8     ? "ulong"
+                                                      : "uint");
+  macros.define("IDENTITY", identity_literal(problem));
+  macros.define({{"EXCLUSIVE", problem.kind == ScanKind::exclusive}});
+  macros.source.insert(0, library.text()).append(scan_values_source);
+  return macros;
+}
+
+Routine plan_tile_scan(const ScanProblem& problem, const Hardware& hardware) {
+  constexpr std::int64_t fan = 32;
+  const Setting setting = choose_setting(scan_tunable(), hardware);
+  const std::int64_t value_words = size_of(computed_dtype(problem.output)) == 8 ? 2 : 1;
+  const std::int64_t group = setting.at("group");
+  const std::int64_t items = (setting.at("items") / value_words) | 1;
+  const std::int64_t tile = group * items;
+  const std::int64_t tiles = ceil_div(problem.split.count(), tile);
+  const bool looks_back = hardware.has(Ptx::look_back);
+
+  Routine routine = begin_scan(problem, hardware, false);
+  add_group_scan(routine, hardware, group, looks_back);
+  routine.define({{"ITEMS", items}});
+  routine.source += scan_tiles_source;
+  routine.strategy =
+      fmt::format("tiles of {}, in {}", tile, looks_back ? "one pass" : "two passes");
+
+  // In words of 64 bits: a counter, and levels that shrink by more than half.
+  const std::int64_t tree_words = 1 + 2 * tiles * value_words;
+  const Argument count = as_ulong(problem.split.count());
+  const Argument length = as_ulong(problem.split.length);
+  Parameter tree = Argument();
+  if (tiles > 1 && looks_back) {
+    tree = add_cleared_words(routine, hardware, 2 * tree_words);
+  } else if (tiles > 1) {
+    tree = routine.add_scratch(tree_words * sizeof(std::uint64_t));
+    routine.launch("total_tiles", tiles, group, {scan_input, tree, count, length});
+    for (std::int64_t below = 1, nodes = tiles, span = tile; nodes >= fan;
+         below += nodes * value_words, nodes /= fan, span *= fan) {
+      routine.launch("total_nodes", nodes / fan, has_warps(hardware, group) ? 32 : 1,
+                     {tree, as_ulong(below), as_ulong(nodes), as_ulong(span), length});
+    }
+  }
+  routine.launch("scan_tiles", tiles, group, {scan_input, scan_output, tree, count, length});
+  return routine;
+}
+
+// How lines.cl divides its work.
+struct LineWork {
+  std::int64_t band;
+  std::int64_t depth;
+  std::int64_t group;
+  /// The tasks that fill the device, and the fewest steps that are worth a chunk.
+  std::int64_t enough_tasks;
+  std::int64_t least_steps;
+};
+
+LineWork line_work(const AxisSplit& split, const Hardware& hardware) {
+  const std::int64_t units = hardware.target.compute_units;
+  if (!hardware.is_cpu()) return {1, 16, fitting_group(hardware, 128), units * 512, 64};
+  constexpr std::int64_t least_elements = 1 << 16;
+  // Lines that are too few for vectors to go across them take long strides each.
+  const std::int64_t band = split.inner == 1 ? 1 : split.inner <= 16 ? 16 : 1024;
+  return {band, band <= 16 ? 16 : 1, 1, units, least_elements / std::min(band, split.inner)};
+}
+
+Routine plan_line_scan(const ScanProblem& problem, const Hardware& hardware) {
+  // Cutting lines costs a second reading, so once it is done there may as well be plenty of tasks.
+  constexpr std::int64_t surplus = 4;
+  const AxisSplit& split = problem.split;
+  const LineWork work = line_work(split, hardware);
+  const std::int64_t bands = split.outer * ceil_div(split.inner, work.band);
+  const std::int64_t wanted_chunks =
+      bands >= work.enough_tasks ? 1 : ceil_div(surplus * work.enough_tasks, bands);
+  const std::int64_t steps = compiler::round_up(
+      std::max(ceil_div(split.length, wanted_chunks), work.least_steps), work.depth);
+  const std::int64_t chunks = ceil_div(split.length, steps);
+  const std::int64_t tasks = bands * chunks;
+  const std::int64_t share =
+      hardware.is_cpu() ? ceil_div(tasks, surplus * surplus * work.enough_tasks) : 1;
+  const std::int64_t groups = ceil_div(ceil_div(tasks, share), work.group);
+
+  Routine routine = begin_scan(problem, hardware, true);
+  routine.define({{"BAND", work.band}, {"DEPTH", work.depth}, {"IS_CONTIGUOUS", split.inner == 1}});
+  routine.source += scan_lines_source;
+  routine.strategy = chunks == 1 ? "whole lines" : fmt::format("lines in {} chunks", chunks);
+  const auto launch = [&](std::string entry, std::vector<Parameter> parameters) {
+    for (const std::int64_t size : {split.length, split.inner, steps, chunks, tasks, share}) {
+      parameters.emplace_back(as_ulong(size));
+    }
+    routine.launch(std::move(entry), groups, work.group, std::move(parameters));
+  };
+
+  Parameter carries = Argument();
+  if (chunks > 1) {
+    ScanProblem of_totals = problem;
+    of_totals.split.length = chunks;
+    of_totals.input = of_totals.output = computed_dtype(problem.output);
+    of_totals.kind = ScanKind::exclusive;
+    carries = routine.add_scratch(of_totals.split.count() * size_of(of_totals.input));
+    launch("total_lines", {scan_input, carries});
+    routine.append(plan_line_scan(of_totals, hardware), {carries, carries});
+  }
+  launch("scan_lines", {scan_input, scan_output, carries});
+  return routine;
+}
+
+}  // namespace
+
+void require_defined(std::string_view action, ScanOperator built_in, DType dtype) {
+  const bool is_arithmetic = built_in == ScanOperator::sum || built_in == ScanOperator::product;
+  const bool is_order = built_in == ScanOperator::min || built_in == ScanOperator::max;
+  const bool is_defined = is_arithmetic ? dtype != DType::boolean
+                          : is_order    ? dtype != DType::c64
+                                        : !graph::is_floating(dtype);
+  if (!is_defined) {
+    throw ArgumentError(fmt::format("{}: {} is not defined for dtype {}", action, name_of(built_in),
+                                    to_string(dtype)));
+  }
+}
+
+Routine plan_scan(const ScanProblem& problem, const Hardware& hardware) {
+  if (problem.split.count() == 0) return {};
+  return hardware.is_cpu() || problem.split.inner > 1 ? plan_line_scan(problem, hardware)
+                                                      : plan_tile_scan(problem, hardware);
+}
+
+}  // namespace clade::ops

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <clade/base/dtype.hpp>
+#include <clade/graph/scan_kind.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+#include "graph/node.hpp"
+#include "ops/axis_split.hpp"
+#include "ops/routine.hpp"
+#include "ops/tunable.hpp"
+
+namespace clade::ops {
+
+struct ScanProblem {
+  AxisSplit split;
+  DType input = DType::u32;
+  DType output = DType::u32;
+  ScanKind kind = ScanKind::inclusive;
+  ScanOperator built_in = ScanOperator::sum;
+  /// The user's operator, which takes the place of the built-in one, and its identity as
+  /// `register_bits` gives it.
+  std::shared_ptr<const graph::UserFunction> function{};
+  std::uint64_t identity = 0;
+};
+
+/// Throws `ArgumentError` unless the operator is defined for results of this dtype.
+void require_defined(std::string_view action, ScanOperator built_in, DType dtype);
+
+/// Its slots are the input and the output, which may be the same memory.
+[[nodiscard]] Routine plan_scan(const ScanProblem& problem, const Hardware& hardware);
+
+/// The group size and the elements for each work-item, in scans of contiguous rows on a GPU.
+[[nodiscard]] const Tunable& scan_tunable();
+
+}  // namespace clade::ops

@@ -1,0 +1,57 @@
+#include <clade/ops/scan.hpp>
+
+#include <fmt/format.h>
+
+#include "graph/build.hpp"
+#include "graph/promotion.hpp"
+#include "ops/buffer_checks.hpp"
+#include "ops/runner.hpp"
+#include "ops/scan/plan.hpp"
+
+namespace clade::ops {
+
+Event scan(const Stream& stream, const AnyBuffer& input, const AnyBuffer& output,
+           const ScanOptions& options, const std::vector<Event>& wait_list) {
+  constexpr std::string_view action = "scan";
+  const CheckedBuffer from{action, "input", input};
+  const CheckedBuffer to{action, "output", output};
+  ScanProblem problem{.split = from.split(options.shape(), options.axis()),
+                      .input = from.dtype_on(stream),
+                      .output = to.dtype_on(stream),
+                      .kind = options.kind(),
+                      .built_in = options.built_in()};
+  from.require_input(problem.split.count());
+  to.require_output(problem.split.count());
+  std::ignore = to.is_in_place_of(from);
+  if (problem.output != problem.input &&
+      (graph::promote(problem.input, problem.output) != problem.output ||
+       problem.output == DType::c64)) {
+    to.refuse(fmt::format("holds {}, which is not the input's {} or a wider real type",
+                          to_string(problem.output), to_string(problem.input)));
+  }
+
+  std::vector<std::int64_t> key =
+      key_of(problem.split.outer, problem.split.length, problem.split.inner, problem.input,
+             problem.output, problem.kind, problem.built_in);
+  if (const std::optional<std::string>& code = options.code()) {
+    if (problem.output == DType::boolean || problem.output == DType::c64) {
+      to.refuse(fmt::format("holds {}, for which you cannot define an operator",
+                            to_string(problem.output)));
+    }
+    problem.function = std::make_shared<graph::UserFunction>(
+        graph::UserFunction{{"a", "b"}, graph::to_statements(*code)});
+    problem.identity = graph::constant(action, options.identity(), problem.output)->bits();
+    key.push_back(static_cast<std::int64_t>(problem.identity));
+    key.insert(key.end(), code->begin(), code->end());
+  } else {
+    require_defined(action, problem.built_in, problem.output);
+  }
+  return enqueue(stream,
+                 {.action = action,
+                  .key = std::move(key),
+                  .plan = [&](const Hardware& hardware) { return plan_scan(problem, hardware); },
+                  .buffers = {input, output}},
+                 wait_list);
+}
+
+}  // namespace clade::ops

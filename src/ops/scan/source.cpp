@@ -1,0 +1,80 @@
+#include "ops/scan/source.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/arithmetic.hpp"
+
+namespace clade::ops {
+namespace {
+
+constexpr std::string_view group_scan_source =
+#include "ops/scan/group_scan.cl.inc"
+    ;
+
+constexpr std::string_view look_back_source =
+#include "ops/scan/look_back.cl.inc"
+    ;
+
+}  // namespace
+
+Routine begin_routine(const Hardware& hardware) {
+  Routine routine;
+  routine.source = compiler::Library(hardware.target).text();
+  return routine;
+}
+
+std::string stored_type(DType dtype) {
+  return compiler::Type{dtype, dtype == DType::c64 ? 2 : 1}.name();
+}
+
+DType unsigned_dtype(std::size_t bytes) {
+  switch (bytes) {
+    case 1: return DType::u8;
+    case 2: return DType::u16;
+    case 4: return DType::u32;
+    default: return DType::u64;
+  }
+}
+
+DType computed_dtype(DType dtype) {
+  return dtype == DType::f16 || dtype == DType::bf16 ? DType::f32 : dtype;
+}
+
+std::string half_conversion(compiler::Library& library, std::string_view direction, DType dtype) {
+  if (computed_dtype(dtype) == dtype) return {};
+  library.require(compiler::Helpers::half, {DType::f32});
+  return fmt::format("{}_{}_float", direction, to_string(dtype));
+}
+
+std::int64_t fitting_group(const Hardware& hardware, std::int64_t wanted) {
+  return compiler::floor_pow2(std::min(wanted, hardware.target.max_group_size));
+}
+
+bool has_warps(const Hardware& hardware, std::int64_t group) {
+  return group % 32 == 0 && hardware.has(Ptx::warp);
+}
+
+void add_group_scan(Routine& routine, const Hardware& hardware, std::int64_t group,
+                    bool looks_back) {
+  const bool warps = has_warps(hardware, group);
+  routine.define({{"GROUP", group}, {"HAS_WARPS", warps}, {"LOOKS_BACK", looks_back}});
+  if (warps || looks_back) routine.source += hardware.ptx_source;
+  routine.source.append(group_scan_source).append(look_back_source);
+}
+
+void add_group_sums(Routine& routine, const Hardware& hardware, std::int64_t group,
+                    bool looks_back) {
+  routine.define("Value", "uint");
+  routine.define("IDENTITY", "0");
+  routine.define("combine(a, b)", "((a) + (b))");
+  add_group_scan(routine, hardware, group, looks_back);
+}
+
+Scratch add_cleared_words(Routine& routine, const Hardware& hardware, std::int64_t words) {
+  const Scratch memory = routine.add_scratch(words * sizeof(std::uint32_t));
+  const std::int64_t group = fitting_group(hardware, 512);
+  routine.launch("clear_words", compiler::ceil_div(words, group), group, {memory, as_ulong(words)});
+  return memory;
+}
+
+}  // namespace clade::ops

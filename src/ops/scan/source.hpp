@@ -1,0 +1,54 @@
+#pragma once
+
+#include <clade/base/dtype.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "compiler/emit/library.hpp"
+#include "ops/hardware.hpp"
+#include "ops/routine.hpp"
+
+// The parts from which the programs of scans, sorts and selections are put together.
+namespace clade::ops {
+
+/// A routine whose source is the compiler's prelude.
+[[nodiscard]] Routine begin_routine(const Hardware& hardware);
+
+/// The type in which a dtype lies in memory, as OpenCL C spells it.
+[[nodiscard]] std::string stored_type(DType dtype);
+/// The unsigned dtype of 1, 2, 4 or 8 bytes.
+[[nodiscard]] DType unsigned_dtype(std::size_t bytes);
+/// f32 for f16 and bf16, and otherwise the dtype itself.
+[[nodiscard]] DType computed_dtype(DType dtype);
+/// The function that converts "from" or "to" the stored form of f16 and bf16, defined in
+/// `library`. It is empty for any other dtype.
+[[nodiscard]] std::string half_conversion(compiler::Library& library, std::string_view direction,
+                                          DType dtype);
+
+/// The largest power of two, up to `wanted`, that a group may have.
+[[nodiscard]] std::int64_t fitting_group(const Hardware& hardware, std::int64_t wanted);
+/// Whether groups of this size use NVIDIA's warp instructions.
+[[nodiscard]] bool has_warps(const Hardware& hardware, std::int64_t group);
+
+/// Adds group_scan.cl and look_back.cl, for the `Value` and `combine` that the source has by now.
+void add_group_scan(Routine& routine, const Hardware& hardware, std::int64_t group,
+                    bool looks_back);
+/// The same for sums of `uint`.
+void add_group_sums(Routine& routine, const Hardware& hardware, std::int64_t group,
+                    bool looks_back);
+
+/// Scratch memory that is zero from here on. The routine must look back.
+[[nodiscard]] Scratch add_cleared_words(Routine& routine, const Hardware& hardware,
+                                        std::int64_t words);
+
+/// A count as a kernel's `uint`, and as its `ulong`.
+[[nodiscard]] inline Argument as_uint(std::int64_t count) {
+  return static_cast<std::uint32_t>(count);
+}
+[[nodiscard]] inline Argument as_ulong(std::int64_t count) {
+  return static_cast<std::uint64_t>(count);
+}
+
+}  // namespace clade::ops

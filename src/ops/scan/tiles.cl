@@ -1,0 +1,201 @@
+// Scans contiguous rows on a GPU. The rows are taken as one array, which is cut into tiles without
+// regard to where they start: a group scans a tile, and starts afresh at each row's first element.
+//
+// What a tile needs from those before it comes from a tree. Level 0 has a node for each tile, and
+// each level above has one for FAN nodes of the level below. A node holds the combination of its
+// elements, or of those in the last row if a row starts inside it. The tree's shape is fixed, so
+// floats get the same bits each time, and are as accurate as a pairwise sum.
+//
+// With LOOKS_BACK, `scan_tiles` fills the tree as it goes, and reads the input only once. Without,
+// `total_tiles` and `total_nodes` have filled it before.
+
+// ITEMS is odd, which spreads the work-items' runs over the banks of local memory.
+#define TILE (GROUP * ITEMS)
+#define FAN 32
+#define NODE_IS_READY (1UL << 32)
+
+HELPER void write_node(global ulong* level, uint node, Value value) {
+  const ValueWords split = words_of(value);
+  for (uint i = 0; i < VALUE_WORDS; ++i) {
+#if LOOKS_BACK
+    publish_ulong(level + node * VALUE_WORDS + i, NODE_IS_READY | split.words[i]);
+#else
+    level[node * VALUE_WORDS + i] = split.words[i];
+#endif
+  }
+}
+
+HELPER Value read_node(const global ulong* level, uint node) {
+  ValueWords split;
+  for (uint i = 0; i < VALUE_WORDS; ++i) {
+#if LOOKS_BACK
+    split.words[i] = await_ulong(level + node * VALUE_WORDS + i);
+#else
+    split.words[i] = level[node * VALUE_WORDS + i];
+#endif
+  }
+  return split.value;
+}
+
+// The work-items that call `fold_nodes` together.
+#define FOLDERS (HAS_WARPS ? 32 : 1)
+
+// The combination of at most FAN nodes.
+HELPER Value fold_nodes(const global ulong* level, uint first, uint end) {
+#if HAS_WARPS
+  const uint node = first + get_local_id(0) % 32;
+  return value_from_lane(scan_warp(node < end ? read_node(level, node) : IDENTITY, 0), 31);
+#else
+  Value total = IDENTITY;
+#pragma unroll 4
+  for (uint node = first; node < end; ++node) total = combine(total, read_node(level, node));
+  return total;
+#endif
+}
+
+// The combination of a row's elements before a tile; the row starts in `first_tile`. With
+// LOOKS_BACK it also writes the nodes that end with this tile, each as early as it can.
+HELPER Value carry_into(global ulong* level, uint tile, uint first_tile, Value tile_total,
+                        bool has_row_start) {
+  Value carry = IDENTITY;
+  bool ends_node = LOOKS_BACK && tile + 1 < get_num_groups(0);
+  for (uint node = tile, first = first_tile, nodes = get_num_groups(0); nodes > 0;
+       node /= FAN, first /= FAN, level += nodes * VALUE_WORDS, nodes /= FAN) {
+    if (ends_node && get_local_id(0) == 0) {
+      write_node(level, node, has_row_start ? tile_total : combine(carry, tile_total));
+    }
+    ends_node = ends_node && node % FAN == FAN - 1;
+    const uint first_sibling = max(node / FAN * FAN, first);
+    if (first_sibling < node) carry = combine(fold_nodes(level, first_sibling, node), carry);
+  }
+  return carry;
+}
+
+// Reads the elements from `first` up to `end`, and gives the rest IDENTITY.
+HELPER void load_tile(local Value* tile, const global Input* input, int first, int end) {
+  const int item = get_local_id(0);
+  if (first == 0 && end == TILE) {
+    Input elements[ITEMS];
+#pragma unroll
+    for (int i = 0; i < ITEMS; ++i) elements[i] = (input + item)[i * GROUP];
+#pragma unroll
+    for (int i = 0; i < ITEMS; ++i) tile[i * GROUP + item] = load(elements[i]);
+  } else {
+    for (int at = item; at < TILE; at += GROUP) {
+      tile[at] = at >= first && at < end ? load(input[at]) : IDENTITY;
+    }
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+HELPER void store_tile(const local Value* tile, global Output* output, int end) {
+  const int item = get_local_id(0);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  if (end == TILE) {
+#pragma unroll
+    for (int i = 0; i < ITEMS; ++i) (output + item)[i * GROUP] = store(tile[i * GROUP + item]);
+  } else {
+    for (int at = item; at < end; at += GROUP) output[at] = store(tile[at]);
+  }
+}
+
+// Where rows start in a tile: at `first`, and then every `period` elements. Neither is above TILE.
+typedef struct {
+  int first;
+  int period;
+} RowStarts;
+
+// The last start before an element, or -1.
+HELPER int start_before(RowStarts starts, int at) {
+  return starts.first < at ? at - 1 - (uint)(at - 1 - starts.first) % starts.period : -1;
+}
+
+// Tells for each element of a run in turn whether a row starts there. A mask of bits would do the
+// same, but NVIDIA's assembler 13.0 can mix up the tests of such bits across a barrier.
+HELPER bool meets_start(RowStarts* ahead, int i) {
+  const bool meets = i == ahead->first;
+  ahead->first += meets ? ahead->period : 0;
+  return meets;
+}
+
+HELPER Value total_of_run(const local Value* run, RowStarts ahead) {
+  Value total = IDENTITY;
+#pragma unroll
+  for (int i = 0; i < ITEMS; ++i) total = combine(meets_start(&ahead, i) ? IDENTITY : total, run[i]);
+  return total;
+}
+
+// The run is summed apart from what came before it, which may be far larger.
+HELPER void scan_run(local Value* run, RowStarts ahead, Value carry) {
+  Value total = IDENTITY;
+#pragma unroll
+  for (int i = 0; i < ITEMS; ++i) {
+    if (meets_start(&ahead, i)) carry = total = IDENTITY;
+    const Value next = combine(total, run[i]);
+    run[i] = combine(carry, EXCLUSIVE ? total : next);
+    total = next;
+  }
+}
+
+// `tree` holds the counter for tickets, and then the levels. A single tile has none.
+GROUP_KERNEL void scan_tiles(const global Input* input, global Output* output, global ulong* tree,
+                             ulong count, ulong length) {
+  local Value tile[TILE];
+  local GroupScan scan;
+  local Value tile_carry;
+#if LOOKS_BACK
+  local uint ticket;
+  const uint index = tree ? take_ticket((global uint*)tree, &ticket) : 0;
+#else
+  const uint index = get_group_id(0);
+#endif
+  const int item = get_local_id(0);
+  const ulong start = (ulong)index * TILE;
+  const int size = min(count - start, (ulong)TILE);
+  load_tile(tile, input + start, 0, size);
+
+  const ulong column = start < length ? start : start % length;
+  const RowStarts starts = {.first = column == 0 ? 0 : min(length - column, (ulong)TILE),
+                            .period = min(length, (ulong)TILE)};
+  // Each work-item has a run of ITEMS elements.
+  const int run = item * ITEMS;
+  const int own_row = start_before(starts, run);
+  const RowStarts ahead = {(own_row < 0 ? starts.first : own_row + starts.period) - run, starts.period};
+  scan_group(&scan, total_of_run(tile + run, ahead), max(start_before(starts, run + ITEMS), 0) / ITEMS);
+  if (item < FOLDERS) {
+    const Value carry = carry_into(tree + 1, index, (start - column) / TILE, scan.totals[GROUP - 1],
+                                   starts.first < TILE);
+    if (item == 0) tile_carry = carry;
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+
+  scan_run(tile + run, ahead,
+           combine(own_row < 0 ? tile_carry : IDENTITY, item > 0 ? scan.totals[item - 1] : IDENTITY));
+  store_tile(tile, output + start, size);
+}
+
+#if !LOOKS_BACK
+
+// Fills level 0 of the tree.
+GROUP_KERNEL void total_tiles(const global Input* input, global ulong* tree, ulong count, ulong length) {
+  local Value tile[TILE];
+  local GroupScan scan;
+  const ulong start = get_group_id(0) * (ulong)TILE;
+  const ulong row_start = (start + TILE - 1) / length * length;
+  load_tile(tile, input + start, max(row_start, start) - start, min(count - start, (ulong)TILE));
+  const RowStarts none = {TILE, TILE};
+  scan_group(&scan, total_of_run(tile + get_local_id(0) * ITEMS, none), 0);
+  if (get_local_id(0) == 0) write_node(tree + 1, get_group_id(0), scan.totals[GROUP - 1]);
+}
+
+// Fills the level above the one that starts at word `below` and has `nodes` nodes of `span`
+// elements each. A group of FOLDERS work-items makes one node.
+kernel void total_nodes(global ulong* tree, ulong below, ulong nodes, ulong span, ulong length) {
+  const uint node = get_group_id(0);
+  const uint end = (node + 1) * FAN;
+  const uint first_in_row = (end * span - 1) / length * length / span;
+  const Value total = fold_nodes(tree + below, max(node * FAN, first_in_row), end);
+  if (get_local_id(0) == 0) write_node(tree + below + nodes * VALUE_WORDS, node, total);
+}
+
+#endif

@@ -1,0 +1,75 @@
+// Counts the values between each two neighbouring edges. A bin holds its lower edge, and the last
+// one its upper edge too. The host sets the types Input and Edge, and LOAD_INPUT and LOAD_EDGE,
+// which turn them into the Value in which they are compared.
+//
+// A group counts in local memory if there are at most LOCAL_BINS bins. On a CPU it is one work-item.
+
+HELPER Value edge(const global Edge* edges, uint index) { return (Value)LOAD_EDGE(edges[index]); }
+
+// The bin of a value within the outer edges. Where bins are even, the guess is seldom wrong.
+HELPER uint find_bin(const global Edge* edges, uint bins, Value value, float guess) {
+  // With an infinite edge, the guess is NaN.
+  uint bin = guess >= 0 && guess < 0x1p31f ? min((uint)guess, bins - 1) : 0;
+  if (edge(edges, bin) <= value && value < edge(edges, bin + 1)) return bin;
+  bin = 0;
+  for (uint open = bins - 1; open > 0; open /= 2) {
+    const uint step = open - open / 2;
+    if (edge(edges, bin + step) <= value) bin += step;
+  }
+  return bin;
+}
+
+// Adds in two halves, since not every device has atomics of 64 bits.
+HELPER void add_to_count(global long* count, uint amount) {
+#ifdef __ENDIAN_LITTLE__
+  const int low = 0;
+#else
+  const int low = 1;
+#endif
+  volatile global uint* halves = (volatile global uint*)count;
+  if (atomic_add(halves + low, amount) > UINT_MAX - amount) atomic_inc(halves + 1 - low);
+}
+
+kernel void clear_counts(global long* counts, uint bins) {
+  if (get_global_id(0) < bins) counts[get_global_id(0)] = 0;
+}
+
+// Each group takes `share` values.
+kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void count_bins(
+    const global Input* values, const global Edge* edges, global long* counts, ulong count,
+    uint share, uint bins) {
+  local uint found[LOCAL_BINS];
+  const uint local_bins = bins <= LOCAL_BINS ? bins : 0;
+  for (uint bin = get_local_id(0); bin < local_bins; bin += GROUP) found[bin] = 0;
+  barrier(CLK_LOCAL_MEM_FENCE);
+
+  const Value lowest = edge(edges, 0);
+  const Value highest = edge(edges, bins);
+  const float bins_per_unit = bins / ((float)highest - (float)lowest);
+  const ulong start = get_group_id(0) * (ulong)share;
+  const uint size = min(count - start, (ulong)share);
+  for (uint first = get_local_id(0); first < size; first += BATCH * GROUP) {
+    Value batch[BATCH];
+#pragma unroll
+    for (int i = 0; i < BATCH; ++i) {
+      batch[i] = (Value)LOAD_INPUT(values[start + min(first + i * GROUP, size - 1)]);
+    }
+#pragma unroll
+    for (int i = 0; i < BATCH; ++i) {
+      const Value value = batch[i];
+      if (!(first + i * GROUP < size && lowest <= value && value <= highest)) continue;
+      const uint bin = find_bin(edges, bins, value, ((float)value - (float)lowest) * bins_per_unit);
+      if (local_bins == 0) {
+        add_to_count(counts + bin, 1);
+      } else if (GROUP == 1) {
+        ++found[bin];
+      } else {
+        atomic_inc(found + bin);
+      }
+    }
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (uint bin = get_local_id(0); bin < local_bins; bin += GROUP) {
+    if (found[bin] != 0) add_to_count(counts + bin, found[bin]);
+  }
+}

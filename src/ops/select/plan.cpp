@@ -1,0 +1,127 @@
+#include "ops/select/plan.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/arithmetic.hpp"
+#include "ops/scan/plan.hpp"
+#include "ops/scan/source.hpp"
+#include "ops/sort/plan.hpp"
+
+namespace clade::ops {
+namespace {
+
+using compiler::ceil_div;
+
+constexpr std::string_view compact_source =
+#include "ops/select/compact.cl.inc"
+    ;
+
+constexpr std::string_view search_source =
+#include "ops/select/search.cl.inc"
+    ;
+
+constexpr std::string_view histogram_source =
+#include "ops/select/histogram.cl.inc"
+    ;
+
+std::int64_t group_or_one(const Hardware& hardware) {
+  return hardware.is_cpu() ? 1 : fitting_group(hardware, 256);
+}
+
+}  // namespace
+
+Routine plan_compact(const CompactProblem& problem, const Hardware& hardware) {
+  using Kind = CompactProblem::Kind;
+  constexpr std::int64_t tile = 4096;
+  const std::int64_t group = group_or_one(hardware);
+  // With no elements, one tile still writes their number.
+  const std::int64_t tiles = std::max<std::int64_t>(ceil_div(problem.count, tile), 1);
+
+  Routine routine = begin_routine(hardware);
+  add_group_sums(routine, hardware, group, false);
+  if (problem.kind == Kind::firsts) add_key_order(routine, problem.dtype, Order::ascending);
+  routine.define("Element", stored_type(unsigned_dtype(size_of(problem.dtype))));
+  routine.define({{"ITEMS", tile / group},
+                  {"KEEPS_FIRSTS", problem.kind == Kind::firsts},
+                  {"WRITES_POSITIONS", problem.kind == Kind::positions}});
+  routine.source += compact_source;
+  routine.strategy = fmt::format("tiles of {}, counted first", tile);
+
+  std::size_t slots = 0;
+  const auto next_slot_if = [&](bool exists) {
+    return exists ? Parameter(Slot{slots++}) : Parameter(Argument());
+  };
+  const Parameter input = next_slot_if(problem.kind != Kind::positions);
+  const Parameter mask = next_slot_if(problem.kind != Kind::firsts);
+  const Parameter output = next_slot_if(true);
+  const Parameter total = next_slot_if(problem.writes_count);
+  const Scratch counts = routine.add_scratch(tiles * sizeof(std::uint64_t));
+  routine.launch("count_kept", tiles, group, {input, mask, counts, as_ulong(problem.count)});
+  if (tiles > 1) {
+    routine.append(
+        plan_scan({.split = {.length = tiles}, .input = DType::u64, .output = DType::u64},
+                  hardware),
+        {counts, counts});
+  }
+  routine.launch(
+      "write_kept", tiles, group,
+      {input, mask, counts, output, total, as_ulong(problem.count), as_ulong(problem.capacity)});
+  return routine;
+}
+
+Routine plan_search(const SearchProblem& problem, const Hardware& hardware) {
+  if (problem.keys == 0) return {};
+  const std::int64_t batch = hardware.is_cpu() ? 16 : 1;
+  const std::int64_t group = fitting_group(hardware, hardware.is_cpu() ? 16 : 256);
+  Routine routine = begin_routine(hardware);
+  const Argument flip = add_key_order(routine, problem.dtype, Order::ascending);
+  routine.define({{"BATCH", batch}});
+  routine.source += search_source;
+  routine.strategy = "a binary search for each key";
+  routine.launch("search_sorted", ceil_div(problem.keys, batch * group), group,
+                 {Slot{0}, Slot{1}, Slot{2}, as_ulong(problem.length), as_ulong(problem.keys), flip,
+                  Argument(problem.side == Side::right ? 1 : 0)});
+  return routine;
+}
+
+void require_edge_count(std::int64_t edges) {
+  if (edges < 2 || edges > INT32_MAX) {
+    throw ShapeError(
+        fmt::format("histogram: it takes 2 to {} edges, but got {}", INT32_MAX, edges));
+  }
+}
+
+Routine plan_histogram(const HistogramProblem& problem, const Hardware& hardware) {
+  const std::int64_t group = group_or_one(hardware);
+  const std::int64_t room =
+      compiler::floor_pow2(static_cast<std::int64_t>(hardware.target.local_bytes / 4));
+  const std::int64_t local_bins =
+      std::min<std::int64_t>(room, hardware.is_cpu() ? 1 << 16 : 1 << 12);
+
+  compiler::Library library(hardware.target);
+  Routine routine;
+  routine.define("LOAD_INPUT", half_conversion(library, "from", problem.values));
+  routine.define("LOAD_EDGE", half_conversion(library, "from", problem.edges));
+  routine.define("Input", stored_type(problem.values));
+  routine.define("Edge", stored_type(problem.edges));
+  routine.define("Value", stored_type(computed_dtype(problem.edges)));
+  routine.define(
+      {{"GROUP", group}, {"LOCAL_BINS", local_bins}, {"BATCH", hardware.is_cpu() ? 1 : 8}});
+  routine.source.insert(0, library.text()).append(histogram_source);
+  routine.strategy = problem.bins <= local_bins ? "counts in local memory" : "atomic counts";
+
+  const std::int64_t clearers = fitting_group(hardware, 256);
+  routine.launch("clear_counts", ceil_div(problem.bins, clearers), clearers,
+                 {Slot{2}, as_uint(problem.bins)});
+  if (problem.count == 0) return routine;
+  // A share outweighs the adding of its counts to the result, and is too small to overflow them.
+  const std::int64_t share = std::clamp<std::int64_t>(
+      compiler::round_up(ceil_div(problem.count, 8 * hardware.target.compute_units), group),
+      2 * local_bins, 1 << 30);
+  routine.launch(
+      "count_bins", ceil_div(problem.count, share), group,
+      {Slot{0}, Slot{1}, Slot{2}, as_ulong(problem.count), as_uint(share), as_uint(problem.bins)});
+  return routine;
+}
+
+}  // namespace clade::ops

@@ -1,0 +1,40 @@
+// What the sorting kernels read and write: keys, and a Payload that moves with them. That is the
+// user's values with HAS_VALUES, and each key's first position in its row with HAS_INDICES.
+
+#define HAS_PAYLOAD (HAS_VALUES || HAS_INDICES)
+#define DIGITS 256
+#define PASSES ((int)sizeof(Key))
+
+HELPER uint digit_of(Key key, Key flip, uint pass) {
+  return (uint)(rank_of(key, flip) >> (8 * pass)) % DIGITS;
+}
+
+// One row of an array of [outer][length][inner]. Without IS_STRIDED, inner is 1.
+typedef struct {
+  ulong start;
+  ulong stride;
+} Row;
+
+HELPER Row find_row(ulong row, uint length, ulong inner) {
+  if (!IS_STRIDED) return (Row){row * length, 1};
+  return (Row){row / inner * length * inner + row % inner, inner};
+}
+
+HELPER ulong address(Row row, uint position) { return row.start + position * row.stride; }
+
+// Indices are made by the first pass, and take 32 bits until the last.
+HELPER Payload read_payload(const global Payload* payloads, Row row, uint position, bool is_first) {
+  if (!HAS_PAYLOAD) return 0;
+  return HAS_INDICES && is_first ? position : payloads[address(row, position)];
+}
+
+// The last pass writes no keys if they are not wanted, and `keys` is then null.
+HELPER void write_entry(global Key* keys, global Payload* payloads, ulong at, Key key,
+                        Payload payload, bool is_last) {
+  if (!HAS_PAYLOAD || keys) keys[at] = key;
+  if (HAS_INDICES && is_last) {
+    ((global long*)payloads)[at] = payload;
+  } else if (HAS_PAYLOAD) {
+    payloads[at] = payload;
+  }
+}

@@ -1,0 +1,55 @@
+#include "scan_and_sort_paths.hpp"
+
+#include <array>
+#include <map>
+
+#include "ops/runner.hpp"
+
+namespace clade::test {
+namespace {
+
+// A CPU runs each group that it has started on a thread of its own, so these are enough there.
+constexpr std::string_view look_back_in_plain_c = R"(
+#define publish_uint(address, word) (*(volatile global uint*)(address) = (word))
+#define publish_ulong(address, word) (*(volatile global ulong*)(address) = (word))
+#define peek_uint(address) (*(volatile const global uint*)(address))
+#define peek_ulong(address) (*(volatile const global ulong*)(address))
+#define fail_launch()
+)";
+
+void take_path(ops::Hardware& hardware, Path path) {
+  if (path == Path::native) return;
+  hardware.target.family = path == Path::cpu ? compiler::Family::cpu : compiler::Family::gpu;
+  hardware.target.max_group_size = path == Path::one_item ? 1 : 48;
+  hardware.target.compute_units = 3;
+  hardware.target.local_bytes = 32768;
+  hardware.vendor = hardware.architecture = hardware.device = "test";
+  hardware.probed = {{ops::Ptx::warp, false}, {ops::Ptx::look_back, path == Path::looking_back}};
+  if (!hardware.target.ptx_shuffles) hardware.ptx_source = look_back_in_plain_c;
+}
+
+}  // namespace
+
+const Stream& stream_on(Path path) {
+  static std::map<Path, Stream> streams;
+  const auto [entry, is_new] = streams.try_emplace(path, shared_context());
+  if (is_new)
+    ops::edit_hardware(entry->second, [&](ops::Hardware& found) { take_path(found, path); });
+  return entry->second;
+}
+
+void OnPath::SetUp() {
+  const Device device = stream().device();
+  const bool groups_progress =
+      (device.is_cpu() && !on_oclgrind()) || ops::hardware_of(device).target.ptx_shuffles;
+  if (GetParam() == Path::looking_back && !groups_progress) {
+    GTEST_SKIP() << "groups may not wait for each other on this device";
+  }
+}
+
+std::string path_name(const testing::TestParamInfo<Path>& info) {
+  constexpr std::array names{"Native", "Cpu", "Portable", "LookingBack", "OneItem"};
+  return names.at(static_cast<std::size_t>(info.param));
+}
+
+}  // namespace clade::test
