@@ -60,10 +60,10 @@ void check_status(cl_int status) {
   if (status != CL_SUCCESS) throw cl::Error(status, "the C API");
 }
 
-Contestant with_c_api(const Workload& work, const clade::Kernel& owner) {
-  return {"C API", [owner, kernel = owner.native(), queue = work.queue.native(),
-                    x = std::array{work.x[0].native(), work.x[1].native()},
-                    y = std::array{work.y[0].native(), work.y[1].native()}](int turn) {
+Contestant with_c_api(std::string_view name, const Workload& work, const clade::Kernel& owner) {
+  return {name, [owner, kernel = owner.native(), queue = work.queue.native(),
+                 x = std::array{work.x[0].native(), work.x[1].native()},
+                 y = std::array{work.y[0].native(), work.y[1].native()}](int turn) {
             const float a = Workload::a(turn);
             const int n = Workload::n(turn);
             check_status(clSetKernelArg(kernel, 0, sizeof(a), &a));
@@ -146,11 +146,13 @@ int main() {
   const Workload work;
   const clade::Program program = clade::Program::from_source(work.context, saxpy_source);
   program.build();
-  std::array contestants{with_c_api(work, program.kernel("saxpy")),
-                         with_opencl_hpp(work, program.kernel("saxpy")),
-                         with_clade<float, int>("Clade", work, program.kernel("saxpy")),
-                         with_clade<double, std::size_t>("Clade, converting two scalars", work,
-                                                         program.kernel("saxpy"))};
+  std::array contestants{
+      with_c_api("C API", work, program.kernel("saxpy")),
+      with_c_api("C API again, to show the noise", work, program.kernel("saxpy")),
+      with_opencl_hpp(work, program.kernel("saxpy")),
+      with_clade<float, int>("Clade", work, program.kernel("saxpy")),
+      with_clade<double, std::size_t>("Clade, converting two scalars", work,
+                                      program.kernel("saxpy"))};
   for (int round = 0; round < rounds; ++round) {
     for (Contestant& contestant : contestants) time_round(work, contestant);
   }

@@ -6,6 +6,7 @@
 #include "device/object.hpp"
 #include "device/owned.hpp"
 #include "program/argument_slots.hpp"
+#include "program/checked_launch.hpp"
 #include "program/executable.hpp"
 
 #include <memory>
@@ -52,6 +53,7 @@ struct KernelState final : Object {
   Owned<raw::cl_kernel> renewed;
   ArgumentSlots slots;
   std::vector<AnySvm> indirect_svm;
+  CheckedLaunch last_launch;
 };
 
 inline KernelState& state_of(const Kernel& kernel) { return state_as<KernelState>(kernel); }

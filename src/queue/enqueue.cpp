@@ -153,9 +153,7 @@ Progress submit(const Submission& submission, const CommandSpec& command, Driver
 
 Event enqueue(const Submission& submission, const CommandSpec& command, DriverCall call) {
   QueueState& queue = queue_of(submission);
-  // A plain launch, most often: there is nothing to wait for, to watch or to record.
-  if (submission.until == Until::enqueued && submission.wait_list.empty() &&
-      !queue.activity.may_be_gated() && !is_tracing()) {
+  if (is_plain(submission)) {
     give(queue, {}, command, call, false, false);
     return {};
   }
@@ -186,10 +184,16 @@ Event enqueue(const Submission& submission, const CommandSpec& command, DriverCa
 }
 
 void finish(QueueState& queue) {
-  if (queue.activity.driver_spins() && queue.activity.may_be_busy()) wait_for_marker(queue);
-  const std::uint64_t commands = queue.activity.commands_given();
-  raw::check(raw::finish(queue.native.get()), "finish a queue");
-  queue.activity.note_ended(commands);
+  try {
+    if (queue.activity.driver_spins() && queue.activity.may_be_busy()) wait_for_marker(queue);
+    const std::uint64_t commands = queue.activity.commands_given();
+    raw::check(raw::finish(queue.native.get()), "finish a queue");
+    queue.activity.note_ended(commands);
+  } catch (const Error&) {
+    // NVIDIA's driver may report a cancelled launch itself, and once is enough.
+    std::ignore = queue.activity.take_failure();
+    throw;
+  }
   raw::check(queue.activity.take_failure(),
              "finish a queue: a launch was cancelled, since a user event before it failed");
 }

@@ -2,6 +2,7 @@
 
 #include <clade/queue/buffer_commands.hpp>
 
+#include "base/trace.hpp"
 #include "queue/queue_state.hpp"
 
 #include <cstddef>
@@ -9,7 +10,7 @@
 #include <span>
 #include <string_view>
 
-// The one way by which a command reaches a queue.
+// The way by which every command reaches a queue, but for the launches of repeat_launch.hpp.
 namespace clade::detail {
 
 /// How a command orders others in an out-of-order queue. Without a wait list, a marker or a
@@ -52,6 +53,12 @@ class DriverCall {
   const void* function_;
   Status (*invoke_)(const void*, const EnqueueSlots&);
 };
+
+/// Whether there is nothing to wait for, to watch or to record, as for most launches.
+[[nodiscard]] inline bool is_plain(const Submission& submission) {
+  return submission.until == Until::enqueued && submission.wait_list.empty() &&
+         !queue_of(submission).activity.may_be_gated() && !is_tracing();
+}
 
 /// Makes the call with the submission's wait list, throws if it fails, and then flushes or waits
 /// as the submission says. The event is empty unless that is `Until::flushed`.

@@ -6,6 +6,7 @@
 #include "queue/enqueue.hpp"
 #include "queue/launch_errors.hpp"
 #include "queue/launch_plan.hpp"
+#include "queue/repeat_launch.hpp"
 #include "queue/svm_use.hpp"
 
 #include <algorithm>
@@ -59,6 +60,7 @@ Event enqueue_launch(const Submission& submission, KernelState& kernel, const Gr
             grid.global_sizes().data(), plan.local_sizes(), slots.wait_count, slots.wait_list,
             slots.event);
         if (status != Status::success) throw_launch_refused(plan, status);
+        remember_launch(kernel, queue_of(submission), plan, arguments);
         live_counters.launches.fetch_add(1, std::memory_order_relaxed);
         return status;
       });
@@ -69,6 +71,8 @@ Event enqueue_launch(const Submission& submission, KernelState& kernel, const Gr
 Event launch(const Submission& submission, const Kernel& kernel, const Grid& grid,
              std::span<const Argument> arguments) {
   KernelState& state = state_of(kernel);
+  if (is_plain(submission) && repeat_launch(state, queue_of(submission), grid, arguments))
+    return {};
   std::vector<Event> waits = mark_writers(queue_of(submission), arguments);
   if (waits.empty()) return enqueue_launch(submission, state, grid, arguments);
 

@@ -53,6 +53,8 @@ void check_offsets(const LaunchPlan& plan) {
 
 LaunchPlan plan_launch(KernelState& kernel, const Device& device, const Grid& grid,
                        std::span<const Argument> arguments) {
+  // Setting these arguments may spoil what a launch like the last one relies on.
+  kernel.last_launch.device = nullptr;
   LaunchPlan plan{.kernel = kernel,
                   .target = kernel.target(device),
                   .grid = grid,

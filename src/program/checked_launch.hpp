@@ -1,0 +1,37 @@
+#pragma once
+
+#include <clade/device/device.hpp>
+#include <clade/program/argument.hpp>
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+namespace clade::detail {
+
+/// A kernel's last launch, as far as its checks depended on it. Kernels are launched in loops, and
+/// a launch that is like the last one needs no checks but that comparison.
+struct CheckedLaunch {
+  /// What the checks saw of one argument.
+  struct Form {
+    Argument::Kind kind = Argument::Kind::null;
+    ElementType type;
+    std::size_t size = 0;
+
+    bool operator==(const Form&) const = default;
+  };
+
+  /// Null if there is no launch to go by.
+  const Object* device = nullptr;
+  const Object* context = nullptr;
+  std::size_t rank = 0;
+  /// The local size if it was given, or else the global size that `group` was chosen for.
+  bool was_group_given = false;
+  std::array<std::size_t, 3> sizes{};
+  std::array<std::size_t, 3> group{};
+  std::vector<Form> arguments;
+  /// Keeps another object from taking the address in `device`.
+  Device kept_device;
+};
+
+}  // namespace clade::detail

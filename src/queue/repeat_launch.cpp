@@ -1,0 +1,101 @@
+#include "queue/repeat_launch.hpp"
+
+#include "base/counters.hpp"
+#include "memory/buffer_state.hpp"
+#include "program/argument_access.hpp"
+#include "program/argument_errors.hpp"
+#include "queue/launch_errors.hpp"
+
+#include <algorithm>
+
+namespace clade::detail {
+namespace {
+
+CheckedLaunch::Form form_of(const Argument& argument) {
+  return {argument.kind(), argument.element_type(), ArgumentAccess::count(argument)};
+}
+
+// Whether every argument of this form passes, and goes to the driver as it is.
+bool is_settled_by_form(const Parameter& parameter, const Argument& argument) {
+  const ElementType given = argument.element_type();
+  return (argument.kind() == Argument::Kind::value || argument.kind() == Argument::Kind::buffer) &&
+         (!parameter.element_type || parameter.element_type == given ||
+          given.kind() == ElementType::Kind::untyped);
+}
+
+bool has_same_groups(const CheckedLaunch& last, const Grid& grid) {
+  const bool is_given = !grid.local_sizes().empty();
+  if (grid.rank() != last.rank || is_given != last.was_group_given) return false;
+  const std::span<const std::size_t> sizes = is_given ? grid.local_sizes() : grid.global_sizes();
+  for (std::size_t axis = 0; axis < last.rank; ++axis) {
+    if (sizes[axis] != last.sizes[axis] || grid.global_sizes()[axis] == 0 ||
+        grid.offsets()[axis] != 0) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool is_like(const CheckedLaunch& last, std::size_t index, const Argument& argument) {
+  if (form_of(argument) != last.arguments[index]) return false;
+  if (argument.kind() == Argument::Kind::value) return true;
+  const auto* const buffer = ArgumentAccess::state<BufferState>(argument);
+  return buffer != nullptr && HandleAccess::peek(buffer->context) == last.context &&
+         !ArgumentAccess::is_immutable(argument) && ArgumentAccess::writer(argument) == nullptr;
+}
+
+Status set_as_it_is(ArgumentSlots& slots, std::size_t index, const Argument& argument) {
+  if (argument.kind() == Argument::Kind::value) {
+    return slots.set_value(index, ArgumentAccess::bytes(argument));
+  }
+  const BufferState& buffer = *ArgumentAccess::state<BufferState>(argument);
+  return slots.set_object(index, buffer.native.get(), buffer.serial);
+}
+
+}  // namespace
+
+void remember_launch(KernelState& kernel, const QueueState& queue, const LaunchPlan& plan,
+                     std::span<const Argument> arguments) {
+  CheckedLaunch& last = kernel.last_launch;
+  if (!std::ranges::equal(kernel.signature.parameters, arguments, is_settled_by_form)) return;
+  last.arguments.resize(arguments.size());
+  std::ranges::transform(arguments, last.arguments.begin(), form_of);
+  last.rank = plan.grid.rank();
+  last.was_group_given = !plan.grid.local_sizes().empty();
+  std::ranges::copy(last.was_group_given ? plan.grid.local_sizes() : plan.grid.global_sizes(),
+                    last.sizes.begin());
+  last.group = plan.group;
+  last.context = HandleAccess::peek(kernel.executable->context());
+  last.kept_device = queue.device;
+  last.device = HandleAccess::peek(queue.device);
+}
+
+bool repeat_launch(KernelState& kernel, QueueState& queue, const Grid& grid,
+                   std::span<const Argument> arguments) {
+  const std::scoped_lock lock(kernel.launching);
+  const CheckedLaunch& last = kernel.last_launch;
+  if (HandleAccess::peek(queue.device) != last.device ||
+      HandleAccess::peek(queue.context) != last.context ||
+      arguments.size() != last.arguments.size() || !kernel.indirect_svm.empty() ||
+      !has_same_groups(last, grid)) {
+    return false;
+  }
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    if (!is_like(last, index, arguments[index])) return false;
+    const Status status = set_as_it_is(kernel.slots, index, arguments[index]);
+    if (status != Status::success)
+      throw_refused({kernel.signature, index, arguments[index]}, status);
+  }
+  const Status status = raw::enqueue_nd_range_kernel(
+      queue.native.get(), kernel.slots.kernel(), static_cast<std::uint32_t>(last.rank), nullptr,
+      grid.global_sizes().data(), last.group[0] == 0 ? nullptr : last.group.data(), 0, nullptr,
+      nullptr);
+  if (status != Status::success) {
+    throw_launch_refused(plan_launch(kernel, queue.device, grid, arguments), status);
+  }
+  queue.activity.note_command();
+  live_counters.launches.fetch_add(1, std::memory_order_relaxed);
+  return true;
+}
+
+}  // namespace clade::detail
