@@ -46,6 +46,10 @@ class Layout {
   /// The steps along one axis: vectors for the vector axis, else elements.
   [[nodiscard]] std::int64_t steps_along(ValueId axis) const;
 
+  /// Whether a value changes along an axis, which may be -1.
+  [[nodiscard]] bool depends(ValueId id, ValueId axis) const {
+    return axis >= 0 && (axes_of_[id] & axes_of_[axis]) != 0;
+  }
   /// Whether a value differs between a vector's lanes.
   [[nodiscard]] bool varies(ValueId id) const { return depends(id, vector_axis_); }
   /// Whether a value differs within a row.
@@ -62,9 +66,6 @@ class Layout {
     double bytes;
   };
 
-  [[nodiscard]] bool depends(ValueId id, ValueId axis) const {
-    return axis >= 0 && (axes_of_[id] & axes_of_[axis]) != 0;
-  }
   void find_dependencies();
   void list_accesses();
   [[nodiscard]] double contiguous_bytes(ValueId axis) const;

@@ -1,20 +1,10 @@
-// Philox4x32-10 (Salmon, Moraes, Dror and Shaw, 2011). The key is the seed; the counter is the
-// block's number in its first two words, the sequence in its third, and 0.
+// The key is the seed; the counter is the block's number in its first two words, the sequence in
+// its third, and 0.
+#include <clade/philox.cl>
 
 HELPER void FOR_T(philox)(LIKE_T(ulong) block, ulong seed, uint sequence, T* words) {
   T a = CONVERT(T, block), b = CONVERT(T, block >> 32), c = (T)(sequence), d = (T)(0);
-  uint low_key = (uint)seed, high_key = (uint)(seed >> 32);
-#pragma unroll
-  for (int i = 0; i < 10; ++i) {
-    const LIKE_T(ulong) first = CONVERT(LIKE_T(ulong), a) * 0xD2511F53ul;
-    const LIKE_T(ulong) second = CONVERT(LIKE_T(ulong), c) * 0xCD9E8D57ul;
-    a = CONVERT(T, second >> 32) ^ b ^ low_key;
-    b = CONVERT(T, second);
-    c = CONVERT(T, first >> 32) ^ d ^ high_key;
-    d = CONVERT(T, first);
-    low_key += 0x9E3779B9u;
-    high_key += 0xBB67AE85u;
-  }
+  CLADE_PHILOX_ROUNDS(T, LIKE_T(ulong), a, b, c, d, seed)
   words[0] = a;
   words[1] = b;
   words[2] = c;

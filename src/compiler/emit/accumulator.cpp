@@ -64,9 +64,10 @@ std::string Accumulator::identity(int part, int width) const {
       return splat(out_.node_argument(named("identity")[0], value_.source, value_.dtype), held);
     default: break;
   }
+  // If no element beats the extreme then all equal it, and the first is the answer.
+  if (part == 1) return splat("0", held);
   const bool seeks_least = value_.op == Op::min || value_.op == Op::all || value_.op == Op::argmin;
-  const std::string extreme =
-      extreme_value(out_.type_of(value_.operands[part]).dtype, part == 1 || seeks_least);
+  const std::string extreme = extreme_value(out_.type_of(value_.operands[part]).dtype, seeks_least);
   return splat(fmt::format("({})({})", Type{held.dtype}.name(), extreme), held);
 }
 
@@ -92,7 +93,8 @@ void Accumulator::begin_block() {
   }
 }
 
-void Accumulator::add_masked(Parts parts, std::string_view mask, std::string_view valid) {
+void Accumulator::add_masked(Parts parts, std::string_view mask, std::string_view valid,
+                             bool come_in_order) {
   const Parts added = named("added");
   for (int part = 0; part < part_count(); ++part) {
     const Type held = type(part, width_);
@@ -101,6 +103,7 @@ void Accumulator::add_masked(Parts parts, std::string_view mask, std::string_vie
     if (!valid.empty()) parts[part] = choose(valid, 1, parts[part], identity(part, width_), held);
     out_.line("const {} {} = {};", held.name(), added[part], parts[part]);
   }
+  if (come_in_order) return combine_positions(named("block"), added, width_, true);
   combine(named("block"), added, width_);
 }
 
@@ -108,7 +111,9 @@ void Accumulator::add_element(std::string_view valid) {
   Parts parts;
   for (const ValueId operand : value_.operands) parts.push_back(widened(out_, operand, width_));
   const bool has_dead_lanes = out_.layout().ragged() && !out_.layout().across_rows();
-  add_masked(std::move(parts), has_dead_lanes ? live_mask(out_) : "", valid);
+  const bool come_in_order = (value_.op == Op::argmin || value_.op == Op::argmax) &&
+                             out_.kernel().reduced_axes.size() == 1;
+  add_masked(std::move(parts), has_dead_lanes ? live_mask(out_) : "", valid, come_in_order);
 }
 
 void Accumulator::end_block() {
@@ -122,7 +127,7 @@ void Accumulator::end_block() {
 void Accumulator::combine(const Parts& into, const Parts& other, int width) {
   const Type operand{value_.dtype, width};
   if (value_.op == Op::argmin || value_.op == Op::argmax)
-    return combine_positions(into, other, width);
+    return combine_positions(into, other, width, false);
   if (part_count() == 2) {
     out_.line("{{ const {4} re = {0} * {2} - {1} * {3}; {1} = {0} * {3} + {1} * {2}; {0} = re; }}",
               into[0], into[1], other[0], other[1], operand.name());
@@ -138,19 +143,23 @@ void Accumulator::combine(const Parts& into, const Parts& other, int width) {
 }
 
 // A NaN beats every number, and of equals the first wins.
-void Accumulator::combine_positions(const Parts& into, const Parts& other, int width) {
+void Accumulator::combine_positions(const Parts& into, const Parts& other, int width,
+                                    bool other_is_later) {
   const Type held = type(0, width);
   std::string better =
-      fmt::format("({} {} {})", other[0], value_.op == Op::argmax ? '>' : '<', into[0]);
+      fmt::format("!({} {}= {})", other[0], value_.op == Op::argmax ? '<' : '>', into[0]);
   std::string equal = fmt::format("({} == {})", other[0], into[0]);
   if (graph::is_floating(held.dtype)) {
-    better += fmt::format(" | (({0} != {0}) & ({1} == {1}))", other[0], into[0]);
+    better += fmt::format(" & ({0} == {0})", into[0]);
     equal += fmt::format(" | ({0} != {0})", other[0]);
   }
+  std::string wins = to_bool(better, held);
+  if (!other_is_later) {
+    wins += fmt::format(" | ({} & {})", to_bool(equal, held),
+                        to_bool(fmt::format("{} < {}", other[1], into[1]), type(1, width)));
+  }
   out_.open("");
-  out_.line("const {} wins = {} | ({} & {});", held.with(DType::i32).name(), to_bool(better, held),
-            to_bool(equal, held),
-            to_bool(fmt::format("{} < {}", other[1], into[1]), type(1, width)));
+  out_.line("const {} wins = {};", held.with(DType::i32).name(), wins);
   for (int part = 0; part < 2; ++part) {
     out_.line("{} = {};", into[part],
               choose("wins", width, other[part], into[part], type(part, width)));
@@ -215,7 +224,7 @@ void Accumulator::add_partial(std::string_view index, std::string_view valid) {
     for (int lane = 1; lane < width_; ++lane) first_lane += ", 0";
     first_lane += ")";
   }
-  add_masked(std::move(parts), first_lane, valid);
+  add_masked(std::move(parts), first_lane, valid, false);
 }
 
 }  // namespace clade::compiler

@@ -59,9 +59,9 @@ class Accumulator {
   [[nodiscard]] bool is_compensated() const;
   [[nodiscard]] std::string identity(int part, int width) const;
   [[nodiscard]] std::string partial(int part, std::string_view index) const;
-  void add_masked(Parts parts, std::string_view mask, std::string_view valid);
+  void add_masked(Parts parts, std::string_view mask, std::string_view valid, bool come_in_order);
   void combine(const Parts& into, const Parts& other, int width);
-  void combine_positions(const Parts& into, const Parts& other, int width);
+  void combine_positions(const Parts& into, const Parts& other, int width, bool other_is_later);
   void fold(const Parts& from);
 
   Writer& out_;

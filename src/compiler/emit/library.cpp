@@ -15,6 +15,7 @@ constexpr std::string_view prelude_source =
 
 // In the order of `Helpers`.
 constexpr std::array<std::string_view, 7> helper_sources{
+#include "compiler/cl/elementary.cl.inc"
 #include "compiler/cl/real.cl.inc"
     ,
 #include "compiler/cl/integer.cl.inc"
@@ -56,8 +57,8 @@ std::string Type::name() const {
 }
 
 Library::Library(const Target& target)
-    : text_(fmt::format("#define CLADE_CPU {:d}\n{}", target.family == Family::cpu,
-                        prelude_source)) {}
+    : text_(fmt::format("#define CLADE_CPU {:d}\n#define CLADE_PTX {:d}\n{}",
+                        target.family == Family::cpu, target.ptx_shuffles, prelude_source)) {}
 
 void Library::require(Helpers helpers, Type type) {
   if (!instances_.emplace(helpers, type.name()).second) return;

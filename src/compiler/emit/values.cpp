@@ -34,13 +34,19 @@ std::string where_expression(Writer& out, ValueId id) {
                 widened(out, operands[1], type.width), widened(out, operands[2], type.width), type);
 }
 
+// Whether one scalar `operand` serves several of a work-item's values `id`.
+bool is_shared(const Writer& out, ValueId operand, ValueId id) {
+  const Layout& layout = out.layout();
+  return !layout.varies(operand) &&
+         (layout.varies(id) || (layout.per_element(id) && !layout.per_element(operand)));
+}
+
 std::string operation_expression(Writer& out, ValueId id) {
   const Instruction& value = out.kernel()[id];
   if (value.op == Op::where) return where_expression(out, id);
   const Type type = out.type_of(id);
   if (value.op == Op::divide && type.dtype == DType::f32 &&
-      out.program().target().family == Family::gpu &&
-      natural_width(out, value.operands[1]) < type.width) {
+      out.program().target().family == Family::gpu && is_shared(out, value.operands[1], id)) {
     out.library().require(Helpers::real, type);
     return fmt::format("divide_by_scalar_{}({}, {})", type.name(), out.name(value.operands[0]),
                        out.name(value.operands[1]));

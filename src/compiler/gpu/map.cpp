@@ -5,20 +5,87 @@
 
 namespace clade::compiler::gpu {
 
+namespace {
+
+// Where a costly part of a formula is broadcast, a work-item takes so many points that share it.
+constexpr std::int64_t points_per_item = 4;
+constexpr int worth_sharing = 12;
+// Below this cost a formula is bound by memory, and below this size by the launch.
+constexpr int worth_shortening = 48;
+constexpr std::int64_t least_items_per_unit = 8192;
+
+// What does not change along the outermost axis, if it pays to compute that once for several
+// points.
+std::vector<ValueId> find_shared_values(const ProgramWriter& program) {
+  const Kernel& kernel = program.kernel();
+  const Layout& layout = program.layout();
+  if (layout.outer().size() < 2 || layout.tiled_axis() >= 0) return {};
+  const Digit& outermost = layout.outer().front();
+  if (outermost.axis == layout.vector_axis() || outermost.count < 4 * points_per_item ||
+      layout.rows() < least_items_per_unit * program.target().compute_units) {
+    return {};
+  }
+  std::vector<ValueId> shared;
+  int shared_cost = 0;
+  int total_cost = 0;
+  for (ValueId id = 0; id < kernel.size(); ++id) {
+    if (kernel[id].kind == Kind::branch) return {};
+    total_cost += info(kernel[id].op).cost;
+    if (kernel[id].kind == Kind::axis || layout.depends(id, outermost.axis)) continue;
+    shared.push_back(id);
+    shared_cost += info(kernel[id].op).cost;
+  }
+  return shared_cost >= worth_sharing && total_cost >= worth_shortening ? shared
+                                                                        : std::vector<ValueId>();
+}
+
+// Gives the number of work-items.
+std::int64_t emit_one_point(Writer& out) {
+  out.line("const index_t row = get_global_id(0);");
+  out.line("if (row >= {}) return;", out.argument("rows", out.layout().rows()));
+  emit_coordinates(out, out.layout().outer(), "row", "return");
+  emit_stores(out, out.kernel().stores);
+  return out.layout().rows();
+}
+
+// Past the axis's end a point repeats the last and is not stored, so the loads need no branch.
+std::int64_t emit_several_points(Writer& out, const std::vector<ValueId>& shared) {
+  const Digit outermost = out.layout().outer().front();
+  const std::vector<Digit> others(out.layout().outer().begin() + 1, out.layout().outer().end());
+  const std::int64_t across = out.layout().rows() / outermost.count;
+  out.line("const index_t item = get_global_id(0);");
+  out.line("const index_t band = {};", out.divide("item", 1, "across", across));
+  out.line("const index_t row = item - band * {};", out.argument("across", across));
+  out.line("if (band * {} >= {}) return;", points_per_item,
+           out.argument("points", outermost.count));
+  emit_coordinates(out, others, "row");
+  emit_values(out, shared);
+  out.line("#pragma unroll");
+  out.open("for (int k = 0; k < {}; ++k)", points_per_item);
+  out.define(outermost.axis, fmt::format("min(band * {} + k, points - 1)", points_per_item));
+  emit_values(out, roots_of(out.kernel().stores));
+  out.open("if (band * {} + k < points)", points_per_item);
+  emit_stores(out, out.kernel().stores);
+  out.close();
+  out.close();
+  return across * ceil_div(outermost.count, points_per_item);
+}
+
+}  // namespace
+
 void emit_map(ProgramWriter& program) {
   const Layout& layout = program.layout();
   const std::int64_t group_size =
       std::min<std::int64_t>(256, floor_pow2(program.target().max_group_size));
+  const std::vector<ValueId> shared = find_shared_values(program);
   Writer out(program);
-  out.line("const index_t row = get_global_id(0);");
-  out.line("if (row >= {}) return;", out.argument("rows", layout.rows()));
-  emit_coordinates(out, layout.outer(), "row", "return");
-  emit_stores(out, program.kernel().stores);
-  out.finish(ceil_div(layout.rows(), group_size), group_size);
-  program.describe(
-      fmt::format("{} for each work-item{}",
-                  layout.width() == 1 ? "an element" : fmt::format("{} elements", layout.width()),
-                  layout.tiled_axis() >= 0 ? ", in tiles" : ""));
+  const std::int64_t items =
+      shared.empty() ? emit_one_point(out) : emit_several_points(out, shared);
+  out.finish(ceil_div(items, group_size), group_size);
+  const std::int64_t elements = layout.width() * (shared.empty() ? 1 : points_per_item);
+  program.describe(fmt::format("{} for each work-item{}",
+                               elements == 1 ? "an element" : fmt::format("{} elements", elements),
+                               layout.tiled_axis() >= 0 ? ", in tiles" : ""));
 }
 
 }  // namespace clade::compiler::gpu

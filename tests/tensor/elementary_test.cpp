@@ -1,0 +1,72 @@
+// The functions for which tensors do not rely on the driver, against the bounds that the code
+// states.
+
+#include "streams.hpp"
+
+#include <bit>
+#include <cmath>
+#include <limits>
+
+namespace clade {
+namespace {
+
+// Floats of every exponent and both signs, and those that need a case of their own.
+std::vector<float> floats_of_all_sizes() {
+  std::vector<float> values{0.0F,     -0.0F,     1.0F,
+                            INFINITY, -INFINITY, std::numeric_limits<float>::max()};
+  for (std::uint64_t bits = 1; bits <= UINT32_MAX; bits += 4099) {
+    values.push_back(std::bit_cast<float>(static_cast<std::uint32_t>(bits)));
+  }
+  return values;
+}
+
+void expect_within(double units, const Tensor& found, double (*exact)(double)) {
+  const std::vector<float> results = found.to_vector<float>();
+  auto result = results.begin();
+  for (const float value : floats_of_all_sizes()) {
+    const double expected = exact(value);
+    const float nearest = std::fabs(static_cast<float>(expected));
+    const bool is_right =
+        std::isfinite(nearest)
+            ? std::fabs(*result - expected) <= units * (std::nextafter(nearest, INFINITY) - nearest)
+            : std::isnan(expected) == std::isnan(*result) && !(std::fabs(*result) < INFINITY);
+    ASSERT_TRUE(is_right &&
+                (std::isnan(expected) || std::signbit(*result) == std::signbit(expected)))
+        << "at " << value << ": " << *result << ", not " << expected;
+    ++result;
+  }
+}
+
+TEST(ElementaryFunctions, KeepTheirErrorBounds) {
+  const Tensor x = Tensor::from(floats_of_all_sizes());
+  const bool is_cpu = x.stream().device().is_cpu();
+  expect_within(is_cpu ? 2 : 3, exp(x), std::exp);
+  expect_within(is_cpu ? 3 : 5, tanh(x), std::tanh);
+  expect_within(is_cpu ? 2 : 3, log(x), std::log);
+  expect_within(is_cpu ? 7 : 16, erf(x), std::erf);
+  EXPECT_EQ(max(where(isnan(x), 0, abs(erf(x)))).item<float>(), 1);
+}
+
+TEST(BroadcastWork, IsSharedAmongRowsOnAGpu) {
+  const Stream stream = test::stream_for([](compiler::Target& target) {
+    target.family = compiler::Family::gpu;
+    target.compute_units = 1;
+  });
+  for (const std::int64_t columns : {256, 255}) {
+    const Tensor x = random_uniform({131, columns}, 1, DType::f32, stream).eval();
+    const Tensor row = random_uniform({columns}, 2, DType::f32, stream).eval();
+    const Tensor result = tanh(x + exp(row)) * log(x + 1);
+    EXPECT_NE(explain(result).find("16 elements for each"), std::string::npos) << explain(result);
+    const std::vector<float> found = result.to_vector<float>();
+    const std::vector<float> xs = x.to_vector<float>();
+    const std::vector<float> shifts = row.to_vector<float>();
+    for (std::size_t i = 0; i < found.size(); ++i) {
+      ASSERT_NEAR(found[i], std::tanh(xs[i] + std::exp(shifts[i % columns])) * std::log(xs[i] + 1),
+                  1e-6)
+          << i;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace clade
