@@ -16,5 +16,6 @@ void add_run_command(CLI::App& app);
 void add_bind_command(CLI::App& app);
 void add_check_command(CLI::App& app);
 void add_cache_command(CLI::App& app);
+void add_tune_command(CLI::App& app);
 
 }  // namespace clade::cli

@@ -31,6 +31,7 @@ int dispatch(int argc, char** argv) {
   add_bind_command(app);
   add_check_command(app);
   add_cache_command(app);
+  add_tune_command(app);
 
   try {
     app.parse(argc, argv);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <clade/graph.hpp>
-#include <clade/runtime.hpp>
+#include <clade/ops.hpp>
 #include <clade/tensor/combine.hpp>
 #include <clade/tensor/creation.hpp>
 #include <clade/tensor/device_group.hpp>
@@ -9,6 +8,7 @@
 #include <clade/tensor/elementwise.hpp>
 #include <clade/tensor/eval.hpp>
 #include <clade/tensor/indexing.hpp>
+#include <clade/tensor/products.hpp>
 #include <clade/tensor/random.hpp>
 #include <clade/tensor/reductions.hpp>
 #include <clade/tensor/scans.hpp>

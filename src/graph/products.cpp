@@ -75,11 +75,16 @@ NodePtr matmul(NodePtr a, NodePtr b, Precision precision) {
   if (right.rank() > 1) result.push_back(columns);
   const DType dtype = a->dtype();
   if (inner == 0) return zeros(dtype, result);
-  return reshape(make_node(Op::matmul, dtype, with_matrix(batch, rows, columns),
-                           {broadcast("matmul", std::move(a), with_matrix(batch, rows, inner)),
-                            broadcast("matmul", std::move(b), with_matrix(batch, inner, columns))},
-                           precision),
-                 result);
+  const Shape merged = batch.rank() > max_batch_axes ? Shape{batch.element_count()} : batch;
+  const auto batched = [&](NodePtr factor, std::int64_t height, std::int64_t width) {
+    return reshape(broadcast("matmul", std::move(factor), with_matrix(batch, height, width)),
+                   with_matrix(merged, height, width));
+  };
+  return reshape(
+      make_node(Op::matmul, dtype, with_matrix(merged, rows, columns),
+                {batched(std::move(a), rows, inner), batched(std::move(b), inner, columns)},
+                precision),
+      result);
 }
 
 Axes image_axes(const ConvOptions& options) {

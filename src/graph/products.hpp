@@ -11,6 +11,9 @@
 // neither bool nor complex.
 namespace clade::graph {
 
+/// The most batch axes of a `matmul` node. More are merged into one.
+inline constexpr std::size_t max_batch_axes = 3;
+
 /// NumPy's `matmul`. The node's own inputs are `[..., m, k]` and `[..., k, n]`, with equal batches.
 [[nodiscard]] NodePtr matmul(NodePtr a, NodePtr b, Precision precision);
 

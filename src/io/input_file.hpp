@@ -2,19 +2,15 @@
 
 #include <clade/base/error.hpp>
 
+#include "base/file_handle.hpp"
+
 #include <cstdint>
 #include <cstdio>
-#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace clade::detail {
-
-struct FileCloser {
-  void operator()(std::FILE* file) const noexcept { std::fclose(file); }
-};
-using FileHandle = std::unique_ptr<std::FILE, FileCloser>;
 
 /// A regular file that is being read, and the one place that words its errors.
 class InputFile {

@@ -1,7 +1,7 @@
 #include <clade/io/npy.hpp>
 
+#include "base/output_file.hpp"
 #include "io/npy_header.hpp"
-#include "io/output_file.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
+#include "base/output_file.hpp"
 #include "io/decoders.hpp"
 #include "io/orientation.hpp"
-#include "io/output_file.hpp"
 
 #include <fmt/core.h>
 #include <png.h>

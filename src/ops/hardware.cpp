@@ -13,6 +13,9 @@ namespace {
 constexpr std::string_view ptx_functions =
 #include "ops/ptx.cl.inc"
     ;
+constexpr std::string_view matrix_ptx_functions =
+#include "ops/product/cl/matrix_ptx.cl.inc"
+    ;
 
 compiler::Target target_of(const Device& device) {
   // Some drivers report a single core's cache.
@@ -57,7 +60,7 @@ std::string vendor_of(const Device& device) {
 }  // namespace
 
 bool Hardware::has(Ptx instructions) const {
-  if (!probed.contains(instructions)) probed[instructions] = probe && probe(instructions);
+  if (!probed.contains(instructions)) probed[instructions] = probe && probe(*this, instructions);
   return probed[instructions];
 }
 
@@ -69,6 +72,7 @@ Hardware hardware_of(const Device& device) {
           .vendor = vendor_of(device),
           .tuned = {},
           .ptx_source = ptx_functions,
+          .matrix_ptx_source = matrix_ptx_functions,
           .probe = {},
           .probed = {}};
 }

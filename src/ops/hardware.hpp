@@ -16,11 +16,11 @@ namespace clade::ops {
 
 using detail::Setting;
 
-/// Groups of NVIDIA's instructions, which `ptx.cl` wraps in functions.
+/// Groups of NVIDIA's instructions, which `ptx.cl` and `matrix_ptx.cl` wrap in functions.
 enum class Ptx : std::uint8_t {
   warp,        ///< Shuffles and votes.
   look_back,   ///< Words that one work-group waits for while another, started earlier, writes them.
-  mma,         ///< Tensor cores by `mma.sync`, fed by `cp.async`, with 96 KiB of local memory.
+  mma,         ///< Tensor cores by `mma.sync`, fed by `cp.async`, with 97 KiB of local memory.
   warp_group,  ///< Tensor cores by `wgmma`, with 200 KiB of local memory.
 };
 
@@ -33,10 +33,11 @@ struct Hardware {
   std::string vendor;
   /// What `clade tune` found on this device.
   detail::TunedSettings tuned;
-  /// The source of the functions in `ptx.cl`. Tests put an emulation here.
+  /// The source of `ptx.cl` and of `matrix_ptx.cl`. Tests put an emulation here.
   std::string_view ptx_source;
+  std::string_view matrix_ptx_source;
   /// Finds out whether instructions work.
-  std::function<bool(Ptx)> probe;
+  std::function<bool(const Hardware&, Ptx)> probe;
   /// What has been found out, or what a test has decided.
   mutable std::map<Ptx, bool> probed;
 

@@ -1,7 +1,5 @@
 #include "ops/probe.hpp"
 
-#include <clade/program/local.hpp>
-
 #include <algorithm>
 #include <array>
 
@@ -14,6 +12,9 @@ namespace {
 constexpr std::string_view probe_kernels =
 #include "ops/probes.cl.inc"
     ;
+constexpr std::string_view matrix_probe_kernels =
+#include "ops/product/cl/matrix_probes.cl.inc"
+    ;
 
 struct Probe {
   std::string_view macro;
@@ -22,25 +23,29 @@ struct Probe {
 
 // In the order of `Ptx`.
 constexpr std::array<Probe, 4> probes{
-    {{"PROBE_WARP", 1}, {"PROBE_LOOK_BACK", 1}, {"PROBE_MMA", 96}, {"PROBE_WARP_GROUP", 200}}};
+    {{"PROBE_WARP", 1}, {"PROBE_LOOK_BACK", 1}, {"PROBE_MMA", 0}, {"PROBE_WARP_GROUP", 0}}};
 
 constexpr std::size_t probe_items = 128;
 
-}  // namespace
-
-bool probe_ptx(detail::StreamState& stream, std::string_view ptx_source, Ptx instructions) {
+bool probe_ptx(detail::StreamState& stream, const Hardware& hardware, Ptx instructions) {
   const Probe& probe = probes.at(static_cast<std::size_t>(instructions));
   Routine routine;
   routine.define(probe.macro, "");
-  routine.source.append(ptx_source).append(probe_kernels);
+  if (instructions < Ptx::mma) {
+    routine.source.append(hardware.ptx_source).append(probe_kernels);
+  } else {
+    routine.source.append(hardware.matrix_ptx_source).append(matrix_probe_kernels);
+  }
   routine.for_sm_90a = instructions == Ptx::warp_group;
   try {
     const Kernel kernel = build_program(stream, routine).kernel("probe");
     // The stream's own queue may be waiting for something that the caller has yet to do.
     const Queue queue(stream.queue().context(), stream.queue().device());
     const Buffer<int> passed(queue.context(), std::vector<int>(probe_items));
-    queue.launch(kernel, Grid{probe_items}.local(probe_items), passed,
-                 Local<std::byte>(probe.local_kibibytes << 10U));
+    std::vector<Argument> arguments{passed};
+    if (probe.local_kibibytes != 0)
+      arguments.push_back(Argument::local(probe.local_kibibytes << 10U));
+    queue.launch(kernel, Grid{probe_items}.local(probe_items), arguments);
     if (std::ranges::count(queue.read(passed), 0) == 0) return true;
     detail::log(LogLevel::warning, "{} gave a wrong result; using portable kernels", probe.macro);
   } catch (const OutOfMemory&) {
@@ -49,6 +54,15 @@ bool probe_ptx(detail::StreamState& stream, std::string_view ptx_source, Ptx ins
     detail::log(LogLevel::info, "{} failed; using portable kernels: {}", probe.macro, error.what());
   }
   return false;
+}
+
+}  // namespace
+
+std::function<bool(const Hardware&, Ptx)> prober_on(detail::StreamState& stream) {
+  return [&stream](const Hardware& hardware, Ptx instructions) {
+    if (instructions == Ptx::warp_group && hardware.architecture != "sm_90") return false;
+    return probe_ptx(stream, hardware, instructions);
+  };
 }
 
 }  // namespace clade::ops

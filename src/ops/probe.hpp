@@ -5,8 +5,8 @@
 
 namespace clade::ops {
 
-/// Builds and runs a small kernel that uses the instructions, and tells whether it was right.
-[[nodiscard]] bool probe_ptx(detail::StreamState& stream, std::string_view ptx_source,
-                             Ptx instructions);
+/// A `Hardware::probe` that builds and runs a small kernel with the instructions, and tells whether
+/// its result was right. The stream's lock must be held when it is called.
+[[nodiscard]] std::function<bool(const Hardware&, Ptx)> prober_on(detail::StreamState& stream);
 
 }  // namespace clade::ops

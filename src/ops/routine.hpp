@@ -28,8 +28,11 @@ struct Scratch {
 /// Stands for all the arguments of a fused epilogue, which are known only when it runs.
 struct EpilogueArguments {};
 
+/// A `long8` or a `long16`.
+using Numbers = std::vector<std::int64_t>;
+
 /// One argument of a launch: memory, a scalar or vector of up to 16 bytes, or `Local`.
-using Parameter = std::variant<Slot, Scratch, EpilogueArguments, Argument>;
+using Parameter = std::variant<Slot, Scratch, EpilogueArguments, Numbers, Argument>;
 
 struct Launch {
   std::string entry;
@@ -50,7 +53,9 @@ struct Routine {
   std::vector<std::size_t> scratch_bytes;
   /// How the work is divided, in a few words, for `explain`.
   std::string strategy;
-  /// Whether the source holds instructions for NVIDIA's sm_90a; see `ptx.cl`.
+  /// One more option for the driver's compiler. It must follow from the source.
+  std::string build_flag;
+  /// Whether the source holds instructions for NVIDIA's sm_90a; see `matrix_ptx.cl`.
   bool for_sm_90a = false;
 
   /// Append to the source.

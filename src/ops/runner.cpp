@@ -10,22 +10,37 @@ namespace clade::ops {
 
 using detail::StreamState;
 
+namespace {
+
+// The driver's binary is PTX text, in which the instructions for sm_90a still stand as comments.
+std::string retarget_to_sm_90a(std::string ptx) {
+  const auto replace = [&](std::string_view old_text, std::string_view new_text) {
+    for (std::size_t at = ptx.find(old_text); at != std::string::npos;
+         at = ptx.find(old_text, at + new_text.size())) {
+      ptx.replace(at, old_text.size(), new_text);
+    }
+  };
+  replace("//sm_90a ", "");
+  replace(".target sm_90", ".target sm_90a");
+  return ptx;
+}
+
+}  // namespace
+
 Runner& Runner::of(StreamState& stream) {
   std::unique_ptr<detail::StreamAttachment>& attachment = stream.routines();
   if (!attachment) {
     Hardware hardware = hardware_of(stream.queue().device());
-    if (hardware.target.ptx_shuffles) {
-      hardware.probe = [&stream, source = hardware.ptx_source](Ptx instructions) {
-        return probe_ptx(stream, source, instructions);
-      };
-    }
+    hardware.tuned = detail::tuned_settings(stream.queue().device());
+    if (hardware.target.ptx_shuffles) hardware.probe = prober_on(stream);
     attachment = std::make_unique<Runner>(stream, std::move(hardware));
   }
   return static_cast<Runner&>(*attachment);
 }
 
 Program build_program(StreamState& stream, const Routine& routine) {
-  return stream.program(routine.source);
+  return stream.program(routine.source, routine.build_flag,
+                        routine.for_sm_90a ? retarget_to_sm_90a : nullptr);
 }
 
 BuiltRoutine Runner::build(Routine routine) {
@@ -63,6 +78,9 @@ void Runner::run(const BuiltRoutine& built, std::span<const Argument> slots,
       } else if (const auto* memory = std::get_if<Scratch>(&parameter)) {
         const auto position = static_cast<std::ptrdiff_t>(memory->index);
         arguments_.emplace_back(std::next(scratch.begin(), position)->buffer());
+      } else if (const auto* numbers = std::get_if<Numbers>(&parameter)) {
+        arguments_.push_back(
+            Argument::value(std::as_bytes(std::span(*numbers)), {DType::i64, numbers->size()}));
       } else {
         arguments_.insert(arguments_.end(), epilogue.begin(), epilogue.end());
       }
@@ -97,7 +115,7 @@ Event enqueue(const Stream& stream, BufferCall call, std::span<const Event> wait
   Runner& runner = Runner::of(state);
   const BuiltRoutine& built = runner.find(call.key, call.plan);
   if (!wait_list.empty()) state.queue().after(wait_list).marker();
-  runner.run(built, slots);
+  runner.run(built, slots, call.epilogue);
   runner.shrink_to(state.limits().plans);
   return state.queue().marker();
 }

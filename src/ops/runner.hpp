@@ -63,6 +63,8 @@ struct BufferCall {
   std::function<Routine(const Hardware&)> plan;
   /// One for each `Slot`. They go to the kernels untyped, and an empty handle as a null pointer.
   std::vector<AnyBuffer> buffers;
+  /// For `EpilogueArguments`.
+  std::vector<Argument> epilogue{};
 };
 
 /// A call's key, from integers and enumerators.

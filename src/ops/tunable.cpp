@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ops/product/kernels.hpp"
 #include "ops/scan/plan.hpp"
 #include "ops/sort/plan.hpp"
 
@@ -25,7 +26,9 @@ Setting choose_setting(const Tunable& tunable, const Hardware& hardware) {
 }
 
 std::vector<const Tunable*> all_tunables() {
-  return {&scan_tunable(), &narrow_sort_tunable(), &wide_sort_tunable()};
+  return {&large_tiles_tunable(), &small_tiles_tunable(), &direct_tunable(),
+          &mma_tunable(),         &tf32x3_tunable(),      &blocked_tunable(),
+          &scan_tunable(),        &narrow_sort_tunable(), &wide_sort_tunable()};
 }
 
 }  // namespace clade::ops

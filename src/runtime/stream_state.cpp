@@ -1,5 +1,7 @@
 #include "runtime/stream_state.hpp"
 
+#include <algorithm>
+
 #include "device/device_state.hpp"
 
 namespace clade::detail {
@@ -18,6 +20,9 @@ StreamState::StreamState(Queue queue)
   }
   const Device device = queue_.device();
   set_limits({});
+  if (!device.is_cpu() && !device.info<DeviceInfo::host_unified_memory>()) {
+    staging_ = std::make_unique<Staging>(queue_);
+  }
   // Without this, GPUs divide to within two units in the last place, and 6 / 3 need not be 2.
   if (contains(device.info<DeviceInfo::single_fp_config>(),
                DeviceFpConfig::correctly_rounded_divide_sqrt)) {
@@ -32,6 +37,17 @@ StreamState::StreamState(Queue queue)
 StreamState& StreamState::of(const Stream& stream) {
   if (!stream) throw ArgumentError("use a Stream: the handle is empty");
   return *stream.state_;
+}
+
+void StreamState::upload(std::span<const std::byte> from, const Buffer<std::byte>& to) {
+  submit(
+      [&](const Queue& queue) { staging_ ? staging_->upload(from, to) : queue.write(to, from); });
+}
+
+void StreamState::download(const Buffer<std::byte>& from, std::span<std::byte> to) {
+  submit([&](const Queue& queue) {
+    staging_ ? staging_->download(from, to) : queue.read_into(from, to);
+  });
 }
 
 void StreamState::shrink_caches(std::size_t programs, std::size_t plans) {
@@ -61,13 +77,27 @@ StreamUsage StreamState::usage() const {
 void StreamState::trim() {
   pool_->trim();
   pool_->reset_peak();
+  if (staging_) staging_->trim();
   shrink_caches(0, 0);
 }
 
-Program StreamState::program(const std::string& source) {
+Program StreamState::program(const std::string& source, const std::string& flag,
+                             std::string (*edit)(std::string binary)) {
   if (const Program* known = programs_.find(source)) return *known;
   Program program = Program::from_source(queue_.context(), source);
-  program.build({queue_.device()}, build_options_);
+  program.build({queue_.device()},
+                flag.empty() ? build_options_ : BuildOptions(build_options_).flag(flag));
+  if (edit != nullptr) {
+    // The devices that it was not built for have no binary.
+    const std::vector<std::byte> built =
+        std::ranges::max(program.info<ProgramInfo::binaries>(), {},
+                         [](const auto& binary) { return binary.size(); });
+    const std::string edited = edit({reinterpret_cast<const char*>(built.data()), built.size()});
+    const std::span<const std::byte> bytes = std::as_bytes(std::span(edited));
+    program =
+        Program::from_binaries(queue_.context(), {queue_.device()}, {{bytes.begin(), bytes.end()}});
+    program.build({queue_.device()}, build_options_);
+  }
   programs_.insert(source, program);
   programs_.shrink_to(limits_.programs);
   return program;

@@ -12,6 +12,7 @@
 
 #include "runtime/lru_cache.hpp"
 #include "runtime/memory_pool.hpp"
+#include "runtime/staging.hpp"
 
 namespace clade::detail {
 
@@ -52,6 +53,10 @@ class StreamState {
     }
   }
 
+  /// Transfers to and from a buffer's start, which are done with the host's memory on return.
+  void upload(std::span<const std::byte> from, const Buffer<std::byte>& to);
+  void download(const Buffer<std::byte>& from, std::span<std::byte> to);
+
   /// Guards all that follows, and the graphs of the stream's tensors.
   [[nodiscard]] std::unique_lock<std::mutex> lock() { return std::unique_lock(mutex_); }
 
@@ -60,8 +65,9 @@ class StreamState {
   [[nodiscard]] StreamUsage usage() const;
   void trim();
 
-  /// The built program of this source.
-  [[nodiscard]] Program program(const std::string& source);
+  /// The built program of this source. With `edit`, its binary is changed and built again.
+  [[nodiscard]] Program program(const std::string& source, const std::string& flag = {},
+                                std::string (*edit)(std::string binary) = nullptr);
 
   /// Launches a kernel, and waits first if the host is far ahead of the device.
   void launch(const Kernel& kernel, const Grid& grid, std::span<const Argument> arguments);
@@ -75,6 +81,8 @@ class StreamState {
 
   Queue queue_;
   std::shared_ptr<MemoryPool> pool_;
+  /// Null where the device works in the host's memory.
+  std::unique_ptr<Staging> staging_;
   std::atomic<std::size_t> memory_limit_;
   std::mutex mutex_;
   StreamLimits limits_;

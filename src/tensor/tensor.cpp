@@ -55,7 +55,7 @@ Tensor Tensor::from_bytes(std::span<const std::byte> bytes, DType dtype, const S
   const Shape resolved = shape_for(bytes.size(), dtype, shape);
   StreamState& state = StreamState::of(stream);
   auto storage = std::make_shared<DeviceStorage>(state, bytes.size());
-  state.submit([&](const Queue& queue) { queue.write(storage->buffer(), bytes); });
+  state.upload(bytes, storage->buffer());
   return TensorAccess::wrap(graph::data(dtype, resolved, std::move(storage)), stream);
 }
 
@@ -134,10 +134,11 @@ void Tensor::read_bytes_into(std::span<std::byte> bytes, DType dtype) const {
       size() > max_converted_on_host && (dtype != DType::f64 || ops::has_f64(stream_.device()));
   const Tensor source = on_device ? astype(dtype) : *this;
   const Buffer<std::byte>& memory = DeviceStorage::of(*evaluated_storage(source)).buffer();
-  if (source.dtype() == dtype) return stream_.queue().read_into(memory, bytes);
+  if (source.dtype() == dtype) return StreamState::of(stream_).download(memory, bytes);
 
   const DType stored = source.dtype();
-  const std::vector<std::byte> elements = stream_.queue().read(memory, 0, count * size_of(stored));
+  std::vector<std::byte> elements(count * size_of(stored));
+  StreamState::of(stream_).download(memory, elements);
   for (std::size_t i = 0; i < count; ++i) {
     detail::store_scalar(detail::load_scalar(&elements[i * size_of(stored)], stored), dtype,
                          &bytes[i * size_of(dtype)]);

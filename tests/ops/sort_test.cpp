@@ -248,7 +248,7 @@ TEST(SortPlans, StayWithinThatBoundForAllSizesOfKeyAndPayload) {
   devices[1].target = {.family = compiler::Family::cpu, .local_bytes = 1 << 18};
   devices[2].target = {.max_group_size = 1024, .local_bytes = 49152};
   devices[2].vendor = "nvidia";
-  devices[2].probe = [](ops::Ptx) { return true; };
+  devices[2].probe = [](const ops::Hardware&, ops::Ptx) { return true; };
   devices[2].architecture = "sm_90";
   devices[0].target.max_group_size = 1024;
   for (const ops::Hardware& hardware : devices) {

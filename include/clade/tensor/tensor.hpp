@@ -135,6 +135,8 @@ class Tensor {
   /// The elements in row-major order, converted as by `astype`. These evaluate and wait.
   template <Element T>
   [[nodiscard]] std::vector<T> to_vector() const {
+    // The device can work while the vector is being zeroed.
+    if (dtype() == dtype_of<T>) eval();
     std::vector<detail::InVector<T>> values(static_cast<std::size_t>(size()));
     read_bytes_into(std::as_writable_bytes(std::span(values)), dtype_of<T>);
     return unpack<T>(std::move(values));

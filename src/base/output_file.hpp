@@ -1,8 +1,13 @@
 #pragma once
 
-#include "io/input_file.hpp"
+#include <clade/base/error.hpp>
+
+#include "base/file_handle.hpp"
 
 #include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
 
 namespace clade::detail {
 

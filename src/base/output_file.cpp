@@ -1,4 +1,4 @@
-#include "io/output_file.hpp"
+#include "base/output_file.hpp"
 
 #include "base/system.hpp"
 

@@ -1,0 +1,122 @@
+// The general product on a CPU. A job is a block of the result. For each BLOCK_INNER of the sum,
+// its share of both factors is packed into memory that stays in the core's cache, and then tiles of
+// TILE_ROWS by TILE_VECTORS are summed in registers.
+
+#define TILE_COLUMNS (TILE_VECTORS * WIDTH)
+#define TILE_SIZE (TILE_ROWS * TILE_VECTORS)
+// One more vector in each line keeps a tile's rows from competing for the same cache sets.
+#define A_LINE (BLOCK_INNER + WIDTH)
+
+// Rows past the edge repeat the last, and their sums are never used.
+static void pack_a(const Problem* p, int top, int rows, int first, int count, global VALUE* packed) {
+  const Factor* a = &p->a;
+  // A factor that lies across the sum is walked in strips, which use each cache line whole.
+  const int strip = a->along_inner || CONVOLVES ? count : WIDTH;
+  for (int start = 0; start < count; start += strip) {
+    for (int row = 0; row < rows; ++row) {
+      const Place outer = outer_place(p, a, min(top + row, a->extent - 1));
+      global VALUE* to = packed + row * A_LINE;
+      const int end = min(start + strip, count);
+      Tap tap = tap_at(p, first + start);
+      for (int done = start; done < end;) {
+        const int run = CONVOLVES ? min(end - done, p->window.channels - tap.channel) : end - done;
+        Place inner = inner_place(p, a, tap);
+        int i = 0;
+        for (; a->vectors && a->along_inner && i + WIDTH <= run; i += WIDTH) {
+          VECTOR_OF(vstore)(load_vector(p, a, outer, inner), 0, to + done + i);
+          inner.offset += WIDTH;
+        }
+        for (; i < run; ++i, inner.offset += a->inner_stride) {
+          to[done + i] = load_one(p, a, outer, inner);
+        }
+        done += run;
+        tap = next_tap(p, tap, run);
+      }
+    }
+  }
+}
+
+static void pack_b(const Problem* p, int left, int panels, int first, int count,
+                   global Vector* packed) {
+  const int strip = p->b.along_inner ? WIDTH : 1;
+  for (int start = 0; start < count; start += strip) {
+    const Tap first_tap = tap_at(p, first + start);
+    for (int vector = 0; vector < panels * TILE_VECTORS; ++vector) {
+      global Vector* to =
+          packed + vector / TILE_VECTORS * count * TILE_VECTORS + vector % TILE_VECTORS;
+      Tap tap = first_tap;
+      for (int inner = start; inner < min(start + strip, count); ++inner) {
+        to[inner * TILE_VECTORS] = load_columns(p, left + vector * WIDTH, inner_place(p, &p->b, tap));
+        tap = next_tap(p, tap, 1);
+      }
+    }
+  }
+}
+
+static __attribute__((noinline)) void multiply_tile(global const VALUE* restrict a,
+                                                    global const Vector* restrict b, int count,
+                                                    bool goes_on, global Vector* restrict tile) {
+  Vector sums[TILE_SIZE];
+  UNROLLED for (int i = 0; i < TILE_SIZE; ++i) sums[i] = (Vector)(0);
+#pragma unroll 2
+  for (long inner = 0; inner < count; ++inner) {
+    UNROLLED for (int i = 0; i < TILE_ROWS; ++i) {
+      const Vector from_a = (Vector)(a[i * A_LINE + inner]);
+      UNROLLED for (int j = 0; j < TILE_VECTORS; ++j) {
+        sums[i * TILE_VECTORS + j] += from_a * b[inner * TILE_VECTORS + j];
+      }
+    }
+  }
+  if (goes_on) {
+    UNROLLED for (int i = 0; i < TILE_SIZE; ++i) sums[i] += tile[i];
+  }
+  UNROLLED for (int i = 0; i < TILE_SIZE; ++i) tile[i] = sums[i];
+}
+
+kernel GROUP_OF(1) void reset_tickets(global uint* tickets) { tickets[0] = tickets[1] = 0; }
+
+// Drivers deal work-groups out to their threads unevenly, so workers take tickets instead: one for
+// a workspace, and then one for each job. A worker that is alone has no tickets.
+//
+// `blocks` is a block's rows and columns, the number of workspaces, and the vectors in each.
+kernel GROUP_OF(1) void product_blocked(PROBLEM_PARAMETERS, int4 blocks,
+                                        volatile global uint* tickets, global Vector* workspaces,
+                                        OUTPUT_PARAMETERS) {
+  const uint worker = tickets ? atomic_inc(&tickets[0]) : 0;
+  if (worker >= blocks.z) return;
+  global Vector* packed_b = workspaces + (long)worker * blocks.w;
+  global Vector* packed_a = packed_b + blocks.y / WIDTH * BLOCK_INNER;
+  global Vector* tiles = packed_a + TILE_ROWS * (A_LINE / WIDTH);
+  const int down = (ROWS + blocks.x - 1) / blocks.x;
+  const int across = (COLUMNS + blocks.y - 1) / blocks.y;
+  const long jobs = (long)BATCH_COUNT * SPLIT_COUNT * down * across;
+
+  for (long turn = 0;; ++turn) {
+    const long job = tickets ? atomic_inc(&tickets[1]) : turn;
+    if (job >= jobs) return;
+    const Problem p = PROBLEM_OF(job / across / down);
+    const int top = job / across % down * blocks.x;
+    const int left = job % across * blocks.y;
+    const int strips = (min(blocks.x, ROWS - top) + TILE_ROWS - 1) / TILE_ROWS;
+    const int panels = (min(blocks.y, COLUMNS - left) + TILE_COLUMNS - 1) / TILE_COLUMNS;
+    const bool is_one_pass = p.end - p.first <= BLOCK_INNER;
+
+    for (int first = p.first; first < p.end; first += BLOCK_INNER) {
+      const int count = min(BLOCK_INNER, p.end - first);
+      pack_b(&p, left, panels, first, count, packed_b);
+      for (int strip = 0; strip < strips; ++strip) {
+        pack_a(&p, top + strip * TILE_ROWS, TILE_ROWS, first, count, (global VALUE*)packed_a);
+        for (int panel = 0; panel < panels; ++panel) {
+          global Vector* tile = tiles + (is_one_pass ? 0 : (strip * panels + panel) * TILE_SIZE);
+          multiply_tile((global const VALUE*)packed_a, packed_b + panel * count * TILE_VECTORS,
+                        count, first != p.first, tile);
+          if (first + count < p.end) continue;
+          ROLLED for (int i = 0; i < TILE_SIZE; ++i) {
+            EMIT(p, top + strip * TILE_ROWS + i / TILE_VECTORS,
+                 left + panel * TILE_COLUMNS + i % TILE_VECTORS * WIDTH, tile[i]);
+          }
+        }
+      }
+    }
+  }
+}

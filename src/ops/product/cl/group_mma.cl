@@ -1,0 +1,47 @@
+// Tensor cores on sm_90, for 16-bit floats. Each four warps compute 64 rows of the tile and all its
+// 256 columns, straight from local memory, while they start the copies of a later slice.
+
+#if IS_F16
+#define FORMAT "f16"
+#else
+#define FORMAT "bf16"
+#endif
+
+HELPER ulong describe_step(const Factor* factor, local const uchar* slice, int step) {
+  return describe_matrix(slice + step * (factor->along_inner ? 32 : 16 * 128));
+}
+
+kernel GROUP_OF(GROUP_ITEMS) void product_wgmma(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {
+  local uchar memory[LOCAL_BYTES] __attribute__((aligned(16)));
+  INDEX part;
+  const int2 tile = tile_of_group(sizes, TILE_ROWS, TILE_COLUMNS, &part);
+  const Problem p = PROBLEM_OF(part);
+  Stages stages;
+  begin_staging(&p, tile, memory, &stages);
+  const uint warp = get_local_id(0) / 32;
+  float sums[128];
+  UNROLLED for (int i = 0; i < 128; ++i) sums[i] = 0;
+
+  // Two stages are being read at any time: the slice's own, and the one before it.
+  ROLLED for (int slice = 0; slice < STAGES - 2; ++slice) stage_slice(&p, &stages, slice);
+  ROLLED for (int slice = 0; p.first + slice * LINE < p.end; ++slice) {
+    AWAIT_COPIES(STAGES - 3);
+    publish_to_tensor_cores();
+    barrier(CLK_LOCAL_MEM_FENCE);
+    local const uchar* stage = stage_of(&stages, slice);
+    begin_group_products();
+    UNROLLED for (int step = 0; step < 4; ++step) {
+      GROUP_PRODUCT(FORMAT, describe_step(&p.a, stage + warp / 4 * 64 * 128, step), !A_ALONG_INNER,
+                    describe_step(&p.b, stage + TILE_ROWS * 128, step), !B_ALONG_INNER, sums);
+    }
+    commit_group_products();
+    stage_slice(&p, &stages, slice + STAGES - 2);
+    AWAIT_GROUP_PRODUCTS(1);
+  }
+  AWAIT_GROUP_PRODUCTS(0);
+  settle_sums(sums);
+
+  barrier(CLK_LOCAL_MEM_FENCE);
+  UNROLLED for (int j = 0; j < 32; ++j) keep_fragment(&stages, 16 * warp, 8 * j, sums + 4 * j);
+  EMIT_TILE(p, stages)
+}

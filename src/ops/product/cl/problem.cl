@@ -1,0 +1,208 @@
+// What every product kernel starts with: its arguments, and how it reads the two factors.
+//
+// A factor is indexed by an outer position (a row of A, a column of B) and an inner one, over which
+// the sum runs. A convolution is the same product, in which a row of A is a window of an image and
+// the inner position counts its taps and channels. These macros are set:
+//
+//   ELEMENT, IS_F16, IS_BF16   the type in memory     VALUE    the type of sums
+//   WIDTH                      lanes of a vector      INDEX    int, or long for large operands
+//   A_ALONG_INNER, B_...       whether neighbours in memory are neighbours in the sum
+//   A_VECTORS, B_...           whether they can be read a whole vector at a time
+//   CONVOLVES, BATCHED, SPLIT  (the sum is divided among work-groups, and `combine` adds it up)
+
+#define UNROLLED _Pragma("unroll")
+#define ROLLED _Pragma("unroll 1")
+#define VECTOR_OF(type) CLADE_PASTE(type, WIDTH)
+#define GROUP_OF(items) __attribute__((reqd_work_group_size(items, 1, 1)))
+
+typedef VECTOR_OF(VALUE) Vector;
+
+typedef union {
+  Vector whole;
+  VALUE lanes[WIDTH];
+} Lanes;
+
+typedef struct {
+  int height, width, channels, filter_width, rows_out, columns_out;
+  int2 stride, padding, dilation;  // x, y
+} Window;
+
+typedef struct {
+  global const ELEMENT* data;
+  int extent;
+  INDEX outer_stride, inner_stride, x_stride, y_stride;
+  bool along_inner, vectors, is_image;
+} Factor;
+
+typedef struct {
+  Factor a, b;
+  Window window;
+  int first, end;  // This part's share of the inner positions.
+  INDEX batch, part;
+} Problem;
+
+// A position along one index of a factor: what it adds to an address, and to a pixel's coordinates.
+typedef struct {
+  INDEX offset;
+  int2 pixel;
+} Place;
+
+typedef struct {
+  int channel, x, y;
+} Tap;
+
+#if CONVOLVES
+#define WINDOW_PARAMETER , long16 window
+#define WINDOW_ARGUMENT window
+#else
+#define WINDOW_PARAMETER
+#define WINDOW_ARGUMENT (long16)(0)
+#endif
+
+#define PROBLEM_PARAMETERS \
+  global const ELEMENT* restrict a, global const ELEMENT* restrict b, long16 sizes, \
+      long8 batches WINDOW_PARAMETER
+
+#define ROWS ((int)sizes.s0)
+#define COLUMNS ((int)sizes.s1)
+#define BATCH_COUNT (BATCHED ? (INDEX)sizes.sa : 1)
+#define SPLIT_COUNT (SPLIT ? (INDEX)sizes.sb : 1)
+
+// A part is one matrix of the batch, or one share of its sum.
+#define PROBLEM_OF(part) read_problem(a, b, sizes, batches, WINDOW_ARGUMENT, part)
+
+HELPER Problem read_problem(global const ELEMENT* a, global const ELEMENT* b, long16 sizes,
+                            long8 batches, long16 window, INDEX part) {
+  const int split = SPLIT ? part / BATCH_COUNT : 0;
+  const INDEX batch = BATCHED ? part - split * BATCH_COUNT : 0;
+  long2 start = (long2)(sizes.s4, sizes.s7);
+  if (BATCHED) {
+    const INDEX above = batch / (INDEX)batches.s1;
+    start += (long)(above / (INDEX)batches.s0) * batches.s23 +
+             (long)(above % (INDEX)batches.s0) * batches.s45 +
+             (long)(batch % (INDEX)batches.s1) * batches.s67;
+  }
+  const int first = split * (int)sizes.s3;
+  const Problem problem = {
+      {a + start.x, ROWS, sizes.s5, sizes.s6, window.sc, window.sd, A_ALONG_INNER, A_VECTORS,
+       CONVOLVES},
+      {b + start.y, COLUMNS, sizes.s8, sizes.s9, window.se, window.sf, B_ALONG_INNER, B_VECTORS,
+       false},
+      {window.s0, window.s1, window.s2, window.s3, window.s4, window.s5, convert_int2(window.s67),
+       convert_int2(window.s89), convert_int2(window.sab)},
+      first,
+      SPLIT ? min(first + (int)sizes.s3, (int)sizes.s2) : (int)sizes.s2,
+      batch,
+      part};
+  return problem;
+}
+
+HELPER Place outer_place(const Problem* p, const Factor* factor, int outer) {
+  Place place = {outer * factor->outer_stride, (int2)(0)};
+  if (factor->is_image) {
+    const uint line = (uint)outer / p->window.columns_out;
+    const int image = line / p->window.rows_out;
+    const int2 pixel = (int2)(outer - line * p->window.columns_out, line - image * p->window.rows_out);
+    place.pixel = pixel * p->window.stride - p->window.padding;
+    place.offset = image * factor->outer_stride + place.pixel.y * factor->y_stride +
+                   place.pixel.x * factor->x_stride;
+  }
+  return place;
+}
+
+HELPER Tap tap_at(const Problem* p, int inner) {
+  Tap tap = {inner, 0, 0};
+  if (CONVOLVES) {
+    const uint pixel = (uint)inner / p->window.channels;
+    tap.channel -= pixel * p->window.channels;
+    tap.y = pixel / p->window.filter_width;
+    tap.x = pixel - tap.y * p->window.filter_width;
+  }
+  return tap;
+}
+
+// The step must not lead past the end of the channels.
+HELPER Tap next_tap(const Problem* p, Tap tap, int step) {
+  tap.channel += step;
+  if (CONVOLVES && tap.channel == p->window.channels) {
+    tap.channel = 0;
+    if (++tap.x == p->window.filter_width) {
+      tap.x = 0;
+      ++tap.y;
+    }
+  }
+  return tap;
+}
+
+HELPER Place inner_place(const Problem* p, const Factor* factor, Tap tap) {
+  Place place = {tap.channel * factor->inner_stride, (int2)(tap.x, tap.y)};
+  if (factor->vectors && factor->along_inner) place.offset = tap.channel;
+  if (factor->is_image) place.pixel *= p->window.dilation;
+  if (CONVOLVES) place.offset += place.pixel.y * factor->y_stride + place.pixel.x * factor->x_stride;
+  return place;
+}
+
+// False in an image's padding.
+HELPER bool is_inside(const Problem* p, const Factor* factor, Place outer, Place inner) {
+  const int2 pixel = outer.pixel + inner.pixel;
+  return !factor->is_image ||
+         ((uint)pixel.x < (uint)p->window.width && (uint)pixel.y < (uint)p->window.height);
+}
+
+HELPER global const ELEMENT* address_of(const Factor* factor, Place outer, Place inner) {
+  return factor->data + (outer.offset + inner.offset);
+}
+
+HELPER VALUE decode_one(global const ELEMENT* from) {
+#if IS_F16
+  return vload_half(0, (global const half*)from);
+#elif IS_BF16
+  return as_float((uint)*from << 16);
+#else
+  return *from;
+#endif
+}
+
+// A GPU's vectors are aligned, and a CPU's need not be.
+typedef struct
+#if CLADE_CPU
+    __attribute__((packed))
+#endif
+{
+  VECTOR_OF(ELEMENT) elements;
+} Stored;
+
+HELPER Vector decode_vector(global const ELEMENT* from) {
+  const VECTOR_OF(ELEMENT) elements = ((global const Stored*)from)->elements;
+#if IS_F16
+  return VECTOR_OF(vload_half)(0, (const private half*)&elements);
+#elif IS_BF16
+  return AS(VECTOR_OF(float), CONVERT(VECTOR_OF(uint), elements) << 16);
+#else
+  return CONVERT(VECTOR_OF(VALUE), elements);
+#endif
+}
+
+HELPER VALUE load_one(const Problem* p, const Factor* factor, Place outer, Place inner) {
+  return is_inside(p, factor, outer, inner) ? decode_one(address_of(factor, outer, inner)) : 0;
+}
+
+// Neighbours in memory, for a factor that has `vectors`.
+HELPER Vector load_vector(const Problem* p, const Factor* factor, Place outer, Place inner) {
+  Vector values = (Vector)(0);
+  if (is_inside(p, factor, outer, inner)) values = decode_vector(address_of(factor, outer, inner));
+  return values;
+}
+
+// Neighbours in a row of B. Lanes past its end repeat other elements.
+HELPER Vector load_columns(const Problem* p, int column, Place inner) {
+  const Factor* b = &p->b;
+  if (b->vectors && !b->along_inner && (!CLADE_CPU || column + WIDTH <= b->extent)) {
+    return load_vector(p, b, outer_place(p, b, min(column, b->extent - WIDTH)), inner);
+  }
+  Lanes values;
+  UNROLLED for (int lane = 0; lane < WIDTH; ++lane) {
+    values.lanes[lane] = load_one(p, b, outer_place(p, b, min(column + lane, b->extent - 1)), inner);
+  }
+  return values.whole;
+}

@@ -1,0 +1,111 @@
+// The two kernels that read their factors straight from global memory.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "compiler/arithmetic.hpp"
+#include "ops/product/kernels.hpp"
+
+namespace clade::ops {
+namespace {
+
+using compiler::ceil_div;
+using compiler::ceil_pow2;
+using compiler::floor_pow2;
+
+constexpr std::string_view direct_source =
+#include "ops/product/cl/direct.cl.inc"
+    ;
+constexpr std::string_view dots_source =
+#include "ops/product/cl/dots.cl.inc"
+    ;
+
+Setting direct_setting(std::int64_t rows, std::int64_t vectors, std::int64_t unroll) {
+  return {{"item_rows", rows}, {"item_vectors", vectors}, {"unroll", unroll}};
+}
+
+std::vector<Setting> direct_candidates(const Hardware& hardware) {
+  if (hardware.is_cpu()) return {};
+  std::vector<Setting> settings;
+  for (const std::int64_t rows : {4, 2, 8}) {
+    for (const std::int64_t vectors : {1, 2}) {
+      for (const std::int64_t unroll : {2, 4}) {
+        settings.push_back(direct_setting(rows, vectors, unroll));
+      }
+    }
+  }
+  return settings;
+}
+
+// The work-items that keep a device busy while they wait for memory.
+std::int64_t items_to_fill(const Hardware& hardware) {
+  return hardware.target.compute_units * (hardware.is_cpu() ? 16 : 1024);
+}
+
+}  // namespace
+
+const Tunable& direct_tunable() {
+  static const Tunable tunable{
+      .name = "matmul.skinny",
+      .candidates = direct_candidates,
+      .defaults = {{"sm_90", direct_setting(8, 1, 4)}},
+      .make_trial = [](const Stream& stream) { return product_trial(stream, 1 << 17, 32, 32); }};
+  return tunable;
+}
+
+Routine plan_direct(ProductWriter writer) {
+  const Product& product = writer.product();
+  const Hardware& hardware = writer.hardware();
+  const Setting setting =
+      hardware.is_cpu() ? direct_setting(4, 1, 1) : choose_setting(direct_tunable(), hardware);
+  const std::int64_t vectors =
+      std::min(setting.at("item_vectors"), ceil_div(product.columns, writer.width()));
+  std::int64_t rows = std::min(setting.at("item_rows"), ceil_pow2(product.rows));
+  const auto count_items = [&] { return writer.count_tiles(rows, vectors * writer.width()); };
+  // A short sum cannot be split, so it finds more work-items in fewer rows for each.
+  while (rows > 1 && product.rows > 4 && count_items() < items_to_fill(hardware) / 4) rows /= 2;
+  if (product.inner >= 512) writer.split_sum(count_items(), items_to_fill(hardware), 64);
+
+  const std::int64_t group_size =
+      std::min<std::int64_t>(128, floor_pow2(hardware.target.max_group_size));
+  writer.routine().define({{"GROUP_ITEMS", group_size},
+                           {"ITEM_ROWS", rows},
+                           {"ITEM_VECTORS", vectors},
+                           {"UNROLL", setting.at("unroll")}});
+  const std::int64_t groups = ceil_div(count_items() * writer.splits(), group_size);
+  return std::move(writer).finish(
+      {.source = direct_source,
+       .entry = "product_direct",
+       .groups = groups,
+       .group_size = group_size,
+       .strategy = fmt::format("{}x{} sums for each work-item", rows, vectors * writer.width())});
+}
+
+Routine plan_dots(ProductWriter writer) {
+  const Product& product = writer.product();
+  const Hardware& hardware = writer.hardware();
+  const std::int64_t teams = writer.count_tiles(1, writer.width());
+  std::int64_t group_size = 1;
+  std::int64_t team = 1;
+  if (!hardware.is_cpu()) {
+    group_size = std::min<std::int64_t>(256, floor_pow2(hardware.target.max_group_size));
+    team = std::min<std::int64_t>(product.inner < 512    ? 8
+                                  : product.inner < 4096 ? 32
+                                                         : 256,
+                                  group_size);
+  }
+  writer.split_sum(teams * team, items_to_fill(hardware), 16384);
+  writer.routine().define({{"GROUP_ITEMS", group_size},
+                           {"TEAM", team},
+                           {"DOTS", std::min(ceil_pow2(product.columns), writer.width())},
+                           {"UNROLL", 4}});
+  const std::int64_t groups = ceil_div(teams * writer.splits() * team, group_size);
+  return std::move(writer).finish({.source = dots_source,
+                                   .entry = "product_dots",
+                                   .groups = groups,
+                                   .group_size = group_size,
+                                   .strategy = fmt::format("dot products by teams of {}", team)});
+}
+
+}  // namespace clade::ops

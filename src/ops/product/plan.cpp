@@ -1,0 +1,50 @@
+#include "ops/product/plan.hpp"
+
+#include <algorithm>
+
+#include "compiler/arithmetic.hpp"
+#include "ops/product/kernels.hpp"
+
+namespace clade::ops {
+namespace {
+
+// A few vectors against a matrix whose memory runs along the sum.
+bool is_dots(const Product& product) {
+  if (product.window || product.inner < 64) return false;
+  return (product.columns <= 4 && lies_along_inner(product, product.a)) ||
+         (product.rows <= 2 && lies_along_inner(product, product.b));
+}
+
+// Whether too little is read twice for local memory to pay.
+bool is_skinny(const Product& product) {
+  if (std::min(product.rows, product.columns) <= 4 || product.inner < longest_slice) return true;
+  if (product.window) return product.columns <= 16;
+  return (product.columns <= 32 && product.inner <= 32) ||
+         (product.rows <= 16 && product.columns <= 16 && product.inner <= 1024);
+}
+
+// Whether packing would cost a CPU more than it saves.
+bool is_tiny(const Product& product) {
+  return product.inner <= 4 || product.rows * product.columns * product.inner <= 4096 ||
+         (product.window && product.columns == 1);
+}
+
+}  // namespace
+
+double estimate_time(const ProductWriter& writer, std::int64_t rows, std::int64_t columns,
+                     double speed) {
+  const std::int64_t rounds =
+      compiler::ceil_div(writer.count_tiles(rows, columns), writer.hardware().target.compute_units);
+  return static_cast<double>(rounds * rows * columns) / speed;
+}
+
+Routine plan_product(const Product& product, const Finish& finish, const Hardware& hardware) {
+  if (product.batch_count() == 0 || product.rows == 0 || product.columns == 0) return {};
+  const ProductWriter writer(product, finish, hardware);
+  if (is_dots(product)) return plan_dots(writer);
+  if (hardware.is_cpu()) return is_tiny(product) ? plan_direct(writer) : plan_blocked(writer);
+  if (is_skinny(product) || !has_tiles(hardware)) return plan_direct(writer);
+  return takes_tensor_cores(product, hardware) ? plan_tensor_cores(writer) : plan_tiled(writer);
+}
+
+}  // namespace clade::ops

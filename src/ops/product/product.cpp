@@ -1,0 +1,145 @@
+#include "ops/product/product.hpp"
+
+#include <clade/base/error.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace clade::ops {
+namespace {
+
+// Kernels count rows, columns and inner positions in 32 bits, and run up to a tile past them.
+constexpr std::int64_t max_side = (std::int64_t{1} << 31) - (std::int64_t{1} << 20);
+
+void check_sides(std::string_view action, const Product& product) {
+  if (std::max({product.rows, product.columns, product.inner}) <= max_side) return;
+  throw Unsupported(fmt::format(
+      "{}: it makes a product of {}x{} and {}x{} matrices, but a side may be at most {}; "
+      "divide it along the long one",
+      action, product.rows, product.inner, product.inner, product.columns, max_side));
+}
+
+bool is_a(const Product& product, const Factor& factor) { return &factor == &product.a; }
+
+// Makes the innermost batch axes into more rows, as long as only A moves along them, and evenly.
+void fold_batches(Product& product) {
+  for (std::size_t axis = product.batches.size(); axis-- > 0;) {
+    const std::int64_t count = product.batches[axis];
+    const std::int64_t stride = product.a.batch_strides[axis];
+    if (count == 1) continue;
+    if (product.b.batch_strides[axis] != 0 || product.rows * count > max_side) return;
+    if (product.rows == 1) product.a.outer_stride = stride;
+    if (stride != product.rows * product.a.outer_stride) return;
+    product.rows *= count;
+    product.batches[axis] = 1;
+  }
+}
+
+}  // namespace
+
+Product describe_matmul(DType dtype, Precision precision, const Strided& a, const Strided& b,
+                        bool result_is_stacked) {
+  const std::size_t batch_rank = a.shape.rank() - 2;
+  Product product{.dtype = dtype,
+                  .precision = precision,
+                  .rows = a.shape[batch_rank],
+                  .columns = b.shape[batch_rank + 1],
+                  .inner = a.shape[batch_rank + 1],
+                  .a = {a.offset, a.strides[batch_rank], a.strides[batch_rank + 1]},
+                  .b = {b.offset, b.strides[batch_rank + 1], b.strides[batch_rank]},
+                  .window = {}};
+  for (std::size_t axis = 0; axis < batch_rank; ++axis) {
+    const std::size_t place = product.batches.size() - batch_rank + axis;
+    product.batches.at(place) = a.shape[axis];
+    product.a.batch_strides.at(place) = a.strides[axis];
+    product.b.batch_strides.at(place) = b.strides[axis];
+  }
+  check_sides("matmul", product);
+  if (result_is_stacked) fold_batches(product);
+  return product;
+}
+
+Product describe_conv2d(DType dtype, const ConvOptions& options, const Strided& images,
+                        const Strided& filters, const Shape& result) {
+  const std::int64_t channels = filters.shape[2];
+  const std::int64_t columns = filters.shape[3] / options.groups();
+  const std::vector<std::int64_t>& in_images = images.strides;
+  const std::vector<std::int64_t>& in_filters = filters.strides;
+  const Product product{
+      .dtype = dtype,
+      .precision = options.precision(),
+      .batches = {1, 1, options.groups()},
+      .rows = result[0] * result[1] * result[2],
+      .columns = columns,
+      .inner = filters.shape[0] * filters.shape[1] * channels,
+      .a = {images.offset,
+            in_images[0],
+            in_images[3],
+            in_images[2],
+            in_images[1],
+            {0, 0, channels * in_images[3]}},
+      .b = {filters.offset,
+            in_filters[3],
+            in_filters[2],
+            in_filters[1],
+            in_filters[0],
+            {0, 0, columns * in_filters[3]}},
+      .window = Window{images.shape[1], images.shape[2], std::max<std::int64_t>(channels, 1),
+                       filters.shape[0], filters.shape[1], result[1], result[2], options.y(),
+                       options.x()}};
+  check_sides("conv2d", product);
+  return product;
+}
+
+bool lies_along_inner(const Product& product, const Factor& factor) {
+  const bool is_image = product.window && is_a(product, factor);
+  const std::int64_t across = std::abs(is_image ? factor.x_stride : factor.outer_stride);
+  const bool is_one_line = (is_a(product, factor) ? product.rows : product.columns) == 1;
+  return is_one_line || across == 0 ||
+         (factor.inner_stride != 0 && product.inner > 1 && std::abs(factor.inner_stride) <= across);
+}
+
+bool has_runs(const Product& product, const Factor& factor, std::int64_t length) {
+  const bool along_inner = lies_along_inner(product, factor);
+  if (!along_inner && product.window && is_a(product, factor)) return false;
+  const std::int64_t outer_extent = is_a(product, factor) ? product.rows : product.columns;
+  const std::int64_t inner_extent = product.window ? product.window->channels : product.inner;
+  const std::array multiples{factor.is_padded ? 0
+                             : along_inner    ? inner_extent
+                                              : outer_extent,
+                             along_inner ? factor.outer_stride : factor.inner_stride,
+                             factor.offset,
+                             factor.x_stride,
+                             factor.y_stride,
+                             product.batches[0] > 1 ? factor.batch_strides[0] : 0,
+                             product.batches[1] > 1 ? factor.batch_strides[1] : 0,
+                             product.batches[2] > 1 ? factor.batch_strides[2] : 0};
+  return (along_inner ? factor.inner_stride : factor.outer_stride) == 1 &&
+         std::ranges::all_of(multiples, [&](std::int64_t each) { return each % length == 0; });
+}
+
+double reach_of(const Product& product, const Factor& factor) {
+  constexpr std::int64_t overrun = 256;
+  const auto span = [](std::int64_t count, std::int64_t stride) {
+    return static_cast<double>(count) * std::fabs(static_cast<double>(stride));
+  };
+  if (!product.window) {
+    return span(is_a(product, factor) ? product.rows : product.columns, factor.outer_stride) +
+           span(product.inner + overrun, factor.inner_stride);
+  }
+  const Window& window = *product.window;
+  if (!is_a(product, factor)) {
+    return span(product.columns, factor.outer_stride) + span(window.channels, factor.inner_stride) +
+           span(window.filter_width, factor.x_stride) +
+           span(window.filter_height + overrun, factor.y_stride);
+  }
+  return span(product.rows / (window.rows_out * window.columns_out), factor.outer_stride) +
+         span(window.channels, factor.inner_stride) +
+         span(window.width + (2 * window.x.padding), factor.x_stride) +
+         span(window.height + (2 * window.y.padding) + (overrun * window.y.dilation),
+              factor.y_stride);
+}
+
+}  // namespace clade::ops

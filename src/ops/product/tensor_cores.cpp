@@ -1,0 +1,204 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "compiler/arithmetic.hpp"
+#include "ops/product/kernels.hpp"
+
+namespace clade::ops {
+namespace {
+
+constexpr std::string_view staging_source =
+#include "ops/product/cl/staging.cl.inc"
+    ;
+constexpr std::string_view align_source =
+#include "ops/product/cl/align.cl.inc"
+    ;
+constexpr std::string_view warp_mma_source =
+#include "ops/product/cl/warp_mma.cl.inc"
+    ;
+constexpr std::string_view group_mma_source =
+#include "ops/product/cl/group_mma.cl.inc"
+    ;
+
+// Below this, f32's own error is so small that splitting the operands would more than double it.
+constexpr std::int64_t least_tf32x3_inner = 256;
+
+struct WarpTiling {
+  std::int64_t rows;
+  std::int64_t columns;
+  std::int64_t warp_rows;
+  std::int64_t warp_columns;
+  std::int64_t stages;
+
+  [[nodiscard]] static WarpTiling from(const Setting& setting) {
+    return {setting.at("rows"), setting.at("columns"), setting.at("warp_rows"),
+            setting.at("warp_columns"), setting.at("stages")};
+  }
+  [[nodiscard]] Setting setting() const {
+    return {{"rows", rows},
+            {"columns", columns},
+            {"warp_rows", warp_rows},
+            {"warp_columns", warp_columns},
+            {"stages", stages}};
+  }
+  [[nodiscard]] std::int64_t group_size() const {
+    return 32 * (rows / warp_rows) * (columns / warp_columns);
+  }
+  // The stages, whose memory later holds the result, and room to align them.
+  [[nodiscard]] std::int64_t local_bytes() const {
+    return std::max(stages * (rows + columns) * 128, rows * (columns + 8) * 4) + 1024;
+  }
+};
+
+constexpr WarpTiling small_warp_tiling{64, 64, 32, 32, 4};
+constexpr WarpTiling group_tiling{128, 256, 16, 256, 4};
+
+std::vector<Setting> with_mma(std::initializer_list<WarpTiling> tilings, const Hardware& hardware) {
+  std::vector<Setting> settings;
+  for (const WarpTiling& tiling : tilings) {
+    if (hardware.has(Ptx::mma)) settings.push_back(tiling.setting());
+  }
+  return settings;
+}
+
+std::vector<Setting> mma_candidates(const Hardware& hardware) {
+  return with_mma({{128, 128, 64, 64, 3},
+                   {128, 128, 64, 32, 3},
+                   {128, 128, 32, 64, 3},
+                   {128, 128, 64, 64, 2},
+                   {128, 64, 64, 32, 3}},
+                  hardware);
+}
+
+std::vector<Setting> tf32x3_candidates(const Hardware& hardware) {
+  return with_mma({{128, 64, 32, 64, 3},
+                   {128, 128, 32, 64, 3},
+                   {128, 128, 64, 32, 3},
+                   {128, 64, 64, 32, 3},
+                   {64, 128, 64, 32, 3}},
+                  hardware);
+}
+
+// Gathering unaligned elements takes several times as long as multiplying them. So a factor that
+// several tiles would gather is copied once instead.
+void align_if_it_pays(ProductWriter& writer, std::size_t which, std::int64_t run_length) {
+  constexpr std::int64_t least_reuse = 256;
+  constexpr std::int64_t group_size = 256;
+  const Product& product = writer.product();
+  const Factor& factor = which == 0 ? product.a : product.b;
+  const std::int64_t outer = which == 0 ? product.rows : product.columns;
+  const std::int64_t reuse = which == 0 ? product.columns : product.rows;
+  if (product.window || reuse < least_reuse || has_runs(product, factor, run_length)) return;
+
+  const bool along_inner = lies_along_inner(product, factor);
+  const std::int64_t length = along_inner ? product.inner : outer;
+  const std::int64_t lines = along_inner ? outer : product.inner;
+  const std::int64_t padded = compiler::round_up(length, run_length);
+  Factor copy{.outer_stride = along_inner ? padded : 1,
+              .inner_stride = along_inner ? 1 : padded,
+              .is_padded = true};
+  // What is broadcast is copied only once.
+  std::array extents = product.batches;
+  std::int64_t all_lines = lines;
+  for (std::size_t axis = extents.size(); axis-- > 0;) {
+    if (factor.batch_strides[axis] == 0) extents[axis] = 1;
+    copy.batch_strides[axis] = extents[axis] == 1 ? 0 : all_lines * padded;
+    all_lines *= extents[axis];
+  }
+  const std::int64_t chunks = all_lines * padded / run_length;
+  const Scratch memory = writer.routine().add_scratch(16 * chunks);
+  const auto& strides = factor.batch_strides;
+  writer.routine().launch(
+      "align_factor", compiler::ceil_div(chunks, group_size), group_size,
+      {Slot{which}, memory,
+       Numbers{factor.offset, along_inner ? factor.outer_stride : factor.inner_stride,
+               along_inner ? factor.inner_stride : factor.outer_stride, length, padded / run_length,
+               lines, all_lines, 0},
+       Numbers{extents[1], extents[2], strides[0], strides[1], strides[2], 0, 0, 0}});
+  writer.replace_factor(which, copy, memory);
+}
+
+Trial tensor_core_trial(const Stream& stream, Precision precision) {
+  const std::int64_t side = side_for_tiles(stream, 8);
+  return product_trial(stream, side, 2048, side, precision);
+}
+
+}  // namespace
+
+const Tunable& mma_tunable() {
+  static const Tunable tunable{.name = "matmul.mma",
+                               .candidates = mma_candidates,
+                               .defaults = {},
+                               .make_trial = [](const Stream& stream) {
+                                 return tensor_core_trial(stream, Precision::tf32);
+                               }};
+  return tunable;
+}
+
+const Tunable& tf32x3_tunable() {
+  static const Tunable tunable{.name = "matmul.tf32x3",
+                               .candidates = tf32x3_candidates,
+                               .defaults = {},
+                               .make_trial = [](const Stream& stream) {
+                                 return tensor_core_trial(stream, Precision::tf32x3);
+                               }};
+  return tunable;
+}
+
+bool takes_tensor_cores(const Product& product, const Hardware& hardware) {
+  const bool is_asked_for =
+      product.precision == Precision::tf32 ||
+      (product.precision == Precision::tf32x3 && product.inner >= least_tf32x3_inner);
+  const bool may = product.dtype == DType::f16 || product.dtype == DType::bf16 ||
+                   (product.dtype == DType::f32 && is_asked_for);
+  return may && hardware.has(Ptx::mma);
+}
+
+Routine plan_tensor_cores(ProductWriter writer) {
+  const Product& product = writer.product();
+  const Hardware& hardware = writer.hardware();
+  const bool is_half = product.dtype != DType::f32;
+  const bool has_three_products = !is_half && product.precision == Precision::tf32x3;
+  WarpTiling tiling = WarpTiling::from(
+      choose_setting(has_three_products ? tf32x3_tunable() : mma_tunable(), hardware));
+  double time = estimate_time(writer, tiling.rows, tiling.columns, 1);
+  if (const double small =
+          estimate_time(writer, small_warp_tiling.rows, small_warp_tiling.columns, 0.6);
+      small < time) {
+    tiling = small_warp_tiling;
+    time = small;
+  }
+  const bool by_groups =
+      is_half && estimate_time(writer, group_tiling.rows, group_tiling.columns, 1.9) < time &&
+      hardware.has(Ptx::warp_group);
+  if (by_groups) tiling = group_tiling;
+
+  const std::int64_t tiles = writer.count_tiles(tiling.rows, tiling.columns);
+  const std::int64_t units = hardware.target.compute_units;
+  if (!by_groups && tiles < units) writer.split_sum(tiles, 3 * units, 512);
+  const std::int64_t run_length = is_half ? 8 : 4;
+  for (const std::size_t which : {0, 1}) align_if_it_pays(writer, which, run_length);
+  writer.routine().for_sm_90a = by_groups;
+  writer.routine().define({{"GROUP_ITEMS", tiling.group_size()},
+                           {"TILE_ROWS", tiling.rows},
+                           {"TILE_COLUMNS", tiling.columns},
+                           {"WARP_ROWS", tiling.warp_rows},
+                           {"WARP_COLUMNS", tiling.warp_columns},
+                           {"STAGES", tiling.stages},
+                           {"LOCAL_BYTES", tiling.local_bytes()},
+                           {"THREE_PRODUCTS", has_three_products}});
+  const std::string source =
+      fmt::format("{}{}{}{}", hardware.matrix_ptx_source, staging_source, align_source,
+                  by_groups ? group_mma_source : warp_mma_source);
+  const std::int64_t groups = tiles * writer.splits();
+  return std::move(writer).finish(
+      {.source = source,
+       .entry = by_groups ? "product_wgmma" : "product_mma",
+       .groups = groups,
+       .group_size = tiling.group_size(),
+       .strategy = fmt::format("tiles of {}x{} on tensor cores", tiling.rows, tiling.columns),
+       .run_length = run_length});
+}
+
+}  // namespace clade::ops

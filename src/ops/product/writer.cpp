@@ -1,0 +1,148 @@
+#include "ops/product/writer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "compiler/arithmetic.hpp"
+#include "compiler/emit/library.hpp"
+#include "graph/promotion.hpp"
+
+namespace clade::ops {
+namespace {
+
+using compiler::ceil_div;
+
+constexpr std::string_view problem_source =
+#include "ops/product/cl/problem.cl.inc"
+    ;
+constexpr std::string_view output_source =
+#include "ops/product/cl/output.cl.inc"
+    ;
+
+// Integers are summed unsigned, so that they wrap.
+DType value_dtype(DType dtype) {
+  if (!graph::is_integer(dtype)) return graph::register_dtype(dtype);
+  return size_of(dtype) == 8 ? DType::u64 : DType::u32;
+}
+
+}  // namespace
+
+std::int64_t ProductWriter::value_bytes() const noexcept {
+  return static_cast<std::int64_t>(size_of(value_dtype(product_.dtype)));
+}
+
+std::int64_t ProductWriter::count_tiles(std::int64_t rows, std::int64_t columns) const {
+  return product_.batch_count() * ceil_div(product_.rows, rows) *
+         ceil_div(product_.columns, columns);
+}
+
+void ProductWriter::split_sum(std::int64_t jobs, std::int64_t wanted, std::int64_t least_share) {
+  // A share is a whole number of every kernel's slices.
+  constexpr std::int64_t grain = 64;
+  const std::int64_t parts = std::min(wanted / jobs, product_.inner / least_share);
+  if (parts > 1) share_ = compiler::round_up(ceil_div(product_.inner, parts), grain);
+}
+
+std::int64_t ProductWriter::splits() const {
+  return share_ >= product_.inner ? 1 : ceil_div(product_.inner, share_);
+}
+
+void ProductWriter::replace_factor(std::size_t which, const Factor& layout, Scratch copy) {
+  (which == 0 ? product_.a : product_.b) = layout;
+  factors_.at(which) = copy;
+}
+
+void ProductWriter::write_source(const MainKernel& kernel) {
+  const std::int64_t run_length = hardware_.is_cpu() ? 1 : kernel.run_length;
+  double reach = std::max({reach_of(product_, product_.a), reach_of(product_, product_.b),
+                           static_cast<double>(count_tiles(1, width()) * splits())});
+  for (const Launch& launch : routine_.launches) {
+    reach = std::max(reach, static_cast<double>(launch.grid.global_sizes()[0]));
+  }
+  routine_.define("ELEMENT", compiler::Type{product_.dtype}.name());
+  routine_.define("VALUE", compiler::Type{value_dtype(product_.dtype)}.name());
+  routine_.define("INDEX", reach < 0x1p31 - 0x1p20 ? "int" : "long");
+  routine_.define({{"IS_F16", product_.dtype == DType::f16},
+                   {"IS_BF16", product_.dtype == DType::bf16},
+                   {"WIDTH", width()},
+                   {"A_ALONG_INNER", lies_along_inner(product_, product_.a)},
+                   {"B_ALONG_INNER", lies_along_inner(product_, product_.b)},
+                   {"A_VECTORS", has_runs(product_, product_.a, run_length)},
+                   {"B_VECTORS", has_runs(product_, product_.b, run_length)},
+                   {"CONVOLVES", product_.window.has_value()},
+                   {"BATCHED", product_.batch_count() > 1},
+                   {"SPLIT", splits() > 1}});
+  // The library's helpers use some of these names for themselves.
+  routine_.source = fmt::format("{}{}{}{}{}{}", finish_.library, routine_.source, problem_source,
+                                finish_.source, output_source, kernel.source);
+}
+
+Numbers ProductWriter::sizes() const {
+  const Factor& a = product_.a;
+  const Factor& b = product_.b;
+  return {product_.rows,
+          product_.columns,
+          product_.inner,
+          share_,
+          a.offset,
+          a.outer_stride,
+          a.inner_stride,
+          b.offset,
+          b.outer_stride,
+          b.inner_stride,
+          product_.batch_count(),
+          splits(),
+          0,
+          0,
+          0,
+          0};
+}
+
+std::vector<Parameter> ProductWriter::problem_parameters() const {
+  const Factor& a = product_.a;
+  const Factor& b = product_.b;
+  std::vector<Parameter> parameters{
+      factors_[0], factors_[1], sizes(),
+      Numbers{product_.batches[1], product_.batches[2], a.batch_strides[0], b.batch_strides[0],
+              a.batch_strides[1], b.batch_strides[1], a.batch_strides[2], b.batch_strides[2]}};
+  if (product_.window) {
+    const Window& w = *product_.window;
+    parameters.emplace_back(Numbers{w.height, w.width, w.channels, w.filter_width, w.rows_out,
+                                    w.columns_out, w.x.stride, w.y.stride, w.x.padding, w.y.padding,
+                                    w.x.dilation, w.y.dilation, a.x_stride, a.y_stride, b.x_stride,
+                                    b.y_stride});
+  }
+  return parameters;
+}
+
+Routine ProductWriter::finish(MainKernel kernel) && {
+  const auto append = [](std::vector<Parameter> list, const std::vector<Parameter>& more) {
+    list.insert(list.end(), more.begin(), more.end());
+    return list;
+  };
+  const std::vector<Parameter> inputs = append(problem_parameters(), kernel.parameters);
+  routine_.strategy = kernel.strategy;
+  if (splits() == 1) {
+    routine_.launch(kernel.entry, kernel.groups, kernel.group_size,
+                    append(inputs, finish_.parameters));
+  } else {
+    const std::int64_t vectors = count_tiles(1, width());
+    const Scratch partial_sums = routine_.add_scratch(vectors * splits() * width() * value_bytes());
+    routine_.launch(kernel.entry, kernel.groups, kernel.group_size, append(inputs, {partial_sums}));
+
+    const std::int64_t items =
+        std::min<std::int64_t>(64, compiler::floor_pow2(hardware_.target.max_group_size));
+    const std::int64_t team = hardware_.is_cpu() || splits() < 16
+                                  ? 1
+                                  : std::min<std::int64_t>(splits() < 256 ? 8 : 64, items);
+    routine_.define({{"COMBINE_ITEMS", items}, {"COMBINE_TEAM", team}});
+    routine_.launch("combine", ceil_div(vectors * team, items), items,
+                    append({partial_sums, sizes()}, finish_.parameters));
+    routine_.strategy += fmt::format(", with the sum split {} ways", splits());
+  }
+  write_source(kernel);
+  return std::move(routine_);
+}
+
+}  // namespace clade::ops

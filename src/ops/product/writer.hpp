@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ops/product/plan.hpp"
+
+namespace clade::ops {
+
+/// Puts together the routine of one product: what all its kernels share, around the chosen one.
+class ProductWriter {
+ public:
+  ProductWriter(const Product& product, const Finish& finish, const Hardware& hardware)
+      : product_(product), finish_(finish), hardware_(hardware), share_(product.inner) {}
+
+  [[nodiscard]] const Product& product() const noexcept { return product_; }
+  [[nodiscard]] const Hardware& hardware() const noexcept { return hardware_; }
+  /// For the kernel's own macros and scratch memory, and launches that come before it.
+  [[nodiscard]] Routine& routine() noexcept { return routine_; }
+
+  /// The lanes of a `Vector`, and the bytes of one lane.
+  [[nodiscard]] std::int64_t width() const noexcept { return hardware_.target.product_width(); }
+  [[nodiscard]] std::int64_t value_bytes() const noexcept;
+  /// The tiles of this size in all of the result.
+  [[nodiscard]] std::int64_t count_tiles(std::int64_t rows, std::int64_t columns) const;
+
+  /// Divides the sum so that `jobs` become about `wanted`, in shares of at least `least_share`.
+  void split_sum(std::int64_t jobs, std::int64_t wanted, std::int64_t least_share);
+  [[nodiscard]] std::int64_t splits() const;
+  /// The inner positions that one part sums.
+  [[nodiscard]] std::int64_t share() const noexcept { return share_; }
+
+  /// Has the main kernel read factor 0 or 1 from a copy.
+  void replace_factor(std::size_t which, const Factor& layout, Scratch copy);
+
+  struct MainKernel {
+    std::string_view source;
+    std::string entry;
+    std::int64_t groups = 1;
+    std::int64_t group_size = 1;
+    /// Those between `PROBLEM_PARAMETERS` and `OUTPUT_PARAMETERS`.
+    std::vector<Parameter> parameters{};
+    std::string strategy;
+    /// The elements that it reads at once on a GPU.
+    std::int64_t run_length = 4;
+  };
+  [[nodiscard]] Routine finish(MainKernel kernel) &&;
+
+ private:
+  void write_source(const MainKernel& kernel);
+  [[nodiscard]] Numbers sizes() const;
+  [[nodiscard]] std::vector<Parameter> problem_parameters() const;
+
+  Product product_;
+  std::array<Parameter, 2> factors_{Slot{0}, Slot{1}};
+  const Finish& finish_;
+  const Hardware& hardware_;
+  Routine routine_;
+  std::int64_t share_;
+};
+
+}  // namespace clade::ops

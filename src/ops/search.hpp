@@ -1,0 +1,23 @@
+#pragma once
+
+#include <clade/ops/tune.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ops/tunable.hpp"
+
+namespace clade::ops {
+
+/// A kernel's candidates on a stream's device, with the built-in default first.
+[[nodiscard]] std::vector<Setting> settings_to_try(const Stream& stream, const Tunable& tunable);
+
+/// Tries them all, and stores the fastest right one in the table at `path`. Nothing if `progress`
+/// stops it.
+[[nodiscard]] std::optional<TunedKernel> search_settings(const Stream& stream,
+                                                         const Tunable& tunable,
+                                                         const std::string& path,
+                                                         const TuningProgress& progress);
+
+}  // namespace clade::ops

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <clade/queue/queue.hpp>
+
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <mutex>
+#include <span>
+
+namespace clade::detail {
+
+/// Moves bytes between ordinary host memory and a device that has memory of its own.
+///
+/// Such a device reads pinned memory several times faster than one thread can fill it. So a
+/// transfer is cut into pieces, which several threads copy through pinned slots while earlier
+/// pieces are on the bus.
+class Staging {
+ public:
+  explicit Staging(Queue queue) : queue_(std::move(queue)) {}
+
+  /// When this returns the host's bytes are free, and the rest is in the queue.
+  void upload(std::span<const std::byte> from, const Buffer<std::byte>& to);
+  void download(const Buffer<std::byte>& from, std::span<std::byte> to);
+
+  /// Gives the pinned memory back.
+  void trim();
+
+ private:
+  struct Slot {
+    Buffer<std::byte> pinned;
+    Mapping<std::byte> memory;
+    /// The last command that uses the memory.
+    Event in_use;
+  };
+  /// What one thread works with: it fills or empties one slot while the other is on the bus.
+  using Lane = std::array<Slot, 2>;
+  class Pieces;
+
+  /// Runs `work` on this thread, and on others too if there is enough of it.
+  void share(std::size_t bytes, const std::function<void(Lane&, Pieces&)>& work);
+  void reserve(Slot& slot, std::size_t bytes);
+
+  static constexpr std::size_t max_lanes = 8;
+
+  Queue queue_;
+  std::mutex mutex_;
+  std::array<Lane, max_lanes> lanes_;
+};
+
+}  // namespace clade::detail

@@ -1,0 +1,64 @@
+#include <clade/tensor/products.hpp>
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "graph/build.hpp"
+#include "graph/products.hpp"
+#include "tensor/access.hpp"
+
+namespace clade {
+namespace {
+
+using graph::NodePtr;
+
+// Promotes the operands, and leaves to `multiply` only the dtypes that have kernels.
+template <class Multiply>
+Tensor product_of(std::string_view action, const Tensor& left, const Tensor& right,
+                  Multiply multiply) {
+  const std::array<Operand, 2> operands{left, right};
+  const Stream& stream = detail::common_stream(action, operands);
+  const DType dtype = detail::common_dtype(operands);
+  const DType computed = dtype == DType::boolean ? DType::u32 : dtype;
+  const NodePtr a = detail::to_node(action, left, computed);
+  const NodePtr b = detail::to_node(action, right, computed);
+  if (dtype != DType::c64) {
+    return detail::TensorAccess::wrap(graph::cast(multiply(a, b), dtype), stream);
+  }
+  const std::array a_parts{graph::real_part(a), graph::imag_part(a)};
+  const std::array b_parts{graph::real_part(b), graph::imag_part(b)};
+  const auto part = [&](graph::Op combine, std::size_t of_b) {
+    return graph::elementwise(
+        combine, {multiply(a_parts[0], b_parts[of_b]), multiply(a_parts[1], b_parts[1 - of_b])});
+  };
+  return detail::TensorAccess::wrap(
+      graph::complex(part(graph::Op::subtract, 0), part(graph::Op::add, 1)), stream);
+}
+
+}  // namespace
+
+Tensor matmul(const Tensor& a, const Tensor& b, Precision precision) {
+  return product_of("matmul", a, b, [&](const NodePtr& left, const NodePtr& right) {
+    return graph::matmul(left, right, precision);
+  });
+}
+
+Tensor matrix_transpose(const Tensor& matrices) {
+  if (matrices.rank() < 2) {
+    throw ShapeError(fmt::format("matrix_transpose: shape {} has fewer than two axes",
+                                 to_string(matrices.shape())));
+  }
+  const Axes axes = detail::all_axes(matrices);
+  std::vector<std::int64_t> order(axes.begin(), axes.end());
+  std::swap(order.end()[-1], order.end()[-2]);
+  return matrices.permute(order);
+}
+
+Tensor conv2d(const Tensor& images, const Tensor& filters, const ConvOptions& options) {
+  return product_of("conv2d", images, filters, [&](const NodePtr& left, const NodePtr& right) {
+    return graph::conv2d(left, right, options);
+  });
+}
+
+}  // namespace clade

@@ -1,0 +1,231 @@
+// Each kernel for products, at sizes that end within its tiles and one past them.
+
+#include "ops/runner.hpp"
+#include "product_arrays.hpp"
+#include "support/devices.hpp"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <numeric>
+#include <random>
+
+namespace clade {
+namespace {
+
+using test::Arrangement;
+using test::check_conv2d;
+using test::check_matmul;
+using testing::HasSubstr;
+
+const Stream& cpu_products() { return test::product_stream(compiler::Family::cpu); }
+const Stream& gpu_products() { return test::product_stream(compiler::Family::gpu); }
+
+const Arrangement transposed{.order = {0, 2, 1}};
+const Arrangement with_gaps{.gap = 3};
+const Arrangement backwards{.gap = 1, .step = -2};
+const Arrangement planes{.order = {0, 3, 1, 2}};
+const Arrangement filters_first{.order = {3, 2, 0, 1}};
+
+TEST(TiledProduct, OclgrindReadsAlignedVectors) {
+  EXPECT_EQ(check_matmul(gpu_products(), {68, 36, 68}), "product_tiled");
+  EXPECT_EQ(check_matmul(gpu_products(), {36, 20, 40, 2, DType::f32, {}, transposed, transposed}),
+            "product_tiled");
+}
+
+TEST(TiledProduct, OclgrindReadsAnyStrides) {
+  EXPECT_EQ(check_matmul(gpu_products(),
+                         {65, 17, 37, 1, DType::bf16, {}, backwards, with_gaps, transposed}),
+            "product_tiled");
+}
+
+TEST(TiledProduct, TakesLargeTilesForALargeResult) {
+  for (const std::int64_t side : {255, 769}) {
+    EXPECT_EQ(check_matmul(gpu_products(), {side, 17, side}), "product_tiled");
+  }
+}
+
+TEST(TiledProduct, SplitsALongSum) {
+  EXPECT_EQ(check_matmul(gpu_products(), {37, 4099, 13, 1, DType::f64}), "product_tiled combine");
+  EXPECT_EQ(check_matmul(gpu_products(), {7, 1031, 61, 1, DType::i32}), "product_tiled combine");
+}
+
+TEST(DirectProduct, OclgrindTakesSkinnyAndSmallMatrices) {
+  EXPECT_EQ(check_matmul(gpu_products(), {517, 8, 8}), "product_direct");
+  EXPECT_EQ(check_matmul(gpu_products(), {3, 3, 3, 41, DType::i8, {}, with_gaps}),
+            "product_direct");
+  EXPECT_EQ(check_matmul(cpu_products(), {5, 7, 19, 3, DType::f16}), "product_direct");
+  EXPECT_EQ(check_matmul(gpu_products(), {1, 2053, 6}), "product_direct combine");
+}
+
+TEST(DotsProduct, OclgrindMultipliesAMatrixAndAVector) {
+  for (const Stream* stream : {&cpu_products(), &gpu_products()}) {
+    EXPECT_EQ(check_matmul(*stream, {33, 132, 1}), "product_dots");
+    EXPECT_EQ(check_matmul(*stream, {1, 67, 19, 2, DType::i64, {}, {}, transposed}),
+              "product_dots");
+  }
+}
+
+TEST(DotsProduct, SplitsOneLongDotProduct) {
+  for (const Stream* stream : {&cpu_products(), &gpu_products()}) {
+    EXPECT_EQ(check_matmul(*stream, {1, 300'007, 1}), "product_dots combine");
+  }
+}
+
+TEST(BlockedProduct, OclgrindPacksAnyStrides) {
+  EXPECT_EQ(check_matmul(cpu_products(), {13, 19, 67}), "product_blocked");
+  EXPECT_EQ(check_matmul(cpu_products(),
+                         {19, 35, 17, 2, DType::f64, {}, transposed, transposed, backwards}),
+            "product_blocked");
+}
+
+TEST(BlockedProduct, SharesBlocksAmongWorkers) {
+  EXPECT_THAT(check_matmul(cpu_products(), {193, 521, 257}),
+              HasSubstr("reset_tickets product_blocked"));
+  EXPECT_THAT(check_matmul(cpu_products(), {517, 33, 263}),
+              HasSubstr("reset_tickets product_blocked"));
+  EXPECT_EQ(check_matmul(cpu_products(), {13, 9001, 67}), "reset_tickets product_blocked combine");
+}
+
+TEST(Product, OclgrindTakesEmptyMatrices) {
+  for (const Stream* stream : {&cpu_products(), &gpu_products()}) {
+    EXPECT_EQ(check_matmul(*stream, {0, 5, 7}), "");
+    EXPECT_EQ(check_matmul(*stream, {5, 7, 0}), "");
+    EXPECT_EQ(check_matmul(*stream, {5, 7, 3, 0}), "");
+  }
+  EXPECT_EQ(check_matmul(gpu_products(), {5, 0, 7}), "product_direct");
+}
+
+TEST(Product, FitsASmallGroupLimit) {
+  for (const std::int64_t limit : {1, 48}) {
+    const Stream stream(test::shared_context());
+    ops::edit_hardware(stream, [&](ops::Hardware& hardware) {
+      hardware.target.family = compiler::Family::gpu;
+      hardware.target.max_group_size = limit;
+    });
+    EXPECT_THAT(check_matmul(stream, {41, 1009, 43}),
+                HasSubstr(limit == 1 ? "product_direct" : "product_tiled"));
+    EXPECT_EQ(check_matmul(stream, {5, 1009, 1}), "product_dots");
+  }
+}
+
+TEST(Convolution, OclgrindIsDirectForFewFilters) {
+  EXPECT_EQ(check_conv2d(gpu_products(), {{2, 7, 9, 8}, {3, 3, 8, 8}, ConvOptions().padding(1)}),
+            "product_direct");
+  for (const Stream* stream : {&cpu_products(), &gpu_products()}) {
+    const ConvOptions depthwise = ConvOptions().groups(5).stride(2, 1).dilation(1, 2).padding(2, 1);
+    EXPECT_EQ(check_conv2d(*stream, {{2, 7, 9, 5}, {3, 2, 1, 5}, depthwise}), "product_direct");
+  }
+}
+
+TEST(Convolution, OclgrindIsAnImplicitProductForMany) {
+  const test::ConvCase channels_last{
+      {2, 6, 5, 40}, {2, 3, 20, 40}, ConvOptions().groups(2).padding(1)};
+  const test::ConvCase channels_first{
+      {2, 9, 11, 3}, {3, 3, 3, 19}, ConvOptions().stride(2).dilation(2, 1).padding(3, 0),
+      DType::f32,    planes,        filters_first,
+      planes};
+  for (const test::ConvCase& each : {channels_last, channels_first}) {
+    EXPECT_EQ(check_conv2d(gpu_products(), each), "product_tiled");
+    EXPECT_EQ(check_conv2d(cpu_products(), each), "product_blocked");
+  }
+}
+
+// With one compute unit, small matrices get the large tiles.
+class TensorCores : public testing::TestWithParam<int> {
+ protected:
+  TensorCores() {
+    ops::edit_hardware(stream_, [](ops::Hardware& hardware) { hardware.target.compute_units = 1; });
+  }
+  [[nodiscard]] bool has(ops::Ptx instructions) const {
+    detail::StreamState& state = detail::StreamState::of(stream_);
+    const auto lock = state.lock();
+    return ops::Runner::of(state).hardware().has(instructions);
+  }
+  std::string check(test::MatmulCase sizes) {
+    if (GetParam() % 2 == 1) sizes.a = transposed;
+    if (GetParam() / 2 == 1) sizes.b = transposed;
+    return check_matmul(stream_, sizes);
+  }
+
+  const Stream stream_{test::shared_context()};
+};
+INSTANTIATE_TEST_SUITE_P(EachLayout, TensorCores, testing::Range(0, 4));
+
+TEST_P(TensorCores, MultiplyByWarps) {
+  if (!has(ops::Ptx::mma)) GTEST_SKIP() << "no mma.sync";
+  for (const auto& [dtype, precision] :
+       {std::pair{GetParam() == 1 ? DType::bf16 : DType::f16, Precision::f32},
+        {DType::f32, Precision::tf32},
+        {DType::f32, Precision::tf32x3}}) {
+    EXPECT_EQ(check({120, 264, 120, 2, dtype, precision}), "product_mma");
+    EXPECT_EQ(check({129, 257, 67, 1, dtype, precision}), "product_mma");
+  }
+  EXPECT_EQ(check({257, 67, 259, 2, DType::f32, Precision::tf32}),
+            "align_factor align_factor product_mma");
+}
+
+TEST_P(TensorCores, MultiplyByWarpGroups) {
+  if (!has(ops::Ptx::warp_group)) GTEST_SKIP() << "no wgmma";
+  EXPECT_EQ(check({248, 328, 504, 1, DType::f16}), "product_wgmma");
+  EXPECT_EQ(check({249, 67, 505, 2, DType::bf16}), "align_factor product_wgmma");
+}
+
+// Each draws new sizes, dtypes and layouts, and so builds new programs, which a GPU does quickly.
+class RandomProducts : public testing::TestWithParam<int> {
+ protected:
+  void SetUp() override {
+    if (GetParam() > 0 && !stream_.device().is_gpu() && std::getenv("CLADE_TEST_LONG") == nullptr) {
+      GTEST_SKIP() << "runs on a GPU, or with CLADE_TEST_LONG set";
+    }
+  }
+  template <class T>
+  T pick(std::initializer_list<T> choices) {
+    return choices.begin()[random_() % choices.size()];
+  }
+  DType any_dtype() {
+    using enum DType;
+    return pick({f32, f32, f32, f16, f16, bf16, f64, i8, i32, i64});
+  }
+  Precision any_precision() { return pick({Precision::f32, Precision::tf32, Precision::tf32x3}); }
+  Arrangement any_arrangement(std::size_t rank) {
+    Arrangement arrangement{std::vector<std::size_t>(rank), pick({0, 0, 0, 8, 3}),
+                            pick({1, 1, 1, 1, 1, 2, -1})};
+    std::iota(arrangement.order.begin(), arrangement.order.end(), 0);
+    if (pick({false, true})) std::ranges::shuffle(arrangement.order, random_);
+    return arrangement;
+  }
+
+  const Stream stream_{test::shared_context()};
+  std::mt19937 random_{static_cast<unsigned>(GetParam())};
+};
+INSTANTIATE_TEST_SUITE_P(EachSeed, RandomProducts, testing::Range(0, 32));
+
+TEST_P(RandomProducts, MatchTheHost) {
+  for (int round = 0; round < 4; ++round) {
+    const auto side = [&] {
+      return pick({1, 2, 4, 7, 16, 17, 32, 33, 64, 65, 128, 131, 256, 264});
+    };
+    check_matmul(stream_,
+                 {side(), pick({side(), side(), 2056, 1031}), side(), pick({1, 1, 3}), any_dtype(),
+                  any_precision(), any_arrangement(3), any_arrangement(3), any_arrangement(3)});
+  }
+  for (int round = 0; round < 2; ++round) {
+    const int groups = pick({1, 1, 2, 3});
+    const int channels = pick({1, 3, 8, 16, 33, 64});
+    ConvOptions options;
+    options.groups(groups).precision(any_precision()).stride(pick({1, 2}), pick({1, 3}));
+    options.padding(pick({0, 1, 4}), pick({0, 1})).dilation(pick({1, 2}), pick({1, 2}));
+    check_conv2d(stream_,
+                 {{pick({1, 3}), pick({9, 16}), pick({9, 13}), groups * channels},
+                  {pick({1, 3, 5}), pick({1, 2, 3}), channels, groups * pick({1, 4, 17, 40, 72})},
+                  options,
+                  any_dtype(),
+                  any_arrangement(4),
+                  any_arrangement(4),
+                  pick({Arrangement(), planes})});
+  }
+}
+
+}  // namespace
+}  // namespace clade

@@ -1,0 +1,55 @@
+#include "runtime/staging.hpp"
+
+#include "support/devices.hpp"
+#include "support/errors.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace clade {
+namespace {
+
+std::vector<std::uint32_t> counting_words(std::size_t count, std::uint32_t first) {
+  std::vector<std::uint32_t> words(count);
+  std::iota(words.begin(), words.end(), first);
+  return words;
+}
+
+TEST(Staging, MovesEveryByteBothWays) {
+  const Queue queue(test::shared_context());
+  detail::Staging staging(queue);
+  // One piece, several on one thread, several threads, and then small again in the larger slots.
+  for (const std::size_t count : {0, 3, 200'003, 3'000'017, 5}) {
+    if (test::on_oclgrind() && count > 1'000'000) continue;  // It has one thread.
+    const Buffer<std::uint32_t> buffer(queue.context(), count + 1);
+    queue.fill(buffer, 7);
+    std::vector<std::uint32_t> words = counting_words(count, 100);
+    staging.upload(std::as_bytes(std::span(words)), buffer.reinterpret<std::byte>());
+    std::ranges::fill(words, 0);
+    std::vector<std::uint32_t> expected = counting_words(count, 100);
+    expected.push_back(7);
+    EXPECT_TRUE(queue.read(buffer) == expected) << count;
+
+    queue.write(buffer, counting_words(count, 5));
+    staging.download(buffer.reinterpret<std::byte>(), std::as_writable_bytes(std::span(words)));
+    EXPECT_TRUE(words == counting_words(count, 5)) << count;
+  }
+}
+
+TEST(Staging, PassesOnAFailureFromAnyThreadAndGoesOn) {
+  if (test::on_oclgrind()) GTEST_SKIP() << "Oclgrind cannot run commands on two threads";
+  const Queue queue(test::shared_context());
+  detail::Staging staging(queue);
+  const std::vector<std::byte> bytes(8 << 20, std::byte{1});
+  const Buffer<std::byte> too_short(queue.context(), bytes.size() - 1);
+  EXPECT_THAT([&] { staging.upload(bytes, too_short); }, test::throws<ArgumentError>("write"));
+  staging.trim();
+  std::vector<std::byte> start(4 << 20);
+  staging.download(too_short, start);
+  EXPECT_EQ(std::ranges::count(start, std::byte{1}), start.size());
+}
+
+}  // namespace
+}  // namespace clade
