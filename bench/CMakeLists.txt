@@ -4,6 +4,8 @@ find_package(benchmark QUIET)
 find_package(OpenCL REQUIRED)
 find_package(Boost QUIET CONFIG)
 find_package(Eigen3 QUIET NO_MODULE)
+find_library(CLBLAST_LIBRARY clblast)
+find_library(OPENBLAS_LIBRARY openblas)
 
 add_custom_target(clade_benchmarks)
 
@@ -25,17 +27,33 @@ endforeach()
 target_compile_definitions(compile_time_bench PRIVATE CLADE_BENCH_COMPILER="${CMAKE_CXX_COMPILER}"
                            CLADE_BENCH_INCLUDE_DIR="${PROJECT_SOURCE_DIR}/include")
 
-clade_add_benchmark(tensor tensor/main.cpp tensor/workloads.cpp tensor/plain_peer.cpp)
-if(Boost_FOUND)
-  target_sources(tensor_bench PRIVATE tensor/boost_peer.cpp)
-  target_link_libraries(tensor_bench PRIVATE Boost::headers)
-  target_compile_definitions(tensor_bench PRIVATE CLADE_BENCH_BOOST)
-endif()
-if(Eigen3_FOUND)
-  target_sources(tensor_bench PRIVATE tensor/eigen_peer.cpp)
-  target_link_libraries(tensor_bench PRIVATE Eigen3::Eigen)
-  target_compile_definitions(tensor_bench PRIVATE CLADE_BENCH_EIGEN)
-  # GCC warns about its own AVX-512 intrinsics as Eigen uses them.
-  set_source_files_properties(tensor/eigen_peer.cpp PROPERTIES COMPILE_OPTIONS
-    "-O3;-march=native;$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-uninitialized>")
+clade_add_benchmark(compare compare/main.cpp compare/formulas.cpp compare/heavy.cpp compare/host.cpp
+                    compare/opencl_peers.cpp compare/standard_peers.cpp)
+
+# Adds compare/<name>_peers.cpp if its library was found.
+function(clade_add_peer name library)
+  if(library AND (TARGET ${library} OR EXISTS ${library}))
+    string(TOUPPER ${name} upper)
+    target_sources(compare_bench PRIVATE compare/${name}_peers.cpp)
+    target_link_libraries(compare_bench PRIVATE ${library})
+    target_compile_definitions(compare_bench PRIVATE CLADE_BENCH_${upper})
+  endif()
+endfunction()
+clade_add_peer(boost Boost::headers)
+clade_add_peer(eigen Eigen3::Eigen)
+clade_add_peer(clblast ${CLBLAST_LIBRARY})
+clade_add_peer(openblas ${OPENBLAS_LIBRARY})
+# GCC warns about its own AVX-512 intrinsics as Eigen uses them.
+set_source_files_properties(compare/eigen_peers.cpp PROPERTIES COMPILE_OPTIONS
+  "-O3;-march=native;$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-uninitialized>")
+
+include(CheckLanguage)
+check_language(CUDA)
+if(CMAKE_CUDA_COMPILER)
+  enable_language(CUDA)
+  find_package(CUDAToolkit REQUIRED)
+  add_executable(cuda_peers compare/cuda_peers.cu)
+  set_target_properties(cuda_peers PROPERTIES CUDA_STANDARD 17 CUDA_ARCHITECTURES all-major)
+  target_link_libraries(cuda_peers PRIVATE CUDA::cublas)
+  add_dependencies(clade_benchmarks cuda_peers)
 endif()

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <clade/tensor.hpp>
+
+#include <optional>
+#include <vector>
+
+#include "job.hpp"
+
+namespace bench {
+
+/// Clade's way to do a job, and the right result.
+struct Task {
+  Contestant clade;
+  Answer answer;
+};
+
+/// The first elements of a random array, on the device.
+clade::Tensor random_tensor(int which, const clade::Shape& shape);
+
+/// Builds the formula, evaluates it and waits; with `reads_back`, reads it into a new vector.
+Contestant evaluating(std::function<clade::Tensor()> formula, bool reads_back = false);
+
+/// Reads single elements of a buffer.
+template <class T>
+std::function<double(std::int64_t)> elements_of(const clade::Buffer<T>& buffer) {
+  return [=](std::int64_t i) {
+    return static_cast<double>(clade::default_stream().queue().read(buffer, i, 1).front());
+  };
+}
+
+/// Each of these knows some kinds of job.
+std::optional<Task> formula_task(const Job& job);
+std::optional<Task> heavy_task(const Job& job);
+std::optional<Task> host_task(const Job& job);
+
+/// Each of these gives its contestants for a job, or none.
+std::vector<Contestant> opencl_peers(const Job& job);
+std::vector<Contestant> standard_library_peers(const Job& job);
+std::vector<Contestant> boost_compute_peers(const Job& job);
+std::vector<Contestant> clblast_peers(const Job& job);
+std::vector<Contestant> eigen_peers(const Job& job);
+std::vector<Contestant> openblas_peers(const Job& job);
+
+/// The calls in one run of the job "small_formula".
+inline constexpr int small_formula_calls = 10'000;
+
+}  // namespace bench

@@ -1,0 +1,106 @@
+// Times the jobs on its standard input, with Clade and with the peers that are written in C++.
+// run.py starts it.
+//
+// usage: compare_bench all|main|first
+//   main    leaves out the OpenCL libraries, which take long
+//   first   times only Clade's first result
+
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "harness.hpp"
+
+namespace bench {
+
+clade::Tensor random_tensor(int which, const clade::Shape& shape) {
+  // Making the numbers takes longer than most jobs, so they are kept.
+  static std::array<clade::Tensor, 3> made;
+  const std::int64_t count = shape.element_count();
+  clade::Tensor& all = made.at(which);
+  if (!all.has_value() || all.size() < count) {
+    all = clade::Tensor::from(first_elements(random_float, which, count));
+  }
+  return all.slice(0, 0, count).eval().reshape(shape).eval();
+}
+
+Contestant evaluating(std::function<clade::Tensor()> formula, bool reads_back) {
+  if (reads_back) {
+    const auto values = std::make_shared<std::vector<float>>();
+    return {"Clade", [=] { *values = formula().to_vector<float>(); },
+            [=](std::int64_t i) { return values->at(i); }};
+  }
+  const auto result = std::make_shared<clade::Tensor>();
+  return {"Clade",
+          [=] {
+            result->reset();
+            *result = formula().eval();
+            clade::synchronize();
+          },
+          [=](std::int64_t i) { return result->reshape({-1}).slice(0, i, i + 1).item<double>(); }};
+}
+
+namespace {
+
+Task task_for(const Job& job) {
+  for (const auto find : {formula_task, heavy_task, host_task}) {
+    if (std::optional<Task> task = find(job)) return *task;
+  }
+  throw std::runtime_error("no such kind of job");
+}
+
+using Peers = std::vector<Contestant> (*)(const Job&);
+
+std::vector<Peers> peers_for(const clade::Device& device, [[maybe_unused]] bool wants_all) {
+  std::vector<Peers> peers{opencl_peers};
+  if (device.is_cpu()) peers.push_back(standard_library_peers);
+#ifdef CLADE_BENCH_EIGEN
+  if (device.is_cpu()) peers.push_back(eigen_peers);
+#endif
+#ifdef CLADE_BENCH_OPENBLAS
+  if (device.is_cpu()) peers.push_back(openblas_peers);
+#endif
+#ifdef CLADE_BENCH_BOOST
+  if (wants_all) peers.push_back(boost_compute_peers);
+#endif
+#ifdef CLADE_BENCH_CLBLAST
+  if (wants_all) peers.push_back(clblast_peers);
+#endif
+  return peers;
+}
+
+void run_job(const Job& job, const std::string& mode) {
+  const clade::Stream& stream = clade::default_stream();
+  const Task task = task_for(job);
+  clade::synchronize();
+  stream.trim();
+  const std::size_t inputs = stream.usage().live_bytes;
+  const double first = milliseconds_of(task.clade.run);
+  const std::size_t peak = stream.usage().peak_bytes - inputs;
+  const Check check(task.answer);
+  if (mode == "first") {
+    check.error_of(task.clade);
+    return report(job, task.clade.name, "first_ms", first);
+  }
+  report(job, task.clade.name, "peak_bytes", static_cast<double>(peak));
+  compete(job, task.clade, check);
+  for (const Peers peers : peers_for(stream.device(), mode == "all")) {
+    for (const Contestant& contestant : peers(job)) compete(job, contestant, check);
+  }
+}
+
+}  // namespace
+}  // namespace bench
+
+int main(int argc, char** argv) {
+  bench::Job job;
+  try {
+    const clade::Device device = clade::default_stream().device();
+    fmt::print("{}\t{} ({})\n", device.is_gpu() ? "gpu" : "cpu", device.name(),
+               device.platform().name());
+    while (bench::read_job(job)) bench::run_job(job, argc > 1 ? argv[1] : "all");
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "compare_bench: {}: {}\n", job.kind, error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,107 @@
+"""Turns a comparison's results into tables and a chart."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from compare.jobs import SMALL_FORMULA_CALLS
+
+# What run.py writes to results.json for one job at one scale.
+Row = dict[str, Any]
+
+
+def ratio_of(row: Row) -> float | None:
+    """The time of the peer that counts over Clade's."""
+    measures = row["contestants"]
+    if row["peer"] not in measures:
+        return None
+    return float(measures[row["peer"]]["ms"] / measures["Clade"]["ms"])
+
+
+def table(head: list[str], lines: Iterator[list[str]]) -> str:
+    body = ["| " + " | ".join(cells) + " |" for cells in lines]
+    return "\n".join(["| " + " | ".join(head) + " |", "|---" * len(head) + "|", *body, ""]) if body else ""
+
+
+def main_cells(row: Row) -> list[str]:
+    measures = row["contestants"]
+    clade = measures["Clade"]
+    ratio = ratio_of(row)
+    verdict = ""
+    if ratio is not None and row["kind"] == "small_formula":
+        excess = 1000 * (clade["ms"] - measures[row["peer"]]["ms"]) / SMALL_FORMULA_CALLS
+        verdict = f"{excess:+.1f} us a call"
+    elif ratio is not None and row["target"] is not None:
+        verdict = f"{row['target']:g}" + ("" if ratio >= row["target"] else ", missed")
+    others = "; ".join(f"{name} {each['ms'] / clade['ms']:.2f}" for name, each in measures.items()
+                       if name not in ("Clade", row["peer"]))
+    peer = ["", ""] if ratio is None else [f"{row['peer']} {measures[row['peer']]['ms']:.3g}",
+                                           f"{ratio:.2f}"]
+    return [row["name"], f"{clade['ms']:.3g}", *peer, verdict, others,
+            f"{clade['peak_bytes'] / 2**20:.4g}"]
+
+
+def scale_cells(rows: list[Row], scales: list[float]) -> Iterator[list[str]]:
+    for name in dict.fromkeys(row["name"] for row in rows):
+        by_scale = {row["scale"]: row for row in rows if row["name"] == name}
+        cells = [name]
+        for scale in scales:
+            ratio = ratio_of(by_scale[scale])
+            cells.append(f"{by_scale[scale]['contestants']['Clade']['ms']:.3g}"
+                         + ("" if ratio is None else f" ({ratio:.2f})"))
+        yield cells
+
+
+def error_cells(rows: list[Row]) -> Iterator[list[str]]:
+    for row in rows:
+        peer = row["contestants"].get(row["peer"], {})
+        if row["kind"].startswith("matmul") and "error" in peer:
+            yield [row["name"], f"{row['contestants']['Clade']['error']:.1e}",
+                   f"{row['peer']} {peer['error']:.1e}"]
+
+
+def first_result_cells(rows: list[Row]) -> Iterator[list[str]]:
+    for row in rows:
+        clade = row["contestants"]["Clade"]
+        if "cold_ms" in clade:
+            yield [row["name"], f"{clade['cold_ms']:.0f}", f"{clade['warm_ms']:.1f}"]
+
+
+def tables(rows: list[Row]) -> str:
+    usual = [row for row in rows if row["scale"] == 1]
+    scales = sorted({row["scale"] for row in rows})
+    parts = [
+        table(["Work", "Clade, ms", "Peer, ms", "Ratio", "Target", "Other ratios", "Peak, MiB"],
+              map(main_cells, usual)),
+        table(["Error against f64", "Clade", "Peer"], error_cells(usual)),
+        table(["First result", "Cold caches, ms", "Warm, ms"], first_result_cells(usual)),
+    ]
+    if scales != [1]:
+        head = ["Clade, ms (ratio)", *(f"{scale:g} times the work" for scale in scales)]
+        parts.append(table(head, scale_cells(rows, scales)))
+    return "\n".join(part for part in parts if part)
+
+
+def draw_chart(device: str, rows: list[Row], path: Path) -> None:
+    """A bar for each ratio, from 1, with a tick at its target."""
+    from matplotlib import rcParams
+    from matplotlib.figure import Figure
+
+    shown = [(row, ratio) for row in rows if row["scale"] == 1 and (ratio := ratio_of(row))]
+    rcParams.update({"svg.fonttype": "none", "font.size": 9})
+    figure = Figure(figsize=(9, 1.2 + 0.22 * len(shown)), layout="constrained")
+    axes = figure.subplots()
+    for place, (row, ratio) in enumerate(shown):
+        missed = ratio < (row["target"] or 0)
+        axes.barh(place, ratio - 1, left=1, color="#c0504d" if missed else "#3b7dd8")
+        axes.annotate(f" {ratio:.2f}", (max(ratio, 1), place), va="center")
+        if row["target"]:
+            axes.plot(row["target"], place, "k|")
+    axes.set_yticks(range(len(shown)), [f"{row['name']} / {row['peer']}" for row, _ in shown])
+    axes.set_xscale("log", base=2)
+    axes.xaxis.set_major_formatter("{x:g}")
+    axes.axvline(1, color="black", linewidth=0.8)
+    axes.set_ylim(len(shown), -1)
+    axes.set_xlabel("The peer's time over Clade's; ticks are targets")
+    figure.suptitle(device)
+    figure.savefig(path, metadata={"Date": None})
