@@ -33,16 +33,16 @@ endfunction()
 
 # Installs the optional library clade::NAME if it was built, and else leaves its headers out too.
 # What it links with is named three times: as arguments of find_package, as pkg-config's modules and
-# as Debian's packages, which the .deb depends on or suggests. Users of a shared library need those
-# only if they are PUBLIC.
+# as Debian's packages, which the .deb depends on or suggests. Only users of a static library need
+# them.
 function(clade_install_component name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg PUBLIC DESCRIPTION "CMAKE;PKG_CONFIG;DEPENDS;SUGGESTS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" DESCRIPTION "CMAKE;PKG_CONFIG;DEPENDS;SUGGESTS")
   if(NOT TARGET clade_${name})
     list(APPEND left_out_headers PATTERN ${name} EXCLUDE PATTERN ${name}.hpp EXCLUDE)
     set(left_out_headers ${left_out_headers} PARENT_SCOPE)
     return()
   endif()
-  if(NOT clade_is_static AND NOT arg_PUBLIC)
+  if(NOT clade_is_static)
     foreach(list CMAKE PKG_CONFIG DEPENDS SUGGESTS)
       set(arg_${list} "")
     endforeach()
