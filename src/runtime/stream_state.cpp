@@ -29,7 +29,10 @@ StreamState::StreamState(Queue queue)
     build_options_.flag("-cl-fp32-correctly-rounded-divide-sqrt");
   }
   // The simulator misreads the vectors of single bits that its optimiser makes.
-  if (driver_of(device).miscompiles_boolean_vectors) build_options_.flag("-cl-opt-disable");
+  // Nor can it run the notes that inlining leaves where a function returns a struct.
+  if (driver_of(device).miscompiles_boolean_vectors) {
+    build_options_.flag("-cl-opt-disable").define("always_inline", "");
+  }
   // Drivers print a count of warnings to the user's terminal.
   build_options_.flag("-w");
 }
