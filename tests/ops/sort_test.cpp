@@ -100,6 +100,16 @@ class Sort : public OnPath {
     EXPECT_TRUE(same_bits(download(values), expected.sources)) << to_string(shape_of(split));
   }
 
+  template <class Key>
+  static void expect_top(const std::vector<Key>& input, const AxisSplit& split, std::int64_t k) {
+    const auto keys = poisoned<Key>(split.rows() * k);
+    const auto indices = poisoned<std::int64_t>(keys.size());
+    ops::top_k(stream(), upload(input), k, keys, indices, SortOptions().along(shape_of(split), 1));
+    const HostSort expected(input, split, Order::descending, k);
+    EXPECT_TRUE(same_bits(download(keys), expected.keys)) << to_string(shape_of(split)) << k;
+    EXPECT_TRUE(same_bits(download(indices), expected.indices)) << to_string(shape_of(split)) << k;
+  }
+
   static void expect_words_sorted(const std::vector<AxisSplit>& splits) {
     for (const AxisSplit& split : splits) {
       expect_sorted(random_elements<std::uint32_t>(split.count()), split, Order::ascending);
@@ -142,15 +152,8 @@ TEST_P(SortWithPayload, IsStableForFloatsAlongALeadingAxis) {
 
 TEST_P(SortWithPayload, GivesTheTopK) {
   for (const AxisSplit& split : {AxisSplit{3, 41, 5}, {2, 8009, 2}}) {
-    const auto input = awkward_reals<float>(split.count());
     for (const std::int64_t k : {std::int64_t{0}, std::int64_t{7}, split.length}) {
-      const auto keys = poisoned<float>(split.rows() * k);
-      const auto indices = poisoned<std::int64_t>(keys.size());
-      ops::top_k(stream(), upload(input), k, keys, indices,
-                 SortOptions().along(shape_of(split), 1));
-      const HostSort expected(input, split, Order::descending, k);
-      EXPECT_TRUE(same_bits(download(keys), expected.keys));
-      EXPECT_TRUE(same_bits(download(indices), expected.indices));
+      expect_top(awkward_reals<float>(split.count()), split, k);
     }
   }
 }
@@ -163,6 +166,27 @@ TEST_P(SortWithPayload, MovesValuesInPlaceUnderOclgrindToo) {
 }
 
 CLADE_ON_PATHS(SortWithPayload, Path::native, Path::cpu, Path::portable, Path::looking_back);
+
+class SortSelection : public Sort {};
+
+TEST_P(SortSelection, FindsAFewOfManyKeysUnderOclgrindToo) {
+  // Ties span chunks, the best of all lies in the last and short one, and most keys rank last.
+  const AxisSplit split{1, 65'537, 1};
+  std::vector<std::uint8_t> input(split.count());
+  for (std::size_t i = 0; i < input.size(); i += 9001) input[i] = i % 3;
+  input.back() = 9;
+  expect_top(input, split, 13);
+}
+
+TEST_P(SortSelection, AgreesWithASort) {
+  for (const AxisSplit& split : {AxisSplit{3, 100'003, 1}, {67, 1009, 1}, {2, 20'011, 3}}) {
+    for (const std::int64_t k : {std::int64_t{1}, split.length / 64}) {
+      expect_top(random_elements<std::uint8_t>(split.count()), split, k);
+    }
+  }
+}
+
+CLADE_ON_PATHS(SortSelection, Path::native, Path::portable);
 
 // What differs between dtypes is shared by all paths.
 class SortTypes : public Sort {};

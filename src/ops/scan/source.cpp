@@ -54,6 +54,10 @@ bool has_warps(const Hardware& hardware, std::int64_t group) {
   return group % 32 == 0 && hardware.has(Ptx::warp);
 }
 
+std::int64_t most_cached(const Hardware& hardware, std::size_t bytes_each) {
+  return static_cast<std::int64_t>(hardware.target.cache_bytes / bytes_each);
+}
+
 void add_group_scan(Routine& routine, const Hardware& hardware, std::int64_t group,
                     bool looks_back) {
   const bool warps = has_warps(hardware, group);

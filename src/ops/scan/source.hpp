@@ -32,6 +32,9 @@ namespace clade::ops {
 /// Whether groups of this size use NVIDIA's warp instructions.
 [[nodiscard]] bool has_warps(const Hardware& hardware, std::int64_t group);
 
+/// How many things of a size the last-level cache holds.
+[[nodiscard]] std::int64_t most_cached(const Hardware& hardware, std::size_t bytes_each);
+
 /// Adds group_scan.cl and look_back.cl, for the `Value` and `combine` that the source has by now.
 void add_group_scan(Routine& routine, const Hardware& hardware, std::int64_t group,
                     bool looks_back);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cmath>
 
 #include "compiler/arithmetic.hpp"
 #include "ops/scan/plan.hpp"
@@ -31,6 +32,10 @@ constexpr std::string_view radix_cpu_source =
 
 constexpr std::string_view radix_gpu_source =
 #include "ops/sort/radix_gpu.cl.inc"
+    ;
+
+constexpr std::string_view top_k_source =
+#include "ops/sort/top_k.cl.inc"
     ;
 
 constexpr std::int64_t digits = 256;
@@ -65,7 +70,9 @@ class SortPlanner {
   }
 
   Routine plan() && {
-    if (!sorts_in_groups(hardware_)) {
+    if (is_worth_selecting()) {
+      plan_selection();
+    } else if (!sorts_in_groups(hardware_)) {
       if (!plan_cpu_rows()) plan_cpu_radix();
     } else if (!plan_gpu_rows()) {
       plan_gpu_radix();
@@ -85,6 +92,63 @@ class SortPlanner {
   // Less what a kernel's small variables and their alignment may take.
   [[nodiscard]] std::int64_t local_bytes() const {
     return static_cast<std::int64_t>(hardware_.target.local_bytes) - 256;
+  }
+
+  // The two sorts of a selection then have a quarter of the keys at most, and save more than its
+  // further launches cost.
+  [[nodiscard]] bool is_worth_selecting() const {
+    return problem_.payload == Payload::indices && split_.length >= 64 * problem_.kept &&
+           split_.count() >= 1 << 16;
+  }
+
+  // Adds a sort of contiguous rows of ranks, and gives the positions of each row's first.
+  Scratch first_positions(const Parameter& ranks, std::int64_t length) {
+    const Scratch positions =
+        routine_.add_scratch(split_.rows() * problem_.kept * sizeof(std::int64_t));
+    const SortProblem of_ranks{.split = {.outer = split_.rows(), .length = length},
+                               .kept = problem_.kept,
+                               .key = unsigned_dtype(key_size()),
+                               .writes_keys = false,
+                               .payload = Payload::indices};
+    routine_.append(plan_sort(of_ranks, hardware_), {ranks, positions});
+    return positions;
+  }
+
+  void plan_selection() {
+    const std::int64_t rows = split_.rows();
+    const std::int64_t kept = problem_.kept;
+    // The chunks are then about as many as the candidates.
+    const std::int64_t chunk_length = std::min<std::int64_t>(
+        compiler::floor_pow2(std::llround(std::sqrt(split_.length / kept))), 512);
+    const std::int64_t chunks = ceil_div(split_.length, chunk_length);
+    const std::int64_t group = fitting_group(hardware_, hardware_.is_cpu() ? 16 : 256);
+    const std::int64_t team =
+        hardware_.is_cpu() || split_.inner > 1 ? 1 : std::min<std::int64_t>(group, 8);
+    routine_.define({{"GROUP", group}, {"TEAM", team}});
+    routine_.source += top_k_source;
+    routine_.strategy = fmt::format("selection from the best chunks of {}", chunk_length);
+    const Argument length = as_uint(split_.length);
+    const Argument inner = as_ulong(split_.inner);
+
+    const Scratch bests = routine_.add_scratch(rows * chunks * key_size());
+    routine_.launch("find_bests", ceil_div(rows * chunks * team, group), group,
+                    {input_.keys, bests, as_ulong(rows), length, inner, as_uint(chunks),
+                     as_uint(chunk_length), flip_});
+    const Scratch picked = first_positions(bests, chunks);
+    const SortProblem of_picked{.split = {.outer = rows, .length = kept},
+                                .kept = kept,
+                                .key = DType::i64,
+                                .is_in_place = true};
+    routine_.append(plan_sort(of_picked, hardware_), {picked, picked});
+
+    const Scratch candidates = routine_.add_scratch(rows * kept * chunk_length * key_size());
+    routine_.launch("gather_candidates", ceil_div(rows * kept * chunk_length, group), group,
+                    {input_.keys, picked, candidates, as_ulong(rows), length, as_uint(kept), inner,
+                     as_uint(chunk_length), flip_});
+    const Scratch winners = first_positions(candidates, kept * chunk_length);
+    routine_.launch("write_winners", ceil_div(rows * kept, group), group,
+                    {input_.keys, picked, winners, output_.keys, output_.payloads, as_ulong(rows),
+                     length, as_uint(kept), inner, as_uint(chunk_length)});
   }
 
   void launch_rows(std::int64_t group_rows, std::int64_t group) {
@@ -120,11 +184,9 @@ class SortPlanner {
 
   void plan_cpu_radix() {
     constexpr std::int64_t least_tile = 1 << 15;
-    const auto cache_bytes =
-        static_cast<std::int64_t>(std::min<std::size_t>(hardware_.target.cache_bytes, INT64_MAX));
     routine_.define({{"LINE", std::min<std::int64_t>(
                                   compiler::floor_pow2(local_bytes() / digits / entry_size()), 64)},
-                     {"MOST_CACHED", cache_bytes / (2 * entry_size())}});
+                     {"MOST_CACHED", most_cached(hardware_, 2 * entry_size())}});
     routine_.source += radix_cpu_source;
     const std::int64_t wanted = ceil_div(4 * hardware_.target.compute_units, split_.rows());
     plan_counted_passes(std::min(wanted, ceil_div(split_.length, least_tile)), 1);
