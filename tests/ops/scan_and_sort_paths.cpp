@@ -23,6 +23,7 @@ void take_path(ops::Hardware& hardware, Path path) {
   hardware.target.max_group_size = path == Path::one_item ? 1 : 48;
   hardware.target.compute_units = 3;
   hardware.target.local_bytes = 32768;
+  hardware.target.cache_bytes = 1 << 18;
   hardware.vendor = hardware.architecture = hardware.device = "test";
   hardware.probed = {{ops::Ptx::warp, false}, {ops::Ptx::look_back, path == Path::looking_back}};
   if (!hardware.target.ptx_shuffles) hardware.ptx_source = look_back_in_plain_c;

@@ -18,7 +18,7 @@ namespace clade::test {
 /// The ways in which a scan or a sort can run. All but the first run on any device.
 enum class Path : std::uint8_t {
   native,        ///< As the device is found: on NVIDIA, with all of its instructions.
-  cpu,           ///< With little local memory, so that small rows count as long.
+  cpu,           ///< With little local memory and cache, so that small rows count as long.
   portable,      ///< A GPU's kernels in plain OpenCL C, where a group has at most 48 work-items.
   looking_back,  ///< The same, but groups wait for each other.
   one_item,      ///< A GPU whose groups have one work-item.

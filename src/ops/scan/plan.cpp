@@ -72,30 +72,48 @@ std::string operator_macro(compiler::Library& library, const ScanProblem& proble
                      is_complex_product ? "complex_product" : name_of(problem.built_in));
 }
 
-// The user's code comes before any of the macros, which could clash with its names.
-Routine begin_scan(const ScanProblem& problem, const Hardware& hardware, bool compensates) {
+// The dtype in which sums and products are taken, where overflow is defined.
+DType wrapping_dtype(DType value) {
+  return graph::is_floating(value) ? value
+                                   : unsigned_dtype(std::max<std::size_t>(size_of(value), 4));
+}
+
+// Starts with what `library` has. The user's code comes before any of the macros, which could clash
+// with its names.
+Routine begin_scan(const ScanProblem& problem, compiler::Library library) {
   const DType value = computed_dtype(problem.output);
+  Routine routine;
+  routine.define("LOAD", half_conversion(library, "from", problem.input));
+  routine.define("STORE", half_conversion(library, "to", problem.output));
+  routine.define("OPERATOR", operator_macro(library, problem));
+  routine.define("Input", stored_type(problem.input));
+  routine.define("Output", stored_type(problem.output));
+  routine.define("Value", stored_type(value));
+  routine.define("Wrapping", stored_type(wrapping_dtype(value)));
+  routine.define("IDENTITY", identity_literal(problem));
+  routine.define({{"EXCLUSIVE", problem.kind == ScanKind::exclusive}});
+  routine.source.insert(0, library.text()).append(scan_values_source);
+  return routine;
+}
+
+// The same, with the helpers that lines.cl has for sums.
+Routine begin_line_scan(const ScanProblem& problem, const Hardware& hardware) {
+  const DType value = computed_dtype(problem.output);
+  const bool is_sum = !problem.function && problem.built_in == ScanOperator::sum;
+  const bool compensates = is_sum && graph::is_floating(value);
+  const bool in_vectors = is_sum && problem.split.inner == 1 && hardware.is_cpu() &&
+                          problem.input == value && size_of(value) >= 4 && value != DType::c64;
   compiler::Library library(hardware.target);
-  Routine macros;
-  macros.define("LOAD", half_conversion(library, "from", problem.input));
-  macros.define("STORE", half_conversion(library, "to", problem.output));
-  if (compensates && graph::is_floating(value) && !problem.function &&
-      problem.built_in == ScanOperator::sum) {
+  if (compensates) {
     library.require(compiler::Helpers::real,
                     {graph::register_dtype(value), value == DType::c64 ? 2 : 1});
-    macros.define("ADD_COMPENSATED", "add_compensated_" + stored_type(value));
   }
-  macros.define("OPERATOR", operator_macro(library, problem));
-  macros.define("Input", stored_type(problem.input));
-  macros.define("Output", stored_type(problem.output));
-  macros.define("Value", stored_type(value));
-  macros.define("Wrapping", graph::is_floating(value) ? "Value"
-                            : size_of(value) == 8     ? "ulong"
-                                                      : "uint");
-  macros.define("IDENTITY", identity_literal(problem));
-  macros.define({{"EXCLUSIVE", problem.kind == ScanKind::exclusive}});
-  macros.source.insert(0, library.text()).append(scan_values_source);
-  return macros;
+  if (in_vectors) library.require(compiler::Helpers::lanes, {wrapping_dtype(value), 16});
+  Routine routine = begin_scan(problem, std::move(library));
+  if (compensates) routine.define("ADD_COMPENSATED", "add_compensated_" + stored_type(value));
+  if (in_vectors) routine.define("SUMS_IN_VECTORS", "");
+  routine.define({{"MOST_CACHED", most_cached(hardware, 2 * size_of(value))}});
+  return routine;
 }
 
 Routine plan_tile_scan(const ScanProblem& problem, const Hardware& hardware) {
@@ -108,7 +126,7 @@ Routine plan_tile_scan(const ScanProblem& problem, const Hardware& hardware) {
   const std::int64_t tiles = ceil_div(problem.split.count(), tile);
   const bool looks_back = hardware.has(Ptx::look_back);
 
-  Routine routine = begin_scan(problem, hardware, false);
+  Routine routine = begin_scan(problem, compiler::Library(hardware.target));
   add_group_scan(routine, hardware, group, looks_back);
   routine.define({{"ITEMS", items}});
   routine.source += scan_tiles_source;
@@ -149,9 +167,10 @@ LineWork line_work(const AxisSplit& split, const Hardware& hardware) {
   const std::int64_t units = hardware.target.compute_units;
   if (!hardware.is_cpu()) return {1, 16, fitting_group(hardware, 128), units * 512, 64};
   constexpr std::int64_t least_elements = 1 << 16;
-  // Lines that are too few for vectors to go across them take long strides each.
-  const std::int64_t band = split.inner == 1 ? 1 : split.inner <= 16 ? 16 : 1024;
-  return {band, band <= 16 ? 16 : 1, 1, units, least_elements / std::min(band, split.inner)};
+  if (split.inner == 1) return {1, 16, 1, units, least_elements};
+  if (split.inner <= 8) return {8, 8, 1, units, least_elements / split.inner};
+  constexpr std::int64_t wide = 1024;
+  return {wide, 1, 1, units, least_elements / std::min(wide, split.inner)};
 }
 
 Routine plan_line_scan(const ScanProblem& problem, const Hardware& hardware) {
@@ -170,7 +189,7 @@ Routine plan_line_scan(const ScanProblem& problem, const Hardware& hardware) {
       hardware.is_cpu() ? ceil_div(tasks, surplus * surplus * work.enough_tasks) : 1;
   const std::int64_t groups = ceil_div(ceil_div(tasks, share), work.group);
 
-  Routine routine = begin_scan(problem, hardware, true);
+  Routine routine = begin_line_scan(problem, hardware);
   routine.define({{"BAND", work.band}, {"DEPTH", work.depth}, {"IS_CONTIGUOUS", split.inner == 1}});
   routine.source += scan_lines_source;
   routine.strategy = chunks == 1 ? "whole lines" : fmt::format("lines in {} chunks", chunks);

@@ -110,27 +110,24 @@ HELPER int start_before(RowStarts starts, int at) {
   return starts.first < at ? at - 1 - (uint)(at - 1 - starts.first) % starts.period : -1;
 }
 
-// Tells for each element of a run in turn whether a row starts there. A mask of bits would do the
-// same, but NVIDIA's assembler 13.0 can mix up the tests of such bits across a barrier.
-HELPER bool meets_start(RowStarts* ahead, int i) {
-  const bool meets = i == ahead->first;
-  ahead->first += meets ? ahead->period : 0;
-  return meets;
-}
-
-HELPER Value total_of_run(const local Value* run, RowStarts ahead) {
+// The combination of a run's elements from `first` on.
+HELPER Value total_of_run(const local Value* run, int first) {
   Value total = IDENTITY;
 #pragma unroll
-  for (int i = 0; i < ITEMS; ++i) total = combine(meets_start(&ahead, i) ? IDENTITY : total, run[i]);
+  for (int i = 0; i < ITEMS; ++i) total = combine(total, i >= first ? run[i] : IDENTITY);
   return total;
 }
 
-// The run is summed apart from what came before it, which may be far larger.
-HELPER void scan_run(local Value* run, RowStarts ahead, Value carry) {
+// The run is summed apart from what came before it, which may be far larger. Its row starts are not
+// kept as a mask, since NVIDIA's assembler 13.0 can mix up the tests of a mask's bits.
+HELPER void scan_run(local Value* run, int next_start, int period, Value carry) {
   Value total = IDENTITY;
 #pragma unroll
   for (int i = 0; i < ITEMS; ++i) {
-    if (meets_start(&ahead, i)) carry = total = IDENTITY;
+    if (i == next_start) {
+      carry = total = IDENTITY;
+      next_start += period;
+    }
     const Value next = combine(total, run[i]);
     run[i] = combine(carry, EXCLUSIVE ? total : next);
     total = next;
@@ -159,9 +156,8 @@ GROUP_KERNEL void scan_tiles(const global Input* input, global Output* output, g
                             .period = min(length, (ulong)TILE)};
   // Each work-item has a run of ITEMS elements.
   const int run = item * ITEMS;
-  const int own_row = start_before(starts, run);
-  const RowStarts ahead = {(own_row < 0 ? starts.first : own_row + starts.period) - run, starts.period};
-  scan_group(&scan, total_of_run(tile + run, ahead), max(start_before(starts, run + ITEMS), 0) / ITEMS);
+  const int last_row = max(start_before(starts, run + ITEMS), 0);
+  scan_group(&scan, total_of_run(tile + run, last_row - run), last_row / ITEMS);
   if (item < FOLDERS) {
     const Value carry = carry_into(tree + 1, index, (start - column) / TILE, scan.totals[GROUP - 1],
                                    starts.first < TILE);
@@ -169,7 +165,8 @@ GROUP_KERNEL void scan_tiles(const global Input* input, global Output* output, g
   }
   barrier(CLK_LOCAL_MEM_FENCE);
 
-  scan_run(tile + run, ahead,
+  const int own_row = start_before(starts, run);
+  scan_run(tile + run, (own_row < 0 ? starts.first : own_row + starts.period) - run, starts.period,
            combine(own_row < 0 ? tile_carry : IDENTITY, item > 0 ? scan.totals[item - 1] : IDENTITY));
   store_tile(tile, output + start, size);
 }
@@ -183,8 +180,7 @@ GROUP_KERNEL void total_tiles(const global Input* input, global ulong* tree, ulo
   const ulong start = get_group_id(0) * (ulong)TILE;
   const ulong row_start = (start + TILE - 1) / length * length;
   load_tile(tile, input + start, max(row_start, start) - start, min(count - start, (ulong)TILE));
-  const RowStarts none = {TILE, TILE};
-  scan_group(&scan, total_of_run(tile + get_local_id(0) * ITEMS, none), 0);
+  scan_group(&scan, total_of_run(tile + get_local_id(0) * ITEMS, 0), 0);
   if (get_local_id(0) == 0) write_node(tree + 1, get_group_id(0), scan.totals[GROUP - 1]);
 }
 
