@@ -38,6 +38,7 @@ Step bare_step(const Kernel& kernel, const graph::FlatGraph& graph) {
   step.heavy = kernel.heavy;
   step.buffers.push_back({.node = kernel.heavy.node, .dtype = node.dtype(), .written = true});
   step.operations = info(node.op()).name;
+  step.needs_f64 = node.dtype() == DType::f64 || node.inputs().back()->dtype() == DType::f64;
   return step;
 }
 
