@@ -72,10 +72,10 @@ string(JOIN : slow_to_optimise Reductions.*/GpuEmitter Elementwise.*/GpuEmitter
 clade_add_room_test(tensor ON_DEVICE OCLGRIND_FILTER *Oclgrind*:TensorArgument.*
                     CONDA_FILTER -*/GpuEmitter:TensorScan.*:TensorSort.*:TensorSelect.*
                     UNOPTIMISED_FILTER ${slow_to_optimise})
-string(JOIN : forced_gpu_paths */Portable */LookingBack */OneItem)
+string(JOIN : scan_and_sort_variants */Cpu */Portable */LookingBack */OneItem ScanTypes.*)
 clade_add_room_test(ops ON_DEVICE OCLGRIND_FILTER *Oclgrind*
-                    CONDA_FILTER -${forced_gpu_paths}:*/Cpu:ScanTypes.*:SortTypes.*:SortWithPayload.*
-                    UNOPTIMISED_FILTER ${forced_gpu_paths})
+                    CONDA_FILTER -${scan_and_sort_variants}:SortTypes.*:SortWithPayload.*
+                    UNOPTIMISED_FILTER ${scan_and_sort_variants})
 # These build hundreds of programs once each, and storing them would take PoCL 40% longer.
 list(TRANSFORM CLADE_TEST_RUNTIMES PREPEND tensor. OUTPUT_VARIABLE tensor_tests)
 set_tests_properties(${tensor_tests} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0 COST 100)

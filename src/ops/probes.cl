@@ -7,7 +7,8 @@ kernel void probe(global int* passed, local uint4* memory) {
   local uint* words = (local uint*)memory;
   words[item] = item;
   sync_warp();
-  passed[item] = (shuffle_xor(item, 5) == (item ^ 5)) & (shuffle_from(item, 7) == item / 32 * 32 + 7) &
+  passed[item] = (shuffle_xor(item, 5) == (item ^ 5)) &
+                 (shuffle_from(item, 7) == item / 32 * 32 + 7) &
                  (lanes_with_byte(0x81 << item % 8) == 0x01010101u << item % 8) &
                  (words[item ^ 1] == (item ^ 1));
 }
@@ -23,7 +24,8 @@ kernel void probe(global int* passed, local uint4* memory) {
   barrier(CLK_GLOBAL_MEM_FENCE);
   if (item % 2 == 0) publish_ulong(pair, upsample(item + 1, item));
   barrier(CLK_GLOBAL_MEM_FENCE);
-  const bool is_right = peek_uint(own) == item && peek_ulong(pair) == upsample(item | 1u, item & ~1u);
+  const bool is_right =
+      peek_uint(own) == item && peek_ulong(pair) == upsample(item | 1u, item & ~1u);
   barrier(CLK_GLOBAL_MEM_FENCE);
   publish_uint(own, is_right);
 }

@@ -7,6 +7,8 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 #include <random>
@@ -77,11 +79,12 @@ inline Shape shape_of(const ops::AxisSplit& split) {
 /// Compares bit for bit, and names the first difference.
 template <class T>
 testing::AssertionResult same_bits(const std::vector<T>& found, const std::vector<T>& expected) {
+  using Bytes = std::array<std::byte, sizeof(T)>;
   if (found.size() != expected.size()) {
     return testing::AssertionFailure() << found.size() << " elements, not " << expected.size();
   }
   for (std::size_t i = 0; i < found.size(); ++i) {
-    if (std::memcmp(&found[i], &expected[i], sizeof(T)) != 0) {
+    if (std::bit_cast<Bytes>(found[i]) != std::bit_cast<Bytes>(expected[i])) {
       return testing::AssertionFailure()
              << "element " << i << " of " << found.size() << " is "
              << testing::PrintToString(found[i]) << ", not " << testing::PrintToString(expected[i]);

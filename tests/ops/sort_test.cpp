@@ -5,6 +5,7 @@
 #include <limits>
 #include <numeric>
 
+#include "ops/scan/plan.hpp"
 #include "ops/sort/plan.hpp"
 #include "scan_and_sort_paths.hpp"
 #include "support/errors.hpp"
@@ -123,7 +124,7 @@ TEST_P(Sort, OrdersSmallArraysUnderOclgrindToo) {
 }
 
 TEST_P(Sort, OrdersRowsAroundEachLimit) {
-  // Those of the forced paths, and then NVIDIA's.
+  // Those of the forced paths, and then those of a real GPU.
   for (const std::int64_t limit : {9, 16, 128, 288, 384, 4064, 1152, 2304, 4608, 8192}) {
     expect_words_sorted({{3, limit, 1}, {3, limit + 1, 1}});
   }
@@ -187,6 +188,21 @@ TEST_P(SortSelection, AgreesWithASort) {
 }
 
 CLADE_ON_PATHS(SortSelection, Path::native, Path::portable);
+
+class SortTuning : public OnPath {};
+
+TEST_P(SortTuning, HasTrialsThatPassOnlyAfterARun) {
+  for (const ops::Tunable* tunable :
+       {&ops::scan_tunable(), &ops::narrow_sort_tunable(), &ops::wide_sort_tunable()}) {
+    EXPECT_THAT(ops::all_tunables(), testing::Contains(tunable));
+    const ops::Trial trial = tunable->make_trial(stream());
+    trial.run();
+    EXPECT_TRUE(trial.check()) << tunable->name;
+    EXPECT_FALSE(trial.check()) << tunable->name;
+  }
+}
+
+CLADE_ON_PATHS(SortTuning, Path::portable);
 
 // What differs between dtypes is shared by all paths.
 class SortTypes : public Sort {};

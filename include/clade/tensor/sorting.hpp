@@ -48,7 +48,7 @@ struct TopK {
 /// The same with the edges `linspace(low, high, bins + 1)`, which are f64 for f64 and else f32.
 [[nodiscard]] Tensor histogram(const Tensor& x, std::int64_t bins, double low, double high);
 
-// The shape of the results below depends on the data, so these evaluate their operands and wait.
+// The shape of the results below depends on the data, so these compute that at once, and wait.
 
 /// NumPy's `x[mask]`, for any dtype. The mask is `bool`, and has the shape of the leading axes or
 /// of all; one axis takes their place, along which lies what is picked, in row-major order.

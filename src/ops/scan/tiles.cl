@@ -167,14 +167,16 @@ GROUP_KERNEL void scan_tiles(const global Input* input, global Output* output, g
 
   const int own_row = start_before(starts, run);
   scan_run(tile + run, (own_row < 0 ? starts.first : own_row + starts.period) - run, starts.period,
-           combine(own_row < 0 ? tile_carry : IDENTITY, item > 0 ? scan.totals[item - 1] : IDENTITY));
+           combine(own_row < 0 ? tile_carry : IDENTITY,
+                   item > 0 ? scan.totals[item - 1] : IDENTITY));
   store_tile(tile, output + start, size);
 }
 
 #if !LOOKS_BACK
 
 // Fills level 0 of the tree.
-GROUP_KERNEL void total_tiles(const global Input* input, global ulong* tree, ulong count, ulong length) {
+GROUP_KERNEL void total_tiles(const global Input* input, global ulong* tree, ulong count,
+                              ulong length) {
   local Value tile[TILE];
   local GroupScan scan;
   const ulong start = get_group_id(0) * (ulong)TILE;

@@ -12,13 +12,15 @@ namespace clade::ops {
 /// A trial of `on_device(input, output)` for random integers. It must give what `on_host` makes of
 /// their vector.
 template <class T, class OnHost, class OnDevice>
-[[nodiscard]] Trial trial_on_random(const Stream& stream, OnHost on_host, OnDevice on_device) {
+[[nodiscard]] Trial trial_on_random(const Stream& stream, const OnHost& on_host,
+                                    const OnDevice& on_device) {
   // Enough for many waves of groups on each unit.
   constexpr std::size_t count_per_unit = std::size_t{1} << 17U;
   const auto expected =
       std::make_shared<std::vector<T>>(stream.device().limits().compute_units * count_per_unit);
-  std::ranges::generate(
-      *expected, [random = std::mt19937_64()]() mutable { return static_cast<T>(random()); });
+  std::ranges::generate(*expected, [random = std::mt19937_64(expected->size())]() mutable {
+    return static_cast<T>(random());
+  });
   const Buffer<T> input(stream.context(), *expected);
   const Buffer<T> output(stream.context(), input.size());
   on_host(*expected);

@@ -2,7 +2,7 @@
 // one its upper edge too. The host sets the types Input and Edge, and LOAD_INPUT and LOAD_EDGE,
 // which turn them into the Value in which they are compared.
 //
-// A group counts in local memory if there are at most LOCAL_BINS bins. On a CPU it is one work-item.
+// Up to LOCAL_BINS bins, a group counts in local memory. On a CPU it is one work-item.
 
 HELPER Value edge(const global Edge* edges, uint index) { return (Value)LOAD_EDGE(edges[index]); }
 

@@ -63,7 +63,8 @@ HELPER void copy_line(global void* to, const local void* from, uint bytes, bool 
 }
 
 // Writes the last `count` entries of a digit, which end at position `end`.
-HELPER void flush(const local Lines* lines, uint digit, const Destination* to, uint end, uint count) {
+HELPER void flush(const local Lines* lines, uint digit, const Destination* to, uint end,
+                  uint count) {
   const bool is_plain_copy = LINE >= 16 && to->row.stride == 1 && !(HAS_INDICES && to->is_last);
   if (count == LINE && end <= to->kept && is_plain_copy) {
     const ulong at = address(to->row, end - LINE);
@@ -111,6 +112,7 @@ kernel void scatter_tiles(const global Key* keys_from, global Key* keys_to,
     }
   }
   for (uint digit = 0; digit < DIGITS; ++digit) {
-    flush(&lines, digit, &to, next[digit], min(next[digit] - first[digit], slot_of(to, next[digit])));
+    const uint end = next[digit];
+    flush(&lines, digit, &to, end, min(end - first[digit], slot_of(to, end)));
   }
 }

@@ -29,7 +29,8 @@ HELPER uint first_position(uint tile) {
 }
 
 // A row's last tile is filled up with keys that stay behind all others, and so are never written.
-HELPER void load_keys(Key* keys, const global Key* from, Row row, uint length, uint tile, Key flip) {
+HELPER void load_keys(Key* keys, const global Key* from, Row row, uint length, uint tile,
+                      Key flip) {
   const uint first = first_position(tile);
   from += address(row, first);
   if ((tile + 1) * TILE <= length) {
@@ -38,7 +39,8 @@ HELPER void load_keys(Key* keys, const global Key* from, Row row, uint length, u
   } else {
 #pragma unroll
     for (int i = 0; i < ITEMS; ++i) {
-      keys[i] = first + i * LANES < length ? from[i * LANES * row.stride] : key_that_ranks_last(flip);
+      keys[i] =
+          first + i * LANES < length ? from[i * LANES * row.stride] : key_that_ranks_last(flip);
     }
   }
 }
@@ -47,7 +49,8 @@ HELPER void load_payloads(Payload* payloads, const global Payload* from, Row row
                           uint tile, uint pass) {
 #pragma unroll
   for (int i = 0; i < ITEMS; ++i) {
-    payloads[i] = read_payload(from, row, min(first_position(tile) + i * LANES, length - 1), pass == 0);
+    const uint position = min(first_position(tile) + i * LANES, length - 1);
+    payloads[i] = read_payload(from, row, position, pass == 0);
   }
 }
 
@@ -87,7 +90,9 @@ HELPER uint look_back(const global uint* row_reports, uint tile) {
   for (int nearest = tile - 1;; nearest -= WINDOW) {
     uint reports[WINDOW];
 #pragma unroll
-    for (int i = 0; i < WINDOW; ++i) reports[i] = peek_uint(row_reports + max(nearest - i, 0) * DIGITS);
+    for (int i = 0; i < WINDOW; ++i) {
+      reports[i] = peek_uint(row_reports + max(nearest - i, 0) * DIGITS);
+    }
 #pragma unroll
     for (int i = 0; i < WINDOW; ++i) {
       if (reports[i] == 0) reports[i] = await_uint(row_reports + (nearest - i) * DIGITS);
