@@ -50,6 +50,10 @@ std::string checked_namespace(const std::string& name) {
 std::string escaped_for_make(const std::string& path) {
   std::string text;
   for (const char character : fs::absolute(path).string()) {
+    if (character == '\n' || character == '\r' || character == '\t') {
+      throw UsageError("--depfile cannot name {}, which has a line break or a tab",
+                       string_literal(path));
+    }
     if (character == ' ' || character == '#') text += '\\';
     if (character == '$') text += '$';
     text += character;

@@ -4,6 +4,7 @@
 #include "commands.hpp"
 #include "options.hpp"
 #include "system/simulator.hpp"
+#include "usage_error.hpp"
 
 #include <fmt/core.h>
 
@@ -13,7 +14,7 @@ namespace clade::cli {
 namespace {
 
 struct CheckOptions {
-  std::vector<std::string> command;
+  std::vector<std::string> before_dashes;
   DeviceOption device;
 };
 
@@ -28,6 +29,11 @@ std::string describe_findings(const Findings& findings) {
 }
 
 void check_command(const std::vector<std::string>& command) {
+  if (command.front().starts_with('-')) {
+    throw UsageError(
+        R"(Oclgrind would take "{0}" for an option; write a program of that name as "./{0}")",
+        command.front());
+  }
   Findings findings;
   const Simulation run = simulate(command, [&](std::string_view log) { findings.read(log); });
   findings.finish();
@@ -49,18 +55,22 @@ void check_command(const std::vector<std::string>& command) {
 
 }  // namespace
 
-void add_check_command(CLI::App& app) {
+void add_check_command(CLI::App& app, std::vector<std::string> checked) {
   const auto options = std::make_shared<CheckOptions>();
   CLI::App& command = *app.add_subcommand(
       "check", "Find out-of-bounds accesses and races in any OpenCL program, with Oclgrind");
-  command.add_option("COMMAND", options->command, "The program and its arguments, after --")
-      ->required()
+  command.add_option("COMMAND", options->before_dashes, "The program and its arguments, after --")
       ->type_name("");
   options->device.add_to(command);
   command.footer(
       "The program runs on Oclgrind's simulated device, whatever --device says.\n\n"
       "Example:\n  clade check -- ./my_app --size 64");
-  command.callback([options] { check_command(options->command); });
+  command.callback([options, checked = std::move(checked)] {
+    if (checked.empty() || !options->before_dashes.empty()) {
+      throw UsageError("give the COMMAND after --, as in: clade check -- ./my_app --size 64");
+    }
+    check_command(checked);
+  });
 }
 
 }  // namespace clade::cli

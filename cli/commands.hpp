@@ -14,7 +14,8 @@ void add_doctor_command(CLI::App& app);
 void add_build_command(CLI::App& app);
 void add_run_command(CLI::App& app);
 void add_bind_command(CLI::App& app);
-void add_check_command(CLI::App& app);
+/// `checked` is what followed "--".
+void add_check_command(CLI::App& app, std::vector<std::string> checked);
 void add_cache_command(CLI::App& app);
 void add_tune_command(CLI::App& app);
 

@@ -3,8 +3,10 @@
 #include "commands.hpp"
 #include "usage_error.hpp"
 
+#include <algorithm>
 #include <cstdio>
 #include <new>
+#include <span>
 
 namespace clade::cli {
 namespace {
@@ -18,7 +20,17 @@ int report(std::string_view message, int status) {
   return status;
 }
 
-int dispatch(int argc, char** argv) {
+// Takes off the command that `clade check` is to run. CLI11 would read "[a,b]" in it as a list.
+std::vector<std::string> take_checked_command(std::span<char*>& words) {
+  if (words.size() < 2 || words[1] != std::string_view("check")) return {};
+  const auto dashes = std::find(words.begin(), words.end(), std::string_view("--"));
+  if (dashes == words.end()) return {};
+  std::vector<std::string> command(dashes + 1, words.end());
+  words = {words.begin(), dashes};
+  return command;
+}
+
+int dispatch(std::span<char*> words) {
   CLI::App app("Builds and runs OpenCL kernels on any device.", "clade");
   app.set_version_flag("--version", fmt::format("clade {}", library_version()));
   app.footer("Example:\n  clade run saxpy.cl a=2 x=1,2,3 y=10,20,30 --print y");
@@ -29,12 +41,12 @@ int dispatch(int argc, char** argv) {
   add_build_command(app);
   add_run_command(app);
   add_bind_command(app);
-  add_check_command(app);
+  add_check_command(app, take_checked_command(words));
   add_cache_command(app);
   add_tune_command(app);
 
   try {
-    app.parse(argc, argv);
+    app.parse(static_cast<int>(words.size()), words.data());
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
@@ -50,7 +62,7 @@ int dispatch(int argc, char** argv) {
 int main(int argc, char** argv) {
   using namespace clade::cli;
   try {
-    return dispatch(argc, argv);
+    return dispatch({argv, argv + argc});
   } catch (const UsageError& error) {
     return report(error.what(), wrong_usage);
   } catch (const std::bad_alloc&) {

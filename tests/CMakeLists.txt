@@ -135,6 +135,17 @@ endif()
 if(CLADE_BUILD_CLI)
   clade_add_room_test(cli ON_DEVICE)
   add_dependencies(cli_test clade_cli)
+  # What every parser does with odd input. It has the fuzz targets, for seeded runs.
+  clade_add_room_test(input)
+  clade_add_sources(input_test input/fuzz)
+  target_sources(input_test PRIVATE ../cli/run/numbers.cpp ../cli/run/value.cpp)
+  set_target_properties(input_test PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(input_test PRIVATE ../cli)
+  target_include_directories(input_test SYSTEM PRIVATE ${CLADE_XXHASH_INCLUDE_DIR})
+  target_compile_definitions(input_test PRIVATE XXH_INLINE_ALL)
+  target_link_libraries(input_test PRIVATE clade::io)
+  add_custom_command(TARGET input_test POST_BUILD VERBATIM COMMAND ${CMAKE_COMMAND} -E
+                     copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/input/seeds seeds)
   clade_add_room_test(bindings ON_DEVICE)
   clade_add_kernels(bindings_test FILES bindings/kernels/bound.cl INCLUDE_DIRS bindings/kernels/lib
                     DEFINES "BIAS=(1.0f / 2)" NAMESPACE bound::kernels)

@@ -10,6 +10,7 @@
 #include <array>
 #include <charconv>
 #include <complex>
+#include <limits>
 
 namespace clade::cli {
 namespace {
@@ -35,10 +36,15 @@ std::optional<T> parse_whole(std::string_view text, Base... base) {
   return value;
 }
 
+bool is_whole_number(std::string_view text) {
+  if (text.starts_with('-')) text.remove_prefix(1);
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 // Integers do not go through `double`, which would round those of 64 bits.
 std::optional<HostArray> parse_literal(std::string_view text, bool wants_integer) {
   const auto scalar = [](auto value) { return HostArray::from(std::array{value}, {}); };
-  if (text.starts_with('+')) text.remove_prefix(1);
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   if (text.starts_with("0x")) {
     const auto bits = parse_whole<std::uint64_t>(text.substr(2), 16);
     return bits ? std::optional(scalar(*bits)) : std::nullopt;
@@ -46,6 +52,8 @@ std::optional<HostArray> parse_literal(std::string_view text, bool wants_integer
   if (wants_integer) {
     if (const auto value = parse_whole<std::int64_t>(text)) return scalar(*value);
     if (const auto value = parse_whole<std::uint64_t>(text)) return scalar(*value);
+    // Too long for both. As a `double` it might round into the range.
+    if (is_whole_number(text)) return scalar(std::numeric_limits<double>::infinity());
   }
   if (text.ends_with('f') && !text.ends_with("inf")) text.remove_suffix(1);
   const auto value = parse_whole<double>(text);
@@ -65,8 +73,7 @@ HostArray parse_number(std::string_view text, DType dtype) {
 template <class T>
 std::string format_number(T value) {
   std::string text = fmt::to_string(value);
-  const bool looks_whole = text.find_first_not_of("-0123456789") == std::string::npos;
-  return std::floating_point<T> && looks_whole ? text + ".0" : text;
+  return std::floating_point<T> && is_whole_number(text) ? text + ".0" : text;
 }
 
 std::string format_number(std::complex<float> value) {
@@ -127,6 +134,8 @@ HostArray parse_numbers(std::string_view text, DType dtype) {
 }
 
 std::string format_numbers(const HostArray& array) {
+  // Not a pair of brackets for each row, of which an empty array may have any number.
+  if (array.bytes().empty()) return "[]";
   if (array.dtype() == DType::f64) return format_as<double>(array);
   switch (kind_of(array.dtype())) {
     case DTypeKind::real: return format_as<float>(array);

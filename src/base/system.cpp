@@ -12,6 +12,8 @@
 #include <system_error>
 #else
 #include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -45,6 +47,34 @@ bool flush_to_disk(std::FILE* file) noexcept {
   return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
 #endif
 }
+
+#ifdef _WIN32
+
+// A file takes its access list from its folder, and that of LOCALAPPDATA admits only its user.
+FileHandle create_private_file(const std::string& path) {
+  return FileHandle(std::fopen(path.c_str(), "wbx"));
+}
+
+bool is_safe_from_others(std::FILE* /*file*/) noexcept { return true; }
+
+#else
+
+FileHandle create_private_file(const std::string& path) {
+  const int descriptor =
+      open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+  if (descriptor < 0) return nullptr;
+  FileHandle file(fdopen(descriptor, "wb"));
+  if (!file) close(descriptor);
+  return file;
+}
+
+bool is_safe_from_others(std::FILE* file) noexcept {
+  struct stat facts{};
+  return fstat(fileno(file), &facts) == 0 && (facts.st_uid == geteuid() || facts.st_uid == 0) &&
+         (facts.st_mode & (S_IWGRP | S_IWOTH)) == 0;
+}
+
+#endif
 
 std::span<const char* const> opencl_loader_names() noexcept {
 #if defined(_WIN32)

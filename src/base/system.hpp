@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/file_handle.hpp"
+
 #include <cstdio>
 #include <optional>
 #include <span>
@@ -16,6 +18,13 @@ namespace clade::detail {
 
 /// Waits until what was written to a file is on the disk. On failure, `errno` says why.
 [[nodiscard]] bool flush_to_disk(std::FILE* file) noexcept;
+
+/// Opens a new file for writing, which only this user can open. Null if it exists or cannot be
+/// made.
+[[nodiscard]] FileHandle create_private_file(const std::string& path);
+
+/// Whether nobody but this user and the administrator can have written to an open file.
+[[nodiscard]] bool is_safe_from_others(std::FILE* file) noexcept;
 
 /// The names under which this system's OpenCL loader may be found, best first.
 [[nodiscard]] std::span<const char* const> opencl_loader_names() noexcept;

@@ -7,7 +7,6 @@
 #include "device/text.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <tuple>
 
 namespace clade {
@@ -82,7 +81,8 @@ Device best_device(const std::vector<ListedDevice>& candidates) {
 std::string lower_case(std::string_view text) {
   std::string lowered(text);
   for (char& letter : lowered) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    // Not `std::tolower`, for which a Turkish "I" has no dot.
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return lowered;
 }

@@ -58,7 +58,7 @@ class JpegDecoder {
   void read_pixels(Picture& picture) {
     jpeg_start_decompress(&jpeg_);
     while (jpeg_.output_scanline < jpeg_.output_height) {
-      JSAMPROW row = &picture.pixels[jpeg_.output_scanline * picture.width * Picture::channels];
+      JSAMPROW row = reach_row(picture, jpeg_.output_scanline);
       jpeg_read_scanlines(&jpeg_, &row, 1);
     }
     jpeg_finish_decompress(&jpeg_);

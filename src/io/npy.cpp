@@ -11,6 +11,15 @@
 namespace clade {
 namespace {
 
+// An empty array's other extents must still have a product, since its strides are made from them.
+void require_countable(const detail::InputFile& file, const Shape& shape) {
+  try {
+    static_cast<void>(shape.element_count());
+  } catch (const ShapeError& error) {
+    file.fail(error.what());
+  }
+}
+
 // Divides instead of multiplying, so that no shape can overflow.
 void require_data(const detail::InputFile& file, const detail::NpyHeader& header) {
   if (std::ranges::count(header.shape, 0) > 0) return;
@@ -59,6 +68,7 @@ HostArray read_npy(const std::string& path) {
   detail::InputFile file(path);
   const detail::NpyHeader header = detail::read_npy_header(file);
   require_data(file, header);
+  require_countable(file, header.shape);
 
   HostArray array(header.dtype, header.shape);
   file.read(array.bytes());

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace clade {
 
 Picture detail::allocate_picture(const InputFile& file, std::uint32_t width, std::uint32_t height) {
@@ -12,7 +14,15 @@ Picture detail::allocate_picture(const InputFile& file, std::uint32_t width, std
     file.fail<Unsupported>(
         fmt::format("it is {}x{}, but the limit is {} pixels", width, height, Picture::max_pixels));
   }
-  return {width, height, std::vector<std::uint8_t>(pixels * Picture::channels)};
+  Picture picture{width, height, {}};
+  picture.pixels.reserve(pixels * Picture::channels);
+  return picture;
+}
+
+std::uint8_t* detail::reach_row(Picture& picture, std::size_t row) {
+  const std::size_t row_bytes = picture.width * Picture::channels;
+  picture.pixels.resize(std::max(picture.pixels.size(), (row + 1) * row_bytes));
+  return &picture.pixels[row * row_bytes];
 }
 
 Picture read_picture(const std::string& path) {

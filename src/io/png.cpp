@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <png.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <new>
 #include <system_error>
@@ -12,6 +13,18 @@
 namespace clade {
 namespace detail {
 namespace {
+
+// libpng's own limit, beyond which it would only say that the header is invalid.
+constexpr std::size_t max_png_side = 1'000'000;
+
+std::string long_side_reason(const Picture& picture) {
+  return fmt::format("it is {}x{}, but the limit for a PNG file's side is {}", picture.width,
+                     picture.height, max_png_side);
+}
+
+bool has_long_side(const Picture& picture) {
+  return std::max(picture.width, picture.height) > max_png_side;
+}
 
 // libpng's simplified reader would apply gamma to 16-bit files; this one keeps the stored values.
 class PngDecoder {
@@ -28,10 +41,12 @@ class PngDecoder {
     if (info_ == nullptr) throw std::bad_alloc();
     run([&] {
       png_init_io(png_, file_.stream());
+      png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
       png_read_info(png_, info_);
     });
     Picture picture = allocate_picture(file_, png_get_image_width(png_, info_),
                                        png_get_image_height(png_, info_));
+    if (has_long_side(picture)) file_.fail<Unsupported>(long_side_reason(picture));
     run([&] { read_pixels(picture); });
 
     png_bytep exif = nullptr;
@@ -50,7 +65,7 @@ class PngDecoder {
     png_read_update_info(png_, info_);
     for (int pass = 0; pass < passes; ++pass) {
       for (std::size_t row = 0; row < picture.height; ++row) {
-        png_read_row(png_, &picture.pixels[row * picture.width * Picture::channels], nullptr);
+        png_read_row(png_, reach_row(picture, row), nullptr);
       }
     }
     png_read_end(png_, info_);
@@ -84,6 +99,7 @@ void require_whole_picture(const std::string& path, const Picture& picture) {
         path, fmt::format("it is {}x{}, but must have 1 to {} pixels", picture.width,
                           picture.height, Picture::max_pixels));
   }
+  if (has_long_side(picture)) fail_to_write<Unsupported>(path, long_side_reason(picture));
   const std::size_t needed = picture.width * picture.height * Picture::channels;
   if (picture.pixels.size() != needed) {
     fail_to_write<ArgumentError>(

@@ -1,5 +1,7 @@
 #include "program/binary_file.hpp"
 
+#include <clade/base/error.hpp>
+
 #include "program/cache_entry.hpp"
 
 #include <fmt/core.h>
@@ -46,7 +48,8 @@ ProgramBinary unpack_binary(std::span<const std::byte> bytes) {
     refuse_binary("it is cut short or damaged; its checksum does not match");
   }
   CacheEntry entry = decode_cache_entry(payload);
-  return {.code = std::move(entry.binaries.at(0)), .signatures = std::move(entry.signatures)};
+  if (entry.binaries.size() != 1) refuse_binary("it does not hold one device's code");
+  return {.code = std::move(entry.binaries.front()), .signatures = std::move(entry.signatures)};
 }
 
 }  // namespace clade::detail

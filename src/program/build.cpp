@@ -5,6 +5,7 @@
 #include "base/trace.hpp"
 #include "device/context_state.hpp"
 #include "device/device_state.hpp"
+#include "program/build_key.hpp"
 #include "program/build_log.hpp"
 #include "program/cache_entry.hpp"
 #include "program/cache_files.hpp"

@@ -1,9 +1,10 @@
 #include <clade/base/error.hpp>
 #include <clade/program/build_options.hpp>
 
+#include "program/directives.hpp"
+
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cctype>
 #include <cmath>
 
@@ -13,11 +14,8 @@ namespace {
 // A parameter list may follow the name, as in "SQUARE(x)".
 bool is_macro_name(std::string_view name) {
   const std::string_view identifier = name.substr(0, name.find('('));
-  const auto is_word_letter = [](unsigned char letter) {
-    return std::isalnum(letter) != 0 || letter == '_';
-  };
   return !identifier.empty() && std::isdigit(static_cast<unsigned char>(identifier[0])) == 0 &&
-         std::ranges::all_of(identifier, is_word_letter) &&
+         detail::leading_word(identifier) == identifier &&
          name.find_first_of("\r\n") == std::string_view::npos;
 }
 

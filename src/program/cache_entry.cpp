@@ -1,25 +1,15 @@
 #include "program/cache_entry.hpp"
 
-#include <clade/raw/generated/core_functions.hpp>
+#include <clade/base/error.hpp>
 
-#include "base/system.hpp"
-#include "device/query.hpp"
 #include "device/text.hpp"
-#include "program/cache_files.hpp"
 
-#include <array>
+#include <fmt/core.h>
+
+#include <bit>
 
 namespace clade::detail {
 namespace {
-
-// Raise this whenever the fields below change.
-constexpr std::string_view entry_layout = "2";
-
-// Variables by which drivers take further options, or compile for another processor.
-constexpr std::array compiler_variables{
-    "POCL_EXTRA_BUILD_FLAGS", "POCL_LLVM_CPU_NAME",           "POCL_KERNELLIB_NAME",
-    "POCL_WORK_GROUP_METHOD", "CL_CONFIG_CPU_TARGET_ARCH",    "OCLGRIND_BUILD_OPTIONS",
-    "AMD_OCL_BUILD_OPTIONS",  "AMD_OCL_BUILD_OPTIONS_APPEND", "OverrideDefaultFP64Settings"};
 
 /// Writes each field as its length, a colon and its bytes.
 class FieldWriter {
@@ -52,6 +42,18 @@ class FieldWriter {
   std::string bytes;
 };
 
+// The largest value that a field of each type may have.
+constexpr std::size_t last_value(std::size_t /*type*/) { return SIZE_MAX; }
+constexpr bool last_value(bool /*type*/) { return true; }
+constexpr DType last_value(DType /*type*/) { return DType::c64; }
+constexpr ElementType::Kind last_value(ElementType::Kind /*type*/) {
+  return ElementType::Kind::record;
+}
+constexpr ParameterKind last_value(ParameterKind /*type*/) { return ParameterKind::device_queue; }
+constexpr AddressSpace last_value(AddressSpace /*type*/) { return AddressSpace::local; }
+constexpr ImageKind last_value(ImageKind /*type*/) { return ImageKind::image3d; }
+constexpr MemoryAccess last_value(MemoryAccess /*type*/) { return MemoryAccess::write_only; }
+
 class FieldReader {
  public:
   explicit FieldReader(std::string_view bytes) : rest_(bytes) {}
@@ -67,7 +69,9 @@ class FieldReader {
   template <class Number>
     requires std::is_scalar_v<Number>
   void field(Number& number) {
-    number = static_cast<Number>(checked(parse_index(next<std::string>())));
+    const std::size_t value = checked(parse_index(next<std::string>()));
+    if (value > static_cast<std::size_t>(last_value(Number{}))) refuse();
+    number = static_cast<Number>(value);
   }
 
   void field(std::optional<ElementType>& type) {
@@ -76,6 +80,7 @@ class FieldReader {
     const auto dtype = next<DType>();
     const auto lanes = next<std::size_t>();
     const auto size = next<std::size_t>();
+    if (lanes > 16 || (lanes != 3 && !std::has_single_bit(lanes))) refuse();
     type.emplace();
     if (kind == ElementType::Kind::number) type = ElementType(dtype, lanes);
     if (kind == ElementType::Kind::record) type = ElementType::record(size);
@@ -138,24 +143,6 @@ void FieldReader::field(std::vector<Item>& items) {
 }
 
 }  // namespace
-
-std::string build_key(const CompilerInput& input, std::span<const Device> devices) {
-  std::vector<std::string> facts;
-  for (const Device& device : devices) {
-    for (const DeviceInfo what : {DeviceInfo::name, DeviceInfo::vendor, DeviceInfo::version,
-                                  DeviceInfo::driver_version, DeviceInfo::extensions}) {
-      facts.push_back(query<std::string>(raw::get_device_info, device.native(), what));
-    }
-    facts.push_back(device.platform().name());
-    facts.push_back(device.platform().info<PlatformInfo::version>());
-  }
-  for (const char* name : compiler_variables) {
-    facts.push_back(environment_variable(name).value_or(""));
-  }
-  std::vector<std::string_view> texts{entry_layout, input.text, input.options};
-  texts.insert(texts.end(), facts.begin(), facts.end());
-  return cache_key(texts);
-}
 
 std::string encode(const CacheEntry& entry) {
   FieldWriter writer;

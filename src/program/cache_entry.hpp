@@ -1,17 +1,15 @@
 #pragma once
 
-#include <clade/device/device.hpp>
 #include <clade/program/signature.hpp>
 
-#include "program/assemble.hpp"
-
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace clade::detail {
+
+/// Raise this whenever the encoding of an entry changes.
+inline constexpr std::string_view entry_layout = "2";
 
 /// All that is needed to have a built program again without its compiler.
 struct CacheEntry {
@@ -20,9 +18,6 @@ struct CacheEntry {
   /// Some drivers lose these when they load a binary.
   std::vector<Signature> signatures;
 };
-
-/// A name for everything that the result of a build depends on.
-[[nodiscard]] std::string build_key(const CompilerInput& input, std::span<const Device> devices);
 
 [[nodiscard]] std::string encode(const CacheEntry& entry);
 

@@ -14,8 +14,8 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cstdio>
 #include <filesystem>
-#include <fstream>
 #include <mutex>
 #include <random>
 #include <vector>
@@ -81,14 +81,19 @@ struct CacheFile {
   [[nodiscard]] bool is_partial() const { return path.extension() == partial_extension; }
 };
 
-/// The folder may be one that holds other files too, so only names of the cache's form count.
+/// "KEY.clade" or "KEY.RANDOM.clade-part". The folder may be one that holds other files too.
+bool is_cache_file_name(std::string_view name) {
+  if (name.find_first_not_of("0123456789abcdef") != digest_letters) return false;
+  const std::string_view rest = name.substr(digest_letters);
+  return rest == entry_extension || (rest.starts_with('.') && rest.ends_with(partial_extension));
+}
+
 std::vector<CacheFile> list_cache_files(const fs::path& folder) {
   std::vector<CacheFile> files;
   std::error_code error;
   for (fs::directory_iterator item(folder, error), end; item != end; item.increment(error)) {
     const fs::path& path = item->path();
-    if (path.extension() != entry_extension && path.extension() != partial_extension) continue;
-    if (path.filename().string().find_first_not_of("0123456789abcdef") != digest_letters) continue;
+    if (!is_cache_file_name(path.filename().string())) continue;
     std::error_code gone;
     const std::uint64_t bytes = item->file_size(gone);
     if (!gone) files.push_back({path, bytes, item->last_write_time(gone)});
@@ -123,6 +128,18 @@ void account_for(std::uint64_t written_bytes) {
 
 fs::path entry_path(const DiskCacheSettings& settings, const std::string& key) {
   return fs::path(settings.folder) / (key + std::string(entry_extension));
+}
+
+bool read_exactly(std::FILE* file, std::string& bytes) {
+  return std::fread(bytes.data(), 1, bytes.size(), file) == bytes.size();
+}
+
+bool write_private_file(const fs::path& path, std::span<const std::string_view> parts) {
+  detail::FileHandle file = detail::create_private_file(path.string());
+  const auto write = [&](std::string_view part) {
+    return std::fwrite(part.data(), 1, part.size(), file.get()) == part.size();
+  };
+  return file && std::ranges::all_of(parts, write) && std::fclose(file.release()) == 0;
 }
 
 }  // namespace
@@ -191,11 +208,17 @@ std::optional<std::string> detail::read_cache_file(const std::string& key) {
   const std::uint64_t size = fs::file_size(path, error);
   if (error || settings.max_bytes == 0 || size > settings.max_bytes) return std::nullopt;
 
+  const FileHandle file(std::fopen(path.string().c_str(), "rb"));
+  // The digest is no secret, so whoever can write an entry can make this process run their code.
+  if (!file || !is_safe_from_others(file.get())) {
+    log(LogLevel::info, "disk cache: \"{}\" is another user's, or others may write to it",
+        path.string());
+    return std::nullopt;
+  }
   std::string header(cache_format.size() + digest_letters, '\0');
   std::string contents(size - std::min<std::uint64_t>(size, header.size()), '\0');
-  std::ifstream file(path, std::ios::binary);
-  file.read(header.data(), std::ssize(header)).read(contents.data(), std::ssize(contents));
-  if (!file || header != file_header(key, contents)) {
+  if (!read_exactly(file.get(), header) || !read_exactly(file.get(), contents) ||
+      header != file_header(key, contents)) {
     log(LogLevel::info, "disk cache: \"{}\" is damaged", path.string());
     return std::nullopt;
   }
@@ -212,13 +235,12 @@ void detail::write_cache_file(const std::string& key, std::string_view bytes) {
   std::random_device random;
   const fs::path partial = fs::path(settings.folder) /
                            fmt::format("{}.{:x}{:x}{}", key, random(), random(), partial_extension);
-  std::ofstream file(partial, std::ios::binary);
-  file << header << bytes;
-  file.close();
+  const bool is_written =
+      write_private_file(partial, std::array<std::string_view, 2>{header, bytes});
   // No sync is needed: after a power cut, the digest shows what did not reach the disk.
   std::error_code error;
-  if (file) fs::rename(partial, entry_path(settings, key), error);
-  if (!file || error) {
+  if (is_written) fs::rename(partial, entry_path(settings, key), error);
+  if (!is_written || error) {
     log(LogLevel::info, "disk cache: cannot write to \"{}\"", settings.folder);
     fs::remove(partial, error);
     return;

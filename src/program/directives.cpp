@@ -1,6 +1,7 @@
 #include "program/directives.hpp"
 
 #include "device/text.hpp"
+#include "program/source_limits.hpp"
 
 #include <algorithm>
 
@@ -134,7 +135,7 @@ Outline outline_of(std::string_view text) {
   std::size_t depth = 0;
   bool has_unconditional_code = false;
   LineReader reader(text);
-  while (!reader.at_end()) {
+  while (!reader.at_end() && outline.directives.size() <= max_directives) {
     const std::size_t begin = reader.offset();
     const std::size_t line = reader.line();
     std::string_view code = reader.read_line();

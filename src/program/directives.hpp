@@ -30,7 +30,7 @@ struct Outline {
 /// `text` with "\n" after every line, and without a byte order mark.
 [[nodiscard]] std::string with_plain_lines(std::string_view text);
 
-/// `text` must have plain lines.
+/// `text` must have plain lines. It stops at the first directive beyond `max_directives`.
 [[nodiscard]] Outline outline_of(std::string_view text);
 
 /// The same tokens on one line, without comments.

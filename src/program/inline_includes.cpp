@@ -5,6 +5,7 @@
 #include "device/text.hpp"
 #include "program/kernel_libraries.hpp"
 #include "program/known_macros.hpp"
+#include "program/line_name.hpp"
 
 #include <fmt/core.h>
 
@@ -15,15 +16,14 @@
 namespace clade::detail {
 namespace {
 
-constexpr std::size_t max_include_depth = 200;
 constexpr std::size_t max_macro_aliases = 16;
-// How much text may come from headers that have been inlined before.
-constexpr std::size_t max_repeated_bytes = std::size_t{16} << 20U;
 
+/// A string literal on one line, in which no "??" starts a trigraph.
 std::string string_literal(std::string_view text) {
   std::string literal = "\"";
   for (const char letter : text) {
-    if (letter == '"' || letter == '\\') literal += '\\';
+    if (letter == '"' || letter == '\\' || (letter == '?' && literal.back() == '?'))
+      literal += '\\';
     literal += letter == '\n' || letter == '\r' ? ' ' : letter;
   }
   return literal + '"';
@@ -41,15 +41,35 @@ bool is_unconditional(const Directive& directive, const SourceText& file) {
 class Inliner {
  public:
   /// A file may be open `max_recursion` times at once.
-  Inliner(IncludeSearch& search, std::string_view flags, std::size_t max_recursion)
-      : search_(search), flags_(flags), max_recursion_(max_recursion) {}
+  Inliner(IncludeSearch& search, std::string_view flags, const InliningLimits& limits,
+          std::size_t max_recursion)
+      : search_(search), flags_(flags), limits_(limits), max_recursion_(max_recursion) {}
 
-  /// Nothing if the text grows too large.
-  std::optional<InlinedText> run(std::span<const SharedText> parts) && {
+  /// Nothing if that passes a limit.
+  std::optional<InlinedText> run(std::span<const SharedText> parts) {
     for (const SharedText& part : parts) add_file(part, false);
-    if (repeated_bytes_ > max_repeated_bytes) return std::nullopt;
+    if (excess()) return std::nullopt;
     return std::move(result_);
   }
+
+  /// Which limit has been passed, if any.
+  [[nodiscard]] std::optional<std::string> excess() const {
+    if (repeated_bytes_ > limits_.repeated_bytes) {
+      return fmt::format("its headers repeat more than {} MiB of text; guard them",
+                         limits_.repeated_bytes >> 20U);
+    }
+    if (result_.text.size() > limits_.bytes) {
+      return fmt::format("with its headers it is larger than {} MiB, the limit",
+                         limits_.bytes >> 20U);
+    }
+    if (macros_.macros_times_branches() > limits_.macros_times_branches) {
+      return fmt::format("its macros times its conditional branches are more than {}, the limit",
+                         limits_.macros_times_branches);
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool has_recursed() const noexcept { return has_recursed_; }
 
  private:
   void write(std::string_view text) {
@@ -58,7 +78,7 @@ class Inliner {
   }
 
   void mark_line(const SharedText& file, std::size_t line) {
-    write(fmt::format("#line {} {}\n", line, string_literal(file->name)));
+    write(fmt::format("#line {} \"{}\"\n", line, line_name(file->name)));
     result_.map.add(lines_ + 1, {file, line});
   }
 
@@ -88,7 +108,8 @@ class Inliner {
     const std::optional<bool> is_spent = macros_.is_defined(once);
     if (is_spent == true || macros_.is_defined(file->outline.guard) == true) return;
     if (!inlined_.insert(file.get()).second) repeated_bytes_ += file->text.size() + once.size();
-    if (repeated_bytes_ > max_repeated_bytes) return;
+    if (excess()) return;
+    has_recursed_ = has_recursed_ || std::ranges::count(open_files_, file.get()) > 0;
 
     if (!is_spent) write(fmt::format("#ifndef {}\n", once));
     macros_.open_conditional({.kind = Condition::Kind::defined, .macro = once, .negated = true});
@@ -107,6 +128,7 @@ class Inliner {
     bool has_moved_lines = false;
     mark_line(file, 1);
     for (const Directive& directive : file->outline.directives) {
+      if (excess()) return;
       write(text.substr(copied, directive.begin - copied));
       copied = directive.end;
       const bool is_replaced = replace(directive, file);
@@ -162,7 +184,10 @@ class Inliner {
     } else if (!header->problem.empty()) {
       write_error(fmt::format("cannot read '{}': {}", header->name, header->problem));
     } else if (is_nested_too_deeply(header)) {
-      write_error(fmt::format("'{}' is nested too deeply; does it lack a guard?", name.path));
+      write_error(
+          fmt::format("'{}' is nested too deeply: the limit is {} files, and {} of one; "
+                      "does it lack a guard?",
+                      name.path, limits_.include_depth, max_recursion_));
     } else {
       add_file(header, is_import);
     }
@@ -171,7 +196,7 @@ class Inliner {
   bool is_nested_too_deeply(const SharedText& header) {
     if (macros_.is_defined(once_macro(header)) == true) return false;
     if (macros_.is_defined(header->outline.guard) == true) return false;
-    return open_files_.size() >= max_include_depth ||
+    return open_files_.size() >= limits_.include_depth ||
            std::cmp_greater_equal(std::ranges::count(open_files_, header.get()), max_recursion_);
   }
 
@@ -253,11 +278,13 @@ class Inliner {
 
   IncludeSearch& search_;
   std::string_view flags_;
+  InliningLimits limits_;
   std::size_t max_recursion_;
 
   InlinedText result_;
   std::size_t lines_ = 0;
   std::size_t repeated_bytes_ = 0;
+  bool has_recursed_ = false;
   KnownMacros macros_;
   std::map<std::string_view, std::string> once_macros_;
   // The one file that defines each macro; null if several do, or one undefines it.
@@ -269,15 +296,17 @@ class Inliner {
 }  // namespace
 
 InlinedText inline_includes(std::span<const SharedText> parts, IncludeSearch& search,
-                            std::string_view flags) {
+                            std::string_view flags, const InliningLimits& limits) {
   // A file that includes itself under conditions that only the driver can decide is unrolled as
   // deeply as there is room for.
-  for (std::size_t max_recursion = 32; max_recursion > 0; max_recursion /= 2) {
-    if (auto inlined = Inliner(search, flags, max_recursion).run(parts)) return std::move(*inlined);
+  for (std::size_t max_recursion = 32;; max_recursion /= 2) {
+    Inliner inliner(search, flags, limits, max_recursion);
+    if (auto inlined = inliner.run(parts)) return std::move(*inlined);
+    if (max_recursion == 1 || !inliner.has_recursed()) {
+      throw BuildError(
+          fmt::format("build program \"{}\": {}", parts.back()->name, *inliner.excess()));
+    }
   }
-  throw BuildError(
-      fmt::format("build program \"{}\": its headers repeat more than {} MiB of text; guard them",
-                  parts.back()->name, max_repeated_bytes >> 20U));
 }
 
 }  // namespace clade::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "program/include_search.hpp"
+#include "program/source_limits.hpp"
 #include "program/source_map.hpp"
 
 #include <span>
@@ -19,8 +20,9 @@ struct InlinedText {
 
 /// Joins the parts and inlines their headers. Conditionals stay for the driver to decide, so a
 /// header that is missing becomes an `#error`, which counts only where it is reached. `flags` are
-/// the driver's options, which may define macros too.
+/// the driver's options, which may define macros too. Throws `BuildError` beyond the limits.
 [[nodiscard]] InlinedText inline_includes(std::span<const SharedText> parts, IncludeSearch& search,
-                                          std::string_view flags);
+                                          std::string_view flags,
+                                          const InliningLimits& limits = {});
 
 }  // namespace clade::detail

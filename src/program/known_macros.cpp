@@ -42,6 +42,7 @@ void KnownMacros::open_conditional(const Condition& condition) {
 
 void KnownMacros::next_branch(const Condition& condition) {
   if (open_.empty()) return;  // The compiler reports that.
+  ++branches_;
   Conditional& conditional = open_.back();
   conditional.taken = either(std::move(conditional.taken), std::move(now_));
   now_ = assuming(conditional.untaken, condition, true);

@@ -24,6 +24,11 @@ class KnownMacros {
   /// The text that the macro stands for, if that is certain.
   [[nodiscard]] std::optional<std::string> value_of(std::string_view macro) const;
 
+  /// The macros so far times the branches so far, which bounds the work of following them.
+  [[nodiscard]] std::size_t macros_times_branches() const noexcept {
+    return initial_.size() * branches_;
+  }
+
   /// Declares a macro that nothing outside the source defines.
   void declare_private(std::string_view macro);
   void define(std::string_view macro, std::optional<std::string_view> value = std::nullopt);
@@ -63,6 +68,7 @@ class KnownMacros {
   std::vector<std::string> values_;
   State now_{std::in_place};
   std::vector<Conditional> open_;
+  std::size_t branches_ = 0;
 };
 
 }  // namespace clade::detail

@@ -2,12 +2,14 @@
 
 #include <clade/base/error.hpp>
 
+#include "program/source_limits.hpp"
+
 #include <fmt/core.h>
 
+#include <array>
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
-#include <sstream>
 #include <system_error>
 
 namespace clade::detail {
@@ -19,8 +21,13 @@ SharedText text_with_problem(std::string name, std::string path, std::string pro
 }
 
 SharedText scanned_text(std::string name, std::string_view text, std::string path) {
-  // Tools that embed a file often count its terminator.
-  text = text.substr(0, text.find_last_not_of('\0') + 1);
+  if (text.size() > max_source_bytes) {
+    return text_with_problem(
+        std::move(name), std::move(path),
+        fmt::format("it is larger than {} MiB, the limit", max_source_bytes >> 20U));
+  }
+  // Tools that embed a file often count its terminator, and `copy` on Windows adds a Ctrl-Z.
+  text = text.substr(0, text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
   // Drivers stop at a zero byte, and would quietly compile half a program.
   if (text.find('\0') != std::string_view::npos) {
     return text_with_problem(std::move(name), std::move(path),
@@ -28,8 +35,24 @@ SharedText scanned_text(std::string name, std::string_view text, std::string pat
   }
   std::string plain = with_plain_lines(text);
   Outline outline = outline_of(plain);
+  if (outline.directives.size() > max_directives) {
+    return text_with_problem(
+        std::move(name), std::move(path),
+        fmt::format("it has more than {} directives, the limit", max_directives));
+  }
   return std::make_shared<const SourceText>(
       SourceText{std::move(name), std::move(path), std::move(plain), std::move(outline)});
+}
+
+/// Stops once it is past the limit, since a pipe or a device may have no end.
+std::string read_source_bytes(std::ifstream& file) {
+  std::string bytes;
+  std::array<char, 8192> piece{};
+  while (file && bytes.size() <= max_source_bytes) {
+    file.read(piece.data(), piece.size());
+    bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));
+  }
+  return bytes;
 }
 
 SharedText without_problem(SharedText text) {
@@ -48,13 +71,13 @@ SharedText read_source_text(const std::string& name, const std::string& path) {
 }
 
 SharedText read_header_text(const std::string& name, const std::string& path) {
-  const std::ifstream file(path, std::ios::binary);
+  std::ifstream file(path, std::ios::binary);
   if (!file || std::filesystem::is_directory(path)) {
     return text_with_problem(name, path, std::generic_category().message(file ? EISDIR : errno));
   }
-  std::ostringstream bytes;
-  bytes << file.rdbuf();
-  return scanned_text(name, bytes.view(), std::filesystem::absolute(path).string());
+  const std::string bytes = read_source_bytes(file);
+  if (file.bad()) return text_with_problem(name, path, std::generic_category().message(errno));
+  return scanned_text(name, bytes, std::filesystem::absolute(path).string());
 }
 
 }  // namespace clade::detail

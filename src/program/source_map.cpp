@@ -1,5 +1,7 @@
 #include "program/source_map.hpp"
 
+#include "program/line_name.hpp"
+
 #include <algorithm>
 
 namespace clade::detail {
@@ -24,8 +26,8 @@ std::optional<SourceLine> SourceMap::find_assembled(std::size_t line) const {
 }
 
 std::optional<SourceLine> SourceMap::find_named(std::string_view name, std::size_t line) const {
-  const auto found =
-      std::ranges::find_if(runs_, [&](const Run& run) { return run.origin.file->name == name; });
+  const auto found = std::ranges::find_if(
+      runs_, [&](const Run& run) { return line_name(run.origin.file->name) == name; });
   if (found == runs_.end()) return std::nullopt;
   return SourceLine{found->origin.file, line};
 }

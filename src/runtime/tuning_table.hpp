@@ -25,6 +25,9 @@ using TuningTable = std::map<std::string, TunedSettings, std::less<>>;
 /// Throws `Error`, with the reason alone, if the text is no table of a version that this can read.
 [[nodiscard]] TuningTable parse_tuning_table(std::string_view text);
 
+/// The text that `parse_tuning_table` reads.
+[[nodiscard]] std::string tuning_table_text(const TuningTable& table);
+
 /// The table's file, or nothing if the user has no folder for it.
 [[nodiscard]] std::string tuning_path();
 

@@ -42,5 +42,13 @@ TEST_F(BindCommand, FailsAndKeepsEveryFile) {
   EXPECT_EQ(folder_.read("good.cl"), "kernel void k() {}\n");
 }
 
+TEST_F(BindCommand, APathCannotAddALineToWhatItWrites) {
+  folder_.write("a\nb.cl", "kernel void k() {}");
+  output_of({"bind", "a\nb.cl", "-o", "k.hpp"});
+  EXPECT_THAT(folder_.read("k.hpp"),
+              AllOf(HasSubstr(R"(from "a\nb.cl")"), testing::Not(HasSubstr("\nb.cl"))));
+  expect_failure({"bind", "a\nb.cl", "-o", "k.hpp", "--depfile", "k.d"}, 2, "line break");
+}
+
 }  // namespace
 }  // namespace clade::test

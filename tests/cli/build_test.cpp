@@ -34,5 +34,22 @@ TEST_F(BuildCommand, FailsWithTheCompilersLog) {
   expect_failure({"build", "absent.cl"}, 1, "absent.cl");
 }
 
+TEST_F(BuildCommand, SaysNothingOfAFaultlessProgramWhateverItsPath) {
+  const std::string path = "what?\?/\"caf\xE9\" \\.cl";
+  folder_.write(path, "kernel void k(global int* x) { *x = 1; }\r\n\x1A");
+  const Finished run = clade({"run", path, "x=0", "--print", "x"});
+  EXPECT_THAT(run.out, testing::HasSubstr("[1]"));
+  EXPECT_EQ(run.err, "");
+}
+
+TEST_F(BuildCommand, PointsAtANoBreakSpace) {
+  folder_.write("12:30:00 ?\?!.cl",
+                "kernel void k(global int* x) { *x\xC2\xA0"
+                "1; }");
+  const Finished build = clade({"build", "12:30:00 ?\?!.cl"});
+  EXPECT_THAT(build.err, testing::AllOf(testing::HasSubstr("\n12:30:00 ?\?!.cl:1:34: "),
+                                        testing::HasSubstr("^ this is a no-break space")));
+}
+
 }  // namespace
 }  // namespace clade::test

@@ -78,5 +78,13 @@ TEST_F(CheckCommand, WithoutOclgrindSaysWhatToInstall) {
   EXPECT_THAT(run.err, HasSubstr("apt install oclgrind"));
 }
 
+TEST_F(CheckCommand, PassesEachWordOnAsItIs) {
+  EXPECT_EQ(output_of({"check", "--", "printf", "[%s]", "[a,b]", "[]", "", "a b;", "$(c)", "\"d\"",
+                       "--help", "--", "run"}),
+            R"([[a,b]][[]][][a b;][$(c)]["d"][--help][--][run])");
+  expect_failure({"check", "--", "--version"}, 2, "./--version");
+  expect_failure({"check", "printf", "--", "true"}, 2, "after --");
+}
+
 }  // namespace
 }  // namespace clade::test

@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <latch>
@@ -228,6 +230,32 @@ TEST_F(DiskCache, SimultaneousBuildsAreMergedEvenWithoutIt) {
   when_all(builds).get();
   EXPECT_EQ(compilers, 1);
   for (const Program& program : programs) EXPECT_EQ(test::value_from(program), 7);
+}
+
+TEST_F(DiskCache, IsPrivateWhateverTheUmask) {
+  const std::string key(32, 'a');
+  set_disk_cache_settings({.folder = cache_ / "new/clade/", .max_bytes = 1000});
+  const mode_t earlier = umask(0);
+  detail::write_cache_file(key, "code");
+  umask(earlier);
+  EXPECT_EQ(fs::status(cache_ / "new/clade").permissions(), fs::perms::owner_all);
+  EXPECT_EQ(fs::status(cache_ / ("new/clade/" + key + ".clade")).permissions(),
+            fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST_F(DiskCache, UsesNoEntryThatOthersMayHaveWritten) {
+  const std::string key(32, 'a');
+  const fs::path entry = cache_ / (key + ".clade");
+  for (const fs::perms granted : {fs::perms::group_write, fs::perms::others_write}) {
+    detail::write_cache_file(key, "code");
+    EXPECT_EQ(detail::read_cache_file(key), "code");
+    fs::permissions(entry, granted, fs::perm_options::add);
+    EXPECT_EQ(detail::read_cache_file(key), std::nullopt);
+  }
+  detail::write_cache_file(key, "code");
+  if (chown(entry.c_str(), geteuid() + 1, getegid()) != 0)
+    GTEST_SKIP() << "only root can give a file away";
+  EXPECT_EQ(detail::read_cache_file(key), std::nullopt);
 }
 
 }  // namespace

@@ -1,0 +1,42 @@
+# A project of its own, which `./dev fuzz` builds with Clang. Each program has only the sources
+# that its parser needs, so none needs the library or a driver.
+cmake_minimum_required(VERSION 3.22)
+project(clade_fuzzers LANGUAGES CXX)
+
+cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../..)
+include(${root}/cmake/targets.cmake)
+include(${root}/cmake/embed.cmake)
+find_package(fmt REQUIRED)
+
+set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+
+function(clade_add_fuzzer name)
+  list(TRANSFORM ARGN REPLACE ".+" "${root}/\\0.cpp" OUTPUT_VARIABLE sources)
+  add_executable(${name} entry.cpp ../fuzz/${name}.cpp ${sources})
+  clade_configure_target(${name})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(${name} PRIVATE ${root}/include ${root}/src ${root}/cli ${root}/tests)
+  target_compile_definitions(${name} PRIVATE
+    CLADE_FUZZ_TARGET=${name} XXH_INLINE_ALL _GLIBCXX_ASSERTIONS)
+  target_compile_options(${name} PRIVATE -O1 -gline-tables-only ${sanitizers})
+  target_link_options(${name} PRIVATE ${sanitizers})
+  target_link_libraries(${name} PRIVATE fmt::fmt)
+endfunction()
+
+set(types src/base/dtype src/base/element_type)
+set(arrays ${types} src/base/half src/graph/shape src/io/host_array src/program/scalar)
+set(texts src/device/text src/program/directives src/program/line_name src/program/source
+    src/program/source_map)
+
+clade_add_fuzzer(binaries ${types} src/device/text src/program/binary_file src/program/cache_entry
+                 src/program/spirv)
+clade_add_fuzzer(build_log ${texts} src/program/rewrite_log)
+clade_add_fuzzer(exif src/io/orientation)
+clade_add_fuzzer(includes ${texts} src/program/include_search src/program/inline_includes
+                 src/program/kernel_libraries src/program/known_macros)
+clade_embed_kernel_table(includes ${root}/kernels program/kernel_libraries.inc)
+clade_add_fuzzer(npy ${arrays} src/base/output_file src/base/system src/io/input_file src/io/npy
+                 src/io/npy_header)
+clade_add_fuzzer(properties src/base/enum_names src/device/properties src/raw/generated/enums)
+clade_add_fuzzer(run_values ${arrays} cli/run/numbers cli/run/value)
+clade_add_fuzzer(tuning_table src/runtime/tuning_text)
