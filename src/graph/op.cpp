@@ -49,7 +49,7 @@ constexpr std::array op_table{
     rounding(Op::ceil,  "ceil",  "ceil({0})"),
     rounding(Op::trunc, "trunc", "trunc({0})"),
     rounding(Op::round, "round", "rint({0})"),
-    real_function(Op::sqrt,  "sqrt",  1, 8,  "sqrt({0})"),
+    real_function(Op::sqrt,  "sqrt",  1, 8,  "sqrt_{T}({0})"),
     real_function(Op::exp,   "exp",   1, 12, "exp_{T}({0})"),
     real_function(Op::expm1, "expm1", 1, 24, "expm1({0})"),
     real_function(Op::log,   "log",   1, 20, "log_{T}({0})"),

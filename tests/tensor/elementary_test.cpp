@@ -39,11 +39,14 @@ void expect_within(double units, const Tensor& found, double (*exact)(double)) {
 
 TEST(ElementaryFunctions, KeepTheirErrorBounds) {
   const Tensor x = Tensor::from(floats_of_all_sizes());
-  const bool is_cpu = x.stream().device().is_cpu();
+  const Device device = x.stream().device();
+  const bool is_cpu = device.is_cpu();
+  const bool is_ours = is_cpu || device.supports("cl_nv_device_attribute_query");
+  expect_within(is_ours ? 0.5 : 3, sqrt(x), std::sqrt);
   expect_within(is_cpu ? 2 : 3, exp(x), std::exp);
   expect_within(is_cpu ? 3 : 5, tanh(x), std::tanh);
-  expect_within(is_cpu ? 2 : 3, log(x), std::log);
-  expect_within(is_cpu ? 7 : 16, erf(x), std::erf);
+  expect_within(is_ours ? 2 : 3, log(x), std::log);
+  expect_within(is_ours ? 7 : 16, erf(x), std::erf);
   EXPECT_EQ(max(where(isnan(x), 0, abs(erf(x)))).item<float>(), 1);
 }
 
@@ -53,10 +56,10 @@ TEST(BroadcastWork, IsSharedAmongRowsOnAGpu) {
     target.compute_units = 1;
   });
   for (const std::int64_t columns : {256, 255}) {
-    const Tensor x = random_uniform({131, columns}, 1, DType::f32, stream).eval();
+    const Tensor x = random_uniform({263, columns}, 1, DType::f32, stream).eval();
     const Tensor row = random_uniform({columns}, 2, DType::f32, stream).eval();
     const Tensor result = tanh(x + exp(row)) * log(x + 1);
-    EXPECT_NE(explain(result).find("16 elements for each"), std::string::npos) << explain(result);
+    EXPECT_NE(explain(result).find("32 elements for each"), std::string::npos) << explain(result);
     const std::vector<float> found = result.to_vector<float>();
     const std::vector<float> xs = x.to_vector<float>();
     const std::vector<float> shifts = row.to_vector<float>();

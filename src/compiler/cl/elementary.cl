@@ -1,8 +1,8 @@
-// exp, tanh, log and erf: our own where the driver's would bound a formula, and else the driver's.
+// exp, tanh, sqrt, log and erf: our own where the driver's would bound a formula, and else the driver's.
 
 #if CLADE_CPU && BITS == 32
-// CPU drivers' own exp, tanh and log are several times slower than memory. These are within 2, 3 and
-// 2 units in the last place, where OpenCL allows 3, 5 and 3.
+// CPU drivers' own exp and tanh are several times slower than memory. These are within 2 and 3
+// units in the last place, where OpenCL allows 3 and 5.
 
 // Writes a as n ln 2 + r, with |r| at most half of ln 2. Gives e^r - 1, and n.
 HELPER T FOR_T(reduced_expm1)(T a, I* n) {
@@ -41,56 +41,81 @@ HELPER T FOR_T(tanh)(T a) {
   const T grown = scale * rest + (scale - 1.0f);
   return AS(T, AS(I, grown / (grown + 2.0f)) | (AS(I, a) & INT_MIN));
 }
-
-// Writes a as 2^n (1 + f), with |f| at most a third. The polynomial is a minimax fit of
-// (log(1 + f) - f) / f^2, weighted for the relative error of the logarithm.
-HELPER T FOR_T(log)(T a) {
-  const I is_subnormal = a < FLT_MIN;
-  const U bits = AS(U, is_subnormal ? a * 0x1p23f : a);
-  const U exponent = (bits - as_uint(2.0f / 3)) & 0xff800000u;
-  const T f = AS(T, bits - exponent) - 1.0f;
-  const T n = CONVERT(T, AS(I, exponent) >> 23) - (is_subnormal ? (T)(23) : (T)(0));
-  T series = f * -0.129489705f + 0.140047714f;
-  series = series * f - 0.121671535f;
-  series = series * f + 0.140011579f;
-  series = series * f - 0.166823059f;
-  series = series * f + 0.20010747f;
-  series = series * f - 0.249997169f;
-  series = series * f + 0.333332092f;
-  series = series * f - 0.5f;
-  const T result = n * 0x1.62e4p-1f + (n * 0x1.7f7d1cp-20f + (series * (f * f) + f));
-  const T at_edge = a == 0 ? (T)(-INFINITY) : a < 0 ? (T)(NAN) : a;
-  return (a > 0) & (a < (T)(INFINITY)) ? result : at_edge;
-}
 #else
-HELPER T FOR_T(log)(T a) { return log(a); }
-
 HELPER T FOR_T(exp)(T a) { return exp(a); }
 
 HELPER T FOR_T(tanh)(T a) { return tanh(a); }
 #endif
 
-#if (CLADE_CPU || CLADE_PTX) && BITS == 32
-// For a divisor that is far from 0 and from infinity, within 2 units in the last place.
-HELPER T FOR_T(divide_tame)(T a, T b) {
-#if CLADE_CPU
-  return a / b;
-#else
-  union {
-    T whole;
-    LANE lanes[WIDTH];
-  } inverse = {b};
+#if CLADE_PTX && BITS == 32
+#define BY_INSTRUCTION(name, instruction)                                                   \
+  HELPER T FOR_T(name)(T a) {                                                               \
+    union {                                                                                 \
+      T whole;                                                                              \
+      LANE lanes[WIDTH];                                                                    \
+    } x = {a};                                                                              \
+    _Pragma("unroll") for (int i = 0; i < WIDTH; ++i) asm(instruction " %0, %0;" : "+f"(x.lanes[i])); \
+    return x.whole;                                                                         \
+  }
+BY_INSTRUCTION(rough_reciprocal, "rcp.approx.ftz.f32")
+BY_INSTRUCTION(rough_reciprocal_root, "rsqrt.approx.ftz.f32")
+#undef BY_INSTRUCTION
+
+// The driver's functions test each lane for rare cases. One test of the whole vector is cheaper.
+HELPER bool FOR_T(all_from)(T a, float least) {
+  const union {
+    U whole;
+    uint lanes[WIDTH];
+  } bits = {AS(U, a)};
+  uint farthest = 0;
 #pragma unroll
-  for (int i = 0; i < WIDTH; ++i) asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(inverse.lanes[i]));
-  return a * inverse.whole;
+  for (int i = 0; i < WIDTH; ++i) farthest = max(farthest, bits.lanes[i] - as_uint(least));
+  return farthest < as_uint(INFINITY) - as_uint(least);
+}
+
+// One step of Newton's method, with an exact remainder, rounds correctly.
+HELPER T FOR_T(sqrt)(T a) {
+  if (WIDTH == 1 || !FOR_T(all_from)(a, 0x1p-100f)) return sqrt(a);
+  const T inverse = FOR_T(rough_reciprocal_root)(a);
+  const T rough = a * inverse;
+  return fma(fma(-rough, rough, a), 0.5f * inverse, rough);
+}
+#else
+HELPER T FOR_T(sqrt)(T a) { return sqrt(a); }
 #endif
+
+#if (CLADE_CPU || CLADE_PTX) && BITS == 32
+// The logarithm of a / 2^shift, for a normal positive a, which it writes as 2^n (1 + f) with |f| at
+// most a third. The polynomial is a minimax fit of (log(1 + f) - f) / f^2.
+HELPER T FOR_T(log_of_normal)(T a, T shift) {
+  const U exponent = (AS(U, a) - as_uint(2.0f / 3)) & 0xff800000u;
+  const T f = AS(T, AS(U, a) - exponent) - 1.0f;
+  T series = f * 0.140263647f - 0.153885558f;
+  series = series * f + 0.139958054f;
+  series = series * f - 0.164159581f;
+  series = series * f + 0.200111687f;
+  series = series * f - 0.250078201f;
+  series = series * f + 0.333331972f;
+  series = series * f - 0.499999374f;
+  return (CONVERT(T, AS(I, exponent)) - shift * 0x1p23f) * (M_LN2_F * 0x1p-23f) + (series * f * f + f);
+}
+
+// Within 2 units in the last place, where OpenCL allows 3.
+HELPER T FOR_T(log)(T a) {
+#if CLADE_PTX
+  if (FOR_T(all_from)(a, FLT_MIN)) return FOR_T(log_of_normal)(a, (T)(0));
+#endif
+  const T result =
+      FOR_T(log_of_normal)(a < FLT_MIN ? a * 0x1p23f : a, a < FLT_MIN ? (T)(23) : (T)(0));
+  const T at_edge = a == 0 ? (T)(-INFINITY) : a < 0 ? (T)(NAN) : a;
+  return (a > 0) & (a < (T)(INFINITY)) ? result : at_edge;
 }
 
 // A minimax fit of erf(a) / a as a quotient of polynomials in a^2, up to a = 3.92, from where erf
 // rounds to 1. It is within 7 units in the last place, where OpenCL allows 16, and has no branch.
 HELPER T FOR_T(erf)(T a) {
   const T square = a * a;
-  const T s = square < 15.3664f ? square : (T)(15.3664f);
+  const T s = CLADE_PTX ? fmin(square, (T)(15.3664f)) : square < 15.3664f ? square : (T)(15.3664f);
   T above = s * 2.05007882e-06f + 0.000284884562f;
   above = above * s + 0.00376568525f;
   above = above * s + 0.0527489334f;
@@ -101,13 +126,16 @@ HELPER T FOR_T(erf)(T a) {
   below = below * s + 0.114109755f;
   below = below * s + 0.50207746f;
   below = below * s + 1.0f;
-  const T result = a * FOR_T(divide_tame)(above, below);
-#if CLADE_CPU
-  return result > 1 ? (T)(1) : result < -1 ? (T)(-1) : result;
-#else
+#if CLADE_PTX
+  const T result = a * (above * FOR_T(rough_reciprocal)(below));
   return fabs(result) > 1 ? copysign((T)(1), result) : result;
+#else
+  const T result = a * (above / below);
+  return result > 1 ? (T)(1) : result < -1 ? (T)(-1) : result;
 #endif
 }
 #else
+HELPER T FOR_T(log)(T a) { return log(a); }
+
 HELPER T FOR_T(erf)(T a) { return erf(a); }
 #endif

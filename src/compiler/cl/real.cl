@@ -8,12 +8,13 @@ HELPER T FOR_T(maximum)(T a, T b) { return (b > a) | (b != b) ? b : a; }
 // A GPU divides in a dozen instructions, and far more for a zero. With one divisor for many values,
 // its reciprocal and one correction by the exact remainder give the same quotients (Markstein).
 HELPER T FOR_T(divide_by_scalar)(T a, LANE b) {
-  if (!(fabs(b) > 0x1p-60f && fabs(b) < 0x1p60f)) return a / b;
-  const T inverse = (T)(1 / b);
+  // An extreme divisor is scaled, so that its reciprocal is a normal number.
+  const LANE scale = fabs(b) > 0x1p60f ? 0x1p-60f : fabs(b) < 0x1p-60f ? 0x1p60f : 1.0f;
+  const T inverse = (T)(1 / (b * scale));
   const T rough = a * inverse;
-  const T corrected = fma(fma(-rough, (T)(b), a), inverse, rough);
+  const T corrected = fma(fma(-rough, (T)(b * scale), a), inverse, rough);
   // Correcting would spoil an infinity, and the sign of a zero.
-  return (corrected < rough) | (corrected > rough) ? corrected : rough;
+  return ((corrected < rough) | (corrected > rough) ? corrected : rough) * scale;
 }
 
 // For vectors of double, PoCL 3.1 and 5.0 get fmod and pow wrong, so those go lane by lane.

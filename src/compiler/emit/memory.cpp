@@ -36,6 +36,9 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
 
   const bool is_safe = in_bounds && (buffer.padded || !out.layout().ragged());
   if (is_for_gpu(out)) {
+    if (is_safe && !out.layout().is_aligned_run(address)) {
+      return fmt::format("vload{}(0, {} + {})", stored.width, pointer, first);
+    }
     if (!out.layout().is_aligned_run(address) || !(is_safe || buffer.padded)) return by_lanes();
     // An aligned vector lies wholly outside the tensor, or wholly within it and its padding.
     return fmt::format(

@@ -1,4 +1,7 @@
+#include <algorithm>
+
 #include "compiler/arithmetic.hpp"
+#include "compiler/emit/expressions.hpp"
 #include "compiler/emit/indices.hpp"
 #include "compiler/emit/values.hpp"
 #include "compiler/gpu/emit.hpp"
@@ -8,18 +11,30 @@ namespace clade::compiler::gpu {
 namespace {
 
 // Where a costly part of a formula is broadcast, a work-item takes so many points that share it.
-constexpr std::int64_t points_per_item = 4;
+constexpr std::int64_t points_per_item = 8;
 constexpr int worth_sharing = 12;
 // Below this cost a formula is bound by memory, and below this size by the launch.
 constexpr int worth_shortening = 48;
-constexpr std::int64_t least_items_per_unit = 8192;
+constexpr std::int64_t least_items_per_unit = 16384;
+
+bool has_branches(const Kernel& kernel) {
+  return std::ranges::find(kernel.values, Kind::branch, &Instruction::kind) != kernel.values.end();
+}
+
+int cost_of(const Kernel& kernel) {
+  int cost = 0;
+  for (const Instruction& value : kernel.values) cost += info(value.op).cost;
+  return cost;
+}
 
 // What does not change along the outermost axis, if it pays to compute that once for several
 // points.
 std::vector<ValueId> find_shared_values(const ProgramWriter& program) {
   const Kernel& kernel = program.kernel();
   const Layout& layout = program.layout();
-  if (layout.outer().size() < 2 || layout.tiled_axis() >= 0) return {};
+  if (layout.outer().size() < 2 || layout.tiled_axis() >= 0 || has_branches(kernel) ||
+      cost_of(kernel) < worth_shortening)
+    return {};
   const Digit& outermost = layout.outer().front();
   if (outermost.axis == layout.vector_axis() || outermost.count < 4 * points_per_item ||
       layout.rows() < least_items_per_unit * program.target().compute_units) {
@@ -27,16 +42,34 @@ std::vector<ValueId> find_shared_values(const ProgramWriter& program) {
   }
   std::vector<ValueId> shared;
   int shared_cost = 0;
-  int total_cost = 0;
   for (ValueId id = 0; id < kernel.size(); ++id) {
-    if (kernel[id].kind == Kind::branch) return {};
-    total_cost += info(kernel[id].op).cost;
     if (kernel[id].kind == Kind::axis || layout.depends(id, outermost.axis)) continue;
     shared.push_back(id);
     shared_cost += info(kernel[id].op).cost;
   }
-  return shared_cost >= worth_sharing && total_cost >= worth_shortening ? shared
-                                                                        : std::vector<ValueId>();
+  return shared_cost >= worth_sharing ? shared : std::vector<ValueId>();
+}
+
+// NVIDIA's compiler moves a load down to its first use, past any branch, and the work-item then
+// waits for one load after the other. An empty instruction that takes the loaded values stops that.
+void emit_loads_first(Writer& out) {
+  constexpr std::size_t most_loads = 6;
+  const Kernel& kernel = out.kernel();
+  if (!out.program().target().ptx_shuffles || has_branches(kernel) ||
+      cost_of(kernel) < worth_shortening)
+    return;
+  std::vector<ValueId> loads;
+  for (ValueId id = 0; id < kernel.size() && loads.size() < most_loads; ++id) {
+    if (kernel[id].kind == Kind::load && kernel[id].dtype == DType::f32 && !out.is_defined(id))
+      loads.push_back(id);
+  }
+  emit_values(out, loads);
+  for (const ValueId id : loads) {
+    const int width = out.type_of(id).width;
+    for (int lane = 0; lane < width; ++lane) {
+      out.line(R"(asm volatile("" :: "f"({}));)", lane_of(out.name(id), width, lane));
+    }
+  }
 }
 
 // Gives the number of work-items.
@@ -44,6 +77,7 @@ std::int64_t emit_one_point(Writer& out) {
   out.line("const index_t row = get_global_id(0);");
   out.line("if (row >= {}) return;", out.argument("rows", out.layout().rows()));
   emit_coordinates(out, out.layout().outer(), "row", "return");
+  emit_loads_first(out);
   emit_stores(out, out.kernel().stores);
   return out.layout().rows();
 }
@@ -60,7 +94,7 @@ std::int64_t emit_several_points(Writer& out, const std::vector<ValueId>& shared
            out.argument("points", outermost.count));
   emit_coordinates(out, others, "row");
   emit_values(out, shared);
-  out.line("#pragma unroll");
+  out.line("#pragma unroll 2");
   out.open("for (int k = 0; k < {}; ++k)", points_per_item);
   out.define(outermost.axis, fmt::format("min(band * {} + k, points - 1)", points_per_item));
   emit_values(out, roots_of(out.kernel().stores));
