@@ -71,15 +71,17 @@ Event cancel(const Submission& submission, const CommandSpec& command, Status fa
 }
 
 /// Waits for the commands in the queue, as Clade waits for an event.
-void wait_for_marker(QueueState& queue) {
+Status wait_for_marker(QueueState& queue) {
   const Event last = marker({.queue = queue, .wait_list = {}, .until = Until::flushed});
-  std::ignore = state_of(last).progress.wait();  // Each command reports its own failure.
+  return state_of(last).progress.wait();
 }
 
 // A driver that spins does so inside a transfer call too, until the commands before it have ended.
 void wait_for_turn(QueueState& queue, std::span<const Event> wait_list) {
   for (const Event& event : wait_list) event.wait();
-  if (queue.options.is_in_order() && queue.activity.may_be_busy()) wait_for_marker(queue);
+  if (queue.options.is_in_order() && queue.activity.may_be_busy()) {
+    std::ignore = wait_for_marker(queue);  // Each command reports its own failure.
+  }
 }
 
 /// Makes the driver call. The result is null unless `wants_event`.
@@ -185,9 +187,11 @@ Event enqueue(const Submission& submission, const CommandSpec& command, DriverCa
 
 void finish(QueueState& queue) {
   try {
-    if (queue.activity.driver_spins() && queue.activity.may_be_busy()) wait_for_marker(queue);
-    const std::uint64_t commands = queue.activity.commands_given();
-    raw::check(raw::finish(queue.native.get()), "finish a queue");
+    const bool by_marker = queue.activity.driver_spins() && queue.activity.may_be_busy();
+    const std::uint64_t commands = queue.activity.commands_given() + (by_marker ? 1 : 0);
+    if (!by_marker || wait_for_marker(queue) != Status::success) {
+      raw::check(raw::finish(queue.native.get()), "finish a queue");
+    }
     queue.activity.note_ended(commands);
   } catch (const Error&) {
     // NVIDIA's driver may report a cancelled launch itself, and once is enough.

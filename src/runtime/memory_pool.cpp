@@ -21,14 +21,17 @@ MemoryPool::MemoryPool(Context context, const Device& device)
       device_(device),
       max_allocation_(device.limits().max_allocation_bytes) {}
 
-// Eight classes to each doubling, so that at most an eighth of a block is wasted.
+// Eight classes to each doubling, so that at most an eighth of a block is wasted. Each is a little
+// above a round number, which leaves room for the padding of a tensor of that size.
 std::size_t MemoryPool::size_class(std::size_t bytes) const {
   if (bytes > max_allocation_) {
     throw OutOfMemory(fmt::format("allocate {} bytes on \"{}\": its largest allocation is {} bytes",
                                   bytes, device_.name(), max_allocation_));
   }
-  const std::size_t grain = std::max<std::size_t>(std::bit_floor(bytes) / 8, 256);
-  return std::min((bytes + grain - 1) / grain * grain, max_allocation_);
+  constexpr std::size_t least = 256;
+  const std::size_t rest = bytes - std::min(bytes, least);
+  const std::size_t grain = std::max(std::bit_floor(rest) / 8, least);
+  return std::min(least + ((rest + grain - 1) / grain * grain), max_allocation_);
 }
 
 Buffer<std::byte> MemoryPool::take(std::size_t bytes) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <bit>
 #include <condition_variable>
 #include <cstring>
 #include <exception>
@@ -14,11 +13,8 @@
 namespace clade::detail {
 namespace {
 
-// Smaller pieces cost more in commands than they gain in overlap.
-constexpr std::size_t least_piece_bytes = std::size_t{256} << 10U;
-constexpr std::size_t most_piece_bytes = std::size_t{2} << 20U;
-// Waking a thread takes about as long as copying this much.
-constexpr std::size_t bytes_per_lane = std::size_t{1} << 20U;
+// Smaller pieces cost more in commands than they gain in overlap, and so do more threads.
+constexpr std::size_t piece_bytes = std::size_t{1} << 20U;
 
 // The threads that help with one transfer. One that starts after it has ended does nothing.
 class Crew {
@@ -64,55 +60,58 @@ class Staging::Pieces {
     std::size_t bytes;
   };
 
-  Pieces(std::size_t total, std::size_t each) : total_(total), each_(each) {}
+  Pieces(std::size_t total, std::size_t lanes) : total_(total), lanes_(lanes) {}
+
+  /// Whether a lane may take one ahead without leaving another idle.
+  [[nodiscard]] bool are_plenty() const { return lanes_ == 1 || total_ > lanes_ * piece_bytes; }
 
   [[nodiscard]] std::optional<Piece> take() {
-    const std::size_t offset = next_.fetch_add(each_);
+    const std::size_t offset = next_.fetch_add(piece_bytes);
     if (offset >= total_) return std::nullopt;
-    return Piece{offset, std::min(each_, total_ - offset)};
+    return Piece{offset, std::min(piece_bytes, total_ - offset)};
   }
 
  private:
   std::size_t total_;
-  std::size_t each_;
+  std::size_t lanes_;
   std::atomic<std::size_t> next_{0};
 };
 
-void Staging::reserve(Slot& slot, std::size_t bytes) {
-  if (slot.pinned && slot.pinned.size() >= bytes) return;
-  if (slot.in_use) std::exchange(slot.in_use, {}).wait();
-  slot = {};
-  const Buffer<std::byte> pinned(queue_.context(), bytes, MemoryOptions().pinned());
+void Staging::reserve(Slot& slot) {
+  if (slot.pinned) return;
+  const Buffer<std::byte> pinned(queue_.context(), piece_bytes, MemoryOptions().pinned());
   // Dropping a mapping that was made this way does not wait for the queue.
   slot.memory = queue_.map_async(pinned).get();
   slot.pinned = pinned;
 }
 
-void Staging::share(std::size_t bytes, const std::function<void(Lane&, Pieces&)>& work) {
+void Staging::share(std::size_t bytes, std::size_t most_lanes,
+                    const std::function<void(Lane&, Pieces&)>& work,
+                    const std::function<void()>& first) {
   if (bytes == 0) return;
-  static const std::size_t most_lanes =
-      std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, max_lanes);
-  const std::size_t lanes = std::clamp<std::size_t>(bytes / bytes_per_lane, 1, most_lanes);
-  const std::size_t piece_bytes =
-      std::clamp(std::bit_floor(bytes / lanes / 4), least_piece_bytes, most_piece_bytes);
+  static const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
+  const std::size_t lanes =
+      std::clamp<std::size_t>(bytes / piece_bytes, 1, std::min(most_lanes, cores));
   const std::scoped_lock lock(mutex_);
   for (Lane& lane : std::span(lanes_).first(lanes)) {
-    for (Slot& slot : lane) reserve(slot, piece_bytes);
+    for (Slot& slot : lane) reserve(slot);
   }
-  Pieces pieces(bytes, piece_bytes);
-  if (lanes == 1) return work(lanes_[0], pieces);
-
+  // Shared, since a helper may start after this has returned; it then touches nothing else.
   const auto crew = std::make_shared<Crew>();
-  for (Lane& lane : std::span(lanes_).subspan(1, lanes - 1)) {
-    thread_pool()->post(
-        [crew, &work, &lane, &pieces] { crew->join_in([&] { work(lane, pieces); }); });
-  }
+  Pieces pieces(bytes, lanes);
+  crew->join_in([&] {
+    for (Lane& lane : std::span(lanes_).subspan(1, lanes - 1)) {
+      thread_pool()->post(
+          [crew, &work, &lane, &pieces] { crew->join_in([&] { work(lane, pieces); }); });
+    }
+  });
+  if (first) first();
   crew->join_in([&] { work(lanes_[0], pieces); });
   crew->dismiss();
 }
 
 void Staging::upload(std::span<const std::byte> from, const Buffer<std::byte>& to) {
-  share(from.size(), [&](Lane& lane, Pieces& pieces) {
+  share(from.size(), max_lanes, [&](Lane& lane, Pieces& pieces) {
     while (const auto piece = pieces.take()) {
       std::swap(lane[0], lane[1]);
       Slot& slot = lane[0];
@@ -125,23 +124,55 @@ void Staging::upload(std::span<const std::byte> from, const Buffer<std::byte>& t
 }
 
 // The queue is in order, so a slot's earlier upload ends before a read into it begins.
-void Staging::download(const Buffer<std::byte>& from, std::span<std::byte> to) {
-  share(to.size(), [&](Lane& lane, Pieces& pieces) {
-    const auto request = [&](Slot& slot) {
-      const auto piece = pieces.take();
-      if (piece) {
-        slot.in_use = queue_.read_into_async(
-            from, borrow(std::span(slot.memory.data(), piece->bytes)), piece->offset);
-      }
-      return piece;
-    };
-    for (auto piece = request(lane[0]); piece; std::swap(lane[0], lane[1])) {
-      const auto next = request(lane[1]);
-      std::exchange(lane[0].in_use, {}).wait();
-      std::memcpy(&to[piece->offset], lane[0].memory.data(), piece->bytes);
-      piece = next;
+void Staging::read_pieces(const Buffer<std::byte>& from, Lane& lane, Pieces& pieces,
+                          const Sink& sink) {
+  const auto request = [&](Slot& slot) {
+    const auto piece = pieces.take();
+    if (piece) {
+      slot.in_use = queue_.read_into_async(
+          from, borrow(std::span(slot.memory.data(), piece->bytes)), piece->offset);
     }
-  });
+    return piece;
+  };
+  for (auto piece = request(lane[0]); piece; std::swap(lane[0], lane[1])) {
+    const auto next = pieces.are_plenty() ? request(lane[1]) : std::nullopt;
+    std::exchange(lane[0].in_use, {}).wait();
+    sink(piece->offset, {lane[0].memory.data(), piece->bytes});
+    piece = next ? next : request(lane[1]);
+  }
+}
+
+void Staging::download(const Buffer<std::byte>& from, std::span<std::byte> to) {
+  const Sink copy = [&](std::size_t offset, std::span<const std::byte> piece) {
+    std::memcpy(&to[offset], piece.data(), piece.size());
+  };
+  share(to.size(), max_lanes,
+        [&](Lane& lane, Pieces& pieces) { read_pieces(from, lane, pieces, copy); });
+}
+
+// A few pieces are appended as they come. For more, this thread zeroes and the others follow it.
+void Staging::download_extending(const Buffer<std::byte>& from, std::size_t bytes,
+                                 const Extend& extend) {
+  if (bytes < 3 * piece_bytes) {
+    const Sink append = [&](std::size_t, std::span<const std::byte> piece) {
+      extend(piece.data(), piece.size());
+    };
+    return share(bytes, 1,
+                 [&](Lane& lane, Pieces& pieces) { read_pieces(from, lane, pieces, append); });
+  }
+  std::byte* const start = extend(nullptr, 0);
+  std::atomic<std::size_t> zeroed = 0;
+  const Sink copy = [&](std::size_t offset, std::span<const std::byte> piece) {
+    while (zeroed < offset + piece.size()) std::this_thread::yield();
+    std::memcpy(start + offset, piece.data(), piece.size());
+  };
+  const auto zero = [&] {
+    for (; zeroed < bytes; zeroed += piece_bytes)
+      extend(nullptr, std::min(piece_bytes, bytes - zeroed));
+  };
+  share(
+      bytes, max_lanes, [&](Lane& lane, Pieces& pieces) { read_pieces(from, lane, pieces, copy); },
+      zero);
 }
 
 void Staging::trim() {

@@ -57,6 +57,9 @@ class StreamState {
   void upload(std::span<const std::byte> from, const Buffer<std::byte>& to);
   void download(const Buffer<std::byte>& from, std::span<std::byte> to);
 
+  /// Null where the device works in the host's memory.
+  [[nodiscard]] Staging* staging() const noexcept { return staging_.get(); }
+
   /// Guards all that follows, and the graphs of the stream's tensors.
   [[nodiscard]] std::unique_lock<std::mutex> lock() { return std::unique_lock(mutex_); }
 
@@ -81,7 +84,6 @@ class StreamState {
 
   Queue queue_;
   std::shared_ptr<MemoryPool> pool_;
-  /// Null where the device works in the host's memory.
   std::unique_ptr<Staging> staging_;
   std::atomic<std::size_t> memory_limit_;
   std::mutex mutex_;

@@ -123,6 +123,18 @@ void Tensor::require_one_element() const {
   }
 }
 
+void Tensor::read_extending(DType dtype, Extend extend, void* vector) const {
+  const auto count = static_cast<std::size_t>(size());
+  detail::Staging* const staging = StreamState::of(stream_).staging();
+  if (staging == nullptr || dtype != this->dtype()) {
+    return read_bytes_into({extend(vector, nullptr, count), count * size_of(dtype)}, dtype);
+  }
+  staging->download_extending(DeviceStorage::of(*evaluated_storage(*this)).buffer(),
+                              node_->byte_count(), [&](const std::byte* items, std::size_t bytes) {
+                                return extend(vector, items, bytes / size_of(dtype));
+                              });
+}
+
 void Tensor::read_bytes_into(std::span<std::byte> bytes, DType dtype) const {
   const auto count = static_cast<std::size_t>(size());
   if (bytes.size() != count * size_of(dtype)) {

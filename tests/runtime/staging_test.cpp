@@ -20,8 +20,8 @@ std::vector<std::uint32_t> counting_words(std::size_t count, std::uint32_t first
 TEST(Staging, MovesEveryByteBothWays) {
   const Queue queue(test::shared_context());
   detail::Staging staging(queue);
-  // One piece, several on one thread, several threads, and then small again in the larger slots.
-  for (const std::size_t count : {0, 3, 200'003, 3'000'017, 5}) {
+  // No piece, one, two on one thread, and several on several threads.
+  for (const std::size_t count : {0, 3, 300'007, 1'500'007}) {
     if (test::on_oclgrind() && count > 1'000'000) continue;  // It has one thread.
     const Buffer<std::uint32_t> buffer(queue.context(), count + 1);
     queue.fill(buffer, 7);
@@ -35,6 +35,16 @@ TEST(Staging, MovesEveryByteBothWays) {
     queue.write(buffer, counting_words(count, 5));
     staging.download(buffer.reinterpret<std::byte>(), std::as_writable_bytes(std::span(words)));
     EXPECT_TRUE(words == counting_words(count, 5)) << count;
+
+    std::vector<std::byte> appended;
+    appended.reserve(4 * count);
+    staging.download_extending(
+        buffer.reinterpret<std::byte>(), 4 * count, [&](const std::byte* bytes, std::size_t size) {
+          bytes == nullptr ? appended.resize(appended.size() + size)
+                           : void(appended.insert(appended.end(), bytes, bytes + size));
+          return appended.data();
+        });
+    EXPECT_TRUE(std::ranges::equal(appended, std::as_bytes(std::span(words)))) << count;
   }
 }
 

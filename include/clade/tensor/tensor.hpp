@@ -73,7 +73,11 @@ class Tensor {
   /// throw `ShapeError`.
   template <detail::Nested Range, std::same_as<Stream>... OnStream>
   [[nodiscard]] static Tensor from(const Range& values, const OnStream&... stream) {
-    return from_nested<typename detail::Nesting<Range>::Leaf>(values, stream...);
+    if constexpr (detail::Flat<Range>) {
+      return from(values, Shape{std::size(values)}, stream...);
+    } else {
+      return from_nested<typename detail::Nesting<Range>::Leaf>(values, stream...);
+    }
   }
 
   /// The same from braces, up to four deep: `Tensor::from({{1.0, 2.0}, {3.0, 4.0}})`.
@@ -135,10 +139,17 @@ class Tensor {
   /// The elements in row-major order, converted as by `astype`. These evaluate and wait.
   template <Element T>
   [[nodiscard]] std::vector<T> to_vector() const {
-    // The device can work while the vector is being zeroed.
-    if (dtype() == dtype_of<T>) eval();
-    std::vector<detail::InVector<T>> values(static_cast<std::size_t>(size()));
-    read_bytes_into(std::as_writable_bytes(std::span(values)), dtype_of<T>);
+    using Values = std::vector<detail::InVector<T>>;
+    Values values;
+    values.reserve(static_cast<std::size_t>(size()));
+    const auto extend = [](void* vector, const std::byte* items, std::size_t count) {
+      Values& all = *static_cast<Values*>(vector);
+      const auto* const first = reinterpret_cast<const Values::value_type*>(items);
+      first == nullptr ? all.resize(all.size() + count)
+                       : void(all.insert(all.end(), first, first + count));
+      return reinterpret_cast<std::byte*>(all.data());
+    };
+    read_extending(dtype_of<T>, extend, &values);
     return unpack<T>(std::move(values));
   }
   /// The only element.
@@ -288,6 +299,10 @@ class Tensor {
       return values;
     }
   }
+  /// Adds elements to a vector that has room for them, zeros if `items` is null, and gives its
+  /// data.
+  using Extend = std::byte* (*)(void* vector, const std::byte* items, std::size_t count);
+  void read_extending(DType dtype, Extend extend, void* vector) const;
   void require_one_element() const;
   /// Evaluates, and gives the memory for commands on this tensor's queue.
   [[nodiscard]] const AnyBuffer& memory() const;
