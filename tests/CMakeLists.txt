@@ -73,9 +73,12 @@ clade_add_room_test(tensor ON_DEVICE OCLGRIND_FILTER *Oclgrind*:TensorArgument.*
                     CONDA_FILTER -*/GpuEmitter:TensorScan.*:TensorSort.*:TensorSelect.*
                     UNOPTIMISED_FILTER ${slow_to_optimise})
 string(JOIN : scan_and_sort_variants */Cpu */Portable */LookingBack */OneItem ScanTypes.*)
+# Products that are written for a GPU, or that repeat a kernel with another epilogue.
+string(JOIN : product_variants TiledProduct.* DotsProduct.* Product.* Emulated* PtxProbes.*
+       *EachActivation)
 clade_add_room_test(ops ON_DEVICE OCLGRIND_FILTER *Oclgrind*
-                    CONDA_FILTER -${scan_and_sort_variants}:SortTypes.*:SortWithPayload.*
-                    UNOPTIMISED_FILTER ${scan_and_sort_variants})
+  CONDA_FILTER -${scan_and_sort_variants}:${product_variants}:*Random*:SortTypes.*:SortWithPayload.*
+  UNOPTIMISED_FILTER ${scan_and_sort_variants}:Emulated*:Product.*)
 # These build hundreds of programs once each, and storing them would take PoCL 40% longer.
 list(TRANSFORM CLADE_TEST_RUNTIMES PREPEND tensor. OUTPUT_VARIABLE tensor_tests)
 set_tests_properties(${tensor_tests} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0 COST 100)

@@ -27,7 +27,11 @@ clade::Tensor random_tensor(int which, const clade::Shape& shape) {
 Contestant evaluating(std::function<clade::Tensor()> formula, bool reads_back) {
   if (reads_back) {
     const auto values = std::make_shared<std::vector<float>>();
-    return {"Clade", [=] { *values = formula().to_vector<float>(); },
+    return {"Clade",
+            [=] {
+              *values = std::vector<float>();
+              *values = formula().to_vector<float>();
+            },
             [=](std::int64_t i) { return values->at(i); }};
   }
   const auto result = std::make_shared<clade::Tensor>();

@@ -1,9 +1,7 @@
 """Runs Clade and its peers on the jobs, one program after the other."""
 
-import importlib.util
 import os
 import subprocess
-import sys
 from pathlib import Path
 
 from compare.jobs import cpu_jobs, gpu_jobs
@@ -44,9 +42,8 @@ def measure(programs: Path, wanted: list[str], scales: list[float], is_quick: bo
     if "NVIDIA" in device and (programs / "cuda_peers").exists():
         record(rows, output_of([programs / "cuda_peers"], rows, every))
     needs_torch = not is_quick or any(row["peer"] == "PyTorch" for row in rows)
-    if "NVIDIA" in device and needs_torch and importlib.util.find_spec("torch"):
-        script = Path(__file__).with_name("torch_peers.py")
-        record(rows, output_of([sys.executable, script], rows, every))
+    if "NVIDIA" in device and needs_torch:
+        record(rows, output_of(["python3", Path(__file__).with_name("torch_peers.py")], rows, every))
 
     first_of_kind = {rows[n]["kind"]: n for n in reversed(thorough)}
     firsts = [first_of_kind[kind] for kind in FIRST_RESULT_KINDS if kind in first_of_kind]

@@ -7,7 +7,11 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-import torch
+try:
+    import torch
+except ImportError:
+    print("PyTorch is not installed, and is left out.", file=sys.stderr)
+    sys.exit()
 
 REPEATS = 100
 Formula = Callable[..., Any]

@@ -39,10 +39,11 @@ TEST(TiledProduct, OclgrindReadsAnyStrides) {
             "product_tiled");
 }
 
-TEST(TiledProduct, TakesLargeTilesForALargeResult) {
+TEST(TiledProduct, ChoosesItsTilesByTheResult) {
   for (const std::int64_t side : {255, 769}) {
     EXPECT_EQ(check_matmul(gpu_products(), {side, 17, side}), "product_tiled");
   }
+  EXPECT_EQ(check_matmul(gpu_products(), {193, 32, 32}), "product_tiled");
 }
 
 TEST(TiledProduct, SplitsALongSum) {
@@ -84,6 +85,7 @@ TEST(BlockedProduct, SharesBlocksAmongWorkers) {
               HasSubstr("reset_tickets product_blocked"));
   EXPECT_THAT(check_matmul(cpu_products(), {517, 33, 263}),
               HasSubstr("reset_tickets product_blocked"));
+  EXPECT_EQ(check_matmul(cpu_products(), {3, 701, 2051}), "reset_tickets product_blocked combine");
   EXPECT_EQ(check_matmul(cpu_products(), {13, 9001, 67}), "reset_tickets product_blocked combine");
 }
 
@@ -169,6 +171,52 @@ TEST_P(TensorCores, MultiplyByWarpGroups) {
   if (!has(ops::Ptx::warp_group)) GTEST_SKIP() << "no wgmma";
   EXPECT_EQ(check({248, 328, 504, 1, DType::f16}), "product_wgmma");
   EXPECT_EQ(check({249, 67, 505, 2, DType::bf16}), "align_factor product_wgmma");
+}
+
+// `wgmma` in plain OpenCL C, so that any device tests the staging around it.
+constexpr std::string_view emulated_tensor_cores = R"(
+  void copy_async(local void* to, global const void* from, bool reads) {
+    *(local uint4*)to = reads ? *(global const uint4*)from : (uint4)(0);
+  }
+  #define commit_copies()
+  #define AWAIT_COPIES(left)
+  #define publish_to_tensor_cores()
+  #define begin_group_products()
+  #define commit_group_products()
+  #define AWAIT_GROUP_PRODUCTS(left)
+  #define settle_sums(sums)
+  #define describe_matrix(start) (size_t)(start)
+
+  float element_of(size_t matrix, bool is_across, int outer, int inner) {
+    const size_t at = matrix + (is_across ? outer / 64 * 8192 + inner * 128 + outer % 64 * 2
+                                          : outer * 128 + inner * 2);
+    return as_float((uint)*(local const ushort*)(at ^ (at >> 7 & 7) << 4) << 16);
+  }
+  __attribute__((noinline)) void group_product(size_t a, bool a_is_across, size_t b, bool b_is_across,
+                                               int item, float* sums) {
+    for (int i = 0; i < 128 * 16; ++i) {
+      const int sum = i / 16, row = item / 32 % 4 * 16 + item % 32 / 4 + sum / 2 % 2 * 8;
+      sums[sum] += element_of(a, a_is_across, row, i % 16) *
+                   element_of(b, b_is_across, sum / 4 * 8 + item % 4 * 2 + sum % 2, i % 16);
+    }
+  }
+  #define GROUP_PRODUCT(format, a, a_is_across, b, b_is_across, sums) \
+    group_product(a, a_is_across, b, b_is_across, get_local_id(0), sums)
+)";
+
+TEST(EmulatedTensorCores, StageAlignedCopiedAndGatheredFactors) {
+  const Stream stream(test::shared_context());
+  if (stream.device().limits().local_memory_bytes < 200 << 10)
+    GTEST_SKIP() << "too little local memory";
+  ops::edit_hardware(stream, [](ops::Hardware& hardware) {
+    hardware.target.family = compiler::Family::gpu;
+    hardware.target.compute_units = 1;
+    hardware.matrix_ptx_source = emulated_tensor_cores;
+    hardware.probed = {{ops::Ptx::mma, true}, {ops::Ptx::warp_group, true}};
+  });
+  EXPECT_EQ(check_matmul(stream, {120, 328, 248, 1, DType::bf16}), "product_wgmma");
+  EXPECT_EQ(check_matmul(stream, {123, 67, 505, 1, DType::bf16, {}, transposed, transposed}),
+            "align_factor product_wgmma");
 }
 
 // Each draws new sizes, dtypes and layouts, and so builds new programs, which a GPU does quickly.

@@ -7,8 +7,9 @@
 #include <clade/runtime/stream.hpp>
 
 #include <cstdint>
-#include <span>
+
 #include <utility>
+#include <vector>
 
 // Products on your own buffers. All the buffers of a call have one element type, a number that is
 // not `bool`, and the result shares no element with an input. A call is enqueued on the stream
@@ -61,13 +62,13 @@ class Epilogue {
 /// a factor that has none, or one of extent 1, then serves the whole batch.
 Event matmul(const Stream& stream, const ArrayView& a, const ArrayView& b, const ArrayView& result,
              Precision precision = Precision::f32, const Epilogue& epilogue = {},
-             std::span<const Event> wait_list = {});
+             const std::vector<Event>& wait_list = {});
 
 /// The same as `conv2d` on tensors. Within one image of the result, the pixels must be evenly
 /// spaced.
 Event conv2d(const Stream& stream, const ArrayView& images, const ArrayView& filters,
              const ArrayView& result, const ConvOptions& options = {},
-             const Epilogue& epilogue = {}, std::span<const Event> wait_list = {});
+             const Epilogue& epilogue = {}, const std::vector<Event>& wait_list = {});
 
 /// The shape of that result.
 [[nodiscard]] Shape conv2d_shape(const Shape& images, const Shape& filters,

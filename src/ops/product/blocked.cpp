@@ -51,7 +51,7 @@ const Tunable& blocked_tunable() {
   static const Tunable tunable{
       .name = "matmul.cpu",
       .candidates = blocked_candidates,
-      .defaults = {{"simd512", blocked_setting(6, 4, 512, 256)}},
+      .defaults = {{"simd512", blocked_setting(6, 4, 256, 256)}},
       .make_trial = [](const Stream& stream) { return product_trial(stream, 1024, 1024, 1024); }};
   return tunable;
 }
@@ -68,16 +68,20 @@ Routine plan_blocked(ProductWriter writer) {
       std::min(setting.at("tile_rows") * (vectors * registers == 1 ? 2 : 1),
                compiler::ceil_pow2(product.rows));
   const std::int64_t tile_columns = vectors * writer.width();
-  const std::int64_t block_inner = setting.at("block_inner") / registers;
+  // With one strip of rows, reading B is all that counts, and long rows of it read fastest.
+  const std::int64_t flattening =
+      product.rows <= tile_rows && !lies_along_inner(product, product.b) ? 8 : 1;
+  const std::int64_t block_inner = setting.at("block_inner") / registers / flattening;
 
   const double work = static_cast<double>(writer.count_tiles(1, writer.width())) *
                       static_cast<double>(writer.width() * product.inner);
   const std::int64_t cores = work < least_shared_work ? 1 : writer.hardware().target.compute_units;
   std::int64_t rows = piece_size(product.rows, ceil_div(product.rows, most_block_rows), tile_rows);
-  std::int64_t columns = piece_size(
-      product.columns, ceil_div(product.columns, setting.at("block_columns")), tile_columns);
+  std::int64_t columns =
+      piece_size(product.columns,
+                 ceil_div(product.columns, setting.at("block_columns") * flattening), tile_columns);
   // Several jobs for each core even out their ends.
-  while (cores > 1 && writer.count_tiles(rows, columns) < 4 * cores &&
+  while (cores > 1 && flattening == 1 && writer.count_tiles(rows, columns) < 4 * cores &&
          std::max(rows / tile_rows, 4 * columns / tile_columns) > 8) {
     if (2 * rows >= columns && rows > tile_rows) {
       rows = piece_size(rows, 2, tile_rows);

@@ -180,7 +180,7 @@ Strided as_batch(const ArrayView& view, std::int64_t count) {
 }  // namespace
 
 Event matmul(const Stream& stream, const ArrayView& a, const ArrayView& b, const ArrayView& result,
-             Precision precision, const Epilogue& epilogue, std::span<const Event> wait_list) {
+             Precision precision, const Epilogue& epilogue, const std::vector<Event>& wait_list) {
   const auto misfit = [&](std::string_view reason) {
     return ShapeError(fmt::format("matmul: shapes {} and {} into {} {}", to_string(a.shape()),
                                   to_string(b.shape()), to_string(result.shape()), reason));
@@ -221,7 +221,7 @@ Shape conv2d_shape(const Shape& images, const Shape& filters, const ConvOptions&
 
 Event conv2d(const Stream& stream, const ArrayView& images, const ArrayView& filters,
              const ArrayView& result, const ConvOptions& options, const Epilogue& epilogue,
-             std::span<const Event> wait_list) {
+             const std::vector<Event>& wait_list) {
   if (const Shape wanted = conv2d_shape(images.shape(), filters.shape(), options);
       result.shape() != wanted) {
     throw ShapeError(fmt::format("conv2d: the result has shape {}, but needs {}",

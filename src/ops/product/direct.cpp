@@ -30,7 +30,7 @@ std::vector<Setting> direct_candidates(const Hardware& hardware) {
   std::vector<Setting> settings;
   for (const std::int64_t rows : {4, 2, 8}) {
     for (const std::int64_t vectors : {1, 2}) {
-      for (const std::int64_t unroll : {2, 4}) {
+      for (const std::int64_t unroll : {2, 4, 8}) {
         settings.push_back(direct_setting(rows, vectors, unroll));
       }
     }
@@ -49,8 +49,8 @@ const Tunable& direct_tunable() {
   static const Tunable tunable{
       .name = "matmul.skinny",
       .candidates = direct_candidates,
-      .defaults = {{"sm_90", direct_setting(8, 1, 4)}},
-      .make_trial = [](const Stream& stream) { return product_trial(stream, 1 << 17, 32, 32); }};
+      .defaults = {{"sm_90", direct_setting(4, 1, 8)}},
+      .make_trial = [](const Stream& stream) { return product_trial(stream, 1 << 18, 32, 16); }};
   return tunable;
 }
 

@@ -19,8 +19,7 @@ bool is_dots(const Product& product) {
 bool is_skinny(const Product& product) {
   if (std::min(product.rows, product.columns) <= 4 || product.inner < longest_slice) return true;
   if (product.window) return product.columns <= 16;
-  return (product.columns <= 32 && product.inner <= 32) ||
-         (product.rows <= 16 && product.columns <= 16 && product.inner <= 1024);
+  return product.columns <= 16 && product.inner <= (product.rows <= 16 ? 1024 : 32);
 }
 
 // Whether packing would cost a CPU more than it saves.

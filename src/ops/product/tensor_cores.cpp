@@ -94,7 +94,9 @@ void align_if_it_pays(ProductWriter& writer, std::size_t which, std::int64_t run
   const bool along_inner = lies_along_inner(product, factor);
   const std::int64_t length = along_inner ? product.inner : outer;
   const std::int64_t lines = along_inner ? outer : product.inner;
-  const std::int64_t padded = compiler::round_up(length, run_length);
+  // Long lines start on cache lines.
+  const std::int64_t padded =
+      compiler::round_up(length, length < 512 ? run_length : 8 * run_length);
   Factor copy{.outer_stride = along_inner ? padded : 1,
               .inner_stride = along_inner ? 1 : padded,
               .is_padded = true};
@@ -179,7 +181,7 @@ Routine plan_tensor_cores(ProductWriter writer) {
   if (!by_groups && tiles < units) writer.split_sum(tiles, 3 * units, 512);
   const std::int64_t run_length = is_half ? 8 : 4;
   for (const std::size_t which : {0, 1}) align_if_it_pays(writer, which, run_length);
-  writer.routine().for_sm_90a = by_groups;
+  writer.routine().for_sm_90a = by_groups && hardware.architecture == "sm_90";
   writer.routine().define({{"GROUP_ITEMS", tiling.group_size()},
                            {"TILE_ROWS", tiling.rows},
                            {"TILE_COLUMNS", tiling.columns},

@@ -44,6 +44,7 @@ struct Tiling {
 constexpr Tiling least_tiling{32, 32, 8, 4, 8};
 constexpr Tiling wide_value_tiling{64, 64, 8, 8, 4};
 constexpr Tiling narrow_tiling{64, 16, 16, 4, 4};
+constexpr Tiling tall_tiling{64, 32, 16, 4, 4};
 constexpr Tiling flat_tiling{16, 64, 16, 4, 4};
 
 std::vector<Setting> fitting(std::initializer_list<Tiling> tilings, const Hardware& hardware) {
@@ -97,7 +98,8 @@ Tiling choose_tiling(const ProductWriter& writer) {
   };
   if (product.columns <= 16) return if_it_fits(narrow_tiling);
   if (product.rows <= 16) return if_it_fits(flat_tiling);
-  if (std::min(product.rows, product.columns) <= 32) return least_tiling;
+  if (product.rows <= 32) return least_tiling;
+  if (product.columns <= 32) return if_it_fits(tall_tiling);
   if (writer.value_bytes() > 4) return if_it_fits(wide_value_tiling);
 
   // Small tiles are slower, but waste less at the edges and in the device's last round.

@@ -53,9 +53,13 @@ static void pack_b(const Problem* p, int left, int panels, int first, int count,
   }
 }
 
-static __attribute__((noinline)) void multiply_tile(global const VALUE* restrict a,
-                                                    global const Vector* restrict b, int count,
-                                                    bool goes_on, global Vector* restrict tile) {
+// Unasked, Clang splits vectors of 512 bits in two, and the tile then no longer fits the registers.
+#if defined(__clang__) && __clang_major__ >= 7
+__attribute__((min_vector_width(32 * WIDTH)))
+#endif
+static __attribute__((noinline)) void
+multiply_tile(global const VALUE* restrict a, global const Vector* restrict b, int count,
+              bool goes_on, global Vector* restrict tile) {
   Vector sums[TILE_SIZE];
   UNROLLED for (int i = 0; i < TILE_SIZE; ++i) sums[i] = (Vector)(0);
 #pragma unroll 2

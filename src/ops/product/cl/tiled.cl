@@ -12,6 +12,10 @@
 // One more vector in each line spreads a transposing store over the banks.
 #define LINE(extent) ((extent) / 4 + 1)
 
+#if A_SHARE % 4 != 0 || B_SHARE % 4 != 0
+#error "each work-item must carry whole vectors"
+#endif
+
 HELPER int run_of(const Factor* factor) { return factor->vectors ? 4 : 1; }
 
 // Where a value of a work-item's share lies in the slice, as (outer, inner).
