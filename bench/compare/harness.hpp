@@ -18,7 +18,8 @@ struct Task {
 /// The first elements of a random array, on the device.
 clade::Tensor random_tensor(int which, const clade::Shape& shape);
 
-/// Builds the formula, evaluates it and waits; with `reads_back`, reads it into a new vector.
+/// Builds the formula, evaluates it and waits; with `reads_back`, reads it into new memory that is
+/// not zeroed, as PyTorch's `cpu()` does.
 Contestant evaluating(std::function<clade::Tensor()> formula, bool reads_back = false);
 
 /// Reads single elements of a buffer.

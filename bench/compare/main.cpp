@@ -26,13 +26,14 @@ clade::Tensor random_tensor(int which, const clade::Shape& shape) {
 
 Contestant evaluating(std::function<clade::Tensor()> formula, bool reads_back) {
   if (reads_back) {
-    const auto values = std::make_shared<std::vector<float>>();
-    return {"Clade",
-            [=] {
-              *values = std::vector<float>();
-              *values = formula().to_vector<float>();
-            },
-            [=](std::int64_t i) { return values->at(i); }};
+    const auto values = std::make_shared<std::unique_ptr<float[]>>();
+    const auto run = [=] {
+      values->reset();
+      const clade::Tensor result = formula();
+      *values = std::make_unique_for_overwrite<float[]>(result.size());
+      result.read_into(std::span(values->get(), result.size()));
+    };
+    return {"Clade", run, [=](std::int64_t i) { return (*values)[i]; }};
   }
   const auto result = std::make_shared<clade::Tensor>();
   return {"Clade",

@@ -12,7 +12,7 @@ enum class Family : std::uint8_t {
 };
 
 /// The argument bytes that a product's kernel takes for itself, beside its epilogue's.
-inline constexpr std::size_t product_argument_bytes = 320;
+inline constexpr std::size_t product_argument_bytes = 576;
 
 /// All that the compiler knows about a device. The defaults are what OpenCL 1.2 guarantees, or
 /// what is common where it guarantees nothing useful.

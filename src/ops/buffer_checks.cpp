@@ -97,6 +97,15 @@ bool CheckedBuffer::is_in_place_of(const CheckedBuffer& other) const {
   return true;
 }
 
+bool CheckedBuffer::coincides(std::int64_t index, const CheckedBuffer& other,
+                              std::int64_t other_index) const {
+  const auto place = [](const AnyBuffer& whole, std::int64_t element) {
+    return detail::state_of(whole).offset_in_parent + (element * whole.element_type().size());
+  };
+  return share_memory(buffer, other.buffer) &&
+         place(buffer, index) == place(other.buffer, other_index);
+}
+
 void CheckedBuffer::require_apart_from(std::initializer_list<CheckedBuffer> others) const {
   for (const CheckedBuffer& other : others) {
     if (share_memory(buffer, other.buffer)) refuse(fmt::format("overlaps `{}`", other.name));

@@ -71,6 +71,7 @@ Hardware hardware_of(const Device& device) {
           .architecture = architecture_of(device, target),
           .vendor = vendor_of(device),
           .tuned = {},
+          .on_trial = {},
           .ptx_source = ptx_functions,
           .matrix_ptx_source = matrix_ptx_functions,
           .probe = {},

@@ -33,6 +33,8 @@ struct Hardware {
   std::string vendor;
   /// What `clade tune` found on this device.
   detail::TunedSettings tuned;
+  /// The kernel that `tune` is trying, which must be taken even where another looks faster.
+  std::string_view on_trial;
   /// The source of `ptx.cl` and of `matrix_ptx.cl`. Tests put an emulation here.
   std::string_view ptx_source;
   std::string_view matrix_ptx_source;

@@ -73,8 +73,10 @@ std::optional<TunedKernel> search_settings(const Stream& stream, const Tunable& 
   const Trial trial = tunable.make_trial(stream);
   std::vector<TuningTrial> outcomes;
   for (const Setting& setting : settings) {
-    edit_hardware(stream,
-                  [&](Hardware& hardware) { hardware.tuned[std::string(tunable.name)] = setting; });
+    edit_hardware(stream, [&](Hardware& hardware) {
+      hardware.tuned[std::string(tunable.name)] = setting;
+      hardware.on_trial = tunable.name;
+    });
     TuningTrial& outcome = outcomes.emplace_back();
     outcome.kernel = tunable.name;
     outcome.setting = setting_text(setting);

@@ -86,8 +86,7 @@ void Staging::reserve(Slot& slot) {
 }
 
 void Staging::share(std::size_t bytes, std::size_t most_lanes,
-                    const std::function<void(Lane&, Pieces&)>& work,
-                    const std::function<void()>& first) {
+                    const std::function<void(Lane&, Pieces&)>& work) {
   if (bytes == 0) return;
   static const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
   const std::size_t lanes =
@@ -104,9 +103,8 @@ void Staging::share(std::size_t bytes, std::size_t most_lanes,
       thread_pool()->post(
           [crew, &work, &lane, &pieces] { crew->join_in([&] { work(lane, pieces); }); });
     }
+    work(lanes_[0], pieces);
   });
-  if (first) first();
-  crew->join_in([&] { work(lanes_[0], pieces); });
   crew->dismiss();
 }
 
@@ -150,29 +148,9 @@ void Staging::download(const Buffer<std::byte>& from, std::span<std::byte> to) {
         [&](Lane& lane, Pieces& pieces) { read_pieces(from, lane, pieces, copy); });
 }
 
-// A few pieces are appended as they come. For more, this thread zeroes and the others follow it.
-void Staging::download_extending(const Buffer<std::byte>& from, std::size_t bytes,
-                                 const Extend& extend) {
-  if (bytes < 3 * piece_bytes) {
-    const Sink append = [&](std::size_t, std::span<const std::byte> piece) {
-      extend(piece.data(), piece.size());
-    };
-    return share(bytes, 1,
-                 [&](Lane& lane, Pieces& pieces) { read_pieces(from, lane, pieces, append); });
-  }
-  std::byte* const start = extend(nullptr, 0);
-  std::atomic<std::size_t> zeroed = 0;
-  const Sink copy = [&](std::size_t offset, std::span<const std::byte> piece) {
-    while (zeroed < offset + piece.size()) std::this_thread::yield();
-    std::memcpy(start + offset, piece.data(), piece.size());
-  };
-  const auto zero = [&] {
-    for (; zeroed < bytes; zeroed += piece_bytes)
-      extend(nullptr, std::min(piece_bytes, bytes - zeroed));
-  };
-  share(
-      bytes, max_lanes, [&](Lane& lane, Pieces& pieces) { read_pieces(from, lane, pieces, copy); },
-      zero);
+void Staging::download_in_order(const Buffer<std::byte>& from, std::size_t bytes,
+                                const Sink& sink) {
+  share(bytes, 1, [&](Lane& lane, Pieces& pieces) { read_pieces(from, lane, pieces, sink); });
 }
 
 void Staging::trim() {

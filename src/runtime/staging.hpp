@@ -17,18 +17,15 @@ namespace clade::detail {
 /// pieces are on the bus.
 class Staging {
  public:
-  /// Adds bytes to a container that has room for them, zeros if `bytes` is null, and gives its
-  /// start.
-  using Extend = std::function<std::byte*(const std::byte* bytes, std::size_t count)>;
+  using Sink = std::function<void(std::size_t offset, std::span<const std::byte> piece)>;
 
   explicit Staging(Queue queue) : queue_(std::move(queue)) {}
 
   /// When this returns the host's bytes are free, and the rest is in the queue.
   void upload(std::span<const std::byte> from, const Buffer<std::byte>& to);
   void download(const Buffer<std::byte>& from, std::span<std::byte> to);
-  /// The same into an empty vector, which takes about as long to zero as to fill. Only this thread
-  /// calls `extend`.
-  void download_extending(const Buffer<std::byte>& from, std::size_t bytes, const Extend& extend);
+  /// Hands the pieces over one after the other, on this thread.
+  void download_in_order(const Buffer<std::byte>& from, std::size_t bytes, const Sink& sink);
 
   /// Gives the pinned memory back.
   void trim();
@@ -44,12 +41,9 @@ class Staging {
   using Lane = std::array<Slot, 2>;
   class Pieces;
 
-  using Sink = std::function<void(std::size_t offset, std::span<const std::byte> piece)>;
-
-  /// Runs `work` on this thread, after `first`, and on others too if there is enough of it.
+  /// Runs `work` on this thread, and on others too if there is enough of it.
   void share(std::size_t bytes, std::size_t most_lanes,
-             const std::function<void(Lane&, Pieces&)>& work,
-             const std::function<void()>& first = {});
+             const std::function<void(Lane&, Pieces&)>& work);
   void reserve(Slot& slot);
   void read_pieces(const Buffer<std::byte>& from, Lane& lane, Pieces& pieces, const Sink& sink);
 

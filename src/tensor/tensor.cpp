@@ -123,16 +123,24 @@ void Tensor::require_one_element() const {
   }
 }
 
-void Tensor::read_extending(DType dtype, Extend extend, void* vector) const {
+// Appending staged pieces spares zeroing the vector. For a large one, several threads gain more.
+void Tensor::read_into_vector(DType dtype, Put put, void* vector) const {
+  constexpr std::size_t most_appended_bytes = std::size_t{6} << 20U;
   const auto count = static_cast<std::size_t>(size());
-  detail::Staging* const staging = StreamState::of(stream_).staging();
-  if (staging == nullptr || dtype != this->dtype()) {
-    return read_bytes_into({extend(vector, nullptr, count), count * size_of(dtype)}, dtype);
+  const std::size_t bytes = count * size_of(dtype);
+  StreamState& state = StreamState::of(stream_);
+  if (state.staging() == nullptr || dtype != this->dtype() || bytes > most_appended_bytes) {
+    // The device can work while the vector is zeroed.
+    if (dtype == this->dtype()) eval();
+    return read_bytes_into({put(vector, count, {}), bytes}, dtype);
   }
-  staging->download_extending(DeviceStorage::of(*evaluated_storage(*this)).buffer(),
-                              node_->byte_count(), [&](const std::byte* items, std::size_t bytes) {
-                                return extend(vector, items, bytes / size_of(dtype));
-                              });
+  const Buffer<std::byte>& memory = DeviceStorage::of(*evaluated_storage(*this)).buffer();
+  state.submit([&](const Queue& /*queue*/) {
+    state.staging()->download_in_order(memory, bytes,
+                                       [&](std::size_t offset, std::span<const std::byte> piece) {
+                                         put(vector, offset / size_of(dtype), piece);
+                                       });
+  });
 }
 
 void Tensor::read_bytes_into(std::span<std::byte> bytes, DType dtype) const {

@@ -106,6 +106,7 @@ TEST_F(BufferProducts, RefuseWhatDoesNotFit) {
   EXPECT_THAT(into({c_, {1, 4}}), test::throws<ShapeError>("[2,3] and [3,2] into [1,4]"));
   EXPECT_THAT(into({c_, {4}}), test::throws<ShapeError>("2 or 3 axes"));
   EXPECT_THAT(into({a_, {2, 2}}), test::throws<ArgumentError>("lies on an input"));
+  EXPECT_THAT(into({b_.sub_buffer(0, 4), {2, 2}}), test::throws<ArgumentError>("lies on an input"));
   EXPECT_THAT(into({c_, {2, 2}, {0, 1}}), test::throws<ArgumentError>("overlap"));
   EXPECT_THAT(into({c_.reinterpret<int>(), {2, 2}}), test::throws<ArgumentError>("int", "float"));
   EXPECT_THAT(into(result_, Epilogue().bias(b_)),

@@ -86,7 +86,8 @@ TEST(BlockedProduct, SharesBlocksAmongWorkers) {
   EXPECT_THAT(check_matmul(cpu_products(), {517, 33, 263}),
               HasSubstr("reset_tickets product_blocked"));
   EXPECT_EQ(check_matmul(cpu_products(), {3, 701, 2051}), "reset_tickets product_blocked combine");
-  EXPECT_EQ(check_matmul(cpu_products(), {13, 9001, 67}), "reset_tickets product_blocked combine");
+  EXPECT_EQ(check_matmul(cpu_products(), {13, 20'011, 19}),
+            "reset_tickets product_blocked combine");
 }
 
 TEST(Product, OclgrindTakesEmptyMatrices) {

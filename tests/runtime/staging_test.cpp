@@ -37,13 +37,11 @@ TEST(Staging, MovesEveryByteBothWays) {
     EXPECT_TRUE(words == counting_words(count, 5)) << count;
 
     std::vector<std::byte> appended;
-    appended.reserve(4 * count);
-    staging.download_extending(
-        buffer.reinterpret<std::byte>(), 4 * count, [&](const std::byte* bytes, std::size_t size) {
-          bytes == nullptr ? appended.resize(appended.size() + size)
-                           : void(appended.insert(appended.end(), bytes, bytes + size));
-          return appended.data();
-        });
+    staging.download_in_order(buffer.reinterpret<std::byte>(), 4 * count,
+                              [&](std::size_t offset, std::span<const std::byte> piece) {
+                                EXPECT_EQ(offset, appended.size());
+                                appended.insert(appended.end(), piece.begin(), piece.end());
+                              });
     EXPECT_TRUE(std::ranges::equal(appended, std::as_bytes(std::span(words)))) << count;
   }
 }

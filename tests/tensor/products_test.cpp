@@ -144,6 +144,19 @@ TEST(Matmul, TakesEveryKindOfDType) {
   EXPECT_EQ(matmul(halves, halves).item<float>(), 3000);
 }
 
+TEST(Matmul, MayBeDroppedWithPartOfAComplexNumber) {
+  const Tensor z = Tensor::from({std::complex<float>(1, 2), std::complex<float>(3, -1)});
+  EXPECT_EQ(real(matmul(z, z)).item<float>(), 5);
+  EXPECT_EQ(imag(matmul(z, z)).item<float>(), -2);
+}
+
+TEST(Matmul, LeavesALongEpilogueToAKernelOfItsOwn) {
+  const Tensor x = ones({8, 8}).eval();
+  Tensor result = matmul(x, x);
+  for (int round = 0; round < 20; ++round) result = tanh(result);
+  EXPECT_THAT(explain(result), HasSubstr("2 kernels"));
+}
+
 TEST(Matmul, TakesEmptyMatrices) {
   EXPECT_EQ(matmul(zeros({0, 7}), ones({7, 2})).shape(), Shape(0, 2));
   EXPECT_THAT(matmul(ones({2, 0}), ones({0, 1})).to_vector<float>(), ElementsAre(0, 0));

@@ -142,14 +142,14 @@ class Tensor {
     using Values = std::vector<detail::InVector<T>>;
     Values values;
     values.reserve(static_cast<std::size_t>(size()));
-    const auto extend = [](void* vector, const std::byte* items, std::size_t count) {
+    const auto put = [](void* vector, std::size_t at, std::span<const std::byte> bytes) {
       Values& all = *static_cast<Values*>(vector);
-      const auto* const first = reinterpret_cast<const Values::value_type*>(items);
-      first == nullptr ? all.resize(all.size() + count)
-                       : void(all.insert(all.end(), first, first + count));
+      const auto* const first = reinterpret_cast<const Values::value_type*>(bytes.data());
+      all.resize(at);
+      all.insert(all.end(), first, first + (bytes.size() / sizeof(*first)));
       return reinterpret_cast<std::byte*>(all.data());
     };
-    read_extending(dtype_of<T>, extend, &values);
+    read_into_vector(dtype_of<T>, put, &values);
     return unpack<T>(std::move(values));
   }
   /// The only element.
@@ -299,10 +299,9 @@ class Tensor {
       return values;
     }
   }
-  /// Adds elements to a vector that has room for them, zeros if `items` is null, and gives its
-  /// data.
-  using Extend = std::byte* (*)(void* vector, const std::byte* items, std::size_t count);
-  void read_extending(DType dtype, Extend extend, void* vector) const;
+  /// Resizes a vector to `at` elements, appends more, and gives its data.
+  using Put = std::byte* (*)(void* vector, std::size_t at, std::span<const std::byte> bytes);
+  void read_into_vector(DType dtype, Put put, void* vector) const;
   void require_one_element() const;
   /// Evaluates, and gives the memory for commands on this tensor's queue.
   [[nodiscard]] const AnyBuffer& memory() const;

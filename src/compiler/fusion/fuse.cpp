@@ -36,7 +36,9 @@ constexpr std::int64_t many_repeats = 8;
 constexpr std::int64_t many_evaluations = 1 << 16;
 constexpr std::int64_t max_kernel_cost = 4096;
 constexpr std::size_t max_buffers = 96;
-constexpr std::size_t product_buffers = product_argument_bytes / sizeof(std::uint64_t);
+// A product's kernel inlines its epilogue up to 32 times, and needs arguments of its own.
+constexpr std::int64_t max_epilogue_cost = 192;
+constexpr std::size_t product_buffers = 48;
 
 struct Use {
   int kernel;
@@ -91,9 +93,11 @@ class Fuser {
     for (int index = graph_.size(); index-- > 0;) place(index);
     Fusion fusion{.kernels = {}, .cuts = std::move(cuts_)};
     for (; !kernels_.empty(); kernels_.pop_back()) {
-      fusion.kernels.push_back(
-          finish_kernel(kernels_.back().draft, kernels_.back().stores, graph_));
-      fusion.kernels.back().heavy = std::move(kernels_.back().heavy);
+      OpenKernel& open = kernels_.back();
+      Kernel& kernel = fusion.kernels.emplace_back(finish_kernel(open.draft, open.stores, graph_));
+      // Where one part of a complex number is dropped, a product may turn out to be unread.
+      if (open.stores.empty() || kernel.product() != kernel.size())
+        kernel.heavy = std::move(open.heavy);
     }
     return fusion;
   }
@@ -201,7 +205,8 @@ class Fuser {
   [[nodiscard]] Cut obstacle(int index, int kernel_index, const Coordinates& at) const {
     const OpenKernel& kernel = kernels_[kernel_index];
     const graph::Node& node = graph_.node(index);
-    if (kernel.cost > max_kernel_cost) return Cut::operation_limit;
+    if (kernel.cost > (kernel.heavy ? max_epilogue_cost : max_kernel_cost))
+      return Cut::operation_limit;
     if (kernel.buffers.size() + graph_.inputs(index).size() +
             (kernel.heavy ? product_buffers : 0) >=
         buffer_limit_) {
@@ -315,7 +320,7 @@ class Fuser {
   [[nodiscard]] bool has_epilogue(int index, const std::vector<Use>& uses) const {
     if (!last_use_covers(index, uses)) return false;
     const OpenKernel& kernel = kernels_[uses.back().kernel];
-    return !kernel.heavy && !kernel.draft.has_reduced_axes() &&
+    return !kernel.heavy && !kernel.draft.has_reduced_axes() && kernel.cost <= max_epilogue_cost &&
            kernel.draft.axes_of(uses.back().at) == kernel.draft.axes() &&
            kernel.buffers.size() + product_buffers < buffer_limit_;
   }

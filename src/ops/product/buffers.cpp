@@ -75,11 +75,15 @@ void check_result(const ProductCall& call) {
       call.refuse(fmt::format("the result's elements overlap: its axis {} has stride 0", axis));
     }
   }
-  for (const ArrayView* input : {call.views[0], call.views[1]}) {
-    if (input->buffer() == result.buffer() && input->offset() == result.offset()) {
+  const CheckedBuffer written{call.action, "result", result.buffer()};
+  const auto check_apart = [&](const AnyBuffer& input, std::int64_t offset) {
+    if (input && written.coincides(result.offset(), {call.action, {}, input}, offset)) {
       call.refuse("the result lies on an input; give it a buffer of its own");
     }
-  }
+  };
+  for (const ArrayView* input : {call.views[0], call.views[1]})
+    check_apart(input->buffer(), input->offset());
+  check_apart(call.epilogue.bias(), 0);
 }
 
 void check_epilogue(const ProductCall& call, DType dtype) {

@@ -167,7 +167,7 @@ Routine plan_tensor_cores(ProductWriter writer) {
   double time = estimate_time(writer, tiling.rows, tiling.columns, 1);
   if (const double small =
           estimate_time(writer, small_warp_tiling.rows, small_warp_tiling.columns, 0.6);
-      small < time) {
+      small < time && hardware.on_trial.empty()) {
     tiling = small_warp_tiling;
     time = small;
   }

@@ -105,6 +105,8 @@ Tiling choose_tiling(const ProductWriter& writer) {
   // Small tiles are slower, but waste less at the edges and in the device's last round.
   const Tiling large = Tiling::from(choose_setting(large_tiles_tunable(), hardware));
   const Tiling small = Tiling::from(choose_setting(small_tiles_tunable(), hardware));
+  if (!hardware.on_trial.empty())
+    return hardware.on_trial == small_tiles_tunable().name ? small : large;
   return estimate_time(writer, large.rows, large.columns, 1) <=
                  estimate_time(writer, small.rows, small.columns, 0.75)
              ? large
