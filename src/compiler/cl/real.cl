@@ -8,9 +8,11 @@ HELPER T FOR_T(maximum)(T a, T b) { return (b > a) | (b != b) ? b : a; }
 // A GPU divides in a dozen instructions, and far more for a zero. With one divisor for many values,
 // its reciprocal and one correction by the exact remainder give the same quotients (Markstein).
 HELPER T FOR_T(divide_by_scalar)(T a, LANE b) {
-  // An extreme divisor is scaled, so that its reciprocal is a normal number.
-  const LANE scale = fabs(b) > 0x1p60f ? 0x1p-60f : fabs(b) < 0x1p-60f ? 0x1p60f : 1.0f;
+  // An extreme divisor has no normal reciprocal. A vector can afford a branch for that, and a single
+  // value is quicker with a scale.
+  const LANE scale = WIDTH > 1 ? 1 : fabs(b) > 0x1p60f ? 0x1p-60f : fabs(b) < 0x1p-60f ? 0x1p60f : 1;
   const T inverse = (T)(1 / (b * scale));
+  if (WIDTH > 1 && !(fabs(b) > 0x1p-60f && fabs(b) < 0x1p60f)) return a / b;
   const T rough = a * inverse;
   const T corrected = fma(fma(-rough, (T)(b * scale), a), inverse, rough);
   // Correcting would spoil an infinity, and the sign of a zero.

@@ -89,7 +89,9 @@ void align_if_it_pays(ProductWriter& writer, std::size_t which, std::int64_t run
   const Factor& factor = which == 0 ? product.a : product.b;
   const std::int64_t outer = which == 0 ? product.rows : product.columns;
   const std::int64_t reuse = which == 0 ? product.columns : product.rows;
-  if (product.window || reuse < least_reuse || has_runs(product, factor, run_length)) return;
+  // Lines that straddle the cache's 32-byte sectors cost less, but still half as much again.
+  const std::int64_t wanted_run = reuse < 16 * least_reuse ? run_length : 2 * run_length;
+  if (product.window || reuse < least_reuse || has_runs(product, factor, wanted_run)) return;
 
   const bool along_inner = lies_along_inner(product, factor);
   const std::int64_t length = along_inner ? product.inner : outer;
