@@ -30,8 +30,8 @@ def compare(programs: Path, arguments: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__,
-                                     epilog="Example: ./dev bench compare --quick --workload matmul")
+    parser = argparse.ArgumentParser(
+        description=__doc__, epilog="Example: ./dev bench compare --quick --workload matmul")
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("topics", nargs="*", help="the benchmarks to run; all by default")
     options = parser.add_argument_group("options of the topic 'compare'")

@@ -27,8 +27,8 @@ struct Vectors {
 };
 
 template <class T, class Work>
-std::vector<Contestant> on_vectors(T (*element)(int, std::int64_t), std::int64_t count, Work work,
-                                   double leniency = 1) {
+std::vector<Contestant> on_vectors(T (*element)(int, std::int64_t), std::int64_t count,
+                                   const Work& work, double leniency = 1) {
   const auto data = std::make_shared<Vectors<T>>(element, count);
   const auto run = [=] {
     work(*data);

@@ -20,7 +20,7 @@ clade::Tensor random_tensor(int which, const clade::Shape& shape);
 
 /// Builds the formula, evaluates it and waits; with `reads_back`, reads it into new memory that is
 /// not zeroed, as PyTorch's `cpu()` does.
-Contestant evaluating(std::function<clade::Tensor()> formula, bool reads_back = false);
+Contestant evaluating(const std::function<clade::Tensor()>& formula, bool reads_back = false);
 
 /// Reads single elements of a buffer.
 template <class T>

@@ -24,11 +24,11 @@ clade::Tensor random_tensor(int which, const clade::Shape& shape) {
   return all.slice(0, 0, count).eval().reshape(shape).eval();
 }
 
-Contestant evaluating(std::function<clade::Tensor()> formula, bool reads_back) {
+Contestant evaluating(const std::function<clade::Tensor()>& formula, bool reads_back) {
   if (reads_back) {
     const auto values = std::make_shared<std::unique_ptr<float[]>>();
     const auto run = [=] {
-      values->reset();
+      *values = nullptr;
       const clade::Tensor result = formula();
       *values = std::make_unique_for_overwrite<float[]>(result.size());
       result.read_into(std::span(values->get(), result.size()));

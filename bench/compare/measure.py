@@ -14,7 +14,8 @@ FIRST_RESULT_KINDS = ("tanh", "softmax", "matmul", "sort")
 
 def output_of(command: list[object], rows: list[Row], numbers: list[int],
               environment: dict[str, str] | None = None) -> list[list[str]]:
-    jobs = "".join(f"{n} {rows[n]['kind']} {' '.join(map(str, rows[n]['sizes']))}\n" for n in numbers)
+    jobs = "".join(" ".join(map(str, [n, rows[n]["kind"], *rows[n]["sizes"]])) + "\n"
+                   for n in numbers)
     finished = subprocess.run([str(word) for word in command], input=jobs, check=True, text=True,
                               stdout=subprocess.PIPE, env=os.environ | (environment or {}))
     return [line.split("\t") for line in finished.stdout.splitlines()]
@@ -26,7 +27,8 @@ def record(rows: list[Row], lines: list[list[str]], renamed: str = "") -> None:
         measures[renamed or measure] = float(value)
 
 
-def measure(programs: Path, wanted: list[str], scales: list[float], is_quick: bool) -> tuple[str, list[Row]]:
+def measure(programs: Path, wanted: list[str], scales: list[float],
+            is_quick: bool) -> tuple[str, list[Row]]:
     """Gives the device's name, and a row for each job at each scale."""
     clade = programs / "compare_bench"
     (family, device), = output_of([clade], [], [])
@@ -43,7 +45,8 @@ def measure(programs: Path, wanted: list[str], scales: list[float], is_quick: bo
         record(rows, output_of([programs / "cuda_peers"], rows, every))
     needs_torch = not is_quick or any(row["peer"] == "PyTorch" for row in rows)
     if "NVIDIA" in device and needs_torch:
-        record(rows, output_of(["python3", Path(__file__).with_name("torch_peers.py")], rows, every))
+        script = Path(__file__).with_name("torch_peers.py")
+        record(rows, output_of(["python3", script], rows, every))
 
     first_of_kind = {rows[n]["kind"]: n for n in reversed(thorough)}
     firsts = [first_of_kind[kind] for kind in FIRST_RESULT_KINDS if kind in first_of_kind]

@@ -20,7 +20,8 @@ def ratio_of(row: Row) -> float | None:
 
 def table(head: list[str], lines: Iterator[list[str]]) -> str:
     body = ["| " + " | ".join(cells) + " |" for cells in lines]
-    return "\n".join(["| " + " | ".join(head) + " |", "|---" * len(head) + "|", *body, ""]) if body else ""
+    top = ["| " + " | ".join(head) + " |", "|---" * len(head) + "|"]
+    return "\n".join([*top, *body, ""]) if body else ""
 
 
 def main_cells(row: Row) -> list[str]:

@@ -79,7 +79,9 @@ ops::ArrayView HostArray::lay_out(const Shape& shape, const Arrangement& arrange
   const std::int64_t offset =
       arrangement.gap - (std::min<std::int64_t>(arrangement.step, 0) * last);
 
-  static std::minstd_rand random(1);  // NOLINT(cert-msc51-cpp): a failure must be repeatable.
+  // Each array gets other numbers, and the same ones in every run.
+  static unsigned arrays = 0;
+  std::minstd_rand random(++arrays);
   values_.assign(arrangement.gap + size, NAN);
   for (std::int64_t element = 0; element < shape.element_count(); ++element) {
     std::int64_t address = offset;

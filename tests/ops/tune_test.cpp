@@ -73,7 +73,7 @@ TEST(Defaults, GoByTuningThenDeviceArchitectureAndVendor) {
 class Tuning : public testing::Test {
  protected:
   Tuning() { setenv("CLADE_TUNING_FILE", path_.c_str(), 1); }
-  ~Tuning() override { unsetenv("CLADE_TUNING_FILE"); }
+  void TearDown() override { unsetenv("CLADE_TUNING_FILE"); }
 
   static Setting on_a_new_stream() { return setting_on(Stream(test::shared_context())); }
   static std::string table_with(std::string_view version, std::string_view entry) {

@@ -61,8 +61,9 @@ Routine plan_direct(ProductWriter writer) {
       hardware.is_cpu() ? direct_setting(4, 1, 1) : choose_setting(direct_tunable(), hardware);
   const std::int64_t vectors =
       std::min(setting.at("item_vectors"), ceil_div(product.columns, writer.width()));
+  const std::int64_t columns = vectors * writer.width();
   std::int64_t rows = std::min(setting.at("item_rows"), ceil_pow2(product.rows));
-  const auto count_items = [&] { return writer.count_tiles(rows, vectors * writer.width()); };
+  const auto count_items = [&] { return writer.count_tiles(rows, columns); };
   // A short sum cannot be split, so it finds more work-items in fewer rows for each.
   while (rows > 1 && product.rows > 4 && count_items() < items_to_fill(hardware) / 4) rows /= 2;
   if (product.inner >= 512) writer.split_sum(count_items(), items_to_fill(hardware), 64);
@@ -79,7 +80,7 @@ Routine plan_direct(ProductWriter writer) {
        .entry = "product_direct",
        .groups = groups,
        .group_size = group_size,
-       .strategy = fmt::format("{}x{} sums for each work-item", rows, vectors * writer.width())});
+       .strategy = fmt::format("{}x{} sums for each work-item", rows, columns)});
 }
 
 Routine plan_dots(ProductWriter writer) {

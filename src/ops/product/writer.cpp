@@ -116,7 +116,7 @@ std::vector<Parameter> ProductWriter::problem_parameters() const {
   return parameters;
 }
 
-Routine ProductWriter::finish(MainKernel kernel) && {
+Routine ProductWriter::finish(const MainKernel& kernel) && {
   const auto append = [](std::vector<Parameter> list, const std::vector<Parameter>& more) {
     list.insert(list.end(), more.begin(), more.end());
     return list;

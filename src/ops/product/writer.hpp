@@ -47,7 +47,7 @@ class ProductWriter {
     /// The elements that it reads at once on a GPU.
     std::int64_t run_length = 4;
   };
-  [[nodiscard]] Routine finish(MainKernel kernel) &&;
+  [[nodiscard]] Routine finish(const MainKernel& kernel) &&;
 
  private:
   void write_source(const MainKernel& kernel);
