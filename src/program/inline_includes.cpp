@@ -210,20 +210,24 @@ class Inliner {
     return name;
   }
 
-  std::string with_header_tests_answered(std::string condition, const SharedText& file) {
+  std::string with_header_tests_answered(std::string_view condition, const SharedText& file) {
     constexpr std::string_view test = "__has_include";
-    for (std::size_t at = condition.find(test); at != std::string::npos;
-         at = condition.find(test, at + 1)) {
+    std::string answered;
+    for (std::size_t at = condition.find(test); at != std::string_view::npos;
+         at = condition.find(test)) {
       const std::size_t open = condition.find_first_not_of(" \t", at + test.size());
-      const std::size_t close = condition.find(')', at);
-      if (close == std::string::npos || condition[open] != '(') continue;
-      if (const auto name = parse_header_name(trimmed(condition.substr(open + 1, close - open)))) {
-        condition.replace(at, close + 1 - at, search_.find(*name, file) ? "1" : "0");
-      } else {
-        result_.is_whole = false;
-      }
+      const bool is_call = open != std::string_view::npos && condition[open] == '(';
+      const std::size_t last = is_call ? condition.find(')', open) : at;
+      if (last == std::string_view::npos) break;
+      const std::optional<HeaderName> name =
+          is_call ? parse_header_name(trimmed(condition.substr(open + 1, last - open)))
+                  : std::nullopt;
+      answered += condition.substr(0, name ? at : last + 1);
+      if (name) answered += search_.find(*name, file) ? '1' : '0';
+      if (is_call && !name) result_.is_whole = false;
+      condition.remove_prefix(last + 1);
     }
-    return condition;
+    return answered += condition;
   }
 
   /// Keeps track of what the directive does to macros.
