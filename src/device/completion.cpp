@@ -42,6 +42,14 @@ void detail::wait_for(const Event& event) {
   check_command_outcome(progress.wait());
 }
 
+void detail::release_after(const Event& event, Work holder) {
+  if (event.ready()) return;
+  // In this order, so that a flush that fails lets go of nothing.
+  const EventState& state = watched_state(event);
+  FutureAccess::outcome_of(state.future).hand_over_when_ready(std::move(holder));
+  state.progress.flush();
+}
+
 void detail::end_user_event(const UserEvent& event, Status status) {
   // A waiter that wakes may destroy the caller's handle.
   const UserEvent kept = event;  // NOLINT(performance-unnecessary-copy-initialization)

@@ -1,7 +1,7 @@
 #include "device/gate.hpp"
 
 #include "base/immortal.hpp"
-#include "device/query.hpp"
+#include "device/insist.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -16,7 +16,7 @@ struct GateFailures {
 }  // namespace
 
 std::int32_t execution_status(raw::cl_event event) {
-  return query<std::int32_t>(raw::get_event_info, event, raw::EventInfo::command_execution_status);
+  return ask_event<std::int32_t>(event, raw::EventInfo::command_execution_status);
 }
 
 std::int32_t Gate::status() const {
@@ -31,12 +31,21 @@ bool Gate::end(Status status) {
   if (status != Status::success) failing.lock();
   {
     const std::scoped_lock lock(mutex_);
-    if (std::exchange(has_ended_, true) || !is_pending()) return false;
+    if (has_ended_ || !is_pending()) return false;
+    has_ended_ = true;
     failure_ = static_cast<std::int32_t>(status);
     released_last.swap(held_);
   }
-  raw::check(raw::set_user_event_status(event_.get(), static_cast<std::int32_t>(status)),
-             "end a user event");
+  const Status answer =
+      insist(raw::set_user_event_status, event_.get(), static_cast<std::int32_t>(status));
+  if (answer != Status::success) {
+    // It still holds its commands up, so it must be possible to end it later.
+    const std::scoped_lock lock(mutex_);
+    has_ended_ = false;
+    failure_ = 0;
+    held_.swap(released_last);
+    raw::throw_status(answer, "end a user event");
+  }
   if (failing) failing.unlock();
   for (std::shared_ptr<void>& held : released_last) held.reset();  // The oldest first.
   return true;

@@ -3,8 +3,8 @@
 #include "base/exit.hpp"
 #include "base/system.hpp"
 #include "device/driver_facts.hpp"
+#include "device/insist.hpp"
 #include "device/poller.hpp"
-#include "device/query.hpp"
 
 #include <algorithm>
 #include <thread>
@@ -59,6 +59,8 @@ bool set_end_callback(raw::cl_event event, const EndHandler& handler) {
   return true;
 }
 
+Status wait_in_driver(raw::cl_event event) { return insist(raw::wait_for_events, 1U, &event); }
+
 }  // namespace
 
 bool driver_spins(raw::cl_device_id device) {
@@ -84,9 +86,15 @@ void Progress::flush() const {
   if (execution_status(event.get()) != static_cast<std::int32_t>(raw::ExecutionStatus::queued)) {
     return;
   }
-  auto* const queue =
-      query<raw::cl_command_queue>(raw::get_event_info, event.get(), raw::EventInfo::command_queue);
-  if (queue != nullptr) raw::check(raw::flush(queue), "flush an event's queue");
+  auto* const queue = ask_event<raw::cl_command_queue>(event.get(), raw::EventInfo::command_queue);
+  if (queue != nullptr) raw::check(send(queue), "flush an event's queue");
+}
+
+Status Progress::send(raw::cl_command_queue queue) const {
+  const Status flushed = insist(raw::flush, queue);
+  if (flushed == Status::success) return flushed;
+  if (any_pending(gates) || first_failure(gates) != Status::success) return flushed;
+  return wait_in_driver(event.get());
 }
 
 Status Progress::wait() const {
@@ -98,8 +106,7 @@ Status Progress::wait() const {
   }
   if (status) return *status;
 
-  raw::cl_event native = event.get();
-  const Status waited = raw::wait_for_events(1, &native);
+  const Status waited = wait_in_driver(event.get());
   // The event's own status says more than the wait's, and some drivers report only there.
   const Status own = outcome().value_or(Status::success);
   return own != Status::success ? own : waited;

@@ -39,6 +39,10 @@ struct Progress {
 
   /// Sends the command to its device, if it has not gone yet.
   void flush() const;
+  /// The same for a caller that knows its queue. If the driver refuses, the command's memory must
+  /// not be freed under it, so this waits for its end instead. It cannot behind a user event, and
+  /// then gives the driver's status.
+  [[nodiscard]] Status send(raw::cl_command_queue queue) const;
 
   /// Blocks until the end.
   [[nodiscard]] Status wait() const;

@@ -2,6 +2,7 @@
 #include <clade/memory/svm_allocator.hpp>
 
 #include "base/immortal.hpp"
+#include "device/completion.hpp"
 #include "device/feature.hpp"
 #include "memory/memory_state.hpp"
 #include "memory/svm_state.hpp"
@@ -117,9 +118,7 @@ SvmState::~SvmState() {
   svm_directory().remove(memory.data());
   try {
     const auto release = std::make_shared<SvmRelease>(context, memory.data());
-    for (const Event& use : uses_) {
-      if (!use.ready()) FutureAccess::outcome_of(to_future(use)).hand_over_when_ready([release] {});
-    }
+    for (const Event& use : uses_) release_after(use, [release] {});
   } catch (const std::exception& error) {
     detail::log(LogLevel::warning, "free SVM: {}", error.what());
   }

@@ -5,6 +5,7 @@
 #include "device/feature.hpp"
 #include "program/argument_access.hpp"
 #include "queue/native_command_buffer.hpp"
+#include "queue/sampler_use.hpp"
 #include "queue/svm_use.hpp"
 
 #include <algorithm>
@@ -36,6 +37,7 @@ struct CommandBufferState final : detail::Object {
 
   void keep(const detail::Object& object) {
     used.push_back(object.shared_from_this());
+    if (object.kind() == ObjectKind::sampler) samplers.push_back(used.back());
     if (object.kind() != ObjectKind::svm) return;
     svm_blocks.push_back(static_cast<const detail::SvmState*>(&object));
   }
@@ -52,6 +54,7 @@ struct CommandBufferState final : detail::Object {
   bool is_final = false;
   std::vector<std::shared_ptr<const detail::Object>> used;
   std::vector<const detail::SvmState*> svm_blocks;
+  detail::Samplers samplers;
   std::vector<detail::Recorded> commands;
   std::size_t launch_count = 0;
   std::unique_ptr<detail::NativeCommandBuffer> native;
@@ -103,7 +106,7 @@ Event replay_one_by_one(const Submission& submission, const CommandBufferState& 
   const bool is_chained =
       !queue.options.is_in_order() || (may_fail && submission.until == Until::flushed);
   Submission step = submission;
-  step.hides_event = submission.until == Until::enqueued;
+  step.hides_event |= submission.until == Until::enqueued;
   Event previous;
   for (const detail::Recorded& command : state.commands) {
     step.until = is_chained ? Until::flushed : Until::enqueued;
@@ -219,9 +222,11 @@ Event detail::replay(const Submission& submission, const CommandBuffer& commands
                         Status::invalid_command_queue);
   }
   live_counters.launches.fetch_add(state.launch_count, std::memory_order_relaxed);
-  if (!state.native || !is_own_queue) return replay_one_by_one(submission, state);
-  return enqueue_on_svm(submission, state.svm_blocks, command,
-                        [&](const EnqueueSlots& slots) { return state.native->enqueue(slots); });
+  return keeping_samplers(submission, state.samplers, [&](const Submission& given) {
+    if (!state.native || !is_own_queue) return replay_one_by_one(given, state);
+    return enqueue_on_svm(given, state.svm_blocks, command,
+                          [&](const EnqueueSlots& slots) { return state.native->enqueue(slots); });
+  });
 }
 
 }  // namespace clade

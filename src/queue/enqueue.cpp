@@ -175,7 +175,9 @@ Event enqueue(const Submission& submission, const CommandSpec& command, DriverCa
     progress.when_ended([owner = command.host_owner](Status) {}, Urgency::low);
   }
   if (progress.event && !progress.is_sent_by_gates) {
-    raw::check(raw::flush(queue.native.get()), [&] { return "flush " + describe(command); });
+    // One that is held up and could not be sent is flushed again by whoever waits for it.
+    const Status sent = progress.send(queue.native.get());
+    if (!progress.may_be_cancelled) raw::check(sent, [&] { return "flush " + describe(command); });
   }
   if (submission.until == Until::flushed) {
     return make_handle<Event, EventState>(std::move(progress), origin_of(submission));

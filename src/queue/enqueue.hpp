@@ -60,6 +60,13 @@ class DriverCall {
          !queue_of(submission).activity.may_be_gated() && !is_tracing();
 }
 
+/// The same submission, but giving an event even if its caller wants none.
+[[nodiscard]] inline Submission with_event(Submission submission) {
+  submission.hides_event |= submission.until == Until::enqueued;
+  submission.until = Until::flushed;
+  return submission;
+}
+
 /// Makes the call with the submission's wait list, throws if it fails, and then flushes or waits
 /// as the submission says. The event is empty unless that is `Until::flushed`.
 ///

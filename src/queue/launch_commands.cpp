@@ -7,6 +7,7 @@
 #include "queue/launch_errors.hpp"
 #include "queue/launch_plan.hpp"
 #include "queue/repeat_launch.hpp"
+#include "queue/sampler_use.hpp"
 #include "queue/svm_use.hpp"
 
 #include <algorithm>
@@ -38,6 +39,17 @@ std::vector<const SvmState*> svm_blocks_used(const KernelState& kernel,
   }
   for (const AnySvm& block : kernel.indirect_svm) blocks.push_back(&state_of(block));
   return blocks;
+}
+
+Samplers samplers_used(std::span<const Argument> arguments) {
+  Samplers samplers;
+  for (const Argument& argument : arguments) {
+    if (argument.kind() != Argument::Kind::sampler) continue;
+    if (const Object* sampler = ArgumentAccess::object(argument)) {
+      samplers.push_back(sampler->shared_from_this());
+    }
+  }
+  return samplers;
 }
 
 Event enqueue_launch(const Submission& submission, KernelState& kernel, const Grid& grid,
@@ -74,12 +86,14 @@ Event launch(const Submission& submission, const Kernel& kernel, const Grid& gri
   if (is_plain(submission) && repeat_launch(state, queue_of(submission), grid, arguments))
     return {};
   std::vector<Event> waits = mark_writers(queue_of(submission), arguments);
-  if (waits.empty()) return enqueue_launch(submission, state, grid, arguments);
-
-  waits.insert(waits.end(), submission.wait_list.begin(), submission.wait_list.end());
   Submission behind_writers = submission;
-  behind_writers.wait_list = waits;
-  return enqueue_launch(behind_writers, state, grid, arguments);
+  if (!waits.empty()) {
+    waits.insert(waits.end(), submission.wait_list.begin(), submission.wait_list.end());
+    behind_writers.wait_list = waits;
+  }
+  return keeping_samplers(behind_writers, samplers_used(arguments), [&](const Submission& given) {
+    return enqueue_launch(given, state, grid, arguments);
+  });
 }
 
 }  // namespace clade::detail

@@ -2,6 +2,7 @@
 #include <clade/queue/order_commands.hpp>
 
 #include "base/exit.hpp"
+#include "device/insist.hpp"
 #include "memory/memory_state.hpp"
 #include "queue/mapped_state.hpp"
 #include "queue/svm_use.hpp"
@@ -12,6 +13,7 @@ namespace clade {
 namespace {
 
 using detail::EnqueueSlots;
+using detail::insist;
 using detail::Until;
 
 Event enqueue_unmap(const detail::MappedState& state, Until until) {
@@ -21,14 +23,14 @@ Event enqueue_unmap(const detail::MappedState& state, Until until) {
   if (state.memory->kind() == ObjectKind::svm) {
     const std::array block{static_cast<const detail::SvmState*>(state.memory.get())};
     return enqueue_on_svm(submission, block, command, [&](const EnqueueSlots& slots) {
-      return raw::enqueue_svm_unmap(slots.queue, state.address, slots.wait_count, slots.wait_list,
-                                    slots.event);
+      return insist(raw::enqueue_svm_unmap, slots.queue, state.address, slots.wait_count,
+                    slots.wait_list, slots.event);
     });
   }
   raw::cl_mem memory = static_cast<const detail::MemoryState&>(*state.memory).native.get();
   return enqueue(submission, command, [&](const EnqueueSlots& slots) {
-    return raw::enqueue_unmap_mem_object(slots.queue, memory, state.address, slots.wait_count,
-                                         slots.wait_list, slots.event);
+    return insist(raw::enqueue_unmap_mem_object, slots.queue, memory, state.address,
+                  slots.wait_count, slots.wait_list, slots.event);
   });
 }
 

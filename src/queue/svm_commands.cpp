@@ -33,10 +33,7 @@ Event enqueue_on_svm(const Submission& submission, std::span<const SvmState* con
   if (blocks.empty() || submission.until == Until::finished) {
     return enqueue(submission, command, call);
   }
-  Submission with_event = submission;
-  with_event.until = Until::flushed;
-  with_event.hides_event |= submission.until == Until::enqueued;
-  Event event = enqueue(with_event, command, call);
+  Event event = enqueue(with_event(submission), command, call);
   for (const SvmState* block : blocks) block->keep_until(event);
   return event;
 }
