@@ -86,6 +86,10 @@ set_tests_properties(${tensor_tests} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0 COS
 add_test(NAME queue.polling COMMAND queue_test)
 set_tests_properties(queue.polling PROPERTIES ENVIRONMENT CLADE_WAIT=poll TIMEOUT 900)
 
+# The soak. The fault sweep in the same program runs under `./dev sanitize`, which sees more.
+clade_add_room_test(stress)
+set_tests_properties(stress PROPERTIES TIMEOUT 900 ENVIRONMENT GTEST_FILTER=Soak.*)
+
 clade_add_room_test(kernels ON_DEVICE)
 clade_embed_kernels(kernels_test ${CMAKE_CURRENT_SOURCE_DIR}/kernels)
 target_link_libraries(kernels_test PRIVATE Eigen3::Eigen)
@@ -166,6 +170,10 @@ if(oclgrind IN_LIST CLADE_TEST_RUNTIMES)
                    --gtest_filter=RawCalls.*WriteOutOfBounds:RawCalls.ReportAStatus)
   set_tests_properties(oclgrind_can_fail PROPERTIES
     PASS_REGULAR_EXPRESSION "Oclgrind found errors:.*Invalid write")
+  add_test(NAME ops.tensor_core_memory
+           COMMAND ${on_runtime} oclgrind $<TARGET_FILE:ops_test> --gtest_filter=TensorCoreMemory.*)
+  set_tests_properties(ops.tensor_core_memory PROPERTIES TIMEOUT 900
+    ENVIRONMENT OCLGRIND_LOCAL_MEM_SIZE=262144 FAIL_REGULAR_EXPRESSION SKIPPED)
 endif()
 
 add_test(NAME tools
