@@ -76,7 +76,7 @@ struct IndexedAxis {
 struct Scanned {
   std::size_t axis = 0;
   ScanKind kind = ScanKind::inclusive;
-  ScanOperator built_in = ScanOperator::sum;
+  ScanOp built_in = ScanOp::sum;
   std::uint64_t identity = 0;
 };
 

@@ -9,14 +9,14 @@
 namespace clade {
 namespace {
 
-DType scanned_dtype(DType dtype, ScanOperator combine) {
-  const bool grows = combine == ScanOperator::sum || combine == ScanOperator::product;
+DType scanned_dtype(DType dtype, ScanOp combine) {
+  const bool grows = combine == ScanOp::sum || combine == ScanOp::prod;
   if (!grows || graph::is_floating(dtype) || size_of(dtype) >= 4) return dtype;
   return kind_of(dtype) == DTypeKind::unsigned_integer ? DType::u64 : DType::i64;
 }
 
-Tensor built_in_scan(std::string_view action, const Tensor& x, ScanOperator combine,
-                     std::int64_t axis, ScanKind kind) {
+Tensor built_in_scan(std::string_view action, const Tensor& x, ScanOp combine, std::int64_t axis,
+                     ScanKind kind) {
   const DType dtype = scanned_dtype(x.dtype(), combine);
   ops::require_defined(action, combine, dtype);
   const graph::Scanned along{graph::resolve_axis(action, axis, x.shape()), kind, combine};
@@ -29,10 +29,10 @@ Tensor built_in_scan(std::string_view action, const Tensor& x, ScanOperator comb
 Tensor cumsum(const Tensor& x) { return cumsum(x.reshape({x.size()}), 0); }
 
 Tensor cumsum(const Tensor& x, std::int64_t axis, ScanKind kind) {
-  return built_in_scan("cumsum", x, ScanOperator::sum, axis, kind);
+  return built_in_scan("cumsum", x, ScanOp::sum, axis, kind);
 }
 
-Tensor scan(const Tensor& x, ScanOperator combine, std::int64_t axis, ScanKind kind) {
+Tensor scan(const Tensor& x, ScanOp combine, std::int64_t axis, ScanKind kind) {
   return built_in_scan("scan", x, combine, axis, kind);
 }
 

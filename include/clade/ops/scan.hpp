@@ -14,7 +14,7 @@
 namespace clade::ops {
 
 /// What to scan, and how. The default is an inclusive sum of the whole buffer:
-/// `ScanOptions().combine(ScanOperator::max).kind(ScanKind::exclusive).along({rows, 100}, 1)`.
+/// `ScanOptions().combine(ScanOp::max).kind(ScanKind::exclusive).along({rows, 100}, 1)`.
 class ScanOptions {
  public:
   /// Takes the buffers' first elements as a row-major array, and scans along one of its axes.
@@ -31,7 +31,7 @@ class ScanOptions {
   }
 
   /// Chooses a built-in operator.
-  ScanOptions& combine(ScanOperator value) noexcept {
+  ScanOptions& combine(ScanOp value) noexcept {
     operator_ = value;
     code_.reset();
     return *this;
@@ -50,7 +50,7 @@ class ScanOptions {
   [[nodiscard]] const std::optional<Shape>& shape() const noexcept { return shape_; }
   [[nodiscard]] std::int64_t axis() const noexcept { return axis_; }
   [[nodiscard]] ScanKind kind() const noexcept { return kind_; }
-  [[nodiscard]] ScanOperator built_in() const noexcept { return operator_; }
+  [[nodiscard]] ScanOp built_in() const noexcept { return operator_; }
   [[nodiscard]] const std::optional<std::string>& code() const noexcept { return code_; }
   [[nodiscard]] const Scalar& identity() const noexcept { return identity_; }
 
@@ -58,7 +58,7 @@ class ScanOptions {
   std::optional<Shape> shape_;
   std::int64_t axis_ = 0;
   ScanKind kind_ = ScanKind::inclusive;
-  ScanOperator operator_ = ScanOperator::sum;
+  ScanOp operator_ = ScanOp::sum;
   std::optional<std::string> code_;
   Scalar identity_ = 0;
 };

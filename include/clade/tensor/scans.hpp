@@ -14,8 +14,8 @@ namespace clade {
 [[nodiscard]] Tensor cumsum(const Tensor& x, std::int64_t axis,
                             ScanKind kind = ScanKind::inclusive);
 
-/// The same with any built-in operator: `scan(x, ScanOperator::max, 1)`.
-[[nodiscard]] Tensor scan(const Tensor& x, ScanOperator combine, std::int64_t axis,
+/// The same with any built-in operator: `scan(x, ScanOp::max, 1)`.
+[[nodiscard]] Tensor scan(const Tensor& x, ScanOp combine, std::int64_t axis,
                           ScanKind kind = ScanKind::inclusive);
 
 }  // namespace clade

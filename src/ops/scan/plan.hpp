@@ -19,7 +19,7 @@ struct ScanProblem {
   DType input = DType::u32;
   DType output = DType::u32;
   ScanKind kind = ScanKind::inclusive;
-  ScanOperator built_in = ScanOperator::sum;
+  ScanOp built_in = ScanOp::sum;
   /// The user's operator, which takes the place of the built-in one, and its identity as
   /// `register_bits` gives it.
   std::shared_ptr<const graph::UserFunction> function{};
@@ -27,7 +27,7 @@ struct ScanProblem {
 };
 
 /// Throws `ArgumentError` unless the operator is defined for results of this dtype.
-void require_defined(std::string_view action, ScanOperator built_in, DType dtype);
+void require_defined(std::string_view action, ScanOp built_in, DType dtype);
 
 /// Its slots are the input and the output, which may be the same memory.
 [[nodiscard]] Routine plan_scan(const ScanProblem& problem, const Hardware& hardware);
