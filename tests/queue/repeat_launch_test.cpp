@@ -17,7 +17,7 @@ class RepeatedLaunch : public testing::Test {
   }
 
   template <class... Arguments>
-  auto launching_with(const Grid& grid, Arguments... arguments) {
+  auto launching_with(const Grid& grid, const Arguments&... arguments) {
     return [=, this] { queue_.launch(add_, grid, arguments...); };
   }
 

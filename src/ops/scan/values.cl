@@ -6,13 +6,13 @@
 //   Wrapping           for integers an unsigned type, whose overflow is defined; else Value
 
 #define OPERATOR_sum(a, b) ((Wrapping)(a) + (Wrapping)(b))
-#define OPERATOR_product(a, b) ((Wrapping)(a) * (Wrapping)(b))
+#define OPERATOR_prod(a, b) ((Wrapping)(a) * (Wrapping)(b))
 #define OPERATOR_complex_product(a, b) ((a).x * (b) + (a).y * (Value)(-(b).y, (b).x))
 #define OPERATOR_min(a, b) ((a) != (a) || (a) <= (b) ? (a) : (b))
 #define OPERATOR_max(a, b) ((a) != (a) || (a) >= (b) ? (a) : (b))
-#define OPERATOR_bit_and(a, b) ((a) & (b))
-#define OPERATOR_bit_or(a, b) ((a) | (b))
-#define OPERATOR_bit_xor(a, b) ((a) ^ (b))
+#define OPERATOR_bitwise_and(a, b) ((a) & (b))
+#define OPERATOR_bitwise_or(a, b) ((a) | (b))
+#define OPERATOR_bitwise_xor(a, b) ((a) ^ (b))
 
 // The operator need not be commutative, so every caller keeps its operands in order.
 HELPER Value combine(Value earlier, Value later) { return (Value)OPERATOR(earlier, later); }
