@@ -81,13 +81,18 @@ TEST(BlockedProduct, OclgrindPacksAnyStrides) {
 }
 
 TEST(BlockedProduct, SharesBlocksAmongWorkers) {
-  EXPECT_THAT(check_matmul(cpu_products(), {193, 521, 257}),
-              HasSubstr("reset_tickets product_blocked"));
-  EXPECT_THAT(check_matmul(cpu_products(), {517, 33, 263}),
-              HasSubstr("reset_tickets product_blocked"));
-  EXPECT_EQ(check_matmul(cpu_products(), {3, 701, 2051}), "reset_tickets product_blocked combine");
-  EXPECT_EQ(check_matmul(cpu_products(), {13, 20'011, 19}),
-            "reset_tickets product_blocked combine");
+  // How a result is divided depends on the registers, so they are the same on every device here.
+  const Stream stream(test::shared_context());
+  ops::edit_hardware(stream, [](ops::Hardware& hardware) {
+    hardware.target.family = compiler::Family::cpu;
+    hardware.target.compute_units = 2;
+    hardware.target.vector_width = 16;
+    hardware.architecture = "simd512";
+  });
+  EXPECT_THAT(check_matmul(stream, {193, 521, 257}), HasSubstr("reset_tickets product_blocked"));
+  EXPECT_THAT(check_matmul(stream, {517, 33, 263}), HasSubstr("reset_tickets product_blocked"));
+  EXPECT_EQ(check_matmul(stream, {3, 701, 2051}), "reset_tickets product_blocked combine");
+  EXPECT_EQ(check_matmul(stream, {13, 20'011, 19}), "reset_tickets product_blocked combine");
 }
 
 TEST(Product, OclgrindTakesEmptyMatrices) {
