@@ -1,5 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
-project(clade VERSION 0.0.1 DESCRIPTION "Computing on any OpenCL device" LANGUAGES CXX)
+
+set(clade_version_header ${CMAKE_CURRENT_LIST_DIR}/include/clade/base/version.hpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${clade_version_header})
+file(STRINGS ${clade_version_header} clade_version REGEX "^#define CLADE_VERSION_")
+list(TRANSFORM clade_version REPLACE ".* " "")
+list(JOIN clade_version . clade_version)
+project(clade VERSION ${clade_version} DESCRIPTION "Computing on any OpenCL device" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 include(GNUInstallDirs)

@@ -88,7 +88,7 @@ install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.svg)
 
 configure_file(cmake/clade-config.cmake.in clade-config.cmake @ONLY)
-write_basic_package_version_file(clade-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(clade-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/add_kernels.cmake ${PROJECT_BINARY_DIR}/clade-config.cmake
               ${PROJECT_BINARY_DIR}/clade-config-version.cmake DESTINATION ${package_dir})
 

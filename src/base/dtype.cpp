@@ -1,6 +1,7 @@
 #include <clade/base/dtype.hpp>
 
 #include <array>
+#include <ostream>
 
 namespace clade {
 namespace {
@@ -32,6 +33,8 @@ const DTypeInfo& info_of(DType dtype) { return dtype_infos[static_cast<std::size
 }  // namespace
 
 std::string_view to_string(DType dtype) noexcept { return info_of(dtype).name; }
+
+std::ostream& operator<<(std::ostream& out, DType dtype) { return out << to_string(dtype); }
 
 DTypeKind kind_of(DType dtype) noexcept { return info_of(dtype).kind; }
 

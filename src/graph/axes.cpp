@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
 namespace clade::graph {
 
 std::size_t resolve_axis(std::string_view action, std::int64_t axis, const Shape& shape,
@@ -55,6 +57,17 @@ Shape broadcast_shapes(std::string_view action, const Shape& a, const Shape& b) 
 }
 
 std::vector<std::int64_t> extents_of(const Shape& shape) { return {shape.begin(), shape.end()}; }
+
+Axes matrix_transpose_order(const Shape& shape) {
+  if (shape.rank() < 2) {
+    throw ShapeError(
+        fmt::format("matrix_transpose: shape {} has fewer than two axes", to_string(shape)));
+  }
+  std::vector<std::int64_t> order(shape.rank());
+  std::iota(order.begin(), order.end(), 0);
+  std::swap(order.end()[-1], order.end()[-2]);
+  return order;
+}
 
 Shape with_extent(const Shape& shape, std::size_t axis, std::int64_t extent) {
   std::vector<std::int64_t> extents = extents_of(shape);

@@ -26,6 +26,9 @@ namespace clade::graph {
 /// A shape's extents, to edit.
 [[nodiscard]] std::vector<std::int64_t> extents_of(const Shape& shape);
 
+/// The order of axes in which the last two of `shape` are swapped.
+[[nodiscard]] Axes matrix_transpose_order(const Shape& shape);
+
 /// `shape` with one extent replaced.
 [[nodiscard]] Shape with_extent(const Shape& shape, std::size_t axis, std::int64_t extent);
 

@@ -13,7 +13,6 @@ namespace {
 
 // Leaves room to count bytes, and to add indices, in 63 bits.
 constexpr std::int64_t max_element_count = std::int64_t{1} << 56;
-constexpr std::size_t max_pinned_bytes = SIZE_MAX / 2;
 
 }  // namespace
 
@@ -29,32 +28,38 @@ std::int64_t checked_element_count(const Shape& shape) {
   return count;
 }
 
-Node::Node(Op op, DType dtype, Shape shape, std::vector<NodePtr> inputs, Attribute attribute,
-           std::shared_ptr<const UserFunction> function)
+}  // namespace clade::graph
+
+namespace clade::detail {
+
+GraphNode::GraphNode(graph::Op op, DType dtype, Shape shape, std::vector<graph::NodePtr> inputs,
+                     graph::Attribute attribute, std::shared_ptr<const UserFunction> function)
     : op_(op),
       dtype_(dtype),
       shape_(std::move(shape)),
-      element_count_(checked_element_count(shape_)),
+      element_count_(graph::checked_element_count(shape_)),
       attribute_(std::move(attribute)),
       function_(std::move(function)),
       inputs_(std::move(inputs)) {
   assert(info(op).arity < 0 || info(op).arity == std::ssize(inputs_));
+  constexpr std::size_t max_pinned_bytes = SIZE_MAX / 2;
   std::uint32_t depth = 0;
   std::size_t pinned = 0;
-  for (const NodePtr& input : inputs_) {
+  for (const graph::NodePtr& input : inputs_) {
     depth = std::max(depth, input->depth() + 1);
     pinned = std::min(pinned + input->pinned_bytes(), max_pinned_bytes);
   }
   correct_estimates(depth, pinned);
 }
 
-Node::~Node() { release_inputs(); }
+GraphNode::~GraphNode() { release_inputs(); }
 
-std::uint64_t Node::bits() const {
-  return op_ == Op::constant ? attribute<Bits>().value : attribute<RandomSource>().seed.value;
+std::uint64_t GraphNode::bits() const {
+  return op_ == graph::Op::constant ? attribute<graph::Bits>().value
+                                    : attribute<graph::RandomSource>().seed.value;
 }
 
-void Node::keep(std::shared_ptr<Storage> storage) {
+void GraphNode::keep(std::shared_ptr<graph::Storage> storage) {
   storage_ = std::move(storage);
   correct_estimates(0, byte_count());
   release_inputs();
@@ -62,19 +67,19 @@ void Node::keep(std::shared_ptr<Storage> storage) {
 
 // A destructor that runs inside another's hands its inputs to the outermost one, so that a graph
 // of any depth is freed in constant stack.
-void Node::release_inputs() noexcept {
-  thread_local std::vector<NodePtr>* dying = nullptr;
-  std::vector<NodePtr> inputs = std::exchange(inputs_, {});
+void GraphNode::release_inputs() noexcept {
+  thread_local std::vector<graph::NodePtr>* dying = nullptr;
+  std::vector<graph::NodePtr> inputs = std::exchange(inputs_, {});
   if (dying != nullptr) {
     std::ranges::move(inputs, std::back_inserter(*dying));
     return;
   }
   dying = &inputs;
   while (!inputs.empty()) {
-    const NodePtr last = std::move(inputs.back());
+    const graph::NodePtr last = std::move(inputs.back());
     inputs.pop_back();
   }
   dying = nullptr;
 }
 
-}  // namespace clade::graph
+}  // namespace clade::detail

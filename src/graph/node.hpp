@@ -3,6 +3,7 @@
 #include <clade/base/dtype.hpp>
 #include <clade/graph/conv_options.hpp>
 #include <clade/graph/ordering.hpp>
+#include <clade/graph/reduce_op.hpp>
 #include <clade/graph/scan_kind.hpp>
 #include <clade/graph/shape.hpp>
 
@@ -15,7 +16,23 @@
 
 #include "graph/op.hpp"
 
+// Public handles point to these two, so they stand outside `graph`.
+namespace clade::detail {
+
+class GraphNode;
+
+/// The user's own function of scalars, in OpenCL C.
+struct UserFunction {
+  std::vector<std::string> parameters;
+  std::string body;
+};
+
+}  // namespace clade::detail
+
 namespace clade::graph {
+
+using Node = detail::GraphNode;
+using detail::UserFunction;
 
 /// The most axes that a tensor may have: NumPy's limit, and the bits in `ReducedAxes`.
 inline constexpr std::size_t max_rank = 64;
@@ -76,7 +93,7 @@ struct IndexedAxis {
 struct Scanned {
   std::size_t axis = 0;
   ScanKind kind = ScanKind::inclusive;
-  ScanOp built_in = ScanOp::sum;
+  ReduceOp built_in = ReduceOp::sum;
   std::uint64_t identity = 0;
 };
 
@@ -86,39 +103,39 @@ struct Sorted {
   Order order = Order::ascending;
 };
 
-/// The user's own function of scalars, in OpenCL C.
-struct UserFunction {
-  std::vector<std::string> parameters;
-  std::string body;
-};
-
 using Attribute =
     std::variant<std::monostate, Bits, RandomSource, AxisMaps, ReducedAxes, IndexedAxis, Scanned,
                  Sorted, Side, Precision, std::shared_ptr<const ConvOptions>>;
 
-class Node;
 using NodePtr = std::shared_ptr<Node>;
+
+/// The number of elements in a valid shape. Throws `ShapeError` for any other.
+std::int64_t checked_element_count(const Shape& shape);
+
+}  // namespace clade::graph
+
+namespace clade::detail {
 
 /// One operation in a tensor formula.
 ///
 /// What a node stands for never changes. Evaluating it swaps its inputs for its storage, so those
 /// two, and the marks that walks leave, are read and written only under its stream's lock.
-class Node {
+class GraphNode {
  public:
-  Node(Op op, DType dtype, Shape shape, std::vector<NodePtr> inputs = {}, Attribute attribute = {},
-       std::shared_ptr<const UserFunction> function = {});
-  Node(const Node&) = delete;
-  Node& operator=(const Node&) = delete;
-  ~Node();
+  GraphNode(graph::Op op, DType dtype, Shape shape, std::vector<graph::NodePtr> inputs = {},
+            graph::Attribute attribute = {}, std::shared_ptr<const UserFunction> function = {});
+  GraphNode(const GraphNode&) = delete;
+  GraphNode& operator=(const GraphNode&) = delete;
+  ~GraphNode();
 
-  [[nodiscard]] Op op() const noexcept { return op_; }
+  [[nodiscard]] graph::Op op() const noexcept { return op_; }
   [[nodiscard]] DType dtype() const noexcept { return dtype_; }
   [[nodiscard]] const Shape& shape() const noexcept { return shape_; }
   [[nodiscard]] std::int64_t element_count() const noexcept { return element_count_; }
   [[nodiscard]] std::size_t byte_count() const noexcept {
     return static_cast<std::size_t>(element_count_) * size_of(dtype_);
   }
-  [[nodiscard]] const Attribute& attribute() const noexcept { return attribute_; }
+  [[nodiscard]] const graph::Attribute& attribute() const noexcept { return attribute_; }
   template <class T>
   [[nodiscard]] const T& attribute() const {
     return std::get<T>(attribute_);
@@ -129,10 +146,10 @@ class Node {
   /// The argument that a constant or a random source passes to its kernel.
   [[nodiscard]] std::uint64_t bits() const;
 
-  [[nodiscard]] const std::vector<NodePtr>& inputs() const noexcept { return inputs_; }
-  [[nodiscard]] const std::shared_ptr<Storage>& storage() const noexcept { return storage_; }
+  [[nodiscard]] const std::vector<graph::NodePtr>& inputs() const noexcept { return inputs_; }
+  [[nodiscard]] const std::shared_ptr<graph::Storage>& storage() const noexcept { return storage_; }
   /// Keeps the result, and lets go of the graph that made it.
-  void keep(std::shared_ptr<Storage> storage);
+  void keep(std::shared_ptr<graph::Storage> storage);
 
   /// The longest chain of unevaluated nodes below this one when it was made.
   [[nodiscard]] std::uint32_t depth() const noexcept { return depth_; }
@@ -155,20 +172,17 @@ class Node {
  private:
   void release_inputs() noexcept;
 
-  Op op_;
+  graph::Op op_;
   DType dtype_;
   Shape shape_;
   std::int64_t element_count_;
-  Attribute attribute_;
+  graph::Attribute attribute_;
   std::shared_ptr<const UserFunction> function_;
-  std::vector<NodePtr> inputs_;
-  std::shared_ptr<Storage> storage_;
+  std::vector<graph::NodePtr> inputs_;
+  std::shared_ptr<graph::Storage> storage_;
   std::atomic<std::uint32_t> depth_;
   std::atomic<std::size_t> pinned_bytes_;
   Marks marks_;
 };
 
-/// The number of elements in a valid shape. Throws `ShapeError` for any other.
-std::int64_t checked_element_count(const Shape& shape);
-
-}  // namespace clade::graph
+}  // namespace clade::detail

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <ostream>
 
 namespace clade {
 namespace detail {
@@ -46,6 +47,10 @@ std::int64_t Shape::element_count() const {
 
 std::string to_string(const detail::IntegerList& list) {
   return fmt::format("[{}]", fmt::join(list, ","));
+}
+
+std::ostream& operator<<(std::ostream& out, const detail::IntegerList& list) {
+  return out << to_string(list);
 }
 
 }  // namespace clade

@@ -51,6 +51,9 @@ class SvmDirectory {
 
 SvmDirectory& svm_directory() { return detail::immortal<SvmDirectory>(); }
 
+// NVIDIA's driver refuses an allocation that overlaps in time with another, or with a free.
+struct SvmHeapMutex : std::mutex {};
+
 // Frees a block when the last command that uses it lets go of this.
 class SvmRelease {
  public:
@@ -58,7 +61,10 @@ class SvmRelease {
       : context_(std::move(context)), address_(address) {}
   SvmRelease(const SvmRelease&) = delete;
   SvmRelease& operator=(const SvmRelease&) = delete;
-  ~SvmRelease() { raw::svm_free(context_.native(), address_); }
+  ~SvmRelease() {
+    const std::scoped_lock lock(detail::immortal<SvmHeapMutex>());
+    raw::svm_free(context_.native(), address_);
+  }
 
  private:
   Context context_;
@@ -90,7 +96,9 @@ std::shared_ptr<SvmState> allocate_svm(const Context& context, std::size_t bytes
   // The default alignment is that of long16, and drivers refuse some smaller ones.
   constexpr std::size_t default_alignment = 128;
   const auto asked = static_cast<std::uint32_t>(alignment > default_alignment ? alignment : 0);
+  std::unique_lock lock(detail::immortal<SvmHeapMutex>());
   void* const address = raw::svm_alloc(context.native(), flags, bytes, asked);
+  lock.unlock();
   if (address == nullptr) {
     throw OutOfMemory(fmt::format(
         "allocate {} bytes of SVM aligned to {}: the driver refused; \"{}\" allows {} in one block",

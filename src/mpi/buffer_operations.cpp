@@ -1,3 +1,4 @@
+#include "graph/reduce_op.hpp"
 #include "mpi/communicator_state.hpp"
 #include "tensor/distribution.hpp"
 
@@ -109,6 +110,7 @@ Future<void> Communicator::all_reduce_async(const Queue& queue, const AnyBuffer&
           "all_reduce: the buffer's elements are {}, not numbers; pass reinterpret<T>() of it",
           to_string(own.type())));
     }
+    graph::require_defined("all_reduce", op, own.type().dtype());
     return [own, download = own.read(), op](const Peers& peers) mutable {
       HostBytes bytes;
       peers.agree([&] {

@@ -1,4 +1,4 @@
-// MPI's own operators will not do: they leave NaN and overflow open, and know no 16-bit floats.
+// MPI's own arithmetic will not do: it leaves NaN and overflow open, and knows no 16-bit floats.
 
 #include "mpi/combine.hpp"
 
@@ -54,11 +54,17 @@ struct Combination {
 
   template <class T>
   void as(MPI_Datatype type, ReduceOp op) const {
+    const auto reduce_by = [&](MPI_Op function) {
+      return MPI_Allreduce(MPI_IN_PLACE, elements.data(),
+                           static_cast<int>(elements.size() / sizeof(T)), type, function,
+                           communicator);
+    };
+    if (op == ReduceOp::bitwise_and) return check(reduce_by(MPI_BAND), "all_reduce");
+    if (op == ReduceOp::bitwise_or) return check(reduce_by(MPI_BOR), "all_reduce");
+    if (op == ReduceOp::bitwise_xor) return check(reduce_by(MPI_BXOR), "all_reduce");
     MPI_Op function = MPI_OP_NULL;
     check(MPI_Op_create(combiner<T>(op), 1, &function), "all_reduce");
-    const int result =
-        MPI_Allreduce(MPI_IN_PLACE, elements.data(), static_cast<int>(elements.size() / sizeof(T)),
-                      type, function, communicator);
+    const int result = reduce_by(function);
     MPI_Op_free(&function);
     check(result, "all_reduce");
   }
@@ -78,10 +84,9 @@ struct Combination {
 void combine_over_ranks(std::span<std::byte> elements, DType dtype, ReduceOp op,
                         MPI_Comm communicator) {
   const Combination all{elements, communicator};
-  const bool is_or = op == ReduceOp::sum || op == ReduceOp::max;
   switch (dtype) {
     case DType::boolean:
-      return all.as<std::uint8_t>(MPI_UINT8_T, is_or ? ReduceOp::max : ReduceOp::min);
+      return all.as<std::uint8_t>(MPI_UINT8_T, op == ReduceOp::sum ? ReduceOp::max : op);
     case DType::i8: return all.as<std::int8_t>(MPI_INT8_T, op);
     case DType::i16: return all.as<std::int16_t>(MPI_INT16_T, op);
     case DType::i32: return all.as<std::int32_t>(MPI_INT32_T, op);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <clade/base/dtype.hpp>
-#include <clade/tensor/reduce_op.hpp>
+#include <clade/graph/reduce_op.hpp>
 
 #include <mpi.h>
 

@@ -2,6 +2,7 @@
 #include <clade/tensor/creation.hpp>
 
 #include "graph/axes.hpp"
+#include "graph/reduce_op.hpp"
 #include "mpi/communicator_state.hpp"
 #include "tensor/distribution.hpp"
 
@@ -74,9 +75,7 @@ std::vector<Bytes> spans_of(std::vector<HostBytes>& parts) { return {parts.begin
 
 Future<Tensor> Communicator::all_reduce_async(const Tensor& tensor, ReduceOp op) const {
   return state().start<Tensor>([&] {
-    if (tensor.dtype() == DType::c64 && (op == ReduceOp::min || op == ReduceOp::max)) {
-      throw ArgumentError(fmt::format("all_reduce ({}): c64 has no order", to_string(op)));
-    }
+    graph::require_defined("all_reduce", op, tensor.dtype());
     return [form = TensorForm::of(tensor), download = detail::start_download(tensor),
             op](const Peers& peers) mutable {
       HostBytes bytes;

@@ -52,13 +52,10 @@ ArrayView::ArrayView(AnyBuffer buffer, Shape shape, Offsets strides, std::int64_
 }
 
 ArrayView ArrayView::matrix_transpose() const {
-  if (shape_.rank() < 2) {
-    throw ShapeError(
-        fmt::format("matrix_transpose: shape {} has fewer than two axes", to_string(shape_)));
-  }
-  const auto swapped = [](const detail::IntegerList& list) {
-    std::vector<std::int64_t> values(list.begin(), list.end());
-    std::swap(values.end()[-1], values.end()[-2]);
+  const Axes order = graph::matrix_transpose_order(shape_);
+  const auto swapped = [&](const detail::IntegerList& list) {
+    std::vector<std::int64_t> values;
+    for (const std::int64_t axis : order) values.push_back(list[static_cast<std::size_t>(axis)]);
     return values;
   };
   return {buffer_, swapped(shape_), swapped(strides_), offset_};

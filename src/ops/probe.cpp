@@ -16,21 +16,16 @@ constexpr std::string_view matrix_probe_kernels =
 #include "ops/product/cl/matrix_probes.cl.inc"
     ;
 
-struct Probe {
-  std::string_view macro;
-  std::size_t local_kibibytes;
-};
-
 // In the order of `Ptx`.
-constexpr std::array<Probe, 4> probes{
-    {{"PROBE_WARP", 1}, {"PROBE_LOOK_BACK", 1}, {"PROBE_MMA", 0}, {"PROBE_WARP_GROUP", 0}}};
+constexpr std::array<std::string_view, 4> probe_macros{"PROBE_WARP", "PROBE_LOOK_BACK", "PROBE_MMA",
+                                                       "PROBE_WARP_GROUP"};
 
 constexpr std::size_t probe_items = 128;
 
 bool probe_ptx(detail::StreamState& stream, const Hardware& hardware, Ptx instructions) {
-  const Probe& probe = probes.at(static_cast<std::size_t>(instructions));
+  const std::string_view macro = probe_macros.at(static_cast<std::size_t>(instructions));
   Routine routine;
-  routine.define(probe.macro, "");
+  routine.define(macro, "");
   if (instructions < Ptx::mma) {
     routine.source.append(hardware.ptx_source).append(probe_kernels);
   } else {
@@ -42,16 +37,13 @@ bool probe_ptx(detail::StreamState& stream, const Hardware& hardware, Ptx instru
     // The stream's own queue may be waiting for something that the caller has yet to do.
     const Queue queue(stream.queue().context(), stream.queue().device());
     const Buffer<int> passed(queue.context(), std::vector<int>(probe_items));
-    std::vector<Argument> arguments{passed};
-    if (probe.local_kibibytes != 0)
-      arguments.push_back(Argument::local(probe.local_kibibytes << 10U));
-    queue.launch(kernel, Grid{probe_items}.local(probe_items), arguments);
+    queue.launch(kernel, Grid{probe_items}.local(probe_items), passed);
     if (std::ranges::count(queue.read(passed), 0) == 0) return true;
-    detail::log(LogLevel::warning, "{} gave a wrong result; using portable kernels", probe.macro);
+    detail::log(LogLevel::warning, "{} gave a wrong result; using portable kernels", macro);
   } catch (const OutOfMemory&) {
     throw;
   } catch (const Error& error) {
-    detail::log(LogLevel::info, "{} failed; using portable kernels: {}", probe.macro, error.what());
+    detail::log(LogLevel::info, "{} failed; using portable kernels: {}", macro, error.what());
   }
   return false;
 }

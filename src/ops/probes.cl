@@ -1,10 +1,10 @@
 // Each kernel tries one group of ptx.cl's functions. Every work-item says whether it got what it
-// should. NVIDIA aligns `memory` only as far as its type asks, and faults on a misaligned access.
+// should.
 
 #ifdef PROBE_WARP
-kernel void probe(global int* passed, local uint4* memory) {
+kernel void probe(global int* passed) {
   const uint item = get_local_id(0);
-  local uint* words = (local uint*)memory;
+  local uint words[128];
   words[item] = item;
   sync_warp();
   passed[item] = (shuffle_xor(item, 5) == (item ^ 5)) &
@@ -16,7 +16,7 @@ kernel void probe(global int* passed, local uint4* memory) {
 
 #ifdef PROBE_LOOK_BACK
 // Each pair of work-items takes turns at its two words, which they leave other than zero.
-kernel void probe(global int* passed, local uint4* memory) {
+kernel void probe(global int* passed) {
   const uint item = get_local_id(0);
   global uint* own = (global uint*)passed + item;
   global ulong* pair = (global ulong*)passed + item / 2;

@@ -45,13 +45,13 @@ Program build_program(StreamState& stream, const Routine& routine) {
 
 BuiltRoutine Runner::build(Routine routine) {
   BuiltRoutine built{.routine = std::move(routine), .kernels = {}};
-  if (built.routine.launches.empty()) return built;
-  const Program program = build_program(stream_, built.routine);
-  built.routine.source = std::string();
   for (Launch& launch : built.routine.launches) {
     const std::shared_ptr<const std::string> source = std::move(launch.source);
-    built.kernels.push_back((source ? stream_.program(*source) : program).kernel(launch.entry));
+    const Program program =
+        source ? stream_.program(*source) : build_program(stream_, built.routine);
+    built.kernels.push_back(program.kernel(launch.entry));
   }
+  built.routine.source = std::string();
   return built;
 }
 

@@ -11,7 +11,7 @@ namespace clade::detail {
 namespace {
 
 constexpr std::string_view binary_magic = "CLADE-BINARY ";
-// Raise it when the encoding of a `CacheEntry` changes.
+// Raise it when the encoding of a `CacheEntry` changes, and go on reading the released ones.
 constexpr std::string_view binary_version = "1 ";
 
 std::string checksum_line(std::string_view payload) {
@@ -40,7 +40,7 @@ ProgramBinary unpack_binary(std::span<const std::byte> bytes) {
   if (!text.starts_with(binary_magic)) return {.code = std::string(text), .signatures = {}};
   text.remove_prefix(binary_magic.size());
   if (!text.starts_with(binary_version)) {
-    refuse_binary("another version of Clade wrote it; build the source again");
+    refuse_binary("a later version of Clade wrote it; use that, or build the source again");
   }
   text.remove_prefix(binary_version.size());
   const std::string_view payload = text.substr(text.find('\n') + 1);

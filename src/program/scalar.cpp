@@ -1,5 +1,7 @@
 #include "program/scalar.hpp"
 
+#include "base/host_type.hpp"
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -10,25 +12,6 @@
 
 namespace clade::detail {
 namespace {
-
-// Calls `function` with a value of the C++ type for `dtype`. A `bool` is a byte to a kernel.
-template <class Function>
-auto with_scalar_type(DType dtype, const Function& function) {
-  switch (dtype) {
-    case DType::i8: return function(std::int8_t{});
-    case DType::i16: return function(std::int16_t{});
-    case DType::i32: return function(std::int32_t{});
-    case DType::i64: return function(std::int64_t{});
-    case DType::u16: return function(std::uint16_t{});
-    case DType::u32: return function(std::uint32_t{});
-    case DType::u64: return function(std::uint64_t{});
-    case DType::f16: return function(Half{});
-    case DType::bf16: return function(BFloat16{});
-    case DType::f32: return function(float{});
-    case DType::f64: return function(double{});
-    default: return function(std::uint8_t{});
-  }
-}
 
 template <std::integral Target, class Number>
 std::optional<Target> narrowed(Number value) {
@@ -59,7 +42,7 @@ std::optional<Target> narrowed(Number value) {
 }  // namespace
 
 ScalarValue load_scalar(DType dtype, const std::byte* bytes) noexcept {
-  return with_scalar_type(dtype, [bytes]<class T>(T value) -> ScalarValue {
+  return with_host_type(dtype, [bytes]<class T>(T value) -> ScalarValue {
     std::memcpy(static_cast<void*>(&value), bytes, sizeof(value));
     if constexpr (std::signed_integral<T>) {
       return std::int64_t{value};
@@ -72,7 +55,7 @@ ScalarValue load_scalar(DType dtype, const std::byte* bytes) noexcept {
 }
 
 std::optional<ScalarBytes> convert_scalar(const ScalarValue& value, DType target) {
-  return with_scalar_type(target, [&]<class T>(T /*type*/) -> std::optional<ScalarBytes> {
+  return with_host_type(target, [&]<class T>(T /*type*/) -> std::optional<ScalarBytes> {
     const std::optional<T> result =
         std::visit([](auto number) { return narrowed<T>(number); }, value);
     if (!result) return std::nullopt;

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "graph/axes.hpp"
+#include "graph/reduce_op.hpp"
 #include "tensor/distribution.hpp"
 
 namespace clade {
@@ -73,8 +74,12 @@ Tensor combine_pair(ReduceOp op, const Tensor& a, const Tensor& b) {
     case ReduceOp::sum: return a + b;
     case ReduceOp::prod: return a * b;
     case ReduceOp::min: return minimum(a, b);
-    default: return maximum(a, b);
+    case ReduceOp::max: return maximum(a, b);
+    case ReduceOp::bitwise_and: return a & b;
+    case ReduceOp::bitwise_or: return a | b;
+    case ReduceOp::bitwise_xor: break;
   }
+  return a ^ b;
 }
 
 }  // namespace
@@ -133,6 +138,7 @@ Shards DeviceGroup::all_reduce(const Shards& parts, ReduceOp op) const {
   require_shards("all_reduce", parts);
   require_alike("all_reduce", parts);
   const DType dtype = parts.front().dtype();
+  graph::require_defined("all_reduce", op, dtype);
   const std::vector<Tensor> together = move_each(parts, std::vector(size(), streams_.front()));
   Tensor total = together.front().astype(detail::combined_as(dtype));
   for (std::size_t i = 1; i < size(); ++i) total = combine_pair(op, total, together[i]);

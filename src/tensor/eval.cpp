@@ -46,14 +46,14 @@ Tensor fusion_barrier(const Tensor& tensor) {
   return detail::derive(tensor, graph::barrier(detail::node_of(tensor)));
 }
 
-std::string explain(const Tensor& tensor, Detail detail) {
-  return explain(std::span(&tensor, 1), detail);
+std::string explain(const Tensor& tensor, ExplainLevel level) {
+  return explain(std::span(&tensor, 1), level);
 }
 
-std::string explain(std::span<const Tensor> tensors, Detail detail) {
+std::string explain(std::span<const Tensor> tensors, ExplainLevel level) {
   std::string text;
   for_each_stream(tensors, [&](Evaluator& evaluator, const auto& nodes) {
-    text += evaluator.explain(nodes, detail == Detail::source);
+    text += evaluator.explain(nodes, level == ExplainLevel::source);
   });
   return text;
 }

@@ -1,7 +1,5 @@
 #include <clade/tensor/products.hpp>
 
-#include <fmt/format.h>
-
 #include <array>
 
 #include "graph/build.hpp"
@@ -42,17 +40,6 @@ Tensor matmul(const Tensor& a, const Tensor& b, Precision precision) {
   return product_of("matmul", a, b, [&](const NodePtr& left, const NodePtr& right) {
     return graph::matmul(left, right, precision);
   });
-}
-
-Tensor matrix_transpose(const Tensor& matrices) {
-  if (matrices.rank() < 2) {
-    throw ShapeError(fmt::format("matrix_transpose: shape {} has fewer than two axes",
-                                 to_string(matrices.shape())));
-  }
-  const Axes axes = detail::all_axes(matrices);
-  std::vector<std::int64_t> order(axes.begin(), axes.end());
-  std::swap(order.end()[-1], order.end()[-2]);
-  return matrices.permute(order);
 }
 
 Tensor conv2d(const Tensor& images, const Tensor& filters, const ConvOptions& options) {

@@ -50,6 +50,8 @@ Tensor Tensor::transpose() const {
       std::vector(std::reverse_iterator(axes.end()), std::reverse_iterator(axes.begin())));
 }
 
+Tensor Tensor::matrix_transpose() const { return permute(graph::matrix_transpose_order(shape())); }
+
 Tensor Tensor::broadcast(const Shape& shape) const {
   return derive(*this, graph::broadcast("broadcast", node_of(*this), shape));
 }

@@ -3,6 +3,8 @@
 
 #include "support/errors.hpp"
 
+#include <sstream>
+
 namespace clade::test {
 namespace {
 
@@ -15,6 +17,10 @@ TEST(Shape, TakesIntegersOfAnyMixOfTypesAndNothingElse) {
   EXPECT_EQ(shape, Shape(std::vector<std::int64_t>{2, 3, 4}));
   EXPECT_EQ(Shape{}.element_count(), 1);
   EXPECT_EQ(to_string(Shape{1, 2, 3, 4, 5, 6, 7}), "[1,2,3,4,5,6,7]");
+}
+
+TEST(Shape, PrintsLikeItsDtype) {
+  EXPECT_EQ((std::ostringstream() << DType::bf16 << Shape{2, 3}).str(), "bf16[2,3]");
 }
 
 TEST(Shape, RefusesWhatDoesNotFit) {

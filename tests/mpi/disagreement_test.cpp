@@ -76,6 +76,8 @@ TEST_F(Disagreement, WhatNoRankCanDoIsRefused) {
   const Tensor complex = Tensor::from(std::vector<std::complex<float>>(1), stream_);
   EXPECT_THAT([&] { return world().all_reduce(complex, ReduceOp::min); },
               throws<ArgumentError>("c64"));
+  EXPECT_THAT([&] { world().all_reduce(queue_, buffer_of<float>({1}), ReduceOp::bitwise_or); },
+              throws<ArgumentError>("bitwise_or is not defined for dtype f32"));
   const Buffer<Mat3> records(queue_.context(), 5);
   EXPECT_THAT([&] { world().all_reduce(queue_, records); }, throws<ArgumentError>("not numbers"));
   EXPECT_THAT([&] { world().exchange_halos(queue_, records, 2); }, throws<ShapeError>("no room"));

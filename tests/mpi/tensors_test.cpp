@@ -63,6 +63,9 @@ TEST_F(MpiTensors, AllReduceHasTheArithmeticOfTensors) {
   EXPECT_EQ(reduced(ReduceOp::sum, Half(1.5), Half(2), Half(0)), 3.5);
   EXPECT_EQ(reduced(ReduceOp::prod, BFloat16(1.5), BFloat16(-2), BFloat16(1)), -3);
   EXPECT_EQ(reduced<Complex>(ReduceOp::prod, {1, 2}, {3, 4}, 1), Complex(-5, 10));
+  EXPECT_EQ(reduced(ReduceOp::bitwise_and, 12, 10, -1), 8);
+  EXPECT_EQ(reduced(ReduceOp::bitwise_or, 12, 10, 0), 14);
+  EXPECT_FALSE(reduced(ReduceOp::bitwise_xor, true, true, false));
   EXPECT_TRUE(reduced(ReduceOp::sum, false, true, false));
   EXPECT_FALSE(reduced(ReduceOp::prod, false, true, true));
 }

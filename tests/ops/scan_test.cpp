@@ -134,7 +134,7 @@ class ScanTypes : public Scan {
  protected:
   static constexpr AxisSplit rows{3, 7001, 1};
 
-  static ScanOptions exclusive(ScanOp combine) {
+  static ScanOptions exclusive(ReduceOp combine) {
     return ScanOptions().combine(combine).kind(ScanKind::exclusive);
   }
 };
@@ -142,21 +142,21 @@ class ScanTypes : public Scan {
 TEST_P(ScanTypes, HaveTheirOperatorsAndIdentities) {
   auto odd = random_elements<std::int16_t>(rows.count());
   for (std::int16_t& value : odd) value = static_cast<std::int16_t>(value | 1);
-  expect_scan(odd, rows, exclusive(ScanOp::prod), std::int16_t{1}, std::multiplies());
-  expect_scan(random_elements<std::int8_t>(rows.count()), rows, exclusive(ScanOp::max),
+  expect_scan(odd, rows, exclusive(ReduceOp::prod), std::int16_t{1}, std::multiplies());
+  expect_scan(random_elements<std::int8_t>(rows.count()), rows, exclusive(ReduceOp::max),
               std::int8_t{-128}, [](auto a, auto b) { return std::max(a, b); });
   const AxisSplit short_rows{500, 5, 1};
   const auto bits = random_elements<std::uint64_t>(short_rows.count());
-  expect_scan(bits, short_rows, exclusive(ScanOp::bitwise_and), UINT64_MAX, std::bit_and());
-  expect_scan(bits, short_rows, exclusive(ScanOp::bitwise_or), std::uint64_t{0}, std::bit_or());
-  expect_scan(bits, short_rows, exclusive(ScanOp::bitwise_xor), std::uint64_t{0}, std::bit_xor());
+  expect_scan(bits, short_rows, exclusive(ReduceOp::bitwise_and), UINT64_MAX, std::bit_and());
+  expect_scan(bits, short_rows, exclusive(ReduceOp::bitwise_or), std::uint64_t{0}, std::bit_or());
+  expect_scan(bits, short_rows, exclusive(ReduceOp::bitwise_xor), std::uint64_t{0}, std::bit_xor());
 }
 
 TEST_P(ScanTypes, SpreadNan) {
   std::vector<double> input(rows.count());
   for (std::size_t i = 0; i < input.size(); ++i) input[i] = std::sin(i) * static_cast<double>(i);
   input[9000] = std::numeric_limits<double>::quiet_NaN();
-  expect_scan(input, rows, exclusive(ScanOp::min), std::numeric_limits<double>::infinity(),
+  expect_scan(input, rows, exclusive(ReduceOp::min), std::numeric_limits<double>::infinity(),
               [](double a, double b) { return std::isnan(b) ? b : std::min(a, b); });
 }
 
@@ -179,7 +179,7 @@ TEST_P(ScanTypes, AccumulateHalvesInFloats) {
 TEST_P(ScanTypes, MultiplyComplexNumbers) {
   using Complex = std::complex<float>;
   const std::vector input(rows.count(), Complex(0, 1));
-  EXPECT_EQ(scanned<Complex>(input, rows, exclusive(ScanOp::prod)),
+  EXPECT_EQ(scanned<Complex>(input, rows, exclusive(ReduceOp::prod)),
             scan_on_host(input, rows, ScanKind::exclusive, Complex(1), std::multiplies()));
 }
 
@@ -189,7 +189,7 @@ TEST_P(ScanTypes, FollowTheWaitList) {
   const UserEvent gate(shared_context());
   const Event written =
       Queue(shared_context()).after(gate).write_async(both, std::vector{1U, 2U, 3U});
-  const Event done = ops::scan(stream(), both, both, exclusive(ScanOp::sum), {written});
+  const Event done = ops::scan(stream(), both, both, exclusive(ReduceOp::sum), {written});
   gate.complete();
   done.wait();
   EXPECT_THAT(Queue(shared_context()).read(both), testing::ElementsAre(0, 1, 3));
@@ -212,7 +212,7 @@ TEST_P(ScanTypes, RefuseMistakes) {
   EXPECT_THAT(scan_into(Buffer<float>(shared_context(), 6, MemoryAccess::read_only)),
               throws<ArgumentError>("`output` is read_only"));
   EXPECT_THAT(scan_into({}), throws<ArgumentError>("`output` is an empty handle"));
-  EXPECT_THAT(scan_into(floats, exclusive(ScanOp::bitwise_or)),
+  EXPECT_THAT(scan_into(floats, exclusive(ReduceOp::bitwise_or)),
               throws<ArgumentError>("bitwise_or", "f32"));
   EXPECT_THAT(scan_into(floats, ScanOptions().combine("a + c", 0)), throws<BuildError>("'c'"));
 }

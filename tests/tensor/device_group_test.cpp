@@ -96,6 +96,9 @@ TEST(DeviceGroups, AllReduceKeepsTheDtype) {
   EXPECT_THAT(printed_shards(group.all_reduce(bytes, ReduceOp::prod)), Each("[16,-24]"));
   EXPECT_THAT(printed_shards(group.all_reduce(bytes, ReduceOp::min)), Each("[1,-3]"));
   EXPECT_THAT(printed_shards(group.all_reduce(bytes, ReduceOp::max)), Each("[100,4]"));
+  EXPECT_THAT(printed_shards(group.all_reduce(bytes, ReduceOp::bitwise_and)), Each("[0,0]"));
+  EXPECT_THAT(printed_shards(group.all_reduce(bytes, ReduceOp::bitwise_or)), Each("[101,-1]"));
+  EXPECT_THAT(printed_shards(group.all_reduce(bytes, ReduceOp::bitwise_xor)), Each("[1,-5]"));
   // In f16, 2048 + 1 is 2048.
   const Tensor total =
       group.all_reduce(one_row_each<Half>({{Half(2048)}, {Half(1)}, {Half(1)}}))[1];

@@ -127,7 +127,7 @@ TEST(Matmul, TakesVectorsAsNumPyDoes) {
   EXPECT_EQ(to_string(matmul(matrix, vector)), "[8,26]");
   EXPECT_EQ(to_string(matmul(vector, matrix)), "[7,16]");
   EXPECT_EQ(to_string(matmul(vector, vector)), "101");
-  EXPECT_EQ(matrix_transpose(zeros({5, 2, 3})).shape(), Shape(5, 3, 2));
+  EXPECT_EQ(zeros({5, 2, 3}).matrix_transpose().shape(), Shape(5, 3, 2));
 }
 
 TEST(Matmul, TakesEveryKindOfDType) {

@@ -25,17 +25,17 @@ TEST(TensorScan, RunsAlongAnyAxisAndBetweenOtherKernels) {
   EXPECT_EQ(to_string(cumsum(x, -1)), "[[1,3,6],[4,9,15]]");
   EXPECT_EQ(to_string(cumsum(x, 0, ScanKind::exclusive)), "[[0,0,0],[1,2,3]]");
   EXPECT_EQ(to_string(cumsum(x.flip(1) * 2, 1) - x), "[[5,8,9],[8,17,24]]");
-  EXPECT_EQ(to_string(scan(x, ScanOp::prod, 1)), "[[1,2,6],[4,20,120]]");
+  EXPECT_EQ(to_string(scan(x, ReduceOp::prod, 1)), "[[1,2,6],[4,20,120]]");
 }
 
 TEST(TensorScan, WidensOnlyNarrowSumsAndProducts) {
   const Tensor flags = Tensor::from({true, true, false, true});
   EXPECT_EQ(to_string(cumsum(flags)), "[1,2,2,3]");
-  EXPECT_EQ(to_string(scan(flags, ScanOp::bitwise_and, 0, ScanKind::exclusive)),
+  EXPECT_EQ(to_string(scan(flags, ReduceOp::bitwise_and, 0, ScanKind::exclusive)),
             "[true,true,true,false]");
   EXPECT_EQ(cumsum(flags).dtype(), DType::i64);
   EXPECT_EQ(cumsum(flags.astype(DType::u16)).dtype(), DType::u64);
-  EXPECT_EQ(scan(flags.astype(DType::i8), ScanOp::min, 0).dtype(), DType::i8);
+  EXPECT_EQ(scan(flags.astype(DType::i8), ReduceOp::min, 0).dtype(), DType::i8);
   for (const DType kept : {DType::i32, DType::u32, DType::f16, DType::f32, DType::c64}) {
     EXPECT_EQ(cumsum(flags.astype(kept)).dtype(), kept);
   }
@@ -131,7 +131,7 @@ TEST(TensorSort, GoesPastTwoToThe31) {
   const Tensor flags = (position == 5 || position == count - 3).eval();
   const auto last = [&](const Tensor& x) { return to_string(x.slice(0, count - 4, count)); };
   EXPECT_EQ(to_string(flatnonzero(flags)), "[5,2147483654]");
-  EXPECT_EQ(last(scan(flags, ScanOp::bitwise_xor, 0)), "[true,false,false,false]");
+  EXPECT_EQ(last(scan(flags, ReduceOp::bitwise_xor, 0)), "[true,false,false,false]");
   EXPECT_EQ(last(sort(flags)), "[false,false,true,true]");
   default_stream().trim();
 }
@@ -139,7 +139,7 @@ TEST(TensorSort, GoesPastTwoToThe31) {
 TEST(TensorSort, RefusesMistakesAsTheFormulaIsBuilt) {
   const Tensor x = unsorted_rows();
   EXPECT_THAT([&] { return cumsum(x, 2); }, throws<ShapeError>("cumsum", "axis 2", "[2,4]"));
-  EXPECT_THAT([&] { return scan(x, ScanOp::bitwise_xor, 0); },
+  EXPECT_THAT([&] { return scan(x, ReduceOp::bitwise_xor, 0); },
               throws<ArgumentError>("bitwise_xor", "f32"));
   EXPECT_THAT([&] { return sort(x.astype(DType::c64)); }, throws<ArgumentError>("sort", "c64"));
   EXPECT_THAT([&] { return argsort(zeros({1LL << 32})); },

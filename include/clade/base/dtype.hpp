@@ -5,6 +5,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <iosfwd>
 #include <string_view>
 #include <type_traits>
 
@@ -33,6 +34,7 @@ enum class DTypeKind : std::uint8_t { boolean, signed_integer, unsigned_integer,
 
 /// "bool", "i32", "f32" and so on.
 [[nodiscard]] std::string_view to_string(DType dtype) noexcept;
+std::ostream& operator<<(std::ostream& out, DType dtype);
 
 /// The bytes that one element takes.
 [[nodiscard]] constexpr std::size_t size_of(DType dtype) noexcept {

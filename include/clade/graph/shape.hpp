@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <iosfwd>
 #include <span>
 #include <string>
 #include <vector>
@@ -101,5 +102,6 @@ class Offsets : public detail::IntegerList {
 
 /// A shape, axes or offsets as `[2,3]`.
 [[nodiscard]] std::string to_string(const detail::IntegerList& list);
+std::ostream& operator<<(std::ostream& out, const detail::IntegerList& list);
 
 }  // namespace clade

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <clade/tensor/reduce_op.hpp>
+#include <clade/graph/reduce_op.hpp>
 #include <clade/tensor/tensor.hpp>
 
 #include <cstddef>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <clade/graph/reduce_op.hpp>
 #include <clade/graph/scalar.hpp>
 #include <clade/graph/scan_kind.hpp>
 #include <clade/graph/shape.hpp>
@@ -14,7 +15,7 @@
 namespace clade::ops {
 
 /// What to scan, and how. The default is an inclusive sum of the whole buffer:
-/// `ScanOptions().combine(ScanOp::max).kind(ScanKind::exclusive).along({rows, 100}, 1)`.
+/// `ScanOptions().combine(ReduceOp::max).kind(ScanKind::exclusive).along({rows, 100}, 1)`.
 class ScanOptions {
  public:
   /// Takes the buffers' first elements as a row-major array, and scans along one of its axes.
@@ -31,7 +32,7 @@ class ScanOptions {
   }
 
   /// Chooses a built-in operator.
-  ScanOptions& combine(ScanOp value) noexcept {
+  ScanOptions& combine(ReduceOp value) noexcept {
     operator_ = value;
     code_.reset();
     return *this;
@@ -50,7 +51,7 @@ class ScanOptions {
   [[nodiscard]] const std::optional<Shape>& shape() const noexcept { return shape_; }
   [[nodiscard]] std::int64_t axis() const noexcept { return axis_; }
   [[nodiscard]] ScanKind kind() const noexcept { return kind_; }
-  [[nodiscard]] ScanOp built_in() const noexcept { return operator_; }
+  [[nodiscard]] ReduceOp op() const noexcept { return operator_; }
   [[nodiscard]] const std::optional<std::string>& code() const noexcept { return code_; }
   [[nodiscard]] const Scalar& identity() const noexcept { return identity_; }
 
@@ -58,7 +59,7 @@ class ScanOptions {
   std::optional<Shape> shape_;
   std::int64_t axis_ = 0;
   ScanKind kind_ = ScanKind::inclusive;
-  ScanOp operator_ = ScanOp::sum;
+  ReduceOp operator_ = ReduceOp::sum;
   std::optional<std::string> code_;
   Scalar identity_ = 0;
 };

@@ -11,6 +11,6 @@ namespace clade {
 [[nodiscard]] Tensor join(const std::vector<Tensor>& tensors, std::int64_t axis = -1);
 
 /// Lays tensors end to end along an axis. Their other extents must agree.
-[[nodiscard]] Tensor concatenate(const std::vector<Tensor>& tensors, std::int64_t axis);
+[[nodiscard]] Tensor concatenate(const std::vector<Tensor>& tensors, std::int64_t axis = 0);
 
 }  // namespace clade

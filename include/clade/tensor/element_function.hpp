@@ -13,9 +13,9 @@
 
 namespace clade {
 
-namespace graph {
+namespace detail {
 struct UserFunction;
-}  // namespace graph
+}  // namespace detail
 
 class ElementFunction;
 
@@ -60,7 +60,7 @@ class ElementFunction {
   friend Tensor scan(const Tensor& x, const ElementFunction& combine, Scalar identity,
                      std::int64_t axis, ScanKind kind);
 
-  std::shared_ptr<const graph::UserFunction> function_;
+  std::shared_ptr<const detail::UserFunction> function_;
   std::optional<DType> result_;
 };
 

@@ -20,11 +20,12 @@ void eval(const Tensor& first, const More&... more) {
 [[nodiscard]] Tensor fusion_barrier(const Tensor& tensor);
 
 /// How much `explain` tells.
-enum class Detail : std::uint8_t { plan, source };
+enum class ExplainLevel : std::uint8_t { plan, source };
 
 /// The kernels that evaluating would launch, what each computes, and why it ends where it does.
 /// The first line is their number. Nothing is built or run.
-[[nodiscard]] std::string explain(const Tensor& tensor, Detail detail = Detail::plan);
-[[nodiscard]] std::string explain(std::span<const Tensor> tensors, Detail detail = Detail::plan);
+[[nodiscard]] std::string explain(const Tensor& tensor, ExplainLevel level = ExplainLevel::plan);
+[[nodiscard]] std::string explain(std::span<const Tensor> tensors,
+                                  ExplainLevel level = ExplainLevel::plan);
 
 }  // namespace clade

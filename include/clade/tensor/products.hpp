@@ -12,9 +12,6 @@ namespace clade {
 /// on the left and a column on the right, and the result lacks that axis.
 [[nodiscard]] Tensor matmul(const Tensor& a, const Tensor& b, Precision precision = Precision::f32);
 
-/// Swaps the last two axes.
-[[nodiscard]] Tensor matrix_transpose(const Tensor& matrices);
-
 /// Slides filters `[height, width, channels, filters]` over images `[n, height, width, channels]`,
 /// without flipping them, and gives `[n, height, width, filters]`.
 [[nodiscard]] Tensor conv2d(const Tensor& images, const Tensor& filters,

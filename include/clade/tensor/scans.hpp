@@ -1,5 +1,6 @@
 #pragma once
 
+#include <clade/graph/reduce_op.hpp>
 #include <clade/graph/scan_kind.hpp>
 #include <clade/tensor/tensor.hpp>
 
@@ -14,8 +15,8 @@ namespace clade {
 [[nodiscard]] Tensor cumsum(const Tensor& x, std::int64_t axis,
                             ScanKind kind = ScanKind::inclusive);
 
-/// The same with any built-in operator: `scan(x, ScanOp::max, 1)`.
-[[nodiscard]] Tensor scan(const Tensor& x, ScanOp combine, std::int64_t axis,
+/// The same with any built-in operator: `scan(x, ReduceOp::max, 1)`.
+[[nodiscard]] Tensor scan(const Tensor& x, ReduceOp combine, std::int64_t axis,
                           ScanKind kind = ScanKind::inclusive);
 
 }  // namespace clade

@@ -16,11 +16,8 @@
 
 namespace clade {
 
-namespace graph {
-class Node;
-}  // namespace graph
-
 namespace detail {
+class GraphNode;
 struct TensorAccess;
 }  // namespace detail
 
@@ -207,6 +204,8 @@ class Tensor {
   [[nodiscard]] Tensor permute(const Axes& order) const;
   /// Reverses the order of all axes.
   [[nodiscard]] Tensor transpose() const;
+  /// Swaps the last two axes.
+  [[nodiscard]] Tensor matrix_transpose() const;
   /// Repeats the elements to fill a shape, aligned at the last axis.
   [[nodiscard]] Tensor broadcast(const Shape& shape) const;
   /// The same, aligned at the first axis.
@@ -307,7 +306,7 @@ class Tensor {
   [[nodiscard]] const AnyBuffer& memory() const;
 
   Stream stream_;
-  std::shared_ptr<graph::Node> node_;
+  std::shared_ptr<detail::GraphNode> node_;
 };
 
 /// The elements as `[[1.0,2.0],[3.0,4.0]]`, each in the fewest digits that read back the same.

@@ -29,20 +29,14 @@ constexpr std::string_view scan_lines_source =
 constexpr Slot scan_input{0};
 constexpr Slot scan_output{1};
 
-std::string_view name_of(ScanOp built_in) {
-  constexpr std::array<std::string_view, 7> names{"sum",         "prod",       "min",        "max",
-                                                  "bitwise_and", "bitwise_or", "bitwise_xor"};
-  return names.at(static_cast<std::size_t>(built_in));
-}
-
-Scalar identity_of(ScanOp built_in, DType dtype) {
+Scalar identity_of(ReduceOp built_in, DType dtype) {
   constexpr double infinity = std::numeric_limits<double>::infinity();
   switch (built_in) {
-    case ScanOp::prod: return 1;
+    case ReduceOp::prod: return 1;
     // Conversion saturates, so these are an integer's extremes too.
-    case ScanOp::min: return infinity;
-    case ScanOp::max: return dtype == DType::boolean ? 0 : -infinity;
-    case ScanOp::bitwise_and: return -1;
+    case ReduceOp::min: return infinity;
+    case ReduceOp::max: return dtype == DType::boolean ? 0 : -infinity;
+    case ReduceOp::bitwise_and: return -1;
     default: return 0;
   }
 }
@@ -66,9 +60,10 @@ std::string operator_macro(compiler::Library& library, const ScanProblem& proble
     const DType seen = graph::register_dtype(problem.output);
     return library.define(*problem.function, seen, {seen, seen});
   }
-  const bool is_complex_product = problem.output == DType::c64 && problem.built_in == ScanOp::prod;
+  const bool is_complex_product =
+      problem.output == DType::c64 && problem.built_in == ReduceOp::prod;
   return fmt::format("OPERATOR_{}",
-                     is_complex_product ? "complex_product" : name_of(problem.built_in));
+                     is_complex_product ? "complex_product" : to_string(problem.built_in));
 }
 
 // The dtype in which sums and products are taken, where overflow is defined.
@@ -98,7 +93,7 @@ Routine begin_scan(const ScanProblem& problem, compiler::Library library) {
 // The same, with the helpers that lines.cl has for sums.
 Routine begin_line_scan(const ScanProblem& problem, const Hardware& hardware) {
   const DType value = computed_dtype(problem.output);
-  const bool is_sum = !problem.function && problem.built_in == ScanOp::sum;
+  const bool is_sum = !problem.function && problem.built_in == ReduceOp::sum;
   const bool compensates = is_sum && graph::is_floating(value);
   const bool in_vectors = is_sum && problem.split.inner == 1 && hardware.is_cpu() &&
                           problem.input == value && size_of(value) >= 4 && value != DType::c64;
@@ -214,18 +209,6 @@ Routine plan_line_scan(const ScanProblem& problem, const Hardware& hardware) {
 }
 
 }  // namespace
-
-void require_defined(std::string_view action, ScanOp built_in, DType dtype) {
-  const bool is_arithmetic = built_in == ScanOp::sum || built_in == ScanOp::prod;
-  const bool is_order = built_in == ScanOp::min || built_in == ScanOp::max;
-  const bool is_defined = is_arithmetic ? dtype != DType::boolean
-                          : is_order    ? dtype != DType::c64
-                                        : !graph::is_floating(dtype);
-  if (!is_defined) {
-    throw ArgumentError(fmt::format("{}: {} is not defined for dtype {}", action, name_of(built_in),
-                                    to_string(dtype)));
-  }
-}
 
 Routine plan_scan(const ScanProblem& problem, const Hardware& hardware) {
   if (problem.split.count() == 0) return {};

@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <string_view>
 
 #include "graph/node.hpp"
 #include "ops/axis_split.hpp"
@@ -19,15 +18,12 @@ struct ScanProblem {
   DType input = DType::u32;
   DType output = DType::u32;
   ScanKind kind = ScanKind::inclusive;
-  ScanOp built_in = ScanOp::sum;
+  ReduceOp built_in = ReduceOp::sum;
   /// The user's operator, which takes the place of the built-in one, and its identity as
   /// `register_bits` gives it.
   std::shared_ptr<const graph::UserFunction> function{};
   std::uint64_t identity = 0;
 };
-
-/// Throws `ArgumentError` unless the operator is defined for results of this dtype.
-void require_defined(std::string_view action, ScanOp built_in, DType dtype);
 
 /// Its slots are the input and the output, which may be the same memory.
 [[nodiscard]] Routine plan_scan(const ScanProblem& problem, const Hardware& hardware);

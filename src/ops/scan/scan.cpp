@@ -4,6 +4,7 @@
 
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
+#include "graph/reduce_op.hpp"
 #include "ops/buffer_checks.hpp"
 #include "ops/runner.hpp"
 #include "ops/scan/plan.hpp"
@@ -19,7 +20,7 @@ Event scan(const Stream& stream, const AnyBuffer& input, const AnyBuffer& output
                       .input = from.dtype_on(stream),
                       .output = to.dtype_on(stream),
                       .kind = options.kind(),
-                      .built_in = options.built_in()};
+                      .built_in = options.op()};
   from.require_input(problem.split.count());
   to.require_output(problem.split.count());
   std::ignore = to.is_in_place_of(from);
@@ -44,7 +45,12 @@ Event scan(const Stream& stream, const AnyBuffer& input, const AnyBuffer& output
     key.push_back(static_cast<std::int64_t>(problem.identity));
     key.insert(key.end(), code->begin(), code->end());
   } else {
-    require_defined(action, problem.built_in, problem.output);
+    graph::require_defined(action, problem.built_in, problem.output);
+    if (problem.output == DType::boolean &&
+        (problem.built_in == ReduceOp::sum || problem.built_in == ReduceOp::prod)) {
+      to.refuse(fmt::format("holds bool, for which {} is not defined; give it an integer type",
+                            to_string(problem.built_in)));
+    }
   }
   return enqueue(stream,
                  {.action = action,

@@ -9,7 +9,7 @@ if(CLADE_URL)
 elseif(CLADE_FOLDER)
   add_subdirectory(${CLADE_FOLDER} _deps/clade-build)
 else()
-  find_package(clade REQUIRED ${COMPONENTS})
+  find_package(clade 0.1 REQUIRED ${COMPONENTS})
 endif()
 
 # NAME.cpp uses clade::NAME.

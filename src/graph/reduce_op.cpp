@@ -1,0 +1,28 @@
+#include "graph/reduce_op.hpp"
+
+#include <clade/base/error.hpp>
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "graph/promotion.hpp"
+
+namespace clade {
+
+std::string_view to_string(ReduceOp op) noexcept {
+  constexpr std::array<std::string_view, 7> names{"sum",         "prod",       "min",        "max",
+                                                  "bitwise_and", "bitwise_or", "bitwise_xor"};
+  return names[static_cast<std::size_t>(op)];
+}
+
+void graph::require_defined(std::string_view action, ReduceOp op, DType dtype) {
+  if (op == ReduceOp::sum || op == ReduceOp::prod) return;
+  const bool is_order = op == ReduceOp::min || op == ReduceOp::max;
+  if (is_order ? dtype == DType::c64 : is_floating(dtype)) {
+    throw ArgumentError(
+        fmt::format("{}: {} is not defined for dtype {}", action, to_string(op), to_string(dtype)));
+  }
+}
+
+}  // namespace clade
