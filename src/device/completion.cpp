@@ -15,6 +15,11 @@ void settle(Promise<void>& promise, Status status) {
   promise.set_from([status] { check_command_outcome(status); });
 }
 
+// Any other command was flushed when it was given, and its queue may be gone by now.
+void flush_if_unsent(const detail::Progress& progress) {
+  if (progress.may_be_cancelled) progress.flush();
+}
+
 detail::EventState& watched_state(const Event& event) {
   detail::EventState& state = detail::state_of(event);
   std::call_once(state.watched, [&] {
@@ -32,13 +37,13 @@ detail::EventState& watched_state(const Event& event) {
 Future<void> to_future(const Event& event) {
   const detail::EventState& state = watched_state(event);
   // Some drivers call back only for commands that have been flushed.
-  if (!state.future.ready()) state.progress.flush();
+  if (!state.future.ready()) flush_if_unsent(state.progress);
   return state.future;
 }
 
 void detail::wait_for(const Event& event) {
   const Progress& progress = state_of(event).progress;
-  if (progress.may_be_cancelled) progress.flush();  // Only those may have been given unflushed.
+  flush_if_unsent(progress);
   check_command_outcome(progress.wait());
 }
 
@@ -47,7 +52,7 @@ void detail::release_after(const Event& event, Work holder) {
   // In this order, so that a flush that fails lets go of nothing.
   const EventState& state = watched_state(event);
   FutureAccess::outcome_of(state.future).hand_over_when_ready(std::move(holder));
-  state.progress.flush();
+  flush_if_unsent(state.progress);
 }
 
 void detail::end_user_event(const UserEvent& event, Status status) {

@@ -73,7 +73,7 @@ Event Event::adopt(raw::cl_event event, Origin origin) {
 
 raw::cl_event Event::native() const { return detail::state_of(*this).progress.event.get(); }
 
-bool Event::ready() const { return detail::execution_status(native()) <= 0; }
+bool Event::ready() const { return detail::state_of(*this).progress.outcome().has_value(); }
 
 void Event::wait() const { detail::wait_for(*this); }
 

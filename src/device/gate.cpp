@@ -26,34 +26,33 @@ std::int32_t Gate::status() const {
 }
 
 bool Gate::end(Status status) {
-  std::vector<std::shared_ptr<void>> released_last;
   std::unique_lock failing(immortal<GateFailures>().mutex, std::defer_lock);
   if (status != Status::success) failing.lock();
-  {
-    const std::scoped_lock lock(mutex_);
-    if (has_ended_ || !is_pending()) return false;
-    has_ended_ = true;
-    failure_ = static_cast<std::int32_t>(status);
-    released_last.swap(held_);
-  }
+  std::unique_lock lock(mutex_);
+  if (is_ending_ || !is_pending()) return false;
+  is_ending_ = true;
+  failure_ = static_cast<std::int32_t>(status);
+  lock.unlock();
   const Status answer =
       insist(raw::set_user_event_status, event_.get(), static_cast<std::int32_t>(status));
+  lock.lock();
   if (answer != Status::success) {
     // It still holds its commands up, so it must be possible to end it later.
-    const std::scoped_lock lock(mutex_);
-    has_ended_ = false;
+    is_ending_ = false;
     failure_ = 0;
-    held_.swap(released_last);
     raw::throw_status(answer, "end a user event");
   }
+  has_ended_ = true;
+  std::vector<std::shared_ptr<const void>> released = std::exchange(held_, {});
+  lock.unlock();
   if (failing) failing.unlock();
-  for (std::shared_ptr<void>& held : released_last) held.reset();  // The oldest first.
+  for (std::shared_ptr<const void>& held : released) held.reset();  // The oldest first.
   return true;
 }
 
-void Gate::hold(std::shared_ptr<void> native) {
+void Gate::hold(std::shared_ptr<const void> object) {
   const std::scoped_lock lock(mutex_);
-  if (!has_ended_) held_.push_back(std::move(native));
+  if (!has_ended_) held_.push_back(std::move(object));
 }
 
 std::shared_lock<std::shared_mutex> Gate::put_off_failures() {

@@ -33,9 +33,9 @@ class Gate {
   /// Ends the user event. False if it had ended already.
   bool end(Status status);
 
-  /// Keeps a native object until the gate has ended. PoCL 3 crashes when it cancels a command whose
-  /// event has been released, and Oclgrind blocks in the release of a queue that is held up.
-  void hold(std::shared_ptr<void> native);
+  /// Keeps an object until the gate has ended. PoCL 3 crashes when it cancels a command whose event
+  /// has been released, and Oclgrind blocks in the release of a queue that is held up.
+  void hold(std::shared_ptr<const void> object);
 
   /// While this is held, no gate fails: PoCL 3 hangs on a command given after its gate has failed.
   [[nodiscard]] static std::shared_lock<std::shared_mutex> put_off_failures();
@@ -45,8 +45,9 @@ class Gate {
   bool is_foreign_;
   std::atomic<std::int32_t> failure_{0};
   std::mutex mutex_;
-  bool has_ended_ = false;
-  std::vector<std::shared_ptr<void>> held_;
+  bool is_ending_ = false;
+  bool has_ended_ = false;  ///< In the driver too.
+  std::vector<std::shared_ptr<const void>> held_;
 };
 
 using Gates = std::vector<std::shared_ptr<Gate>>;

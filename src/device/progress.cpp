@@ -76,6 +76,8 @@ std::chrono::nanoseconds polling_pause(std::chrono::nanoseconds waited,
 std::optional<Status> Progress::outcome() const {
   const std::int32_t status = execution_status(event.get());
   if (status > 0) return std::nullopt;
+  // By OpenCL's rules, only a wait makes what the command wrote visible to the host.
+  if (status == 0) std::ignore = wait_in_driver(event.get());
   // Intel's runtime reports a command that it has cancelled as complete.
   const Status cause = first_failure(gates);
   return cause != Status::success ? cause : Status{status};

@@ -53,10 +53,13 @@ std::shared_ptr<BufferState> allocate(const Context& context, std::size_t bytes,
                                       const MemoryOptions& options, detail::HostContents contents,
                                       Origin origin) {
   const MemFlags flags = detail::creation_flags(context, options, contents);
-  return std::make_shared<BufferState>(context,
-                                       allocate_native(context, bytes, flags, options.properties(),
-                                                       const_cast<void*>(contents.address)),
-                                       bytes, flags, origin);
+  auto state =
+      std::make_shared<BufferState>(context,
+                                    allocate_native(context, bytes, flags, options.properties(),
+                                                    const_cast<void*>(contents.address)),
+                                    bytes, flags, origin);
+  if (contents.flag == MemFlags::use_host_ptr) state->wrapped = contents.address;
+  return state;
 }
 
 // A window's access is what is asked for, where `read_write` stands for all that the buffer has.
@@ -103,6 +106,7 @@ std::shared_ptr<BufferState> wrap_native_buffer(raw::cl_mem memory, Origin origi
     state->parent = wrap_native_buffer(detail::retained(parent), origin);
     state->offset_in_parent = detail::ask<MemInfo::offset>(memory);
   }
+  state->wrapped = detail::ask<MemInfo::host_ptr>(memory);
   state->expose();
   return state;
 }
@@ -169,6 +173,7 @@ AnyBuffer AnyBuffer::sub_buffer(std::size_t first, std::size_t count, MemoryAcce
   window.element_type_ = element_type_;
   detail::state_of(window).parent = self->parent ? self->parent : self;
   detail::state_of(window).offset_in_parent = region.origin;
+  detail::state_of(window).wrapped = self->wrapped;
   return window;
 }
 

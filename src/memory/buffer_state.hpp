@@ -21,6 +21,8 @@ struct BufferState final : MemoryState {
 
   std::size_t offset_in_parent = 0;
   std::size_t size_bytes;
+  /// The user's memory that the root wraps, if any. It may be aligned less than a driver's.
+  const void* wrapped = nullptr;
 };
 
 inline BufferState& state_of(const AnyBuffer& buffer) { return state_as<BufferState>(buffer); }

@@ -47,7 +47,11 @@ const State& checked_state(const KernelState& kernel, const PlacedArgument& plac
   const auto* const state = ArgumentAccess::state<State>(placed.argument);
   if (state == nullptr) throw_mismatch(placed, " whose handle is empty");
   if (state_of(state->context).native != state_of(kernel.executable->context()).native) {
-    throw_mismatch(placed, " from another context", Status::invalid_context);
+    throw_mismatch(placed,
+                   ArgumentAccess::is_immutable(placed.argument)
+                       ? " from another context; make the tensor on Stream(queue)"
+                       : " from another context",
+                   Status::invalid_context);
   }
   return *state;
 }
@@ -77,6 +81,19 @@ void check_whole_elements(const PlacedArgument& placed, const BufferState& buffe
   std::size_t count = ArgumentAccess::count(placed.argument);
   if (count == 0 && wanted->lanes() == 3) count = buffer.size_bytes / given.size();
   if (count * given.size() % wanted->size() != 0) throw_partial_element(placed, count);
+}
+
+// A CPU's vector instructions fault on host memory that is aligned less than their type.
+void check_alignment(const PlacedArgument& placed, const void* address) {
+  const std::optional<ElementType>& wanted = placed.parameter().element_type;
+  if (!wanted || wanted->kind() != ElementType::Kind::number ||
+      placed.argument.element_type().kind() == ElementType::Kind::untyped ||
+      reinterpret_cast<std::uintptr_t>(address) % wanted->size() == 0) {
+    return;
+  }
+  throw_mismatch(placed, fmt::format(", whose address is not a multiple of {} bytes; align it, or "
+                                     "use a pointer to scalars with vload and vstore",
+                                     wanted->size()));
 }
 
 Status bind_converted(ArgumentSlots& slots, const PlacedArgument& placed, ElementType wanted) {
@@ -118,14 +135,16 @@ Status bind_buffer(KernelState& kernel, const PlacedArgument& placed) {
     check_pointer(placed, false);
     check_whole_elements(placed, buffer);
   }
+  if (buffer.wrapped != nullptr) check_alignment(placed, buffer.wrapped);
   return kernel.slots.set_object(placed.index, buffer.native.get(), buffer.serial);
 }
 
 Status bind_svm(KernelState& kernel, const PlacedArgument& placed) {
   const auto& block = checked_state<SvmState>(kernel, placed);
   check_pointer(placed, false);
-  return kernel.slots.set_svm(placed.index,
-                              block.memory.data() + ArgumentAccess::svm_offset(placed.argument));
+  const void* const address = block.memory.data() + ArgumentAccess::svm_offset(placed.argument);
+  check_alignment(placed, address);
+  return kernel.slots.set_svm(placed.index, address);
 }
 
 Status bind_image(KernelState& kernel, const PlacedArgument& placed) {

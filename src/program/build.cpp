@@ -164,8 +164,12 @@ SharedExecutable build_without_source(ProgramState& program, const std::vector<D
   const std::scoped_lock lock(program.building);
   const auto compiler_lock = lock_compiler(devices);
   Owned<raw::cl_program> native = program.unbuilt_native();
-  run_compiler(native.get(), devices, {.text = {}, .options = options_with_defines(options)},
-               program.label());
+  std::string text = options_with_defines(options);
+  // Of a binary, OpenCL defines only a build with no options or with those that it was made with.
+  if (text == keep_argument_info && program.loaded && !program.loaded->signatures.empty()) {
+    text.clear();
+  }
+  run_compiler(native.get(), devices, {.text = {}, .options = text}, program.label());
   BuildRecord record{.log = join_logs(read_build_logs(native.get(), devices))};
   if (program.loaded) record.signatures = program.loaded->signatures;
   return std::make_shared<Executable>(program.context, std::move(native), devices,

@@ -36,6 +36,13 @@ Executable::Executable(Context context, Owned<raw::cl_program> program, std::vec
       kernel_names_(read_kernel_names(native_.get())),
       record_(std::move(record)) {}
 
+Owned<raw::cl_kernel> Executable::create_kernel(const std::string& name) const {
+  Status status{};
+  Owned<raw::cl_kernel> kernel(raw::create_kernel(native(), name.c_str(), &status));
+  raw::check(status, "get kernel \"{}\"", name);
+  return kernel;
+}
+
 const Signature& Executable::signature(raw::cl_kernel kernel) {
   const auto name =
       query<std::string>(raw::get_kernel_info, kernel, raw::KernelInfo::function_name);
@@ -52,10 +59,7 @@ Signature Executable::declared_signature(raw::cl_kernel kernel, const std::strin
 std::vector<Signature> Executable::declared_signatures() const {
   std::vector<Signature> signatures;
   for (const std::string& name : kernel_names_) {
-    Status status{};
-    const Owned<raw::cl_kernel> kernel(raw::create_kernel(native(), name.c_str(), &status));
-    raw::check(status, "get kernel \"{}\"", name);
-    signatures.push_back(declared_signature(kernel.get(), name));
+    signatures.push_back(declared_signature(create_kernel(name).get(), name));
   }
   return signatures;
 }

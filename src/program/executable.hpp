@@ -47,6 +47,9 @@ class Executable {
 
   [[nodiscard]] const BuildRecord& record() const noexcept { return record_; }
 
+  /// A new native kernel.
+  [[nodiscard]] Owned<raw::cl_kernel> create_kernel(const std::string& name) const;
+
   /// The signature of one of its kernels, which is read the first time only.
   [[nodiscard]] const Signature& signature(raw::cl_kernel kernel);
 

@@ -1,11 +1,13 @@
 #include <clade/program/kernel.hpp>
 
+#include "base/immortal.hpp"
 #include "device/device_state.hpp"
 #include "device/query.hpp"
 #include "program/kernel_state.hpp"
 #include "program/type_names.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace clade {
 namespace {
@@ -22,6 +24,30 @@ KernelLimits read_kernel_limits(raw::cl_kernel kernel, raw::cl_device_id device)
   read(limits.local_memory_bytes, Info::local_mem_size);
   return limits;
 }
+
+// The kernels whose native handles are known outside Clade. Wrapping one of those again must give
+// the same state, since two threads may not set the arguments of one native kernel at once.
+class SharedKernels {
+ public:
+  /// The kernel that stands for this one's native handle: itself, unless another came first.
+  Kernel add(const Kernel& kernel) {
+    const std::scoped_lock lock(mutex_);
+    std::weak_ptr<detail::Object>& known = states_[detail::state_of(kernel).native.get()];
+    if (auto first = known.lock()) return detail::HandleAccess::wrap<Kernel>(std::move(first));
+    known = detail::HandleAccess::shared(kernel);
+    return kernel;
+  }
+
+  void remove(raw::cl_kernel native) {
+    const std::scoped_lock lock(mutex_);
+    const auto known = states_.find(native);
+    if (known != states_.end() && known->second.expired()) states_.erase(known);
+  }
+
+ private:
+  std::mutex mutex_;
+  std::map<raw::cl_kernel, std::weak_ptr<detail::Object>> states_;
+};
 
 }  // namespace
 
@@ -40,6 +66,8 @@ detail::KernelState::KernelState(std::shared_ptr<Executable> built, Owned<raw::c
   }
 }
 
+detail::KernelState::~KernelState() { immortal<SharedKernels>().remove(native.get()); }
+
 const detail::KernelTarget& detail::KernelState::target(const Device& device) const {
   // What was built for a device runs on its sub-devices too.
   for (raw::cl_device_id id = device.native(); id != nullptr;
@@ -53,11 +81,7 @@ const detail::KernelTarget& detail::KernelState::target(const Device& device) co
 }
 
 void detail::KernelState::renew_slots() {
-  Status status{};
-  Owned<raw::cl_kernel> fresh(
-      raw::create_kernel(executable->native(), signature.name.c_str(), &status));
-  raw::check(status, "get kernel \"{}\"", signature.name);
-  renewed = std::move(fresh);
+  renewed = executable->create_kernel(signature.name);
   slots = ArgumentSlots(renewed.get(), signature.parameters.size());
   if (!indirect_svm.empty()) set_indirect_svm(indirect_svm);
 }
@@ -93,18 +117,16 @@ Kernel Kernel::adopt(raw::cl_kernel kernel, Origin origin) {
   detail::KernelState& state = detail::state_of(result);
   state.slots.stop_remembering();
   // The driver counts the local memory of arguments that are set, so a new kernel is asked.
-  Status status{};
-  const detail::Owned<raw::cl_kernel> unused(
-      raw::create_kernel(state.executable->native(), state.signature.name.c_str(), &status));
-  raw::check(status, "wrap kernel \"{}\"", state.signature.name);
+  const auto unused = state.executable->create_kernel(state.signature.name);
   for (detail::KernelTarget& target : state.targets) {
     target.limits = read_kernel_limits(unused.get(), target.device);
   }
-  return result;
+  return detail::immortal<SharedKernels>().add(result);
 }
 
 raw::cl_kernel Kernel::native() const {
   detail::KernelState& state = detail::state_of(*this);
+  detail::immortal<SharedKernels>().add(*this);
   const std::scoped_lock lock(state.launching);
   state.slots.stop_remembering();
   return state.native.get();

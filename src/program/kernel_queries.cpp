@@ -32,13 +32,15 @@ void detail::KernelState::set_indirect_svm(std::vector<AnySvm> blocks) {
     }
     if (block.native() != nullptr) addresses.push_back(block.native());
   }
-  // Drivers refuse an empty list.
+  // Drivers refuse an empty list, so only a new native kernel forgets the earlier one.
   if (!addresses.empty()) {
     raw::check(raw::set_kernel_exec_info(slots.kernel(), raw::KernelExecInfo::svm_ptrs,
                                          addresses.size() * sizeof(void*), addresses.data()),
                "{}", action);
   }
-  indirect_svm = std::move(blocks);
+  const std::vector<AnySvm> earlier = std::exchange(indirect_svm, {});
+  if (addresses.empty() && !earlier.empty()) renew_slots();
+  if (!addresses.empty()) indirect_svm = std::move(blocks);
 }
 
 void Kernel::set_indirect_svm(std::vector<AnySvm> blocks) const {

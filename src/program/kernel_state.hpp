@@ -25,6 +25,7 @@ struct KernelTarget {
 
 struct KernelState final : Object {
   KernelState(std::shared_ptr<Executable> built, Owned<raw::cl_kernel> kernel, Origin made_at);
+  ~KernelState() override;
 
   [[nodiscard]] const void* identity() const noexcept override { return native.get(); }
 

@@ -118,7 +118,7 @@ bool run_compiler(raw::cl_program program, std::span<const Device> devices,
     return raw::build_program(program, static_cast<std::uint32_t>(targets.size()), targets.data(),
                               options, nullptr, nullptr);
   };
-  Status status = build(input.options.c_str());
+  Status status = build(input.options.empty() ? nullptr : input.options.c_str());
   const bool tripped = status == Status::build_program_failure &&
                        input.options.starts_with(keep_argument_info) &&
                        trips_on_argument_info(program, devices);

@@ -126,10 +126,7 @@ Kernel Program::kernel(std::string_view name, Origin origin) const {
   if (!std::ranges::binary_search(executable->kernel_names(), name)) {
     throw_no_such_kernel(detail::state_of(*this), name, executable->kernel_names());
   }
-  Status status{};
-  detail::Owned<raw::cl_kernel> native(
-      raw::create_kernel(executable->native(), std::string(name).c_str(), &status));
-  raw::check(status, "{}", action);
+  auto native = executable->create_kernel(std::string(name));
   return detail::make_handle<Kernel, detail::KernelState>(std::move(executable), std::move(native),
                                                           origin);
 }

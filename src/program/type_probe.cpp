@@ -50,8 +50,7 @@ void run_probe(const Executable& probe, std::string& answers) {
   Status status{};
   const auto check = [](Status result) { raw::check(result, "run the kernel that reports them"); };
   raw::cl_context context = probe.context().native();
-  const Owned<raw::cl_kernel> kernel(raw::create_kernel(probe.native(), "clade_probe", &status));
-  check(status);
+  const Owned<raw::cl_kernel> kernel = probe.create_kernel("clade_probe");
   const Owned<raw::cl_mem> memory(raw::create_buffer(context, raw::MemFlags::copy_host_ptr,
                                                      answers.size(), answers.data(), &status));
   check(status);

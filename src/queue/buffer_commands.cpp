@@ -58,8 +58,8 @@ Event fill_buffer(const Submission& submission, const BufferRange& to, const voi
 }
 
 Event copy_buffer(const Submission& submission, const BufferRange& from, const BufferRange& to) {
-  const ByteRange source = checked_bytes(submission, "copy", from);
-  return copy_bytes(submission, source, checked_bytes(submission, "copy", to));
+  const auto [source, target] = checked_copy(submission, "copy", from, to);
+  return copy_bytes(submission, source, target);
 }
 
 }  // namespace clade::detail

@@ -2,10 +2,11 @@
 #include <clade/queue/queue.hpp>
 
 #include "base/counters.hpp"
+#include "base/exit.hpp"
 #include "device/feature.hpp"
 #include "program/argument_access.hpp"
+#include "queue/kept_objects.hpp"
 #include "queue/native_command_buffer.hpp"
-#include "queue/sampler_use.hpp"
 #include "queue/svm_use.hpp"
 
 #include <algorithm>
@@ -18,9 +19,27 @@ using detail::EnqueueSlots;
 using detail::Submission;
 using detail::Until;
 
-struct CommandBufferState final : detail::Object {
+// In this order, so that the driver's command buffer goes before what it uses.
+struct Recording {
+  std::vector<std::shared_ptr<const detail::Object>> used;
+  std::vector<detail::Recorded> commands;
+  std::unique_ptr<detail::NativeCommandBuffer> native;
+};
+
+struct CommandBufferState final : detail::Object, Recording {
   CommandBufferState(Queue target, Origin made_at)
       : Object(ObjectKind::command_buffer, made_at), queue(std::move(target)) {}
+
+  // The driver's command buffer does not keep what it uses, and a replay may still be running.
+  ~CommandBufferState() override {
+    if (!native || commands.empty() || detail::is_exiting()) return;
+    try {
+      const Event last = queue.marker();
+      detail::release_after(last, [all = std::move(static_cast<Recording&>(*this))] {});
+    } catch (const std::exception& error) {
+      detail::log(LogLevel::warning, "release a command buffer: {}", error.what());
+    }
+  }
 
   [[nodiscard]] const void* identity() const noexcept override { return this; }
 
@@ -37,7 +56,7 @@ struct CommandBufferState final : detail::Object {
 
   void keep(const detail::Object& object) {
     used.push_back(object.shared_from_this());
-    if (object.kind() == ObjectKind::sampler) samplers.push_back(used.back());
+    if (detail::needs_keeping(object)) kept_by_replays.push_back(used.back());
     if (object.kind() != ObjectKind::svm) return;
     svm_blocks.push_back(static_cast<const detail::SvmState*>(&object));
   }
@@ -52,12 +71,9 @@ struct CommandBufferState final : detail::Object {
   Queue queue;
   std::mutex mutex;
   bool is_final = false;
-  std::vector<std::shared_ptr<const detail::Object>> used;
   std::vector<const detail::SvmState*> svm_blocks;
-  detail::Samplers samplers;
-  std::vector<detail::Recorded> commands;
+  detail::KeptObjects kept_by_replays;
   std::size_t launch_count = 0;
-  std::unique_ptr<detail::NativeCommandBuffer> native;
 };
 
 CommandBufferState& recording_of(const CommandBuffer& commands) {
@@ -66,12 +82,8 @@ CommandBufferState& recording_of(const CommandBuffer& commands) {
 
 std::shared_ptr<detail::KernelState> private_copy(const Kernel& kernel, Origin origin) {
   detail::KernelState& original = detail::state_of(kernel);
-  const std::string& name = original.signature.name;
-  Status status{};
-  detail::Owned<raw::cl_kernel> native(
-      raw::create_kernel(original.executable->native(), name.c_str(), &status));
-  raw::check(status, "record a launch of \"{}\"", name);
-  auto copy = std::make_shared<detail::KernelState>(original.executable, std::move(native), origin);
+  auto copy = std::make_shared<detail::KernelState>(
+      original.executable, original.executable->create_kernel(original.signature.name), origin);
   const std::scoped_lock lock(original.launching);
   if (!original.indirect_svm.empty()) copy->set_indirect_svm(original.indirect_svm);
   return copy;
@@ -86,8 +98,8 @@ Event enqueue_recorded(const Submission& submission, const detail::RecordedLaunc
                    return raw::enqueue_nd_range_kernel(
                        slots.queue, launch.kernel->slots.kernel(),
                        static_cast<std::uint32_t>(launch.grid.rank()), launch.grid.offsets().data(),
-                       launch.grid.global_sizes().data(), launch.local_sizes(), slots.wait_count,
-                       slots.wait_list, slots.event);
+                       launch.grid.global_sizes().data(), detail::local_sizes(launch.group),
+                       slots.wait_count, slots.wait_list, slots.event);
                  });
 }
 
@@ -196,12 +208,11 @@ void CommandBuffer::record_copy(const detail::BufferRange& from,
                                 const detail::BufferRange& to) const {
   CommandBufferState& state = recording_of(*this);
   const auto lock = state.lock_to_record();
-  const detail::RecordedCopy copy{checked_bytes(state.as_submitted(), "record a copy", from),
-                                  checked_bytes(state.as_submitted(), "record a copy", to)};
-  if (copy.from.size == 0) return;
+  const auto [source, target] = checked_copy(state.as_submitted(), "record a copy", from, to);
+  if (source.size == 0) return;
   state.keep(detail::state_of(from.buffer));
   state.keep(detail::state_of(to.buffer));
-  state.commands.emplace_back(copy);
+  state.commands.emplace_back(detail::RecordedCopy{source, target});
 }
 
 Event detail::replay(const Submission& submission, const CommandBuffer& commands) {
@@ -216,13 +227,14 @@ Event detail::replay(const Submission& submission, const CommandBuffer& commands
                         Status::invalid_device);
   }
   state.finalize();
+  for (const auto& object : state.used) keep_while_gated(submission, *object);
   const bool is_own_queue = queue.identity() == own.identity();
   if (state.native && state.commands.empty() && !is_own_queue) {
     throw ArgumentError("replay: only its own queue can replay a native command buffer",
                         Status::invalid_command_queue);
   }
   live_counters.launches.fetch_add(state.launch_count, std::memory_order_relaxed);
-  return keeping_samplers(submission, state.samplers, [&](const Submission& given) {
+  return keeping(submission, state.kept_by_replays, [&](const Submission& given) {
     if (!state.native || !is_own_queue) return replay_one_by_one(given, state);
     return enqueue_on_svm(given, state.svm_blocks, command,
                           [&](const EnqueueSlots& slots) { return state.native->enqueue(slots); });

@@ -84,6 +84,20 @@ void wait_for_turn(QueueState& queue, std::span<const Event> wait_list) {
   }
 }
 
+// Drivers refuse empty commands, so another honours the wait list in their place. Out of order,
+// that cannot be a marker, which may wait for all earlier commands.
+Status call_stand_in(QueueState& queue, const EnqueueSlots& slots) {
+  if (queue.options.is_in_order()) return call_marker(slots);
+  std::call_once(queue.stand_in_made, [&] {
+    Status status{};
+    queue.stand_in.reset(raw::create_buffer(queue.context.native(), {}, 1, nullptr, &status));
+    raw::check(status, "give an empty command");
+  });
+  constexpr std::byte zero{};
+  return raw::enqueue_fill_buffer(slots.queue, queue.stand_in.get(), &zero, 1, 0, 1,
+                                  slots.wait_count, slots.wait_list, slots.event);
+}
+
 /// Makes the driver call. The result is null unless `wants_event`.
 SharedEvent give(QueueState& queue, std::span<const Event> events, const CommandSpec& command,
                  DriverCall call, bool blocks, bool wants_event) {
@@ -94,8 +108,7 @@ SharedEvent give(QueueState& queue, std::span<const Event> events, const Command
                            .wait_count = static_cast<std::uint32_t>(wait_list.size()),
                            .wait_list = wait_list.empty() ? nullptr : wait_list.data(),
                            .event = wants_event ? &event : nullptr};
-  // Drivers refuse empty commands; a marker honours the wait list in their place.
-  raw::check(command.is_empty ? call_marker(slots) : call(slots),
+  raw::check(command.is_empty ? call_stand_in(queue, slots) : call(slots),
              [&] { return describe(command); });
   queue.activity.note_command();
   return wants_event ? SharedEvent(adopted(event)) : nullptr;
@@ -185,6 +198,18 @@ Event enqueue(const Submission& submission, const CommandSpec& command, DriverCa
   if (progress.event) raw::check(progress.wait(), [&] { return describe(command); });
   if (queue.options.is_in_order()) queue.activity.note_ended(earlier_commands + 1);
   return {};
+}
+
+void keep_while_gated(const Submission& submission, const Object& object) {
+  QueueState& queue = queue_of(submission);
+  Gates gates = queue.activity.may_be_gated() ? queue.activity.pending_gates() : Gates();
+  for (const Event& event : submission.wait_list) {
+    merge_gates(gates, state_of(event).progress.gates);
+  }
+  for (const auto& gate : gates) {
+    // Clade would not learn of a foreign one's end, and so would not let go.
+    if (!gate->is_foreign()) gate->hold(object.shared_from_this());
+  }
 }
 
 void finish(QueueState& queue) {

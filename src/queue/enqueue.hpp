@@ -74,6 +74,10 @@ class DriverCall {
 /// event.
 Event enqueue(const Submission& submission, const CommandSpec& command, DriverCall call);
 
+/// Keeps an object that a command uses until the user events in front of the command have ended.
+/// OpenCL leaves a release before that undefined.
+void keep_while_gated(const Submission& submission, const Object& object);
+
 /// Blocks until the commands given so far have ended.
 void finish(QueueState& queue);
 

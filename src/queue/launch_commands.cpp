@@ -4,10 +4,10 @@
 #include "base/counters.hpp"
 #include "program/argument_access.hpp"
 #include "queue/enqueue.hpp"
+#include "queue/kept_objects.hpp"
 #include "queue/launch_errors.hpp"
 #include "queue/launch_plan.hpp"
 #include "queue/repeat_launch.hpp"
-#include "queue/sampler_use.hpp"
 #include "queue/svm_use.hpp"
 
 #include <algorithm>
@@ -41,15 +41,15 @@ std::vector<const SvmState*> svm_blocks_used(const KernelState& kernel,
   return blocks;
 }
 
-Samplers samplers_used(std::span<const Argument> arguments) {
-  Samplers samplers;
+KeptObjects keep_arguments(const Submission& submission, std::span<const Argument> arguments) {
+  KeptObjects kept;
   for (const Argument& argument : arguments) {
-    if (argument.kind() != Argument::Kind::sampler) continue;
-    if (const Object* sampler = ArgumentAccess::object(argument)) {
-      samplers.push_back(sampler->shared_from_this());
-    }
+    const Object* const object = ArgumentAccess::object(argument);
+    if (object == nullptr) continue;
+    keep_while_gated(submission, *object);
+    if (needs_keeping(*object)) kept.push_back(object->shared_from_this());
   }
-  return samplers;
+  return kept;
 }
 
 Event enqueue_launch(const Submission& submission, KernelState& kernel, const Grid& grid,
@@ -69,7 +69,7 @@ Event enqueue_launch(const Submission& submission, KernelState& kernel, const Gr
       submission, svm_blocks_used(kernel, arguments), command, [&](const EnqueueSlots& slots) {
         const Status status = raw::enqueue_nd_range_kernel(
             slots.queue, kernel.slots.kernel(), static_cast<std::uint32_t>(grid.rank()), offsets,
-            grid.global_sizes().data(), plan.local_sizes(), slots.wait_count, slots.wait_list,
+            grid.global_sizes().data(), local_sizes(plan.group), slots.wait_count, slots.wait_list,
             slots.event);
         if (status != Status::success) throw_launch_refused(plan, status);
         remember_launch(kernel, queue_of(submission), plan, arguments);
@@ -91,9 +91,10 @@ Event launch(const Submission& submission, const Kernel& kernel, const Grid& gri
     waits.insert(waits.end(), submission.wait_list.begin(), submission.wait_list.end());
     behind_writers.wait_list = waits;
   }
-  return keeping_samplers(behind_writers, samplers_used(arguments), [&](const Submission& given) {
-    return enqueue_launch(given, state, grid, arguments);
-  });
+  keep_while_gated(submission, state);
+  return keeping(
+      behind_writers, keep_arguments(submission, arguments),
+      [&](const Submission& given) { return enqueue_launch(given, state, grid, arguments); });
 }
 
 }  // namespace clade::detail

@@ -71,7 +71,7 @@ void throw_too_much_local_memory(const LaunchPlan& plan, Status status) {
 }
 
 void throw_launch_refused(const LaunchPlan& plan, Status status) {
-  if (status == Status::invalid_work_group_size && plan.local_sizes() != nullptr) {
+  if (status == Status::invalid_work_group_size && local_sizes(plan.group) != nullptr) {
     explain_uneven_groups(plan, status);
   }
   if (plan.local_memory_bytes() > plan.target.device_limits.local_memory_bytes) {

@@ -18,6 +18,11 @@ using GroupSize = std::array<std::size_t, 3>;
   return group[0] * group[1] * group[2];
 }
 
+/// A group as the driver takes it. Zeros leave the choice to the driver.
+[[nodiscard]] inline const std::size_t* local_sizes(const GroupSize& group) noexcept {
+  return group[0] == 0 ? nullptr : group.data();
+}
+
 /// A launch whose arguments are set, and that has passed every check but the driver's.
 struct LaunchPlan {
   const KernelState& kernel;
@@ -25,11 +30,6 @@ struct LaunchPlan {
   const Grid& grid;
   LocalDemand demand;
   GroupSize group{};  ///< Zeros where the driver chooses.
-
-  /// As `enqueue_nd_range_kernel` takes them.
-  [[nodiscard]] const std::size_t* local_sizes() const noexcept {
-    return group[0] == 0 ? nullptr : group.data();
-  }
 
   /// What each group needs, with what the kernel declares itself.
   [[nodiscard]] std::uint64_t local_memory_bytes() const noexcept {

@@ -47,8 +47,8 @@ class NativeRecorder {
     return functions_.command_nd_range_kernel_khr(
         buffer_, nullptr, nullptr, launch.kernel->native.get(),
         static_cast<std::uint32_t>(launch.grid.rank()), launch.grid.offsets().data(),
-        launch.grid.global_sizes().data(), launch.local_sizes(), wait_count(), wait_list(), &next_,
-        nullptr);
+        launch.grid.global_sizes().data(), local_sizes(launch.group), wait_count(), wait_list(),
+        &next_, nullptr);
   }
 
   Status call(const RecordedFill& fill) {

@@ -43,8 +43,9 @@ Event launch_native(const Submission& submission, const std::shared_ptr<NativeKe
     memories.push_back(memory);
     places.push_back(&block[1 + index]);
   }
+  const HostOwner owner = kernel->is_awaited ? nullptr : released_off_driver(kernel);
   Event event =
-      enqueue(submission, {.action = action, .host_owner = kernel}, [&](const EnqueueSlots& slots) {
+      enqueue(submission, {.action = action, .host_owner = owner}, [&](const EnqueueSlots& slots) {
         return raw::enqueue_native_kernel(
             slots.queue, run_native_kernel, block.data(), block.size() * sizeof(void*),
             static_cast<std::uint32_t>(memories.size()),

@@ -6,6 +6,8 @@
 #include "device/owned.hpp"
 #include "queue/activity.hpp"
 
+#include <mutex>
+
 namespace clade::detail {
 
 struct QueueState final : Object {
@@ -25,6 +27,9 @@ struct QueueState final : Object {
   Owned<raw::cl_command_queue> native;
   QueueOptions options;
   QueueActivity activity;
+  /// A byte that is filled in the place of an empty command, if the queue is out of order.
+  std::once_flag stand_in_made;
+  Owned<raw::cl_mem> stand_in;
 };
 
 inline QueueState& state_of(const Queue& queue) { return state_as<QueueState>(queue); }

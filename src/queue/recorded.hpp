@@ -18,10 +18,6 @@ struct RecordedLaunch {
   std::shared_ptr<KernelState> kernel;
   Grid grid;
   GroupSize group;  ///< Zeros where the driver chooses.
-
-  [[nodiscard]] const std::size_t* local_sizes() const noexcept {
-    return group[0] == 0 ? nullptr : group.data();
-  }
 };
 
 struct RecordedFill {

@@ -82,6 +82,11 @@ Event copy_rect(const Submission& submission, const BufferRect& from, const Buff
   constexpr const char* action = "copy_rect";
   raw::cl_mem from_memory = usable_memory(submission, action, state_of(from.buffer), HostUse::none);
   raw::cl_mem to_memory = usable_memory(submission, action, state_of(to.buffer), HostUse::none);
+  if (from_memory != to_memory && (state_of(from.buffer).root().identity() == to_memory ||
+                                   state_of(to.buffer).root().identity() == from_memory)) {
+    throw ArgumentError(
+        "copy_rect: OpenCL cannot copy between a buffer and its sub-buffer; pass the buffer twice");
+  }
   ByteRect source = buffer_side(action, from);
   ByteRect target = buffer_side(action, to);
   // Within one buffer drivers want equal pitches, even those of slices that are not used.

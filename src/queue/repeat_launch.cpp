@@ -41,7 +41,8 @@ bool is_like(const CheckedLaunch& last, std::size_t index, const Argument& argum
   if (argument.kind() == Argument::Kind::value) return true;
   const auto* const buffer = ArgumentAccess::state<BufferState>(argument);
   return buffer != nullptr && HandleAccess::peek(buffer->context) == last.context &&
-         !ArgumentAccess::is_immutable(argument) && ArgumentAccess::writer(argument) == nullptr;
+         buffer->wrapped == nullptr && !ArgumentAccess::is_immutable(argument) &&
+         ArgumentAccess::writer(argument) == nullptr;
 }
 
 Status set_as_it_is(ArgumentSlots& slots, std::size_t index, const Argument& argument) {
@@ -88,8 +89,7 @@ bool repeat_launch(KernelState& kernel, QueueState& queue, const Grid& grid,
   }
   const Status status = raw::enqueue_nd_range_kernel(
       queue.native.get(), kernel.slots.kernel(), static_cast<std::uint32_t>(last.rank), nullptr,
-      grid.global_sizes().data(), last.group[0] == 0 ? nullptr : last.group.data(), 0, nullptr,
-      nullptr);
+      grid.global_sizes().data(), local_sizes(last.group), 0, nullptr, nullptr);
   if (status != Status::success) {
     throw_launch_refused(plan_launch(kernel, queue.device, grid, arguments), status);
   }

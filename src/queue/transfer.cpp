@@ -2,6 +2,7 @@
 
 #include <clade/queue/image_commands.hpp>
 
+#include "async/thread_pool.hpp"
 #include "memory/layout.hpp"
 
 #include <bit>
@@ -31,6 +32,13 @@ Region checked_region(const char* action, const ImagePart& part) {
 
 }  // namespace
 
+HostOwner released_off_driver(HostOwner owner) {
+  const void* const address = owner.get();
+  return {address, [owner = std::move(owner)](const void*) mutable {
+            thread_pool()->post([owner = std::move(owner)] {});
+          }};
+}
+
 HostSource::Kept HostSource::copy(const HostSource& source) {
   const auto owned =
       std::make_shared<std::vector<std::byte>>(source.bytes_.begin(), source.bytes_.end());
@@ -46,6 +54,7 @@ raw::cl_mem usable_memory(const Submission& submission, const char* action,
         fmt::format("{}: the {} was made with HostAccess::{}", action, what, access),
         Status::invalid_operation);
   }
+  keep_while_gated(submission, memory);
   return memory.native.get();
 }
 
@@ -55,6 +64,26 @@ ByteRange checked_bytes(const Submission& submission, const char* action, const 
   const std::size_t element_size = range.buffer.element_type().size();
   return {usable_memory(submission, action, state_of(range.buffer), use),
           range.first * element_size, range.count * element_size};
+}
+
+std::pair<ByteRange, ByteRange> checked_copy(const Submission& submission, const char* action,
+                                             const BufferRange& from, const BufferRange& to) {
+  ByteRange source = checked_bytes(submission, action, from);
+  ByteRange target = checked_bytes(submission, action, to);
+  const MemoryState& root = state_of(from.buffer).root();
+  if (root.identity() != state_of(to.buffer).root().identity()) return {source, target};
+  // OpenCL does not define a copy between a buffer and its sub-buffer, but one within the buffer.
+  source.memory = target.memory = root.native.get();
+  source.offset += state_of(from.buffer).offset_in_parent;
+  target.offset += state_of(to.buffer).offset_in_parent;
+  if (source.offset < target.offset + target.size && target.offset < source.offset + source.size) {
+    throw ArgumentError(
+        fmt::format("{}: {} bytes from byte {} overlap those from byte {} of the same memory; copy "
+                    "through another buffer",
+                    action, source.size, source.offset, target.offset),
+        Status::mem_copy_overlap);
+  }
+  return {source, target};
 }
 
 PixelRange checked_pixels(const Submission& submission, const char* action, const ImagePart& part,

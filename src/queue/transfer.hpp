@@ -7,6 +7,7 @@
 #include "queue/enqueue.hpp"
 
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 // What the commands on buffers, images and SVM share.
@@ -30,6 +31,12 @@ struct ByteRange {
 
 [[nodiscard]] ByteRange checked_bytes(const Submission& submission, const char* action,
                                       const BufferRange& range, HostUse use = HostUse::none);
+
+/// The two sides of a copy. Throws if they overlap.
+[[nodiscard]] std::pair<ByteRange, ByteRange> checked_copy(const Submission& submission,
+                                                           const char* action,
+                                                           const BufferRange& from,
+                                                           const BufferRange& to);
 
 Event fill_bytes(const Submission& submission, const ByteRange& to,
                  std::span<const std::byte> pattern);

@@ -82,6 +82,15 @@ TEST_F(SharedMemory, AKernelFollowsPointersIntoOtherBlocks) {
   const Buffer<std::int64_t> sum(context, 1);
   queue.launch(total, Grid{1}, head, sum);
   EXPECT_THAT(queue.read(sum), ElementsAre(121));
+
+  // The driver must be told to forget a block before that is freed.
+  int new_kernels = 0;
+  const raw::ScopedInterceptor counting([&](raw::Command command) {
+    if (command == raw::Command::create_kernel) ++new_kernels;
+    return Status::success;
+  });
+  total.set_indirect_svm({});
+  EXPECT_EQ(new_kernels, 1);
 }
 
 TEST_F(SharedMemory, NativeAndPlainPointersLeadBackToIt) {

@@ -59,7 +59,7 @@ TEST_F(Binaries, ThatAreDamagedNeverReachTheDriver) {
               throws<ArgumentError>("checksum"));
   binary[13] = std::byte{'9'};
   EXPECT_THAT([&] { return Program::from_binary(context, binary); },
-              throws<ArgumentError>("another version"));
+              throws<ArgumentError>("later version"));
   EXPECT_THAT([&] { return Program::from_source(context, binary_source).binary(); },
               throws<Error>("has not been built"));
 }

@@ -2,6 +2,7 @@
 
 #include "device/progress.hpp"
 #include "support/devices.hpp"
+#include "support/fake_driver.hpp"
 
 #include <atomic>
 #include <numeric>
@@ -75,12 +76,18 @@ TEST(Awaiting, ADriverThatSpinsIsNeverAskedToWait) {
   const Queue queue(test::shared_context());
   if (!detail::driver_spins(queue.device().native())) GTEST_SKIP() << "this driver sleeps";
   const Buffer<int> buffer(queue.context(), 1 << 22);
-  std::atomic<int> spinning_calls{0};
+  static std::atomic<int> spinning_calls;
+  test::FakeDriver driver;
+  driver.replace<raw::Command::wait_for_events>(
+      [](std::uint32_t count, const raw::cl_event* events) {
+        if (detail::execution_status(*events) > 0) ++spinning_calls;
+        return raw::system_table().get<raw::Command::wait_for_events>()(count, events);
+      });
   Event last;
   const raw::ScopedInterceptor watch([&](raw::Command command) {
     using enum raw::Command;
     const bool waits_if_busy = command == finish || command == enqueue_read_buffer;
-    if (command == wait_for_events || command == set_event_callback) ++spinning_calls;
+    if (command == set_event_callback) ++spinning_calls;
     if (waits_if_busy && !last.ready()) ++spinning_calls;
     return Status::success;
   });

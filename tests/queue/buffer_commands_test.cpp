@@ -41,6 +41,18 @@ TEST_F(Transfers, RefuseABadRangeOrContextAndLoseNothing) {
               throws<ArgumentError>("read", "another context"));
 }
 
+TEST_F(Transfers, ACopyBetweenABufferAndItsSubBufferMayNotOverlap) {
+  const std::size_t step = context.device().limits().sub_buffer_alignment_bytes / sizeof(int);
+  const Buffer<int> whole(context, std::vector<int>(3 * step));
+  const Buffer<int> part = whole.sub_buffer(step, 2 * step);
+  queue.fill(whole, 7, 0, step);
+  queue.copy(whole, part, 0, step, step);
+  EXPECT_THAT(queue.read(whole, (2 * step) - 1, 2), ElementsAre(0, 7));
+  EXPECT_THAT([&] { queue.copy(whole, part, 1, 0, step); }, throws<ArgumentError>("overlap"));
+  EXPECT_THAT([&] { queue.copy_rect(whole, Region{1}, {}, part, {}, {}); },
+              throws<ArgumentError>("its sub-buffer"));
+}
+
 TEST_F(Transfers, AnUploadOutlivesItsVectorAndItsEvent) {
   constexpr std::size_t count = 1 << 18;
   const Buffer<int> large(context, 2 * count);

@@ -141,6 +141,13 @@ TEST_F(LaunchDeviceQueues, AKernelEnqueuesOnTheQueueItIsGiven) {
   const DeviceQueue children(context, queue.device());
   launching(parent, children, out)();
   EXPECT_THAT(queue.read(out), ElementsAre(9));
+  const UserEvent gate(context);
+  const std::size_t queues = live_count(ObjectKind::device_queue);
+  queue.after(Event::retain(gate.native()))
+      .launch(parent, Grid{1}, DeviceQueue(context, queue.device()), out);
+  EXPECT_EQ(live_count(ObjectKind::device_queue), queues + 1);
+  gate.complete();
+  queue.finish();
   EXPECT_THAT(launching(parent, 0L, out), throws<ArgumentError>("(children) is queue_t"));
   EXPECT_THAT(launching(parent, children, children), throws<ArgumentError>("a DeviceQueue"));
 }

@@ -98,6 +98,27 @@ TEST_F(LaunchTypes, PackedTriplesAreNoVectorsOfThree) {
               throws<ArgumentError>("6 elements are not a whole number of float3", "room of four"));
 }
 
+TEST_F(LaunchTypes, ANumberIsNoStructOfItsSize) {
+  const Kernel kernel =
+      test::built_program("typedef struct { float dt, k; } P; kernel void k(P p) {}").kernel("k");
+  queue.launch(kernel, Grid{1}, Float2{1, 2});
+  EXPECT_THAT([&] { queue.launch(kernel, Grid{1}, 0.5); }, throws<ArgumentError>("the double 0.5"));
+}
+
+TEST_F(LaunchTypes, HostMemoryMustBeAlignedForThePointer) {
+  const Kernel kernel = test::built_program("kernel void k(global float3* p) {}").kernel("k");
+  alignas(16) static std::array<float, 8> host{};
+  const auto from = [&](std::size_t first) {
+    return Buffer<float>::wrap(context, std::span(host).subspan(first, 4)).reinterpret<Float3>();
+  };
+  queue.launch(kernel, Grid{1}, from(4));
+  EXPECT_THAT([&] { queue.launch(kernel, Grid{1}, from(1)); },
+              throws<ArgumentError>("not a multiple of 16 bytes"));
+  if (!queue.device().supports(Feature::coarse_svm)) return;
+  EXPECT_THAT([&] { queue.launch(kernel, Grid{1}, Svm<float>(context, 8).subrange(1, 4)); },
+              throws<ArgumentError>("not a multiple of 16 bytes"));
+}
+
 TEST_F(LaunchTypes, EachBuildHasItsOwnMeanings) {
   const std::string source = "typedef TYPE item; kernel void k(global item* p) {}";
   const Kernel of_ints = fresh_program(source, BuildOptions().define("TYPE", "int")).kernel("k");

@@ -28,6 +28,21 @@ TEST_F(Ordering, AnOutOfOrderQueueFollowsWaitListsAndBarriers) {
   EXPECT_THAT(queue.after(marker).read(second), ElementsAre(7));
 }
 
+TEST_F(Ordering, AnEmptyCommandInAnOutOfOrderQueueWaitsOnlyForBarriers) {
+  CLADE_SKIP_WITHOUT(Feature::out_of_order_queues);
+  CLADE_SKIP_IF_FLUSH_BLOCKS();
+  const Queue queue(context, QueueOptions().out_of_order());
+  const Buffer<int> empty(context, 0);
+  const UserEvent gate(context);
+  queue.after(gate).fill_async(first, 7);
+  queue.fill(empty, 1);
+  queue.barrier();
+  const Event behind_barrier = queue.fill_async(empty, 1);
+  EXPECT_FALSE(behind_barrier.ready());
+  gate.complete();
+  behind_barrier.wait();
+}
+
 TEST_F(Ordering, AQueuesOwnPropertiesReachTheDriverWithItsFlags) {
   if (context.device().version() < Version{3, 0}) GTEST_SKIP() << "reading them needs OpenCL 3.0";
   const auto list =

@@ -41,6 +41,7 @@ constexpr bool packets_serve(ElementType given, ElementType wanted) noexcept {
 /// Whether a value of type `given` may be passed for `wanted`, if its number fits.
 constexpr bool value_serves(ElementType given, ElementType wanted) noexcept {
   using Kind = ElementType::Kind;
+  if (is_scalar(given) && wanted.kind() == Kind::record) return false;
   if (given.kind() != Kind::number || wanted.kind() != Kind::number) {
     return given.size() == wanted.size();
   }

@@ -16,6 +16,9 @@ namespace clade::detail {
 /// Host memory that must outlive a command, or null.
 using HostOwner = std::shared_ptr<const void>;
 
+/// The same owner, for what runs users' code when it goes: a driver's thread must not do that.
+[[nodiscard]] HostOwner released_off_driver(HostOwner owner);
+
 /// `T`, in a parameter that takes no part in deducing it.
 template <class T>
 using Given = std::type_identity_t<T>;
@@ -49,7 +52,8 @@ class HostSource {
   template <class Vector>
   static Kept take(const HostSource& source) {
     const auto owned = std::make_shared<Vector>(std::move(*static_cast<Vector*>(source.vector_)));
-    return {owned->data(), owned};
+    constexpr bool is_plain = std::same_as<Vector, std::vector<typename Vector::value_type>>;
+    return {owned->data(), is_plain ? owned : released_off_driver(owned)};
   }
 
  private:
