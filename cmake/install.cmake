@@ -84,7 +84,8 @@ endif()
 
 install(DIRECTORY include/clade TYPE INCLUDE ${left_out_headers})
 install(DIRECTORY kernels DESTINATION ${CMAKE_INSTALL_DATADIR}/clade)
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES CONTRIBUTING.md LICENSE README.md TYPE DOC)
+install(DIRECTORY examples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.svg)
 
 configure_file(cmake/clade-config.cmake.in clade-config.cmake @ONLY)

@@ -27,6 +27,10 @@ void IntegerList::append(std::int64_t value) {
   long_.push_back(value);
 }
 
+void IntegerList::throw_no_entry(std::int64_t index) const {
+  throw ShapeError(fmt::format("index {} is out of range for {}", index, to_string(*this)));
+}
+
 }  // namespace detail
 
 std::int64_t Shape::element_count() const {

@@ -110,6 +110,11 @@ Future<void> Communicator::all_reduce_async(const Queue& queue, const AnyBuffer&
           "all_reduce: the buffer's elements are {}, not numbers; pass reinterpret<T>() of it",
           to_string(own.type())));
     }
+    if (op == ReduceOp::prod && own.type() == ElementType(DType::c64)) {
+      throw ArgumentError(
+          "all_reduce: a buffer does not tell complex numbers from Float2; pass a Tensor for their "
+          "product, or reinterpret<float>() for that of each lane");
+    }
     graph::require_defined("all_reduce", op, own.type().dtype());
     return [own, download = own.read(), op](const Peers& peers) mutable {
       HostBytes bytes;

@@ -31,7 +31,9 @@ const Stream& common_stream(std::string_view action, std::span<const Operand> op
     if (tensor == nullptr) continue;
     if (common != nullptr && *common != tensor->stream()) {
       throw ArgumentError(fmt::format(
-          R"({}: the tensors are on different streams (on "{}" and on "{}"); move one with to(stream))",
+          "{}: the tensors are on different streams (on \"{}\" and on \"{}\"); move one with "
+          "to(stream), or pass the stream to the function that makes it, which else takes the "
+          "default one",
           action, common->device().name(), tensor->stream().device().name()));
     }
     common = &tensor->stream();

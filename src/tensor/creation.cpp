@@ -71,6 +71,14 @@ Tensor ones_like(const Tensor& model) { return full_like(model, 1); }
 
 Tensor arange(Scalar stop, const Stream& stream) { return arange(0, stop, 1, stream); }
 
+Tensor arange(Scalar stop, DType dtype, const Stream& stream) {
+  return arange(0, stop, 1, dtype, stream);
+}
+
+Tensor arange(Scalar start, Scalar stop, DType dtype, const Stream& stream) {
+  return arange(start, stop, 1, dtype, stream);
+}
+
 Tensor arange(Scalar start, Scalar stop, const Stream& stream) {
   return arange(start, stop, 1, stream);
 }

@@ -171,6 +171,19 @@ Tensor logaddexp(const Operand& a, const Operand& b) {
   return (maximum(x, y) + log1p(exp(where(x == y, 0, -abs(x - y))))).astype(dtype);
 }
 
+Tensor relu(const Tensor& x) { return maximum(x, false); }
+
+Tensor sigmoid(const Tensor& x) {
+  const Tensor wide = x.astype(graph::promote(x.dtype(), DType::f32));
+  return (1 / (1 + exp(-wide))).astype(graph::to_floating(x.dtype()));
+}
+
+Tensor isclose(const Operand& a, const Operand& b, double relative, double absolute) {
+  const DType dtype = graph::promote(detail::common_dtype(std::array{a, b}), DType::f32);
+  const auto [x, y] = as_tensors("isclose", a, b, dtype);
+  return x == y || (isfinite(y) && abs(x - y) <= absolute + (relative * abs(y)));
+}
+
 Tensor nextafter(const Operand& from, const Operand& towards) {
   const DType dtype = detail::common_dtype(std::array{from, towards});
   if (dtype != DType::f16 && dtype != DType::bf16) return binary(Op::nextafter, from, towards);

@@ -1,3 +1,4 @@
+#include <clade/tensor/creation.hpp>
 #include <clade/tensor/elementwise.hpp>
 #include <clade/tensor/indexing.hpp>
 
@@ -91,6 +92,14 @@ Tensor scatter_add(const Tensor& base, const Tensor& indices, const Operand& upd
   const std::size_t along = graph::resolve_axis(action, axis, base.shape());
   const DType dtype = detail::common_dtype(std::array<Operand, 2>{base, updates});
   const Tensor values = detail::TensorAccess::wrap(detail::to_node(action, updates, dtype), stream);
+  // Aligned at the last axis, fewer indices would silently pick other elements than were meant.
+  if (indices.rank() != base.rank()) {
+    throw ShapeError(
+        fmt::format("scatter_add: shape {} and its indices {} must have the same rank; to add "
+                    "whole slices, give "
+                    "the indices an extent of 1 along the other axes with expand_dims",
+                    to_string(base.shape()), to_string(indices.shape())));
+  }
   const Shape given = graph::broadcast_shapes(action, indices.shape(), values.shape());
   const Shape shape = broadcast_beside(action, base.shape(), given, along);
   if (graph::with_extent(shape, along, base.shape()[along]) != base.shape()) {
@@ -106,6 +115,12 @@ Tensor scatter_add(const Tensor& base, const Tensor& indices, const Operand& upd
       graph::scatter_add(node_of(base.astype(wide)), node_of(positions.broadcast(shape)),
                          node_of(where(valid, values.astype(wide), 0).broadcast(shape)), along);
   return detail::TensorAccess::wrap(added, stream).astype(dtype);
+}
+
+Tensor one_hot(const Tensor& indices, std::int64_t classes, DType dtype) {
+  if (classes < 0) throw ShapeError(fmt::format("one_hot: cannot have {} classes", classes));
+  const auto [positions, valid] = resolve_indices("one_hot", indices.expand_dims(-1), classes);
+  return (valid && positions.astype(DType::i64) == arange(classes, indices.stream())).astype(dtype);
 }
 
 }  // namespace clade

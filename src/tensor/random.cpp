@@ -1,5 +1,6 @@
 #include <clade/tensor/elementwise.hpp>
 #include <clade/tensor/random.hpp>
+#include <clade/tensor/sorting.hpp>
 
 #include <fmt/format.h>
 
@@ -14,7 +15,7 @@ namespace {
 
 // The first of the two sequences that each use draws from, so that under one seed the uses are
 // independent. Changing these would change users' numbers.
-enum Sequence : std::uint32_t { uniforms = 0, radii = 2, angles = 4, integers = 6 };
+enum Sequence : std::uint32_t { uniforms = 0, radii = 2, angles = 4, integers = 6, ranks = 8 };
 
 class Generator {
  public:
@@ -94,6 +95,10 @@ Tensor random_integers(const Shape& shape, std::uint64_t seed, std::int64_t low,
   const graph::NodePtr scaled =
       graph::elementwise(graph::Op::multiply_high, {detail::node_of(bits), range});
   return detail::derive(bits, scaled).astype(DType::i64) + low;
+}
+
+Tensor random_permutation(std::int64_t count, std::uint64_t seed, const Stream& stream) {
+  return argsort(Generator({count}, seed, stream).long_words(ranks));
 }
 
 }  // namespace clade

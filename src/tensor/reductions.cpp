@@ -143,6 +143,13 @@ Tensor softmax(const Tensor& x, const Axes& axes) {
   return (e / sum(e, axes, keepdims)).astype(real_dtype(x));
 }
 
+Tensor log_softmax(const Tensor& x, const Axes& axes) {
+  if (ReductionAxes("log_softmax", x, axes).count() == 0) return x.astype(real_dtype(x));
+  const Tensor wide = widened_to_float(x);
+  const Tensor shifted = wide - max(wide, axes, keepdims);
+  return (shifted - log(sum(exp(shifted), axes, keepdims))).astype(real_dtype(x));
+}
+
 Tensor layer_norm(const Tensor& x, const Axes& axes, double epsilon) {
   const ReductionAxes over("layer_norm", x, axes);
   const Tensor deviation = deviation_from_mean(x, over);

@@ -69,6 +69,16 @@ Tensor Tensor::slice(std::int64_t axis, std::int64_t start, std::int64_t stop,
       graph::slice(node_, along, graph::resolve_slice("slice", shape()[along], start, stop, step)));
 }
 
+Tensor Tensor::select(std::int64_t axis, std::int64_t position) const {
+  const std::int64_t extent = shape()[graph::resolve_axis("select", axis, shape())];
+  if (position < -extent || position >= extent) {
+    throw ShapeError(fmt::format("select: position {} is out of range for axis {} of shape {}",
+                                 position, axis, to_string(shape())));
+  }
+  const std::int64_t first = position < 0 ? position + extent : position;
+  return slice(axis, first, first + 1).squeeze(axis);
+}
+
 Tensor Tensor::with_slice(std::int64_t axis, std::int64_t start, std::int64_t stop,
                           const Operand& values) const {
   return with_slice(axis, start, stop, 1, values);
@@ -128,7 +138,7 @@ std::vector<Tensor> Tensor::split(std::int64_t axis) const {
   const std::int64_t count = shape()[graph::resolve_axis("split", axis, shape())];
   std::vector<Tensor> parts;
   parts.reserve(static_cast<std::size_t>(count));
-  for (std::int64_t i = 0; i < count; ++i) parts.push_back(slice(axis, i, i + 1).squeeze(axis));
+  for (std::int64_t i = 0; i < count; ++i) parts.push_back(select(axis, i));
   return parts;
 }
 

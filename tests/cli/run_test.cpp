@@ -67,7 +67,9 @@ TEST_F(RunCommand, NeedsNoNameForTheOnlyKernel) {
 }
 
 TEST_F(RunCommand, FindsTheGridsRankInAHeader) {
-  folder_.write("ids.h", "#define X get_global_id(0)\n#define Y get_global_id(1)\n");
+  folder_.write(
+      "ids.h",
+      "#define X get_global_id(0)\n#define OPENING \"/*\"\n#define Y get_global_id(/*y*/1)\n");
   folder_.write("rows.cl",
                 "#include \"ids.h\"\nkernel void k(global int* x) { x[Y * 3 + X] = Y; }");
   python("np.save('x.npy', np.full((2, 3), 9, 'i4'))");

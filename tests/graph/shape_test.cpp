@@ -19,6 +19,14 @@ TEST(Shape, TakesIntegersOfAnyMixOfTypesAndNothingElse) {
   EXPECT_EQ(to_string(Shape{1, 2, 3, 4, 5, 6, 7}), "[1,2,3,4,5,6,7]");
 }
 
+TEST(Shape, IsIndexedAsAxesAre) {
+  const Shape shape{640, 8};
+  EXPECT_EQ(shape[-1], 8);
+  EXPECT_EQ(shape[-2], 640);
+  EXPECT_THAT([&] { return shape[2]; }, throws<ShapeError>("index 2", "[640,8]"));
+  EXPECT_THAT([&] { return shape[-3]; }, throws<ShapeError>("index -3"));
+}
+
 TEST(Shape, PrintsLikeItsDtype) {
   EXPECT_EQ((std::ostringstream() << DType::bf16 << Shape{2, 3}).str(), "bf16[2,3]");
 }

@@ -78,6 +78,8 @@ TEST_F(Disagreement, WhatNoRankCanDoIsRefused) {
               throws<ArgumentError>("c64"));
   EXPECT_THAT([&] { world().all_reduce(queue_, buffer_of<float>({1}), ReduceOp::bitwise_or); },
               throws<ArgumentError>("bitwise_or is not defined for dtype f32"));
+  EXPECT_THAT([&] { world().all_reduce(queue_, buffer_of<Float2>({{1, 2}}), ReduceOp::prod); },
+              throws<ArgumentError>("complex numbers from Float2"));
   const Buffer<Mat3> records(queue_.context(), 5);
   EXPECT_THAT([&] { world().all_reduce(queue_, records); }, throws<ArgumentError>("not numbers"));
   EXPECT_THAT([&] { world().exchange_halos(queue_, records, 2); }, throws<ShapeError>("no room"));

@@ -211,6 +211,12 @@ TEST_P(ScanTypes, RefuseMistakes) {
               throws<ArgumentError>("reinterpret"));
   EXPECT_THAT(scan_into(Buffer<float>(shared_context(), 6, MemoryAccess::read_only)),
               throws<ArgumentError>("`output` is read_only"));
+  EXPECT_THAT(scan_into(Buffer<Half>(shared_context(), 6), ScanKind::exclusive),
+              throws<ArgumentError>("f16", "wider"));
+  const Buffer<bool> flags(shared_context(), 6);
+  EXPECT_THAT([&] { ops::scan(stream(), flags, flags); }, throws<ArgumentError>("bool", "sum"));
+  EXPECT_THAT([&] { ops::scan(stream(), Buffer<std::int64_t>(shared_context(), 6), floats); },
+              throws<ArgumentError>("i64", "wider"));
   EXPECT_THAT(scan_into({}), throws<ArgumentError>("`output` is an empty handle"));
   EXPECT_THAT(scan_into(floats, exclusive(ReduceOp::bitwise_or)),
               throws<ArgumentError>("bitwise_or", "f32"));

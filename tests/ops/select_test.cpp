@@ -115,6 +115,8 @@ TEST_P(Select, RefusesMistakes) {
               throws<ArgumentError>("`positions` has 3 elements, but needs 4"));
   EXPECT_THAT([&] { ops::histogram(stream(), floats, ints, counts); },
               throws<ArgumentError>("`edges` holds i32"));
+  EXPECT_THAT([&] { ops::histogram(stream(), ints, other.sub_buffer(0, 3), counts); },
+              throws<ArgumentError>("`counts` has 3 elements, but 3 edges make 2 bins"));
   EXPECT_THAT([&] { ops::histogram(stream(), ints, other.sub_buffer(0, 1), counts); },
               throws<ShapeError>("edges, but got 1"));
 }

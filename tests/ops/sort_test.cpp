@@ -260,6 +260,11 @@ TEST_P(SortTypes, RefuseMistakes) {
               throws<ArgumentError>("`indices` overlaps `keys`"));
   EXPECT_THAT([&] { ops::sort_by_key(stream(), keys, triples, keys, triples); },
               throws<ArgumentError>("`values` has elements of 12 bytes"));
+  EXPECT_THAT(
+      [&] {
+        ops::sort_by_key(stream(), keys.sub_buffer(0, 5), other, keys, other, Order::descending);
+      },
+      throws<ArgumentError>("`values` has 1024 elements, but `keys` has 5"));
   EXPECT_THAT([&] { ops::top_k(stream(), keys, 1025, other, other); },
               throws<ArgumentError>("1025", "1024"));
   EXPECT_THAT([&] { ops::sort(stream(), keys, other, SortOptions().along({1LL << 32}, 0)); },

@@ -152,8 +152,8 @@ TEST(Views, MistakesNameTheOperationAndBothShapes) {
   EXPECT_THAT([&] { return take(x, x, 0); }, throws<ArgumentError>("take", "integers", "f32"));
   EXPECT_THAT([&] { return gather(x, arange(2), 0); },
               throws<ShapeError>("gather", "[2,3]", "[2]"));
-  EXPECT_THAT([&] { return scatter_add(x, arange(2), 1, 0); },
-              throws<ShapeError>("scatter_add", "[2,3]", "[2]"));
+  EXPECT_THAT([&] { return scatter_add(x, arange(3), x, 0); },
+              throws<ShapeError>("scatter_add", "[2,3]", "[3]", "same rank"));
 }
 
 }  // namespace

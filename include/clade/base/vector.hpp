@@ -43,7 +43,8 @@ class alignas(sizeof(T) * (Lanes == 3 ? 4 : Lanes)) Vector {
   T lanes_[Lanes == 3 ? 4 : Lanes]{};
 };
 
-// OpenCL C's vector types by name: `UInt4` is `uint4`.
+// OpenCL C's vector types by name: `UInt4` is `uint4`, and `Float16` sixteen floats. The 16-bit
+// float is `Half`.
 
 using Char2 = Vector<std::int8_t, 2>;
 using Char3 = Vector<std::int8_t, 3>;

@@ -7,6 +7,7 @@
 #include <iosfwd>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace clade {
@@ -56,13 +57,20 @@ class IntegerList {
   }
   [[nodiscard]] const_iterator begin() const noexcept { return data(); }
   [[nodiscard]] const_iterator end() const noexcept { return data() + size(); }
-  [[nodiscard]] std::int64_t operator[](std::size_t index) const noexcept { return data()[index]; }
+  /// A negative index counts from the end. One out of range throws `ShapeError`.
+  template <Integer Index>
+  [[nodiscard]] std::int64_t operator[](Index index) const {
+    const std::size_t at = static_cast<std::size_t>(index) + (std::cmp_less(index, 0) ? size() : 0);
+    if (at >= size()) throw_no_entry(static_cast<std::int64_t>(index));
+    return data()[at];
+  }
 
  protected:
   [[nodiscard]] bool equals(const IntegerList& other) const noexcept;
 
  private:
   void append(std::int64_t value);
+  [[noreturn]] void throw_no_entry(std::int64_t index) const;
 
   std::size_t size_ = 0;
   std::array<std::int64_t, 5> short_{};

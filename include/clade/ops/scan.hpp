@@ -18,6 +18,9 @@ namespace clade::ops {
 /// `ScanOptions().combine(ReduceOp::max).kind(ScanKind::exclusive).along({rows, 100}, 1)`.
 class ScanOptions {
  public:
+  /// A plain `ScanKind` converts.
+  ScanOptions(ScanKind kind = ScanKind::inclusive) noexcept : kind_(kind) {}
+
   /// Takes the buffers' first elements as a row-major array, and scans along one of its axes.
   ScanOptions& along(Shape shape, std::int64_t axis) {
     shape_ = std::move(shape);
@@ -58,7 +61,7 @@ class ScanOptions {
  private:
   std::optional<Shape> shape_;
   std::int64_t axis_ = 0;
-  ScanKind kind_ = ScanKind::inclusive;
+  ScanKind kind_;
   ReduceOp operator_ = ReduceOp::sum;
   std::optional<std::string> code_;
   Scalar identity_ = 0;

@@ -17,6 +17,10 @@ namespace clade::ops {
 /// `SortOptions().order(Order::descending).along({rows, 100}, 1)`.
 class SortOptions {
  public:
+  SortOptions() = default;
+  /// A plain `Order` converts.
+  SortOptions(Order order) noexcept : order_(order) {}
+
   /// Takes the buffers' first elements as a row-major array, and sorts along one of its axes.
   SortOptions& along(Shape shape, std::int64_t axis) {
     shape_ = std::move(shape);

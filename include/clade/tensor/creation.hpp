@@ -25,9 +25,13 @@ namespace clade {
 [[nodiscard]] Tensor zeros_like(const Tensor& model);
 [[nodiscard]] Tensor ones_like(const Tensor& model);
 
-/// From 0, or `start`, up to but not including `stop`: i64 for integers, else f32.
+/// From 0, or `start`, up to but not including `stop`: i64 for integers, else f32, unless a dtype
+/// is given.
 [[nodiscard]] Tensor arange(Scalar stop, const Stream& stream = default_stream());
+[[nodiscard]] Tensor arange(Scalar stop, DType dtype, const Stream& stream = default_stream());
 [[nodiscard]] Tensor arange(Scalar start, Scalar stop, const Stream& stream = default_stream());
+[[nodiscard]] Tensor arange(Scalar start, Scalar stop, DType dtype,
+                            const Stream& stream = default_stream());
 [[nodiscard]] Tensor arange(Scalar start, Scalar stop, Scalar step,
                             const Stream& stream = default_stream());
 [[nodiscard]] Tensor arange(Scalar start, Scalar stop, Scalar step, DType dtype,

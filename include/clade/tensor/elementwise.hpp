@@ -2,7 +2,8 @@
 
 #include <clade/tensor/tensor.hpp>
 
-// The element-wise functions of the Python array API standard, with its names and meanings.
+// The element-wise functions of the Python array API standard, with its names and meanings, and a
+// few more.
 //
 // Operands broadcast, aligned at the last axis, and are promoted to a common dtype; a C++ number
 // never widens a tensor within its kind. Functions of real numbers take integers as f32.
@@ -49,6 +50,10 @@ namespace clade {
 [[nodiscard]] Tensor erf(const Tensor& x);
 [[nodiscard]] Tensor erfc(const Tensor& x);
 
+/// Activations: `maximum(x, 0)` and `1 / (1 + exp(-x))`.
+[[nodiscard]] Tensor relu(const Tensor& x);
+[[nodiscard]] Tensor sigmoid(const Tensor& x);
+
 /// Trigonometric and hyperbolic functions, in radians.
 [[nodiscard]] Tensor sin(const Tensor& x);
 [[nodiscard]] Tensor cos(const Tensor& x);
@@ -79,6 +84,9 @@ namespace clade {
 [[nodiscard]] Tensor less_equal(const Operand& a, const Operand& b);
 [[nodiscard]] Tensor greater(const Operand& a, const Operand& b);
 [[nodiscard]] Tensor greater_equal(const Operand& a, const Operand& b);
+/// Whether `a` equals `b`, or lies within `absolute + relative * abs(b)` of a finite `b`.
+[[nodiscard]] Tensor isclose(const Operand& a, const Operand& b, double relative = 1e-5,
+                             double absolute = 1e-8);
 
 /// Logic, in which whatever is not zero is true.
 [[nodiscard]] Tensor logical_and(const Operand& a, const Operand& b);

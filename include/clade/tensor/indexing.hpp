@@ -17,9 +17,13 @@ namespace clade {
 /// equal, and the other axes broadcast.
 [[nodiscard]] Tensor gather(const Tensor& source, const Tensor& indices, std::int64_t axis);
 
-/// The reverse: `base`, with `out[i][indices[i][j]] += updates[i][j]` along axis 1. Indices and
-/// updates broadcast. Floats are added in no fixed order, so their last bits may vary.
+/// The reverse: `base`, with `out[i][indices[i][j]] += updates[i][j]` along axis 1. The indices
+/// have its rank, and broadcast with the updates. Floats are added in no fixed order, so their last
+/// bits may vary.
 [[nodiscard]] Tensor scatter_add(const Tensor& base, const Tensor& indices, const Operand& updates,
                                  std::int64_t axis);
+
+/// One more axis, of extent `classes`, with 1 at each index and 0 elsewhere.
+[[nodiscard]] Tensor one_hot(const Tensor& indices, std::int64_t classes, DType dtype = DType::f32);
 
 }  // namespace clade

@@ -28,4 +28,8 @@ namespace clade {
 [[nodiscard]] Tensor random_integers(const Shape& shape, std::uint64_t seed, std::int64_t low,
                                      std::int64_t high, const Stream& stream = default_stream());
 
+/// 0 to `count - 1` in a random order, as i64. The same on every device. It costs a sort.
+[[nodiscard]] Tensor random_permutation(std::int64_t count, std::uint64_t seed,
+                                        const Stream& stream = default_stream());
+
 }  // namespace clade

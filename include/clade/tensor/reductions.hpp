@@ -59,6 +59,8 @@ inline constexpr KeepDims keepdims = true;
 
 /// `exp(x) / sum(exp(x))` without overflow.
 [[nodiscard]] Tensor softmax(const Tensor& x, const Axes& axes = -1);
+/// Its logarithm, which stays finite where `softmax` rounds to 0.
+[[nodiscard]] Tensor log_softmax(const Tensor& x, const Axes& axes = -1);
 
 /// `(x - mean(x)) / sqrt(var(x) + epsilon)`. A scale and a bias applied to it join its kernel.
 [[nodiscard]] Tensor layer_norm(const Tensor& x, const Axes& axes = -1, double epsilon = 1e-5);

@@ -109,6 +109,19 @@ class Tensor {
     return from_buffer(std::move(buffer), dtype_of<T>, shape, stream);
   }
 
+  /// The same with rank 1, on an optional stream.
+  template <Element T, std::same_as<Stream>... OnStream>
+  [[nodiscard]] static Tensor from(Buffer<T> buffer, const OnStream&... stream) {
+    const Shape shape{buffer.size()};
+    return from(std::move(buffer), shape, stream...);
+  }
+  /// The lanes of a buffer of vectors: `from(positions, {-1, 4}, stream)`. `Float3` has four.
+  template <Element T, std::size_t Lanes>
+  [[nodiscard]] static Tensor from(Buffer<Vector<T, Lanes>> buffer, const Shape& shape,
+                                   const Stream& stream = default_stream()) {
+    return from_buffer(std::move(buffer), dtype_of<T>, shape, stream);
+  }
+
   /// A copy of elements whose dtype is known only at run time.
   [[nodiscard]] static Tensor from_bytes(std::span<const std::byte> bytes, DType dtype,
                                          const Shape& shape,
@@ -213,7 +226,9 @@ class Tensor {
   /// Python's `[start:stop:step]` along one axis.
   [[nodiscard]] Tensor slice(std::int64_t axis, std::int64_t start, std::int64_t stop,
                              std::int64_t step = 1) const;
-  /// A tensor like this, but with `values`, broadcast, in the place of that slice.
+  /// The slice at one position along an axis, without that axis. It may count from the end.
+  [[nodiscard]] Tensor select(std::int64_t axis, std::int64_t position) const;
+  /// A tensor like this, but with `values`, broadcast, in the place of a slice.
   [[nodiscard]] Tensor with_slice(std::int64_t axis, std::int64_t start, std::int64_t stop,
                                   const Operand& values) const;
   [[nodiscard]] Tensor with_slice(std::int64_t axis, std::int64_t start, std::int64_t stop,

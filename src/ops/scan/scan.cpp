@@ -26,7 +26,7 @@ Event scan(const Stream& stream, const AnyBuffer& input, const AnyBuffer& output
   std::ignore = to.is_in_place_of(from);
   if (problem.output != problem.input &&
       (graph::promote(problem.input, problem.output) != problem.output ||
-       problem.output == DType::c64)) {
+       size_of(problem.output) < size_of(problem.input) || problem.output == DType::c64)) {
     to.refuse(fmt::format("holds {}, which is not the input's {} or a wider real type",
                           to_string(problem.output), to_string(problem.input)));
   }

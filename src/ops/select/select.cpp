@@ -101,6 +101,10 @@ Event histogram(const Stream& stream, const AnyBuffer& values, const AnyBuffer& 
     bounds.refuse(fmt::format("holds {}, which cannot hold the values' {}",
                               to_string(problem.edges), to_string(problem.values)));
   }
+  if (result.size() != problem.bins) {
+    result.refuse(fmt::format("has {} elements, but {} edges make {} bins", result.size(),
+                              bounds.size(), problem.bins));
+  }
   result.require_read_write(problem.bins);
   result.require_apart_from({counted, bounds});
   return enqueue(

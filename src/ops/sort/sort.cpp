@@ -75,6 +75,9 @@ Event sort_by_key(const Stream& stream, const AnyBuffer& keys, const AnyBuffer& 
   const CheckedBuffer values_out{action, "sorted_values", sorted_values};
   SortProblem problem = sort_problem(stream, keys_in, options);
   const std::int64_t count = problem.split.count();
+  if (!options.shape() && values_in.size() != count) {
+    values_in.refuse(fmt::format("has {} elements, but `keys` has {}", values_in.size(), count));
+  }
   values_in.require_input(count);
   problem.payload = Payload::values;
   problem.value_size = values_in.moved_size();
