@@ -1,6 +1,7 @@
 #include <clade/base/error.hpp>
 
 #include "commands.hpp"
+#include "counted.hpp"
 #include "json.hpp"
 #include "options.hpp"
 
@@ -55,8 +56,8 @@ void build_for_people(const BuildCommandOptions& options) {
   const Program program = options.source.build(device);
   print_warnings(program);
   const std::vector<std::string> names = program.kernel_names();
-  fmt::print("built {} for {}: {} kernel{}\n", options.source.file(), device.name(), names.size(),
-             names.size() == 1 ? "" : "s");
+  fmt::print("built {} for {}: {}\n", options.source.file(), device.name(),
+             counted(names.size(), "kernel"));
   for (const std::string& name : names) {
     fmt::print("  {}\n", to_string(program.kernel(name).signature()));
   }

@@ -10,11 +10,6 @@
 namespace clade::cli {
 namespace {
 
-struct CacheOptions {
-  std::string action;
-  DeviceOption device;
-};
-
 double in_mebibytes(std::uint64_t bytes) { return static_cast<double>(bytes) / (1U << 20U); }
 
 std::string describe_usage(const DiskCacheUsage& usage) {
@@ -39,16 +34,16 @@ void clear_cache() {
 }  // namespace
 
 void add_cache_command(CLI::App& app) {
-  const auto options = std::make_shared<CacheOptions>();
+  const auto action = std::make_shared<std::string>();
   CLI::App& command = *app.add_subcommand("cache", "Show or clear the cache of built programs");
-  command.add_option("ACTION", options->action, "clear: remove every entry")
+  command.add_option("ACTION", *action, "clear: remove every entry")
       ->check(CLI::IsMember({"clear"}))
       ->type_name("");
-  options->device.add_to(command);
+  add_ignored_device(command, "all devices share the cache");
   command.footer(
-      "All devices share the cache. CLADE_CACHE_DIR moves it, and CLADE_CACHE_MB bounds it.\n\n"
+      "CLADE_CACHE_DIR moves the cache, and CLADE_CACHE_MB bounds it.\n\n"
       "Example:\n  clade cache clear");
-  command.callback([options] { (options->action.empty() ? show_cache : clear_cache)(); });
+  command.callback([action] { (action->empty() ? show_cache : clear_cache)(); });
 }
 
 }  // namespace clade::cli

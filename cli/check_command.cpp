@@ -2,6 +2,7 @@
 
 #include "check/findings.hpp"
 #include "commands.hpp"
+#include "counted.hpp"
 #include "options.hpp"
 #include "system/simulator.hpp"
 #include "usage_error.hpp"
@@ -13,14 +14,8 @@
 namespace clade::cli {
 namespace {
 
-struct CheckOptions {
-  std::vector<std::string> before_dashes;
-  DeviceOption device;
-};
-
 std::string describe_findings(const Findings& findings) {
-  std::string text =
-      fmt::format("Oclgrind found {} fault{}", findings.count(), findings.count() == 1 ? "" : "s");
+  std::string text = "Oclgrind found " + counted(findings.count(), "fault");
   if (findings.reports() > findings.count()) {
     text += fmt::format(", in {} reports", findings.reports());
   }
@@ -56,17 +51,15 @@ void check_command(const std::vector<std::string>& command) {
 }  // namespace
 
 void add_check_command(CLI::App& app, std::vector<std::string> checked) {
-  const auto options = std::make_shared<CheckOptions>();
+  const auto before_dashes = std::make_shared<std::vector<std::string>>();
   CLI::App& command = *app.add_subcommand(
       "check", "Find out-of-bounds accesses and races in any OpenCL program, with Oclgrind");
-  command.add_option("COMMAND", options->before_dashes, "The program and its arguments, after --")
+  command.add_option("COMMAND", *before_dashes, "The program and its arguments, after --")
       ->type_name("");
-  options->device.add_to(command);
-  command.footer(
-      "The program runs on Oclgrind's simulated device, whatever --device says.\n\n"
-      "Example:\n  clade check -- ./my_app --size 64");
-  command.callback([options, checked = std::move(checked)] {
-    if (checked.empty() || !options->before_dashes.empty()) {
+  add_ignored_device(command, "the program runs on Oclgrind's simulated device");
+  command.footer("Example:\n  clade check -- ./my_app --size 64");
+  command.callback([before_dashes, checked = std::move(checked)] {
+    if (checked.empty() || !before_dashes->empty()) {
       throw UsageError("give the COMMAND after --, as in: clade check -- ./my_app --size 64");
     }
     check_command(checked);

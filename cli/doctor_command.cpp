@@ -1,6 +1,7 @@
 #include <clade/raw/loader.hpp>
 
 #include "commands.hpp"
+#include "counted.hpp"
 #include "doctor/devices.hpp"
 #include "doctor/drivers.hpp"
 #include "options.hpp"
@@ -25,7 +26,7 @@ void examine(const DeviceOption& device) {
                   [&] { return device.is_given() ? std::vector{device.find()} : devices(); });
   }
   if (report.faults() == 0) return;
-  throw Error(fmt::format("found {} fault{}", report.faults(), report.faults() == 1 ? "" : "s"));
+  throw Error("found " + counted(report.faults(), "fault"));
 }
 
 }  // namespace

@@ -45,12 +45,9 @@ Json describe_platforms(const Device& wanted) {
     const std::string id = std::to_string(platform_index++);
     if (wanted && wanted.platform() != platform) continue;
     Json members = Json::array();
-    std::size_t device_index = 0;
     for (const Device& device : usable) {
-      if (device.platform() != platform) continue;
-      const std::string device_id = fmt::format("{}:{}", id, device_index++);
-      if (wanted && wanted != device) continue;
-      members.push_back({{"id", device_id},
+      if (device.platform() != platform || (wanted && wanted != device)) continue;
+      members.push_back({{"id", device_id(device)},
                          {"info", device_answers(device)},
                          {"features", feature_json(device)},
                          {"image_formats", image_format_json(device)}});

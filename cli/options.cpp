@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace clade::cli {
 
 void DeviceOption::add_to(CLI::App& command, const std::string& names) {
@@ -13,6 +15,18 @@ void DeviceOption::add_to(CLI::App& command, const std::string& names) {
 
 Device DeviceOption::find() const {
   return wanted_.empty() ? default_device() : find_device(wanted_);
+}
+
+std::string device_id(const Device& device) {
+  const std::vector<Platform> installed = platforms();
+  std::vector<Device> siblings = devices();
+  std::erase_if(siblings, [&](const Device& each) { return each.platform() != device.platform(); });
+  return fmt::format("{}:{}", std::ranges::find(installed, device.platform()) - installed.begin(),
+                     std::ranges::find(siblings, device) - siblings.begin());
+}
+
+void add_ignored_device(CLI::App& command, const std::string& reason) {
+  command.add_option("--device")->description("Has no effect: " + reason)->type_name("DEVICE");
 }
 
 void SourceOptions::add_to(CLI::App& command) {

@@ -21,6 +21,12 @@ class DeviceOption {
   std::string wanted_;
 };
 
+/// The `PLATFORM:DEVICE` by which `--device` finds one of `devices()`.
+[[nodiscard]] std::string device_id(const Device& device);
+
+/// Adds `--device` to a command that has no use for it, so that scripts can give it to any.
+void add_ignored_device(CLI::App& command, const std::string& reason);
+
 /// `FILE`, `-D`, `-I` and `--options`.
 class SourceOptions {
  public:

@@ -1,6 +1,7 @@
 #include <clade/ops/tune.hpp>
 
 #include "commands.hpp"
+#include "counted.hpp"
 #include "options.hpp"
 #include "usage_error.hpp"
 
@@ -65,10 +66,8 @@ void run_tuning(const TuneOptions& options) {
   const std::vector<TunedKernel> stored =
       tune(device, options.kernels.empty() ? known : options.kernels, show_trial);
   std::ranges::for_each(stored, show_choice);
-  fmt::print("stored {} in {}\n",
-             stored.size() == 1 ? "1 kernel" : fmt::format("{} kernels", stored.size()),
-             tuning_table_path());
-  if (tuning_is_interrupted != 0) throw Error("tune: interrupted", Status::invalid_operation);
+  fmt::print("stored {} in {}\n", counted(stored.size(), "kernel"), tuning_table_path());
+  if (tuning_is_interrupted != 0) throw Error("tune: interrupted");
 }
 
 }  // namespace

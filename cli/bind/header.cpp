@@ -28,7 +28,7 @@ class {name} {{
   /// Builds the embedded source. A define in `options` replaces one that it was bound with.
   explicit {name}(const clade::Context& context, const clade::BuildOptions& options = {{}},
       clade::Origin origin = clade::Origin::current())
-      : m_program(clade::detail::build_bound(context, embedded_files(), {options}, options, origin)),
+      : m_program(clade::takes::build_bound(context, embedded_files(), {options}, options, origin)),
         m_kernels{{{kernels}}} {{}}
 
   [[nodiscard]] const clade::Program& program() const noexcept {{ return m_program; }}

@@ -15,7 +15,6 @@ struct Extent {
   std::size_t height = 0;
 
   [[nodiscard]] std::size_t area() const noexcept { return width * height; }
-  friend bool operator==(const Extent&, const Extent&) = default;
 };
 
 enum class Role { by_value, buffer, local, image, sampler };

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/counted.hpp"
 #include "compiler/cpu/emit.hpp"
 #include "compiler/emit/epilogue.hpp"
 #include "compiler/emit/program_writer.hpp"
@@ -100,8 +101,7 @@ Plan make_plan(const graph::FlatGraph& graph, const Target& target) {
 }
 
 std::string explain(const Plan& plan, const graph::FlatGraph& graph, bool with_source) {
-  const std::size_t launches = plan.launch_count();
-  std::string text = fmt::format("{} kernel{}\n", launches, launches == 1 ? "" : "s");
+  std::string text = detail::counted(plan.launch_count(), "kernel") + '\n';
   for (const Step& step : plan.steps) {
     std::vector<std::string_view> entries;
     entries.reserve(step.launches.size());

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+
+#include "compiler/arithmetic.hpp"
 
 namespace clade::compiler {
 
@@ -28,6 +31,11 @@ struct Target {
   int vector_width = 8;
   /// Whether NVIDIA's warp shuffles can be written as inline PTX.
   bool ptx_shuffles = false;
+
+  /// The largest power of two, up to `wanted`, that a group may have.
+  [[nodiscard]] std::int64_t fitting_group(std::int64_t wanted) const noexcept {
+    return floor_pow2(std::min(wanted, max_group_size));
+  }
 
   /// How many neighbours in a row a product's kernel hands to its epilogue at once.
   [[nodiscard]] int product_width() const noexcept {

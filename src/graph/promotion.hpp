@@ -22,6 +22,29 @@ namespace clade::graph {
   return is_floating(dtype) ? dtype : DType::f32;
 }
 
+/// Whether the dtype is f16 or bf16.
+[[nodiscard]] inline bool is_half(DType dtype) noexcept {
+  return dtype == DType::f16 || dtype == DType::bf16;
+}
+
+/// f32 for f16 and bf16, and otherwise the dtype itself.
+[[nodiscard]] inline DType widen_half(DType dtype) noexcept {
+  return is_half(dtype) ? DType::f32 : dtype;
+}
+
+/// The dtype in which real numbers are worked out for `dtype`: f64 for itself, else f32.
+[[nodiscard]] inline DType working_real(DType dtype) noexcept {
+  return dtype == DType::f64 ? dtype : DType::f32;
+}
+
+/// 2 for a complex dtype, else 1.
+[[nodiscard]] inline int part_count(DType dtype) noexcept { return dtype == DType::c64 ? 2 : 1; }
+
+/// The dtype of one such part.
+[[nodiscard]] inline DType part_dtype(DType dtype) noexcept {
+  return dtype == DType::c64 ? DType::f32 : dtype;
+}
+
 /// The dtype in which two tensors are combined.
 [[nodiscard]] DType promote(DType a, DType b) noexcept;
 

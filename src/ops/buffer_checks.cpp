@@ -6,7 +6,6 @@
 
 #include "graph/axes.hpp"
 #include "memory/buffer_state.hpp"
-#include "ops/hardware.hpp"
 
 namespace clade::ops {
 namespace {
@@ -44,7 +43,7 @@ DType CheckedBuffer::dtype_on(const Stream& stream) const {
     refuse(fmt::format("is a {}, but must hold scalars; `reinterpret` it as their type",
                        detail::buffer_type_name(type)));
   }
-  if (type.dtype() == DType::f64 && !has_f64(stream.device())) {
+  if (type.dtype() == DType::f64 && !stream.device().supports(Feature::fp64)) {
     throw Unsupported(fmt::format("{}: `{}` holds f64, but \"{}\" lacks cl_khr_fp64", action, name,
                                   stream.device().name()));
   }

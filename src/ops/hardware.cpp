@@ -78,6 +78,4 @@ Hardware hardware_of(const Device& device) {
           .probed = {}};
 }
 
-bool has_f64(const Device& device) { return device.supports("cl_khr_fp64"); }
-
 }  // namespace clade::ops

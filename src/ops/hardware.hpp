@@ -51,6 +51,4 @@ struct Hardware {
 /// Describes a device, and leaves `probe` empty: it then has no PTX.
 [[nodiscard]] Hardware hardware_of(const Device& device);
 
-[[nodiscard]] bool has_f64(const Device& device);
-
 }  // namespace clade::ops

@@ -91,8 +91,7 @@ std::optional<TunedKernel> search_settings(const Stream& stream, const Tunable& 
   });
   if (!best.failure.empty()) {
     throw Error(fmt::format("tune {}: no setting works; the first: {}", tunable.name,
-                            outcomes.front().failure),
-                Status::invalid_operation);
+                            outcomes.front().failure));
   }
   // Later kernels' trials may use this one.
   const Setting& chosen = settings[best.number - 1];

@@ -1,5 +1,6 @@
 #include "program/argument_errors.hpp"
 
+#include "base/counted.hpp"
 #include "memory/buffer_state.hpp"
 #include "memory/image_state.hpp"
 #include "program/argument_access.hpp"
@@ -75,8 +76,8 @@ void throw_wrong_count(const Signature& signature, std::size_t given) {
   const std::string missing =
       given < wanted ? argument_label(signature, given) + " is missing: " : "";
   throw ArgumentError(
-      fmt::format("launch \"{}\": {}got {} argument{}, but {} takes {}", signature.name, missing,
-                  given, given == 1 ? "" : "s", to_string(signature), wanted),
+      fmt::format("launch \"{}\": {}got {}, but {} takes {}", signature.name, missing,
+                  counted(given, "argument"), to_string(signature), wanted),
       Status::invalid_kernel_args);
 }
 

@@ -1,6 +1,6 @@
 #include <clade/program/takes.hpp>
 
-namespace clade::detail {
+namespace clade::takes {
 
 Program build_bound(const Context& context, std::span<const SourceFile> files, BuildOptions bound,
                     const BuildOptions& more, Origin origin) {
@@ -13,4 +13,4 @@ Program build_bound(const Context& context, std::span<const SourceFile> files, B
   return program;
 }
 
-}  // namespace clade::detail
+}  // namespace clade::takes

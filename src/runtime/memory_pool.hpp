@@ -19,7 +19,7 @@ class MemoryPool;
 class Block {
  public:
   /// Memory that belongs to no pool.
-  explicit Block(Buffer<std::byte> buffer = {}) : buffer_(std::move(buffer)) {}
+  explicit Block(Buffer<std::byte> buffer) : buffer_(std::move(buffer)) {}
   /// Takes at least `bytes` from a pool. Throws `OutOfMemory`.
   Block(std::shared_ptr<MemoryPool> pool, std::size_t bytes);
   Block(const Block&) = delete;

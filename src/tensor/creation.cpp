@@ -18,9 +18,6 @@ Tensor positions(std::int64_t count, const Stream& stream) {
   return TensorAccess::wrap(graph::position({count}), stream);
 }
 
-// The dtype in which evenly spaced numbers are computed before they become `dtype`.
-DType spacing_dtype(DType dtype) { return dtype == DType::f64 ? dtype : DType::f32; }
-
 bool are_integers(const Scalar& start, const Scalar& stop, const Scalar& step) {
   return !graph::is_floating(start.dtype()) && !graph::is_floating(stop.dtype()) &&
          !graph::is_floating(step.dtype());
@@ -96,7 +93,7 @@ Tensor arange(Scalar start, Scalar stop, Scalar step, DType dtype, const Stream&
                     step.real(), start.real(), stop.real()));
   }
   const Tensor steps = positions(count > 0 ? static_cast<std::int64_t>(count) : 0, stream);
-  const DType working = are_integers(start, stop, step) ? DType::i64 : spacing_dtype(dtype);
+  const DType working = are_integers(start, stop, step) ? DType::i64 : graph::working_real(dtype);
   return (steps.astype(working) * step + start).astype(dtype);
 }
 
@@ -108,8 +105,8 @@ Tensor linspace(double start, double stop, std::int64_t count, DType dtype, cons
   const Tensor steps = positions(count, stream);
   const double step = count > 1 ? (stop - start) / static_cast<double>(count - 1) : 0;
   // Each half counts from its own end, so that both ends are exact.
-  const Tensor from_start = start + steps.astype(spacing_dtype(dtype)) * step;
-  const Tensor from_stop = stop - (count - 1 - steps).astype(spacing_dtype(dtype)) * step;
+  const Tensor from_start = start + steps.astype(graph::working_real(dtype)) * step;
+  const Tensor from_stop = stop - (count - 1 - steps).astype(graph::working_real(dtype)) * step;
   return where(steps <= (count - 1) / 2, from_start, from_stop).astype(dtype);
 }
 

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "graph/axes.hpp"
+#include "graph/promotion.hpp"
 #include "graph/reduce_op.hpp"
 #include "tensor/distribution.hpp"
 
@@ -140,7 +141,7 @@ Shards DeviceGroup::all_reduce(const Shards& parts, ReduceOp op) const {
   const DType dtype = parts.front().dtype();
   graph::require_defined("all_reduce", op, dtype);
   const std::vector<Tensor> together = move_each(parts, std::vector(size(), streams_.front()));
-  Tensor total = together.front().astype(detail::combined_as(dtype));
+  Tensor total = together.front().astype(graph::widen_half(dtype));
   for (std::size_t i = 1; i < size(); ++i) total = combine_pair(op, total, together[i]);
   return broadcast(total.astype(dtype));
 }

@@ -25,9 +25,4 @@ using HostBytes = std::vector<std::byte>;
 [[nodiscard]] std::vector<Tensor> cut_into(const Tensor& whole, std::size_t axis,
                                            const Shape& extents);
 
-/// The dtype in which an all-reduce combines elements of `dtype`.
-[[nodiscard]] constexpr DType combined_as(DType dtype) noexcept {
-  return dtype == DType::f16 || dtype == DType::bf16 ? DType::f32 : dtype;
-}
-
 }  // namespace clade::detail

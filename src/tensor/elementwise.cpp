@@ -186,7 +186,7 @@ Tensor isclose(const Operand& a, const Operand& b, double relative, double absol
 
 Tensor nextafter(const Operand& from, const Operand& towards) {
   const DType dtype = detail::common_dtype(std::array{from, towards});
-  if (dtype != DType::f16 && dtype != DType::bf16) return binary(Op::nextafter, from, towards);
+  if (!graph::is_half(dtype)) return binary(Op::nextafter, from, towards);
   // Kernels hold these as f32. A step of a little over half a unit rounds to the neighbour.
   const bool is_f16 = dtype == DType::f16;
   const double half_unit = is_f16 ? 0x1p-11 : 0x1p-8;

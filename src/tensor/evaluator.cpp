@@ -15,7 +15,7 @@ constexpr std::uint32_t max_depth = 512;
 constexpr int max_generations = 3;
 
 void require_support(const Device& device, const compiler::Step& step) {
-  if (step.needs_f64 && !ops::has_f64(device)) {
+  if (step.needs_f64 && !device.supports(Feature::fp64)) {
     throw Unsupported(fmt::format(
         "eval: the formula uses f64, but \"{}\" lacks cl_khr_fp64; make its tensors f32",
         device.name()));

@@ -23,13 +23,13 @@ void store_at(std::byte* to, T element) {
 
 }  // namespace
 
-Scalar load_scalar(const std::byte* from, DType dtype) {
+Scalar load_element(const std::byte* from, DType dtype) {
   if (dtype == DType::boolean) return *from != std::byte{0};
   if (dtype == DType::c64) return load_as<std::complex<float>>(from);
   return with_host_type(dtype, [&]<class T>(T /*type*/) { return Scalar(load_as<T>(from)); });
 }
 
-void store_scalar(const Scalar& value, DType dtype, std::byte* to) {
+void store_element(const Scalar& value, DType dtype, std::byte* to) {
   if (dtype == DType::c64) {
     return store_at(
         to, std::complex(static_cast<float>(value.real()), static_cast<float>(value.imag())));

@@ -7,9 +7,9 @@
 namespace clade::detail {
 
 /// The element of `dtype` that lies at an address in host memory.
-[[nodiscard]] Scalar load_scalar(const std::byte* from, DType dtype);
+[[nodiscard]] Scalar load_element(const std::byte* from, DType dtype);
 
 /// Writes a number as an element of `dtype`, converted as kernels convert it.
-void store_scalar(const Scalar& value, DType dtype, std::byte* to);
+void store_element(const Scalar& value, DType dtype, std::byte* to);
 
 }  // namespace clade::detail

@@ -71,7 +71,7 @@ class Printer {
  private:
   void print(std::size_t axis) {
     if (axis == whole_.rank()) {
-      text_ += format_element(detail::load_scalar(&bytes_[next_], shown_.dtype()));
+      text_ += format_element(detail::load_element(&bytes_[next_], shown_.dtype()));
       next_ += size_of(shown_.dtype());
       return;
     }

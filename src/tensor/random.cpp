@@ -8,6 +8,7 @@
 #include <numbers>
 
 #include "graph/build.hpp"
+#include "graph/promotion.hpp"
 #include "tensor/access.hpp"
 
 namespace clade {
@@ -74,7 +75,7 @@ Tensor random_normal(const Shape& shape, std::uint64_t seed, const Stream& strea
 Tensor random_normal(const Shape& shape, std::uint64_t seed, DType dtype, const Stream& stream) {
   require_real("random_normal", dtype);
   const Generator generator(shape, seed, stream);
-  const DType working = dtype == DType::f64 ? dtype : DType::f32;
+  const DType working = graph::working_real(dtype);
   const Tensor above_zero = dtype == DType::f64
                                 ? 1 - generator.fractions(radii, working)
                                 : (generator.words(radii).astype(working) + 0.5) * 0x1p-32;

@@ -54,9 +54,7 @@ Tensor deviation_from_mean(const Tensor& x, const ReductionAxes& over) {
 }
 
 // The dtype of a statistic that is real even for complex elements.
-DType real_dtype(const Tensor& x) {
-  return x.dtype() == DType::c64 ? DType::f32 : graph::to_floating(x.dtype());
-}
+DType real_dtype(const Tensor& x) { return graph::part_dtype(graph::to_floating(x.dtype())); }
 
 }  // namespace
 

@@ -141,7 +141,7 @@ Tensor histogram(const Tensor& x, std::int64_t bins, double low, double high) {
         "histogram: it takes 1 to {} bins over a finite, rising range, but got {} from {} to {}",
         INT32_MAX - 1, bins, low, high));
   }
-  const DType dtype = x.dtype() == DType::f64 ? DType::f64 : DType::f32;
+  const DType dtype = graph::working_real(x.dtype());
   return histogram(x, linspace(low, high, bins + 1, dtype, x.stream()));
 }
 

@@ -6,7 +6,6 @@
 
 #include "graph/build.hpp"
 #include "graph/views.hpp"
-#include "ops/hardware.hpp"
 #include "tensor/access.hpp"
 #include "tensor/host_scalar.hpp"
 #include "tensor/storage.hpp"
@@ -150,8 +149,8 @@ void Tensor::read_bytes_into(std::span<std::byte> bytes, DType dtype) const {
         fmt::format("read_into: shape {} has {} elements, but the range has room for {}",
                     to_string(shape()), count, bytes.size() / size_of(dtype)));
   }
-  const bool on_device =
-      size() > max_converted_on_host && (dtype != DType::f64 || ops::has_f64(stream_.device()));
+  const bool on_device = size() > max_converted_on_host &&
+                         (dtype != DType::f64 || stream_.device().supports(Feature::fp64));
   const Tensor source = on_device ? astype(dtype) : *this;
   const Buffer<std::byte>& memory = DeviceStorage::of(*evaluated_storage(source)).buffer();
   if (source.dtype() == dtype) return StreamState::of(stream_).download(memory, bytes);
@@ -160,8 +159,8 @@ void Tensor::read_bytes_into(std::span<std::byte> bytes, DType dtype) const {
   std::vector<std::byte> elements(count * size_of(stored));
   StreamState::of(stream_).download(memory, elements);
   for (std::size_t i = 0; i < count; ++i) {
-    detail::store_scalar(detail::load_scalar(&elements[i * size_of(stored)], stored), dtype,
-                         &bytes[i * size_of(dtype)]);
+    detail::store_element(detail::load_element(&elements[i * size_of(stored)], stored), dtype,
+                          &bytes[i * size_of(dtype)]);
   }
 }
 

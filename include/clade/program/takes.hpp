@@ -60,14 +60,10 @@ class Taken {
   Argument argument_;
 };
 
-/// Builds embedded files with the options that they were bound with, and then `more`.
-[[nodiscard]] Program build_bound(const Context& context, std::span<const SourceFile> files,
-                                  BuildOptions bound, const BuildOptions& more, Origin origin);
-
 }  // namespace clade::detail
 
-/// The parameter types of the functions that `clade bind` writes. Each converts from just what a
-/// launch would take for that parameter, so that anything else does not compile.
+/// What the headers that `clade bind` writes are made of. Each parameter type converts from just
+/// what a launch would take for that parameter, so that anything else does not compile.
 namespace clade::takes {
 
 /// Stands for an OpenCL C struct, of which only the size is known.
@@ -103,5 +99,9 @@ class PipeOf : public detail::Taken<detail::serves_pipe<T>> {
  public:
   using PipeOf::Taken::Taken;
 };
+
+/// Builds embedded files with the options that they were bound with, and then `more`.
+[[nodiscard]] Program build_bound(const Context& context, std::span<const SourceFile> files,
+                                  BuildOptions bound, const BuildOptions& more, Origin origin);
 
 }  // namespace clade::takes

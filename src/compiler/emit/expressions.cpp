@@ -8,8 +8,6 @@
 namespace clade::compiler {
 namespace {
 
-bool is_half(DType dtype) { return dtype == DType::f16 || dtype == DType::bf16; }
-
 // Wraps or rounds a result as storing it would, so that no value depends on where kernels are cut.
 std::string narrow(Library& library, std::string value, Type type) {
   if (type.dtype == DType::boolean || size_of(type.dtype) >= 4) return value;
@@ -57,7 +55,7 @@ std::string choose(std::string_view condition, int condition_width, std::string_
 
 std::string decode(Library& library, std::string_view stored, Type type) {
   const Type held = in_registers(type);
-  if (is_half(type.dtype)) {
+  if (graph::is_half(type.dtype)) {
     library.require(Helpers::half, held);
     return fmt::format("from_{}_{}({})", to_string(type.dtype), held.name(), stored);
   }
@@ -67,7 +65,7 @@ std::string decode(Library& library, std::string_view stored, Type type) {
 
 std::string encode(Library& library, std::string_view value, Type type) {
   const Type held = in_registers(type);
-  if (is_half(type.dtype)) {
+  if (graph::is_half(type.dtype)) {
     library.require(Helpers::half, held);
     return fmt::format("to_{}_{}({})", to_string(type.dtype), held.name(), value);
   }
@@ -83,7 +81,7 @@ std::string cast(Library& library, std::string_view value, DType from, Type to) 
   if (graph::is_floating(from) && graph::is_integer(to.dtype)) {
     return real_to_integer(value, source, to);
   }
-  if (from == DType::f64 && is_half(to.dtype)) {
+  if (from == DType::f64 && graph::is_half(to.dtype)) {
     library.require(Helpers::real, source);
     return narrow(library, fmt::format("round_to_odd_{}({})", source.name(), value), to);
   }

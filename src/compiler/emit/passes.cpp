@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/counted.hpp"
 #include "compiler/emit/accumulator.hpp"
 #include "compiler/emit/expressions.hpp"
 #include "compiler/emit/indices.hpp"
@@ -113,7 +114,7 @@ std::string describe_rows(const ProgramWriter& program, std::int64_t pieces) {
   const Kernel& kernel = program.kernel();
   const std::int64_t rows = kernel.count(kernel.outer_axes);
   return fmt::format(
-      "{} row{} of {}{}", rows, rows == 1 ? "" : "s", kernel.count(kernel.reduced_axes),
+      "{} of {}{}", detail::counted(rows, "row"), kernel.count(kernel.reduced_axes),
       pieces > 1 ? fmt::format(", split into {} pieces to fill the device", pieces) : "");
 }
 

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "compiler/fusion/lower.hpp"
+#include "graph/promotion.hpp"
 
 namespace clade::compiler {
 namespace {
@@ -48,8 +49,8 @@ class Numbering {
     if (known != buffers.end()) return static_cast<int>(known - buffers.begin());
     const graph::Node& node = graph_.node(index);
     buffers.push_back({.node = index,
-                       .dtype = part_dtype(node.dtype()),
-                       .element_count = node.element_count() * part_count(node.dtype()),
+                       .dtype = graph::part_dtype(node.dtype()),
+                       .element_count = node.element_count() * graph::part_count(node.dtype()),
                        .padded = !node.storage() || node.storage()->padded()});
     return static_cast<int>(buffers.size()) - 1;
   }

@@ -15,6 +15,7 @@
 #include "compiler/fusion/operands.hpp"
 #include "graph/axes.hpp"
 #include "graph/products.hpp"
+#include "graph/promotion.hpp"
 
 namespace clade::compiler {
 namespace {
@@ -166,7 +167,7 @@ class Fuser {
       Draft& draft = kernels_[use.kernel].draft;
       for (IndexForm& form : use.at) form = draft.normalized(std::move(form));
       const auto [first, is_new] = slots.try_emplace({use.kernel, std::move(use.at)}, use.slot);
-      for (int part = 0; !is_new && part < part_count(graph_.node(index).dtype()); ++part) {
+      for (int part = 0; !is_new && part < graph::part_count(graph_.node(index).dtype()); ++part) {
         draft[use.slot + part] = {.kind = Kind::alias, .operands = {first->second + part}};
       }
     }
@@ -224,7 +225,7 @@ class Fuser {
   ValueId add_slot(int kernel, int index) {
     Draft& draft = kernels_[kernel].draft;
     const ValueId slot = draft.size();
-    for (int part = 0; part < part_count(graph_.node(index).dtype()); ++part) draft.add({});
+    for (int part = 0; part < graph::part_count(graph_.node(index).dtype()); ++part) draft.add({});
     return slot;
   }
 
@@ -254,7 +255,7 @@ class Fuser {
     OpenKernel& kernel = kernels_[use.kernel];
     const graph::Node& node = graph_.node(index);
     kernel.buffers.insert(index);
-    for (int part = 0; part < part_count(node.dtype()); ++part) {
+    for (int part = 0; part < graph::part_count(node.dtype()); ++part) {
       kernel.stores.push_back({.buffer = index,
                                .address = lower_address(kernel.draft, node, use.at, part),
                                .value = use.slot + part,

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "graph/axes.hpp"
+#include "graph/promotion.hpp"
 
 namespace clade::compiler {
 namespace {
@@ -63,11 +64,11 @@ class NodeLowering {
   ValueId position() { return draft_.add_index(flatten(at_, node_.shape())); }
 
   void define(Instruction instruction, int part = 0) {
-    instruction.dtype = part_dtype(node_.dtype());
+    instruction.dtype = graph::part_dtype(node_.dtype());
     draft_[slot_ + part] = std::move(instruction);
   }
   void forward(ValueId value) {
-    for (int part = 0; part < part_count(node_.dtype()); ++part) {
+    for (int part = 0; part < graph::part_count(node_.dtype()); ++part) {
       define({.kind = Kind::alias, .operands = {value + part}}, part);
     }
   }
@@ -75,7 +76,7 @@ class NodeLowering {
     define({.kind = Kind::operation, .op = Op::cast, .operands = {value}});
   }
   void choose(Kind kind, ValueId condition, ValueId if_true, ValueId if_false) {
-    for (int part = 0; part < part_count(node_.dtype()); ++part) {
+    for (int part = 0; part < graph::part_count(node_.dtype()); ++part) {
       define(
           {.kind = kind, .op = Op::where, .operands = {condition, if_true + part, if_false + part}},
           part);
@@ -199,7 +200,7 @@ class NodeLowering {
 
     const ValueId value = request(0, std::move(at));
     Instruction reduction{.kind = Kind::reduce,
-                          .dtype = part_dtype(graph_.node(inputs_[0]).dtype()),
+                          .dtype = graph::part_dtype(graph_.node(inputs_[0]).dtype()),
                           .op = node_.op(),
                           .operands = {value},
                           .function = node_.function()};
@@ -229,16 +230,17 @@ class NodeLowering {
 }  // namespace
 
 ValueId lower_address(Draft& draft, const graph::Node& node, const Coordinates& at, int part) {
-  return draft.add_index(IndexForm(part).add(flatten(at, node.shape()), part_count(node.dtype())));
+  return draft.add_index(
+      IndexForm(part).add(flatten(at, node.shape()), graph::part_count(node.dtype())));
 }
 
 void lower_load(Draft& draft, const graph::FlatGraph& graph, int index, const Coordinates& at,
                 ValueId slot) {
   const graph::Node& node = graph.node(index);
-  for (int part = 0; part < part_count(node.dtype()); ++part) {
+  for (int part = 0; part < graph::part_count(node.dtype()); ++part) {
     const ValueId address = lower_address(draft, node, at, part);
     draft[slot + part] = {.kind = Kind::load,
-                          .dtype = part_dtype(node.dtype()),
+                          .dtype = graph::part_dtype(node.dtype()),
                           .operands = {address},
                           .source = index};
   }

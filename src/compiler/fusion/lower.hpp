@@ -11,14 +11,6 @@ namespace clade::compiler {
 /// element takes that value and the next.
 using Request = std::function<ValueId(int node, graph::Coordinates at)>;
 
-/// 2 for a complex dtype, else 1.
-[[nodiscard]] inline int part_count(DType dtype) { return dtype == DType::c64 ? 2 : 1; }
-
-/// The dtype of one such part.
-[[nodiscard]] inline DType part_dtype(DType dtype) {
-  return dtype == DType::c64 ? DType::f32 : dtype;
-}
-
 /// The index, counted in parts, of one part of a node's element in its buffer.
 ValueId lower_address(Draft& draft, const graph::Node& node, const graph::Coordinates& at,
                       int part);

@@ -109,8 +109,7 @@ std::int64_t emit_several_points(Writer& out, const std::vector<ValueId>& shared
 
 void emit_map(ProgramWriter& program) {
   const Layout& layout = program.layout();
-  const std::int64_t group_size =
-      std::min<std::int64_t>(256, floor_pow2(program.target().max_group_size));
+  const std::int64_t group_size = program.target().fitting_group(256);
   const std::vector<ValueId> shared = find_shared_values(program);
   Writer out(program);
   const std::int64_t items =

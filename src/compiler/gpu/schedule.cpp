@@ -30,7 +30,7 @@ std::int64_t limit_group(const ProgramWriter& program, std::int64_t wanted) {
   // A team exchanges one part of a result for each member, of at most 4 lanes of 8 bytes.
   const std::int64_t exchanged = program.layout().across_rows() ? 2 * 32 : 2 * 8;
   const auto room = static_cast<std::int64_t>(program.target().local_bytes) / exchanged;
-  return floor_pow2(std::min({wanted, program.target().max_group_size, room}));
+  return program.target().fitting_group(std::min(wanted, room));
 }
 
 // How many steps stand for one vector's worth of elements.

@@ -12,7 +12,6 @@ namespace {
 
 using compiler::ceil_div;
 using compiler::ceil_pow2;
-using compiler::floor_pow2;
 
 constexpr std::string_view direct_source =
 #include "ops/product/cl/direct.cl.inc"
@@ -68,8 +67,7 @@ Routine plan_direct(ProductWriter writer) {
   while (rows > 1 && product.rows > 4 && count_items() < items_to_fill(hardware) / 4) rows /= 2;
   if (product.inner >= 512) writer.split_sum(count_items(), items_to_fill(hardware), 64);
 
-  const std::int64_t group_size =
-      std::min<std::int64_t>(128, floor_pow2(hardware.target.max_group_size));
+  const std::int64_t group_size = hardware.target.fitting_group(128);
   writer.routine().define({{"GROUP_ITEMS", group_size},
                            {"ITEM_ROWS", rows},
                            {"ITEM_VECTORS", vectors},
@@ -90,7 +88,7 @@ Routine plan_dots(ProductWriter writer) {
   std::int64_t group_size = 1;
   std::int64_t team = 1;
   if (!hardware.is_cpu()) {
-    group_size = std::min<std::int64_t>(256, floor_pow2(hardware.target.max_group_size));
+    group_size = hardware.target.fitting_group(256);
     team = std::min<std::int64_t>(product.inner < 512    ? 8
                                   : product.inner < 4096 ? 32
                                                          : 256,

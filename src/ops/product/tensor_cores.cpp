@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compiler/arithmetic.hpp"
+#include "graph/promotion.hpp"
 #include "ops/product/kernels.hpp"
 
 namespace clade::ops {
@@ -154,15 +155,14 @@ bool takes_tensor_cores(const Product& product, const Hardware& hardware) {
   const bool is_asked_for =
       product.precision == Precision::tf32 ||
       (product.precision == Precision::tf32x3 && product.inner >= least_tf32x3_inner);
-  const bool may = product.dtype == DType::f16 || product.dtype == DType::bf16 ||
-                   (product.dtype == DType::f32 && is_asked_for);
+  const bool may = graph::is_half(product.dtype) || (product.dtype == DType::f32 && is_asked_for);
   return may && hardware.has(Ptx::mma);
 }
 
 Routine plan_tensor_cores(ProductWriter writer) {
   const Product& product = writer.product();
   const Hardware& hardware = writer.hardware();
-  const bool is_half = product.dtype != DType::f32;
+  const bool is_half = graph::is_half(product.dtype);
   const bool has_three_products = !is_half && product.precision == Precision::tf32x3;
   WarpTiling tiling = WarpTiling::from(
       choose_setting(has_three_products ? tf32x3_tunable() : mma_tunable(), hardware));

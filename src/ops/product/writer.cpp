@@ -131,8 +131,7 @@ Routine ProductWriter::finish(const MainKernel& kernel) && {
     const Scratch partial_sums = routine_.add_scratch(vectors * splits() * width() * value_bytes());
     routine_.launch(kernel.entry, kernel.groups, kernel.group_size, append(inputs, {partial_sums}));
 
-    const std::int64_t items =
-        std::min<std::int64_t>(64, compiler::floor_pow2(hardware_.target.max_group_size));
+    const std::int64_t items = hardware_.target.fitting_group(64);
     const std::int64_t team = hardware_.is_cpu() || splits() < 16
                                   ? 1
                                   : std::min<std::int64_t>(splits() < 256 ? 8 : 64, items);

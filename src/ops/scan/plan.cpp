@@ -42,7 +42,7 @@ Scalar identity_of(ReduceOp built_in, DType dtype) {
 }
 
 std::string identity_literal(const ScanProblem& problem) {
-  const DType dtype = computed_dtype(problem.output);
+  const DType dtype = graph::widen_half(problem.output);
   const Scalar built_in = identity_of(problem.built_in, dtype);
   const std::uint64_t bits =
       problem.function ? problem.identity : graph::register_bits(built_in, dtype);
@@ -75,7 +75,7 @@ DType wrapping_dtype(DType value) {
 // Starts with what `library` has. The user's code comes before any of the macros, which could clash
 // with its names.
 Routine begin_scan(const ScanProblem& problem, compiler::Library library) {
-  const DType value = computed_dtype(problem.output);
+  const DType value = graph::widen_half(problem.output);
   Routine routine;
   routine.define("LOAD", half_conversion(library, "from", problem.input));
   routine.define("STORE", half_conversion(library, "to", problem.output));
@@ -92,7 +92,7 @@ Routine begin_scan(const ScanProblem& problem, compiler::Library library) {
 
 // The same, with the helpers that lines.cl has for sums.
 Routine begin_line_scan(const ScanProblem& problem, const Hardware& hardware) {
-  const DType value = computed_dtype(problem.output);
+  const DType value = graph::widen_half(problem.output);
   const bool is_sum = !problem.function && problem.built_in == ReduceOp::sum;
   const bool compensates = is_sum && graph::is_floating(value);
   const bool in_vectors = is_sum && problem.split.inner == 1 && hardware.is_cpu() &&
@@ -100,7 +100,7 @@ Routine begin_line_scan(const ScanProblem& problem, const Hardware& hardware) {
   compiler::Library library(hardware.target);
   if (compensates) {
     library.require(compiler::Helpers::real,
-                    {graph::register_dtype(value), value == DType::c64 ? 2 : 1});
+                    {graph::register_dtype(value), graph::part_count(value)});
   }
   if (in_vectors) library.require(compiler::Helpers::lanes, {wrapping_dtype(value), 16});
   Routine routine = begin_scan(problem, std::move(library));
@@ -113,7 +113,7 @@ Routine begin_line_scan(const ScanProblem& problem, const Hardware& hardware) {
 Routine plan_tile_scan(const ScanProblem& problem, const Hardware& hardware) {
   constexpr std::int64_t fan = 32;
   const Setting setting = choose_setting(scan_tunable(), hardware);
-  const std::int64_t value_words = size_of(computed_dtype(problem.output)) == 8 ? 2 : 1;
+  const std::int64_t value_words = size_of(graph::widen_half(problem.output)) == 8 ? 2 : 1;
   const std::int64_t group = setting.at("group");
   const std::int64_t items = (setting.at("items") / value_words) | 1;
   const std::int64_t tile = group * items;
@@ -159,7 +159,7 @@ struct LineWork {
 
 LineWork line_work(const AxisSplit& split, const Hardware& hardware) {
   const std::int64_t units = hardware.target.compute_units;
-  if (!hardware.is_cpu()) return {1, 16, fitting_group(hardware, 128), units * 512, 64};
+  if (!hardware.is_cpu()) return {1, 16, hardware.target.fitting_group(128), units * 512, 64};
   constexpr std::int64_t least_elements = 1 << 16;
   if (split.inner == 1) return {1, 16, 1, units, least_elements};
   if (split.inner <= 8) return {8, 8, 1, units, least_elements / split.inner};
@@ -198,7 +198,7 @@ Routine plan_line_scan(const ScanProblem& problem, const Hardware& hardware) {
   if (chunks > 1) {
     ScanProblem of_totals = problem;
     of_totals.split.length = chunks;
-    of_totals.input = of_totals.output = computed_dtype(problem.output);
+    of_totals.input = of_totals.output = graph::widen_half(problem.output);
     of_totals.kind = ScanKind::exclusive;
     carries = routine.add_scratch(of_totals.split.count() * size_of(of_totals.input));
     launch("total_lines", {scan_input, carries});

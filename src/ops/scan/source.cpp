@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "compiler/arithmetic.hpp"
+#include "graph/promotion.hpp"
 
 namespace clade::ops {
 namespace {
@@ -24,7 +25,7 @@ Routine begin_routine(const Hardware& hardware) {
 }
 
 std::string stored_type(DType dtype) {
-  return compiler::Type{dtype, dtype == DType::c64 ? 2 : 1}.name();
+  return compiler::Type{dtype, graph::part_count(dtype)}.name();
 }
 
 DType unsigned_dtype(std::size_t bytes) {
@@ -36,18 +37,10 @@ DType unsigned_dtype(std::size_t bytes) {
   }
 }
 
-DType computed_dtype(DType dtype) {
-  return dtype == DType::f16 || dtype == DType::bf16 ? DType::f32 : dtype;
-}
-
 std::string half_conversion(compiler::Library& library, std::string_view direction, DType dtype) {
-  if (computed_dtype(dtype) == dtype) return {};
+  if (!graph::is_half(dtype)) return {};
   library.require(compiler::Helpers::half, {DType::f32});
   return fmt::format("{}_{}_float", direction, to_string(dtype));
-}
-
-std::int64_t fitting_group(const Hardware& hardware, std::int64_t wanted) {
-  return compiler::floor_pow2(std::min(wanted, hardware.target.max_group_size));
 }
 
 bool has_warps(const Hardware& hardware, std::int64_t group) {
@@ -76,7 +69,7 @@ void add_group_sums(Routine& routine, const Hardware& hardware, std::int64_t gro
 
 Scratch add_cleared_words(Routine& routine, const Hardware& hardware, std::int64_t words) {
   const Scratch memory = routine.add_scratch(words * sizeof(std::uint32_t));
-  const std::int64_t group = fitting_group(hardware, 512);
+  const std::int64_t group = hardware.target.fitting_group(512);
   routine.launch("clear_words", compiler::ceil_div(words, group), group, {memory, as_ulong(words)});
   return memory;
 }

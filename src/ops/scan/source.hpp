@@ -20,15 +20,11 @@ namespace clade::ops {
 [[nodiscard]] std::string stored_type(DType dtype);
 /// The unsigned dtype of 1, 2, 4 or 8 bytes.
 [[nodiscard]] DType unsigned_dtype(std::size_t bytes);
-/// f32 for f16 and bf16, and otherwise the dtype itself.
-[[nodiscard]] DType computed_dtype(DType dtype);
 /// The function that converts "from" or "to" the stored form of f16 and bf16, defined in
 /// `library`. It is empty for any other dtype.
 [[nodiscard]] std::string half_conversion(compiler::Library& library, std::string_view direction,
                                           DType dtype);
 
-/// The largest power of two, up to `wanted`, that a group may have.
-[[nodiscard]] std::int64_t fitting_group(const Hardware& hardware, std::int64_t wanted);
 /// Whether groups of this size use NVIDIA's warp instructions.
 [[nodiscard]] bool has_warps(const Hardware& hardware, std::int64_t group);
 

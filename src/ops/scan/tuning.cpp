@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Setting> scan_candidates(const Hardware& hardware) {
   if (hardware.is_cpu()) return {};
-  std::vector<Setting> candidates{{{"group", fitting_group(hardware, 256)}, {"items", 15}}};
+  std::vector<Setting> candidates{{{"group", hardware.target.fitting_group(256)}, {"items", 15}}};
   for (const std::int64_t group : {64, 128, 256, 512}) {
     for (const std::int64_t items : {11, 15, 23, 31}) {
       const Setting setting{{"group", group}, {"items", items}};

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "compiler/arithmetic.hpp"
+#include "graph/promotion.hpp"
 #include "ops/scan/plan.hpp"
 #include "ops/scan/source.hpp"
 #include "ops/sort/plan.hpp"
@@ -25,7 +26,7 @@ constexpr std::string_view histogram_source =
     ;
 
 std::int64_t group_or_one(const Hardware& hardware) {
-  return hardware.is_cpu() ? 1 : fitting_group(hardware, 256);
+  return hardware.is_cpu() ? 1 : hardware.target.fitting_group(256);
 }
 
 }  // namespace
@@ -72,7 +73,7 @@ Routine plan_compact(const CompactProblem& problem, const Hardware& hardware) {
 Routine plan_search(const SearchProblem& problem, const Hardware& hardware) {
   if (problem.keys == 0) return {};
   const std::int64_t batch = hardware.is_cpu() ? 16 : 1;
-  const std::int64_t group = fitting_group(hardware, hardware.is_cpu() ? 16 : 256);
+  const std::int64_t group = hardware.target.fitting_group(hardware.is_cpu() ? 16 : 256);
   Routine routine = begin_routine(hardware);
   const Argument flip = add_key_order(routine, problem.dtype, Order::ascending);
   routine.define({{"BATCH", batch}});
@@ -104,13 +105,13 @@ Routine plan_histogram(const HistogramProblem& problem, const Hardware& hardware
   routine.define("LOAD_EDGE", half_conversion(library, "from", problem.edges));
   routine.define("Input", stored_type(problem.values));
   routine.define("Edge", stored_type(problem.edges));
-  routine.define("Value", stored_type(computed_dtype(problem.edges)));
+  routine.define("Value", stored_type(graph::widen_half(problem.edges)));
   routine.define(
       {{"GROUP", group}, {"LOCAL_BINS", local_bins}, {"BATCH", hardware.is_cpu() ? 1 : 8}});
   routine.source.insert(0, library.text()).append(histogram_source);
   routine.strategy = problem.bins <= local_bins ? "counts in local memory" : "atomic counts";
 
-  const std::int64_t clearers = fitting_group(hardware, 256);
+  const std::int64_t clearers = hardware.target.fitting_group(256);
   routine.launch("clear_counts", ceil_div(problem.bins, clearers), clearers,
                  {Slot{2}, as_uint(problem.bins)});
   if (problem.count == 0) return routine;

@@ -121,7 +121,7 @@ class SortPlanner {
     const std::int64_t chunk_length = std::min<std::int64_t>(
         compiler::floor_pow2(std::llround(std::sqrt(split_.length / kept))), 512);
     const std::int64_t chunks = ceil_div(split_.length, chunk_length);
-    const std::int64_t group = fitting_group(hardware_, hardware_.is_cpu() ? 16 : 256);
+    const std::int64_t group = hardware_.target.fitting_group(hardware_.is_cpu() ? 16 : 256);
     const std::int64_t team =
         hardware_.is_cpu() || split_.inner > 1 ? 1 : std::min<std::int64_t>(group, 8);
     routine_.define({{"GROUP", group}, {"TEAM", team}});
@@ -173,8 +173,8 @@ class SortPlanner {
     // Odd, for the banks of local memory.
     constexpr std::int64_t items = 9;
     const std::int64_t team = ceil_div(split_.length, items);
-    const std::int64_t group =
-        fitting_group(hardware_, std::clamp<std::int64_t>(compiler::ceil_pow2(team), 128, 512));
+    const std::int64_t group = hardware_.target.fitting_group(
+        std::clamp<std::int64_t>(compiler::ceil_pow2(team), 128, 512));
     if (team > group || group * items * (key_size() + 2) > local_bytes()) return false;
     routine_.define({{"GROUP", group}, {"ITEMS", items}});
     routine_.source += rows_gpu_source;

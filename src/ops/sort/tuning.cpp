@@ -22,7 +22,7 @@ std::vector<Setting> sort_candidates(const Hardware& hardware) {
   if (!sorts_in_groups(hardware)) return {};
   constexpr std::int64_t entry_size = sizeof(Entry);
   std::vector<Setting> candidates{
-      {{"group", fitting_group(hardware, 256)}, {"items", 48 / entry_size}}};
+      {{"group", hardware.target.fitting_group(256)}, {"items", 48 / entry_size}}};
   for (const std::int64_t group : {256, 384, 512}) {
     for (const std::int64_t bytes_each : {64, 80, 128, 144}) {
       if (group <= hardware.target.max_group_size &&
