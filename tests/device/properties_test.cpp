@@ -50,6 +50,17 @@ TEST(Properties, DecodeWhatTheyEncodeAndRefuseEveryTruncation) {
   }));
 }
 
+TEST(Properties, DecodeNoEntriesAndValuesOfZero) {
+  const auto decoded = [](const std::vector<QueueProperties::Word>& words) {
+    return to_string(QueueProperties::decode(words));
+  };
+  EXPECT_EQ(decoded({}), "{}");
+  EXPECT_EQ(decoded({0}), "{}");
+  EXPECT_EQ(decoded({0x1094, 0, 0}), "{CL_QUEUE_SIZE: 0}");
+  EXPECT_EQ(decoded({0x7777, 0, 0x1094, 5, 0}), "{0x7777: 0, CL_QUEUE_SIZE: 5}");
+  EXPECT_THROW(decoded({0x1094, 0}), ArgumentError);
+}
+
 TEST(Properties, AVendorsListDecodesOnceItsTagIsNamed) {
   constexpr std::array tags{QueueProperty{0x7777}};
   const auto list = QueueProperties().add_list(tags[0], {4, 5, 6});

@@ -17,10 +17,12 @@ constexpr std::string_view look_back_in_plain_c = R"(
 #define fail_launch()
 )";
 
+std::int64_t group_limit_of(Path path) { return path == Path::one_item ? 1 : 48; }
+
 void take_path(ops::Hardware& hardware, Path path) {
   if (path == Path::native) return;
   hardware.target.family = path == Path::cpu ? compiler::Family::cpu : compiler::Family::gpu;
-  hardware.target.max_group_size = path == Path::one_item ? 1 : 48;
+  hardware.target.max_group_size = group_limit_of(path);
   hardware.target.compute_units = 3;
   hardware.target.local_bytes = 32768;
   hardware.target.cache_bytes = 1 << 18;
@@ -46,6 +48,11 @@ void OnPath::SetUp() {
   if (GetParam() == Path::looking_back && !groups_progress) {
     GTEST_SKIP() << "groups may not wait for each other on this device";
   }
+}
+
+void OnPath::TearDown() {
+  if (GetParam() == Path::native) return;
+  EXPECT_LE(GroupWatch::largest(), static_cast<std::size_t>(group_limit_of(GetParam())));
 }
 
 std::string path_name(const testing::TestParamInfo<Path>& info) {

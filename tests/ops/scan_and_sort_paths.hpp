@@ -4,6 +4,7 @@
 
 #include "ops/axis_split.hpp"
 #include "support/devices.hpp"
+#include "support/group_watch.hpp"
 
 #include <gtest/gtest.h>
 
@@ -33,6 +34,8 @@ const Stream& stream_on(Path path);
 class OnPath : public testing::TestWithParam<Path> {
  protected:
   void SetUp() override;
+  /// Checks that no launch had larger groups than the path allows.
+  void TearDown() override;
   static const Stream& stream() { return stream_on(GetParam()); }
 
   template <class T>
@@ -48,6 +51,9 @@ class OnPath : public testing::TestWithParam<Path> {
   static std::vector<T> download(const Buffer<T>& buffer) {
     return stream().queue().read(buffer);
   }
+
+ private:
+  GroupWatch groups_;
 };
 
 std::string path_name(const testing::TestParamInfo<Path>& info);

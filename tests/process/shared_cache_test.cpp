@@ -10,19 +10,27 @@ TEST_F(SharedCache, ServesTheNextRunOfTensors) {
             "128 compiled\n128 cached\n");
 }
 
-TEST_F(SharedCache, SixteenProcessesMayRaceBesideAFileThatAKilledOneLeft) {
-  // The first run shows the entry's name, and fills the driver's own cache.
+TEST_F(SharedCache, OfSixteenProcessesOneMayBeKilledWhileItWrites) {
+  // The first run fills the driver's own cache.
   EXPECT_EQ(output_of(R"(set -e
-    "$scenario" build
-    entry=$(echo cache/*)
-    head -c 100 "$entry" > "${entry%.clade}.0.clade-part"
-    rm "$entry"
-    for _ in $(seq 16); do "$scenario" build >> values & done
-    wait
+    CLADE_CACHE_DIR=elsewhere "$scenario" build > /dev/null
+    trap 'kill -KILL $(jobs -p) 2> /dev/null || true' EXIT
+    "$scenario" stall_while_storing & victim=$!
+    until test -s cache/*.clade-part; do kill -0 $victim; sleep 0.05; done
+    for _ in $(seq 15); do "$scenario" build >> values & others+=($!); done
+    wait ${others[0]}
+    kill -KILL $victim
+    wait $victim || echo "killed with $?"
+    for other in ${others[@]:1}; do wait $other; done
     grep -c '^7 after' values
     "$scenario" build
-    ls cache | wc -l)"),
-            "7 after 1 compilations\n16\n7 after 0 compilations\n2\n");
+    ls -A cache | sed 's/.*[.]//' | sort)"),
+            "killed with 137\n15\n7 after 0 compilations\nclade\nclade-part\n");
+}
+
+TEST_F(SharedCache, AFullDiskStopsNoBuildAndIsLeftClean) {
+  EXPECT_EQ(output_of("\"$scenario\" build_on_a_full_disk && ls -A cache"),
+            "7 after 1 compilations\n");
 }
 
 TEST_F(SharedCache, IsUnderTheUsersCacheFolderAndObeysItsLimit) {

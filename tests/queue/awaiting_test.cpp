@@ -6,6 +6,7 @@
 
 #include <atomic>
 #include <numeric>
+#include <thread>
 
 namespace clade {
 namespace {
@@ -37,6 +38,44 @@ TEST(Awaiting, ACoroutineMayBlockAndMayAwaitWhatHasEnded) {
                                      {1, 10}, resumes)),
             33);
   EXPECT_EQ(resumes, 2);
+}
+
+std::atomic<std::thread::id> called_back_on;
+
+Status set_watched_callback(raw::cl_event event, std::int32_t when,
+                            void (*callback)(raw::cl_event, std::int32_t, void*), void* context) {
+  static const auto passed_on = callback;  // Clade has only one.
+  const auto watched = [](raw::cl_event ended, std::int32_t status, void* data) {
+    called_back_on = std::this_thread::get_id();
+    passed_on(ended, status, data);
+  };
+  return raw::system_table().get<raw::Command::set_event_callback>()(event, when, watched, context);
+}
+
+// Gives the thread on which it resumed.
+Task<std::thread::id> await_fills(Queue queue, Buffer<int> buffer, int count) {
+  for (int value = 1; value < count; ++value) queue.fill_async(buffer, value);
+  co_await queue.fill_async(buffer, count);
+  EXPECT_EQ(queue.read(buffer, 0, 1).front(), count);
+  co_return std::this_thread::get_id();
+}
+
+TEST(Awaiting, ADriversCallbackResumesACoroutineOnAnotherThread) {
+  if (test::on_oclgrind()) GTEST_SKIP() << "Oclgrind ends each command before it can be awaited";
+  const Queue queue(test::shared_context());
+  if (detail::driver_spins(queue.device().native())) GTEST_SKIP() << "this driver is polled";
+  test::FakeDriver driver;
+  driver.replace<raw::Command::set_event_callback>(set_watched_callback);
+  const Buffer<int> buffer(queue.context(), 1 << 22);
+  const std::thread::id self = std::this_thread::get_id();
+  for (int count = 2; count <= 1024; count *= 2) {
+    called_back_on = self;
+    const std::thread::id resumed_on = sync_wait(await_fills(queue, buffer, count));
+    if (resumed_on == self || called_back_on == self) continue;  // The fills had ended already.
+    EXPECT_NE(resumed_on, called_back_on.load());
+    return;
+  }
+  FAIL() << "no await was ended by a callback";
 }
 
 TEST(Awaiting, ADroppedEventNeitherBlocksNorLosesItsData) {

@@ -1,9 +1,14 @@
 #include "runtime/memory_pool.hpp"
 
+#include <clade/raw/table.hpp>
+
+#include "runtime/stream_state.hpp"
 #include "support/devices.hpp"
 #include "support/errors.hpp"
 
+#include <algorithm>
 #include <optional>
+#include <thread>
 
 namespace clade::detail {
 namespace {
@@ -41,6 +46,54 @@ TEST(MemoryPool, IsEmptiedBeforeItRunsOut) {
   block.emplace(pool, 2048);
   EXPECT_EQ(pool->usage().pooled_bytes, 0);
   EXPECT_THAT([&] { Block(pool, SIZE_MAX / 2); }, test::throws<OutOfMemory>("largest allocation"));
+}
+
+/// Runs `work` on a driver that has no memory for these commands until it gets a buffer back, and
+/// tells how often it refused.
+int refusals_during(const std::vector<raw::Command>& needy, const std::function<void()>& work) {
+  int refusals = 0;
+  bool has_room = false;
+  const raw::ScopedInterceptor full([&, self = std::this_thread::get_id()](raw::Command command) {
+    if (std::this_thread::get_id() != self) return Status::success;
+    if (command == raw::Command::release_mem_object) has_room = true;
+    if (has_room || std::ranges::count(needy, command) == 0) return Status::success;
+    ++refusals;
+    return Status::mem_object_allocation_failure;
+  });
+  work();
+  return refusals;
+}
+
+TEST(MemoryPool, IsEmptiedWhenTheDriverRefusesABuffer) {
+  const std::vector creation{raw::Command::create_buffer,
+                             raw::Command::create_buffer_with_properties};
+  const auto pool = make_pool();
+  static_cast<void>(Block(pool, 1024));
+  std::optional<Block> block;
+  EXPECT_EQ(refusals_during(creation, [&] { block.emplace(pool, 2048); }), 1);
+  EXPECT_EQ(pool->usage().pooled_bytes, 0);
+  EXPECT_THROW(refusals_during(creation, [&] { Block(pool, 2048); }), OutOfMemory);
+  EXPECT_EQ(pool->usage().live_bytes, 2048);
+}
+
+TEST(MemoryPool, IsEmptiedWhenTheDriverRefusesACommandWhichThenRunsOnce) {
+  StreamState stream{Queue(test::shared_context())};
+  const auto expect_retry = [&](raw::Command refused, const std::function<void()>& work) {
+    static_cast<void>(Block(stream.pool(), 1024));
+    EXPECT_EQ(refusals_during({refused}, work), 1) << to_string(refused);
+    EXPECT_EQ(stream.pool()->usage().pooled_bytes, 0) << to_string(refused);
+  };
+  const Kernel count =
+      test::built_program("kernel void count(global int* n) { ++*n; }").kernel("count");
+  const Buffer<int> counter(test::shared_context(), 1);
+  const Buffer<std::byte> bytes = counter.reinterpret<std::byte>();
+  int value = 6;
+  const auto host = std::as_writable_bytes(std::span(&value, 1));
+  expect_retry(raw::Command::enqueue_write_buffer, [&] { stream.upload(host, bytes); });
+  expect_retry(raw::Command::enqueue_nd_range_kernel,
+               [&] { stream.launch(count, Grid{1}, std::array{Argument(counter)}); });
+  expect_retry(raw::Command::enqueue_read_buffer, [&] { stream.download(bytes, host); });
+  EXPECT_EQ(value, 7);
 }
 
 TEST(MemoryPool, KeepsNoMoreThanItsLimit) {

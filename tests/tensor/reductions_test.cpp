@@ -2,8 +2,10 @@
 #include <random>
 
 #include "host_operations.hpp"
+#include "ops/runner.hpp"
 #include "streams.hpp"
 #include "support/errors.hpp"
+#include "support/group_watch.hpp"
 
 namespace clade::test {
 namespace {
@@ -113,14 +115,22 @@ TEST_P(Reductions, EveryStrategyIsCleanUnderOclgrind) {
   EXPECT_THAT(centred.to_vector<float>(), testing::Each(0));
 }
 
-TEST(GroupLimit, OneOrFortyEightGiveTheSameAnswers) {
-  for (const std::int64_t limit : {1, 48}) {
-    const Stream stream = stream_for([&](compiler::Target& target) {
-      target.family = compiler::Family::gpu;
-      target.max_group_size = limit;
-    });
-    check_reductions(stream, DType::i32, {1009}, {0});
-  }
+// Reduces as a GPU would, on a device that gives this answer about its groups.
+template <class Answer>
+std::size_t largest_group_of_reductions(DeviceInfo query, const Answer& answer) {
+  const GroupWatch driver;
+  FakeDriver::answer(query, answer);
+  const Stream stream{Context(default_device())};
+  ops::edit_hardware(stream,
+                     [](ops::Hardware& found) { found.target.family = compiler::Family::gpu; });
+  check_reductions(stream, DType::i32, {1009}, {0});
+  return GroupWatch::largest();
+}
+
+TEST(GroupLimit, OneOrFortyEightAreObeyedAndGiveTheSameAnswers) {
+  using Sizes = std::array<std::size_t, 3>;
+  EXPECT_EQ(largest_group_of_reductions(DeviceInfo::max_work_item_sizes, Sizes{1, 1, 1}), 1U);
+  EXPECT_EQ(largest_group_of_reductions(DeviceInfo::max_work_group_size, std::size_t{48}), 32U);
 }
 
 TEST_P(Reductions, LongFloatSumsAreAsAccurateAsPairwiseAndRepeatable) {
@@ -157,6 +167,13 @@ TEST(Statistics, MatchNumPy) {
               Pointwise(DoubleNear(1e-5), {3.0, 3.0, 14 / 3.0, 2.0, std::sqrt(7.0), std::sqrt(3.0),
                                            6.0247449, 4.7177359, 6000.0, 4000.6931152}));
   EXPECT_EQ(logsumexp(full({3}, -INFINITY)).item<float>(), -INFINITY);
+}
+
+TEST(Statistics, TakeAllAxesWhenNoneIsNamed) {
+  const Tensor x = Tensor::from({{1.0, 2.0, 6.0}, {4.0, 4.0, 1.0}});
+  EXPECT_THAT(
+      join({prod(x), any(x > 5), any(x > 6), var(x), stddev(x, false, 1)}).to_vector<double>(),
+      Pointwise(DoubleNear(1e-5), {192.0, 1.0, 0.0, 10 / 3.0, 2.0}));
 }
 
 template <class Argument>

@@ -2,6 +2,8 @@
 
 #include <clade/clade.hpp>
 
+#include <cstdlib>
+
 using namespace clade;
 
 namespace {
@@ -11,8 +13,9 @@ Tensor assigned_later;
 const Context context(default_device());
 const Queue queue(context);
 const Kernel kernel = [] {
-  const Program program = Program::from_source(context, R"(kernel void churn(global uint* x) {
-    for (int i = 0; i < 100000; ++i) *x = *x * 3 + i; })");
+  const Program program =
+      Program::from_source(context, R"(kernel void churn(global uint* x, uint n) {
+    for (uint i = 0; i < n; ++i) *x = *x * 3 + i; })");
   program.build();
   return program.kernel("churn");
 }();
@@ -25,7 +28,13 @@ const Tensor tensor = ones({256});
 int main() {
   assigned_later = sum(tensor * 2);
   assigned_later.eval();
-  queue.launch(kernel, Grid{1}, buffer);
-  queue.read_async(buffer);
-  queue.launch(kernel, Grid{1}, buffer);
+  // Oclgrind runs commands inside a flush, so there the last launch is sure to be left over.
+  const bool is_simulated = context.device().platform().name() == "Oclgrind";
+  for (unsigned steps = is_simulated ? 1U : 1U << 25U; steps != 0; steps *= 2) {
+    const Event first = queue.launch_async(kernel, Grid{1}, buffer, steps);
+    queue.read_async(buffer);
+    queue.launch(kernel, Grid{1}, buffer, steps);
+    if (is_simulated || !first.ready()) return EXIT_SUCCESS;
+  }
+  return EXIT_FAILURE;
 }

@@ -2,11 +2,15 @@
 
 #include <clade/base/counters.hpp>
 #include <clade/clade.hpp>
+#include <clade/raw/table.hpp>
 
 #include "support/value_kernel.hpp"
 
 #include <fmt/core.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
+#include <csignal>
 #include <map>
 #include <string>
 #include <thread>
@@ -21,10 +25,40 @@ Program seven(const Context& context) {
   return program;
 }
 
-void build(const Context& context) {
-  const int value = test::value_from(seven(context));
+void report(const Program& program) {
+  const int value = test::value_from(program);
   fmt::print("{} after {} compilations\n", value, counters().compilations);
 }
+
+void build(const Context& context) { report(seven(context)); }
+
+// Builds where a write past a file's first 100 bytes fails, and has this reaction. That holds only
+// once the driver has handed over the binary for the cache, since it writes files of its own.
+template <void (*Reaction)(int)>
+void build_without_room(const Context& context) {
+  constexpr raw::Command ask = raw::Command::get_program_info;
+  static rlimit usual;
+  getrlimit(RLIMIT_FSIZE, &usual);
+  raw::Table table = raw::system_table();
+  table.set<ask>([](raw::cl_program program, ProgramInfo query, std::size_t room, void* value,
+                    std::size_t* size) {
+    const Status status = raw::system_table().get<ask>()(program, query, room, value, size);
+    if (query == ProgramInfo::binaries && value != nullptr) {
+      const rlimit small{.rlim_cur = 100, .rlim_max = usual.rlim_max};
+      std::signal(SIGXFSZ, Reaction);
+      setrlimit(RLIMIT_FSIZE, &small);
+    }
+    return status;
+  });
+  const raw::ScopedTable scope(table);
+  const Program program = seven(context);
+  setrlimit(RLIMIT_FSIZE, &usual);
+  report(program);
+}
+
+void carry_on(int /*signal*/) {}
+
+void wait_to_be_killed(int /*signal*/) { pause(); }
 
 void tensors(const Context& /*context*/) {
   const auto value = sum(ones({64}).eval() * 2).item<float>();
@@ -95,6 +129,8 @@ void two_queues(const Context& context) {
 int main(int argc, char** argv) {
   const std::map<std::string, void (*)(const Context&)> scenarios{
       {"build", build},
+      {"build_on_a_full_disk", build_without_room<carry_on>},
+      {"stall_while_storing", build_without_room<wait_to_be_killed>},
       {"tensors", tensors},
       {"drop_queue", drop_queue},
       {"drop_build", drop_build},
