@@ -31,6 +31,14 @@ TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
   EXPECT_EQ(output_of({"--version"}), "clade " + std::string(library_version()) + "\n");
 }
 
+TEST_F(Usage, CommandsWithNoUseForADeviceTakeOneAndSaySo) {
+  for (const char* command : {"cache", "check"}) {
+    EXPECT_THAT(output_of({command, "--help"}),
+                testing::ContainsRegex("--device DEVICE +Has no effect"));
+  }
+  EXPECT_EQ(output_of({"cache", "--device", "abacus", "clear"}).substr(0, 7), "removed");
+}
+
 TEST_F(Usage, MistakesExitWithTwo) {
   expect_failure({}, 2, "give a command");
   expect_failure({"frobnicate"}, 2, "frobnicate");

@@ -38,6 +38,25 @@ TEST(Handle, RetainAddsAReferenceAndAdoptTakesOne) {
   EXPECT_THAT([] { return Context::retain(nullptr); }, test::throws<ArgumentError>("null"));
 }
 
+TEST(Handle, AnAdoptedBufferOwnsTheReferenceThatItWasGiven) {
+  const Context& context = test::shared_context();
+  std::array values{1, 2, 3};
+  const auto buffer = Buffer<int>::adopt(raw::create_buffer(
+      context.native(), MemFlags::copy_host_ptr, sizeof(values), values.data(), nullptr));
+  EXPECT_EQ(buffer.info<MemInfo::reference_count>(), 1U);
+  EXPECT_THAT(Queue(context).read(buffer), testing::ElementsAre(1, 2, 3));
+}
+
+TEST(Handle, ARetainedEventAddsAReferenceAndFollowsTheOriginal) {
+  const UserEvent original(test::shared_context());
+  const std::uint32_t before = original.info<EventInfo::reference_count>();
+  const Event retained = Event::retain(original.native());
+  EXPECT_EQ(original.info<EventInfo::reference_count>(), before + 1);
+  EXPECT_FALSE(retained.ready());
+  original.complete();
+  EXPECT_TRUE(retained.ready());
+}
+
 TEST(Device, FactsAgreeWithTheDriversAnswers) {
   const Device device = default_device();
   EXPECT_EQ(device.limits().compute_units, device.info<DeviceInfo::max_compute_units>());

@@ -51,6 +51,8 @@ TEST(Info, SoDoProgramsAndKernels) {
   EXPECT_EQ(kernel.info<KernelArgInfo::address_qualifier>(0), KernelArgAddressQualifier::constant);
   EXPECT_EQ(kernel.info<KernelWorkGroupInfo::work_group_size>(device),
             kernel.limits(device).max_work_group_size);
+  EXPECT_EQ(kernel.info<KernelWorkGroupInfo::preferred_work_group_size_multiple>(device),
+            kernel.limits(device).preferred_work_group_multiple);
 }
 
 TEST(Info, VersionedListsAgreeWithTheTextOnes) {

@@ -107,6 +107,7 @@ TEST_F(Copying, AKernelTakesARenderBufferToAMipLevel) {
   const auto from = gl::SharedImage::renderbuffer(context_, drawn, MemoryAccess::read_only);
   const auto to = gl::SharedImage::texture(context_, GL_TEXTURE_2D, texture, 1);
   EXPECT_EQ(to.descriptor(), ImageDescriptor::image2d(2, 1));
+  EXPECT_EQ(to.format(), ImageFormat(ChannelOrder::rgba, ChannelType::unorm_int8));
   {
     const gl::Acquired held(queue_, {from, to});
     queue_.launch(kernel("mirror"), Grid{2, 1}, from, to);

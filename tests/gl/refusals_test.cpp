@@ -74,6 +74,15 @@ TEST_F(GlRefusals, UseOutsideTheScope) {
   EXPECT_THAT(acquiring({gl::SharedImage()}), throws<ArgumentError>("empty"));
 }
 
+TEST_F(GlRefusals, AHandleThatWasResetButNotItsCopy) {
+  gl::SharedBuffer<float> shared(context_, vertex_buffer({1}));
+  const gl::SharedBuffer<float> copy = shared;
+  shared.reset();
+  EXPECT_FALSE(shared);
+  EXPECT_THAT(acquiring({shared}), throws<ArgumentError>("empty"));
+  EXPECT_NO_THROW(acquiring({copy})());
+}
+
 TEST_F(GlRefusals, AFailedAcquireHoldsNothing) {
   const gl::SharedBuffer<float> good(context_, vertex_buffer({1}));
   const gl::SharedBuffer<float> foreign(Context(context_.device()), vertex_buffer({1}));

@@ -155,6 +155,7 @@ TEST_F(Images, SamplersFilterAndAddress) {
   const Sampler repeating(
       context, SamplerProperties().add(SamplerProperty::addressing_mode, AddressingMode::repeat));
   EXPECT_EQ(red_at(image, repeating, {1.25, 0.5}), 10);
+  EXPECT_EQ(linear.context(), context);
   EXPECT_EQ(Sampler::retain(linear.native()).info<SamplerInfo::filter_mode>(), FilterMode::linear);
   EXPECT_THAT([&] { return Sampler(context, Coordinates::pixels, AddressingMode::repeat); },
               throws<ArgumentError>("normalized coordinates"));

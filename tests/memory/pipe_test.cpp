@@ -1,3 +1,5 @@
+#include <clade/raw/generated/core_functions.hpp>
+
 #include "support/errors.hpp"
 #include "support/features.hpp"
 #include "support/queries.hpp"
@@ -41,6 +43,15 @@ TEST(Pipes, CarryPacketsFromOneKernelToAnother) {
   test::expect_typed_answers<PipeInfo>(pipe.native());
 }
 
+TEST(Pipes, AnAdoptedOneAnswersBothKindsOfQuery) {
+  CLADE_SKIP_WITHOUT(Feature::pipes);
+  const auto pipe = Pipe<int>::adopt(raw::create_pipe(
+      test::shared_context().native(), MemFlags::read_write, sizeof(int), 6, nullptr, nullptr));
+  EXPECT_EQ(pipe.info<PipeInfo::max_packets>(), 6U);
+  EXPECT_EQ(pipe.info<MemInfo::type>(), MemObjectType::pipe);
+  EXPECT_EQ(pipe.info<MemInfo::reference_count>(), 1U);
+}
+
 TEST(Pipes, WrongSizesAreRefused) {
   CLADE_SKIP_WITHOUT(Feature::pipes);
   const Context& context = test::shared_context();
@@ -63,6 +74,8 @@ TEST(DeviceQueues, AKernelEnqueuesOnTheDefaultOne) {
 
   const DeviceQueue second(context, context.device(), 4096);
   EXPECT_EQ(second.info<CommandQueueInfo::size>(), 4096U);
+  EXPECT_EQ(second.context(), context);
+  EXPECT_EQ(second.device(), context.device());
   second.make_default();
   EXPECT_EQ(queue.info<CommandQueueInfo::device_default>(), second);
   EXPECT_THAT([&] { return Queue::retain(second.native()); }, throws<ArgumentError>("DeviceQueue"));

@@ -55,6 +55,17 @@ TEST_F(SharedMemory, TransfersAndMappingsReachCoarseMemory) {
               throws<ArgumentError>("another context"));
 }
 
+TEST_F(SharedMemory, IsCopiedAndReadIntoTheHostsMemory) {
+  const Svm<int> values(context, 4);
+  queue.write(values, std::array{1, 2, 3, 4});
+  const Event copied = queue.copy_async(values.subrange(2, 2), values);
+  std::vector<int> host(4);
+  queue.after(copied).read_into_async(values, borrow(host)).wait();
+  EXPECT_THAT(host, ElementsAre(3, 4, 3, 4));
+  queue.read_into(values.subrange(1, 2), std::span(host).first(2));
+  EXPECT_THAT(host, ElementsAre(4, 3, 3, 4));
+}
+
 TEST_F(SharedMemory, AnyElementSizeAndAnEmptyBlockWork) {
   using Triple = std::array<int, 3>;
   const Svm<Triple> triples(context, 2);

@@ -86,6 +86,25 @@ TEST_F(ImageCommandsTest, CopiesGoBetweenImagesAndBuffers) {
   EXPECT_THAT(result, ElementsAre(99, 1, 50, 3, 4, 6));
 }
 
+TEST_F(ImageCommandsTest, AsyncCopiesReachAnImageFromAnotherAndFromABuffer) {
+  const Image image = counted_image(ImageDescriptor::image2d(3, 2));
+  queue.copy_async(counted_image(ImageDescriptor::image2d(4, 3)), image, Region{2}.at(1, 2), {0, 1})
+      .wait();
+  queue.copy_async(Buffer<Pixel>(context, counted_from(50, 3)), image, Region{1, 2}.at(2, 0), 1)
+      .wait();
+  EXPECT_THAT(queue.read<Pixel>(image), ElementsAre(0, 1, 51, 9, 10, 52));
+}
+
+TEST_F(ImageCommandsTest, AMappingTellsItsSizeAndHowItsRowsLie) {
+  const Image image = counted_image(ImageDescriptor::image3d(4, 3, 3));
+  const auto mapped = queue.map<Pixel>(image, MapAccess::read, Region{3, 2, 2}.at(1, 1, 1));
+  EXPECT_THAT(mapped.region().extent(), ElementsAre(3, 2, 2));
+  const Pixel* const first = mapped.row().data();
+  EXPECT_EQ(first[0], 17U);
+  EXPECT_EQ(first[mapped.pitch().row_bytes() / sizeof(Pixel)], 21U);
+  EXPECT_EQ(first[mapped.pitch().slice_bytes() / sizeof(Pixel)], 29U);
+}
+
 TEST_F(ImageCommandsTest, AColorIsConvertedToTheFormat) {
   const Image image(context, {ChannelOrder::bgra, ChannelType::unorm_int8},
                     ImageDescriptor::image2d(2, 1));

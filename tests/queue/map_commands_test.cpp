@@ -57,6 +57,14 @@ TEST_F(Mappings, AnAsyncOneWaitsItsTurnAndMayBeDropped) {
   EXPECT_THAT(mapped.span(), ElementsAre(8, 8));
 }
 
+TEST_F(Mappings, AnAsyncOneWithoutARangeIsOfTheWholeBuffer) {
+  Mapping<int> whole = queue.map_async(buffer).get();
+  EXPECT_THAT(whole.span(), ElementsAre(1, 2, 3, 4));
+  whole[3] = 40;
+  whole.unmap();
+  EXPECT_THAT(queue.read(buffer), ElementsAre(1, 2, 3, 40));
+}
+
 TEST_F(Mappings, MigrationKeepsTheContents) {
   const Event moved = queue.migrate_async(buffer, MemMigrationFlags::host);
   EXPECT_EQ(moved.info<EventInfo::command_type>(), CommandType::migrate_mem_objects);

@@ -17,6 +17,14 @@ TEST(Stream, RunsOnTheUsersQueue) {
   EXPECT_THAT([] { return Stream().queue(); }, throws<ArgumentError>("Stream", "empty"));
 }
 
+TEST(Stream, ResetEmptiesOnlyOneHandle) {
+  Stream stream(shared_context());
+  const Stream copy = stream;
+  stream.reset();
+  EXPECT_FALSE(stream);
+  EXPECT_EQ(copy.context(), shared_context());
+}
+
 TEST(Stream, RefusesAnOutOfOrderQueue) {
   const Queue queue(shared_context(), QueueOptions().out_of_order());
   EXPECT_THAT([&] { return Stream(queue); }, throws<ArgumentError>("in-order"));

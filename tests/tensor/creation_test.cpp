@@ -41,6 +41,7 @@ TEST(Creation, FillsTakeTheValuesDtype) {
   EXPECT_EQ(full({1}, 2).dtype(), DType::i32);
   EXPECT_EQ(full({1}, true).dtype(), DType::boolean);
   EXPECT_EQ(ones_like(zeros({1}, DType::bf16)).dtype(), DType::bf16);
+  EXPECT_EQ(zeros_like(ones({1}, DType::u8)).dtype(), DType::u8);
   EXPECT_EQ(full({}, 0.1, DType::f64).item<double>(), 0.1);
   EXPECT_EQ(full({}, UINT64_MAX).item<std::uint64_t>(), UINT64_MAX);
   EXPECT_THAT([] { return zeros({2, -3}); }, throws<ShapeError>("[2,-3]", "negative"));
@@ -56,6 +57,7 @@ TEST(Creation, Ranges) {
   EXPECT_EQ(linspace(0.1, 0.7, 77).to_vector<float>().back(), 0.7F);
   EXPECT_EQ(to_string(linspace(3, 4, 1)), "[3.0]");
   EXPECT_EQ(to_string(eye(2, 3, DType::i8)), "[[1,0,0],[0,1,0]]");
+  EXPECT_EQ(to_string(concatenate({eye(2), eye(2, 1)}, 1)), "[[1.0,0.0,1.0],[0.0,1.0,0.0]]");
   EXPECT_THAT([] { return arange(0, 1, 0); }, throws<ShapeError>("arange", "steps of 0"));
 }
 

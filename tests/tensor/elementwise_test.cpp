@@ -147,11 +147,13 @@ TEST(Operators, MatchTheirFunctions) {
   Tensor b = a;
   ((b += 1) *= 3) %= 4;
   EXPECT_EQ(
-      to_string(join({a - 1, 2 * a, a % 4, a & 3, a | 8, a ^ 1, a << 1, a >> 1, -a, +a, ~a, b,
-                      a != 6, a <= -7, a >= 6, !a, a && 0, a || 0, clip(a, -1, 2)},
+      to_string(join({a - 1,          2 * a,       a % 4,        a & 3, a | 8,  a ^ 1,
+                      a << 1,         a >> 1,      -a,           +a,    ~a,     b,
+                      a != 6,         a <= -7,     a >= 6,       !a,    a && 0, a || 0,
+                      clip(a, -1, 2), positive(a), zeros_like(a)},
                      0)),
       "[[-8,5],[-14,12],[1,2],[1,2],[-7,14],[-8,7],[-14,12],[-4,3],[7,-6],[-7,6],[6,-7],[2,1],"
-      "[1,0],[1,0],[0,1],[0,0],[0,0],[1,1],[-1,2]]");
+      "[1,0],[1,0],[0,1],[0,0],[0,0],[1,1],[-1,2],[-7,6],[0,0]]");
 }
 
 TEST(Operators, MistakesAreNamedWhenTheGraphIsBuilt) {
