@@ -13,6 +13,9 @@
 namespace clade::detail {
 namespace {
 
+// A scan of a few bytes can cost a pass over the whole picture. Encoders write about ten.
+constexpr int max_scans = 100;
+
 // The samples say how much light passes each ink, unless `are_inks`.
 void cmyk_to_rgba(Picture& picture, bool are_inks) {
   const auto light = [=](unsigned sample) { return are_inks ? 255 - sample : sample; };
@@ -32,6 +35,7 @@ class JpegDecoder {
     jpeg_.client_data = this;
     errors_.error_exit = on_error;
     errors_.emit_message = on_message;
+    progress_.progress_monitor = on_progress;
   }
   JpegDecoder(const JpegDecoder&) = delete;
   JpegDecoder& operator=(const JpegDecoder&) = delete;
@@ -40,6 +44,7 @@ class JpegDecoder {
   Picture decode() {
     run([&] {
       jpeg_create_decompress(&jpeg_);
+      jpeg_.progress = &progress_;
       jpeg_stdio_src(&jpeg_, file_.stream());
       jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, 0xFFFF);
       jpeg_read_header(&jpeg_, TRUE);
@@ -75,9 +80,15 @@ class JpegDecoder {
     return {};
   }
 
+  [[nodiscard]] bool has_too_many_scans() const { return jpeg_.input_scan_number > max_scans; }
+
   template <class Calls>
   void run(const Calls& calls) {
     if (completes(on_failure_, calls)) return;
+    if (has_too_many_scans()) {
+      file_.fail<Unsupported>(
+          fmt::format("it has more than {} scans; save it again as a baseline JPEG", max_scans));
+    }
     if (errors_.msg_code == JWRN_JPEG_EOF) file_.fail("the JPEG file is truncated");
     std::array<char, JMSG_LENGTH_MAX> problem{};
     errors_.format_message(reinterpret_cast<j_common_ptr>(&jpeg_), problem.data());
@@ -95,9 +106,14 @@ class JpegDecoder {
     if (level < 0 && std::ranges::count(harmless, jpeg->err->msg_code) == 0) on_error(jpeg);
   }
 
+  static void on_progress(j_common_ptr jpeg) {
+    if (static_cast<JpegDecoder*>(jpeg->client_data)->has_too_many_scans()) on_error(jpeg);
+  }
+
   const InputFile& file_;
   jpeg_decompress_struct jpeg_{};
   jpeg_error_mgr errors_{};
+  jpeg_progress_mgr progress_{};
   std::jmp_buf on_failure_{};
 };
 

@@ -162,6 +162,24 @@ for name, side in [('large', 65000), ('hollow', 16384)]:
               throws<Unsupported>("side is 1000000"));
 }
 
+TEST_F(LimitsDeathTest, ScansOfAProgressiveJpeg) {
+  run_python(R"(import io
+for side, scans in [(16, 100), (16, 101), (4096, 200000)]:
+    file = io.BytesIO()
+    Image.new('L', (side, side), 77).save(file, 'JPEG', progressive=True, quality=100)
+    jpeg, table, start = file.getvalue(), b'\xff\xc4', b'\xff\xda'
+    # The second scan holds only zeros. At full precision, it may come any number of times.
+    scan = bytearray(table + jpeg.split(table)[2])
+    scan[scan.index(start) + 9] = 0
+    open(f'{scans}.jpg', 'wb').write(jpeg[:-2] + scan * (scans - jpeg.count(start)) + jpeg[-2:])
+)",
+             folder_.path());
+  EXPECT_EQ(read_picture(folder_ / "100.jpg").pixels.front(), 77);
+  EXPECT_THAT([&] { return read_picture(folder_ / "101.jpg"); },
+              throws<Unsupported>("more than 100 scans"));
+  expect_refusal([&] { return read_picture(folder_ / "200000.jpg"); }, "more than 100 scans");
+}
+
 TEST_F(LimitsDeathTest, TuningTables) {
   folder_.write("wide.json", "[" + repeated("{{}},", 300'000) + "0]");
   expect_refusal([&] { return detail::read_tuning_table(folder_ / "wide.json"); },
