@@ -2,6 +2,8 @@
 
 #include "cli/command_test.hpp"
 
+#include <fmt/core.h>
+
 #include <iterator>
 #include <sstream>
 
@@ -158,7 +160,18 @@ TEST_F(RunCommand, NamesEachMistake) {
   expect_failure(run("saxpy a=1 x=1 y=1 --save y=y.png"), 2, "zeros:WxH");
   expect_failure(run("reverse x=1.5 tile=local:1"), 2, "1.5 does not fit int");
   expect_failure(run("shift points=1,2 by=0"), 2, "not a whole number of float3");
-  expect_failure(run("saxpy a=1 x=1 y=zeros:99999999999999"), 1, "holds at most");
+}
+
+TEST_F(RunCommand, RefusesMoreZerosThanABufferHolds) {
+  const Device device = default_device();
+  const std::uint64_t limit = device.limits().max_allocation_bytes;
+  const std::uint64_t floats = limit / sizeof(float) + 1;
+  expect_failure(run(fmt::format("saxpy a=1 x=1 y=zeros:{}", floats)), 1,
+                 fmt::format("that is {} bytes, but a buffer on {} holds at most {}",
+                             floats * sizeof(float), device.name(), limit));
+  // In 64 bits, this many bytes would be none.
+  expect_failure(run("saxpy a=1 x=1 y=zeros:2147483648x2147483648"), 1,
+                 "that is 18446744073709551616 bytes");
 }
 
 TEST_F(RunCommand, AFailedJobWritesNoFile) {
