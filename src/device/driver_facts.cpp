@@ -16,6 +16,7 @@ DriverFacts read_driver_facts(raw::cl_device_id device) {
   constexpr std::uint32_t nvidia_id = 0x10DE;
   const bool is_pocl = platform_name == "Portable Computing Language";
   const bool is_oclgrind = platform_name == "Oclgrind";
+  const bool is_intel_cpu = platform_name == "Intel(R) OpenCL";
   // PoCL drives NVIDIA's GPUs too: it has a compiler of its own, but waits through theirs.
   const bool is_nvidia_driver = platform_name.starts_with("NVIDIA");
   const bool is_nvidia_hardware = vendor_id == nvidia_id;
@@ -29,6 +30,7 @@ DriverFacts read_driver_facts(raw::cl_device_id device) {
           .mishandles_object_typedefs = is_pocl,
           .runs_commands_inside_flush = is_oclgrind,
           .spins_while_waiting = is_nvidia_hardware,
+          .leaks_in_command_buffers = is_intel_cpu,
           .uses_released_sub_devices = is_pocl,
           .crashes_on_release_at_exit = is_oclgrind};
 }

@@ -21,6 +21,7 @@ struct DriverFacts {
   bool spins_while_waiting = false;
 
   // Releasing.
+  bool leaks_in_command_buffers = false;  ///< Kilobytes a launch, at each replay.
   bool uses_released_sub_devices = false;
   bool crashes_on_release_at_exit = false;
 };

@@ -3,6 +3,7 @@
 
 #include "base/counters.hpp"
 #include "base/exit.hpp"
+#include "device/device_state.hpp"
 #include "device/feature.hpp"
 #include "program/argument_access.hpp"
 #include "queue/kept_objects.hpp"
@@ -61,16 +62,23 @@ struct CommandBufferState final : detail::Object, Recording {
     svm_blocks.push_back(static_cast<const detail::SvmState*>(&object));
   }
 
-  // After this nothing changes, so replays need no lock.
-  void finalize() {
+  // Gives the driver's recording, if that is wanted and the driver takes the commands. These do
+  // not change from now on, so replays need no lock.
+  const detail::NativeCommandBuffer* finalize(bool wants_native) {
     const std::scoped_lock lock(mutex);
-    if (std::exchange(is_final, true)) return;
-    native = detail::NativeCommandBuffer::record(detail::state_of(queue), commands);
+    is_final = true;
+    if (!wants_native) return nullptr;
+    if (!is_wrapped && !std::exchange(has_asked_driver, true)) {
+      native = detail::NativeCommandBuffer::record(detail::state_of(queue), commands);
+    }
+    return native.get();
   }
 
   Queue queue;
   std::mutex mutex;
   bool is_final = false;
+  bool is_wrapped = false;  // Only `native` has the commands.
+  bool has_asked_driver = false;
   std::vector<const detail::SvmState*> svm_blocks;
   detail::KeptObjects kept_by_replays;
   std::size_t launch_count = 0;
@@ -156,13 +164,13 @@ CommandBuffer CommandBuffer::adopt(const Queue& queue, raw::cl_command_buffer_kh
   CommandBufferState& state = recording_of(wrapped);
   state.native = std::make_unique<detail::NativeCommandBuffer>(queue.device(), commands);
   state.is_final = true;
+  state.is_wrapped = true;
   return wrapped;
 }
 
 raw::cl_command_buffer_khr CommandBuffer::native() const {
-  CommandBufferState& state = recording_of(*this);
-  state.finalize();
-  return state.native ? state.native->get() : nullptr;
+  const detail::NativeCommandBuffer* const recording = recording_of(*this).finalize(true);
+  return recording != nullptr ? recording->get() : nullptr;
 }
 
 void CommandBuffer::launch(const Kernel& kernel, const Grid& grid,
@@ -226,18 +234,19 @@ Event detail::replay(const Submission& submission, const CommandBuffer& commands
                                     queue.device.name(), own.device.name()),
                         Status::invalid_device);
   }
-  state.finalize();
-  for (const auto& object : state.used) keep_while_gated(submission, *object);
   const bool is_own_queue = queue.identity() == own.identity();
-  if (state.native && state.commands.empty() && !is_own_queue) {
+  if (state.is_wrapped && !is_own_queue) {
     throw ArgumentError("replay: only its own queue can replay a native command buffer",
                         Status::invalid_command_queue);
   }
+  const NativeCommandBuffer* const native = state.finalize(
+      state.is_wrapped || (is_own_queue && !driver_of(queue.device).leaks_in_command_buffers));
+  for (const auto& object : state.used) keep_while_gated(submission, *object);
   live_counters.launches.fetch_add(state.launch_count, std::memory_order_relaxed);
   return keeping(submission, state.kept_by_replays, [&](const Submission& given) {
-    if (!state.native || !is_own_queue) return replay_one_by_one(given, state);
+    if (native == nullptr) return replay_one_by_one(given, state);
     return enqueue_on_svm(given, state.svm_blocks, command,
-                          [&](const EnqueueSlots& slots) { return state.native->enqueue(slots); });
+                          [&](const EnqueueSlots& slots) { return native->enqueue(slots); });
   });
 }
 

@@ -3,6 +3,8 @@
 
 #include <clade/raw/table.hpp>
 
+#include <atomic>
+
 namespace clade {
 namespace {
 
@@ -54,6 +56,19 @@ TEST_F(CommandBuffers, AreOneCommandWhereTheDriverHasThem) {
   });
   queue.replay(wrapped);
   EXPECT_THAT(queue.read(result), ElementsAre(0, 4, 10));
+}
+
+TEST_F(CommandBuffers, UseTheDriversOwnUnlessThoseLeak) {
+  CLADE_SKIP_WITHOUT(Feature::command_buffers);
+  const CommandBuffer commands = record(queue);
+  std::atomic<int> native_replays = 0;
+  const raw::ScopedInterceptor watch([&](raw::Command command) {
+    if (command == raw::Command::enqueue_command_buffer_khr) ++native_replays;
+    return Status::success;
+  });
+  queue.replay(commands);
+  EXPECT_THAT(queue.read(result), ElementsAre(0, 4, 10));
+  EXPECT_EQ(native_replays, context.device().platform().name() == "Intel(R) OpenCL" ? 0 : 1);
 }
 
 TEST_F(CommandBuffers, AreReplayedOneByOneWhereTheDriverRefuses) {

@@ -17,7 +17,8 @@ namespace clade {
 /// run in the order of recording, and keep what they use alive. The first replay ends the
 /// recording.
 ///
-/// A device with `Feature::command_buffers` gets them as one command; any other, one by one.
+/// A device with `Feature::command_buffers` gets them as one command, unless its driver is known to
+/// leak memory then. Any other gets them one by one.
 class CommandBuffer : public Handle<ObjectKind::command_buffer> {
  public:
   CommandBuffer() = default;
@@ -30,7 +31,7 @@ class CommandBuffer : public Handle<ObjectKind::command_buffer> {
                                             Origin origin = Origin::current());
   [[nodiscard]] static CommandBuffer adopt(const Queue& queue, raw::cl_command_buffer_khr commands,
                                            Origin origin = Origin::current());
-  /// Ends the recording. Null if the commands are given one by one.
+  /// Ends the recording. Null if the driver cannot hold it.
   [[nodiscard]] raw::cl_command_buffer_khr native() const;
 
   /// Records a launch with the values that its arguments have now.
