@@ -217,3 +217,7 @@ if(CLADE_INSTALL AND CLADE_BUILD_CLI)
   set_tests_properties(package.as_subproject PROPERTIES COST 200)
   set_tests_properties(package.from_archives PROPERTIES COST 30)
 endif()
+
+if(CLADE_TEST_SANITIZER)
+  include(sanitizers/tests.cmake)
+endif()

@@ -160,8 +160,8 @@ Ledger::Ledger() : scope_(booking_table(std::make_index_sequence<core_count>()))
 References Ledger::references() {
   References open;
   for (std::size_t index = 0; index < accounts.size(); ++index) {
-    const std::int64_t count = books.references.at(index).load(std::memory_order_relaxed);
-    if (count != 0) open[accounts.at(index).name] = count;
+    const std::int64_t held = books.references.at(index).load(std::memory_order_relaxed);
+    if (held != 0) open[accounts.at(index).name] = held;
   }
   const std::int64_t mappings = books.mappings.load(std::memory_order_relaxed);
   if (mappings != 0) open["mappings"] = mappings;

@@ -17,8 +17,8 @@ namespace {
 constexpr int soak_threads = 8;
 constexpr int soak_rounds = 10;
 
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-constexpr bool has_plain_heap = false;  // These keep freed memory, and their own records.
+#ifdef CLADE_TEST_SANITIZER
+constexpr bool has_plain_heap = false;  // Sanitizers keep freed memory, and their own records.
 #else
 constexpr bool has_plain_heap = true;
 #endif
