@@ -63,6 +63,11 @@ Owned<raw::cl_program> create_from_binaries(const Context& context, std::span<co
 }
 
 std::vector<std::string> read_binaries(raw::cl_program program, std::span<const Device> devices) {
+  // PoCL makes a program's binary when first asked, and without a lock of its own.
+  struct BinaryReader {
+    std::mutex mutex;
+  };
+  const std::scoped_lock lock(immortal<BinaryReader>().mutex);
   // The answers are in the order of the program's own devices, built for or not.
   const auto owners = query<std::vector<raw::cl_device_id>>(raw::get_program_info, program,
                                                             raw::ProgramInfo::devices);

@@ -1,6 +1,11 @@
+#include "program/native_program.hpp"
 #include "support/errors.hpp"
 #include "support/fake_driver.hpp"
 #include "support/features.hpp"
+
+#include <atomic>
+#include <future>
+#include <thread>
 
 namespace clade {
 namespace {
@@ -36,6 +41,23 @@ TEST_F(Binaries, KeepTheirSignaturesAndMayBeBuiltAgain) {
   EXPECT_EQ(to_string(kernels[1].signature()), "scale(global float* x, float by)");
   loaded.build();
   EXPECT_THAT(scaled_by(loaded, 3), ElementsAre(3, 6));
+}
+
+TEST_F(Binaries, AreAskedForByOneThreadAtATime) {
+  const Program program = test::built_program(binary_source);
+  const Device device = context.device();
+  std::atomic<int> askers = 0;
+  const raw::ScopedInterceptor linger([&](raw::Command command) {
+    if (command != raw::Command::get_program_info) return Status::success;
+    EXPECT_EQ(++askers, 1);
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    --askers;
+    return Status::success;
+  });
+  const auto read = [&] { return detail::read_binaries(program.native(), {&device, 1}).at(0); };
+  auto on_another_thread = std::async(std::launch::async, read);
+  EXPECT_FALSE(read().empty());
+  EXPECT_FALSE(on_another_thread.get().empty());
 }
 
 TEST_F(Binaries, OfTheDriverItselfLoadToo) {
