@@ -35,10 +35,9 @@ struct HostSort {
     std::vector<std::int64_t> line(split.length);
     for_each_line(split, [&](std::int64_t start, std::int64_t stride) {
       std::iota(line.begin(), line.end(), 0);
-      std::stable_sort(line.begin(), line.end(),
-                       [&, data = &input[start]](std::int64_t a, std::int64_t b) {
-                         return goes_before(data[a * stride], data[b * stride], order);
-                       });
+      std::stable_sort(line.begin(), line.end(), [&](std::int64_t a, std::int64_t b) {
+        return goes_before(input[start + a * stride], input[start + b * stride], order);
+      });
       for (std::int64_t step = 0; step < kept; ++step) {
         const std::int64_t at =
             (start / (split.length * stride) * kept + step) * stride + start % stride;
