@@ -7,8 +7,8 @@ using testing::HasSubstr;
 
 using Exit = test::ProcessTest;
 
-// Without its own cache, PoCL is still compiling the kernel when main returns.
-const std::string cold_and_watched = "POCL_KERNEL_CACHE=0 CLADE_LEAKS=1 ";
+// Without either cache, PoCL is still compiling the kernel when main returns.
+const std::string cold_and_watched = "POCL_KERNEL_CACHE=0 CLADE_CACHE_MB=0 CLADE_LEAKS=1 ";
 
 TEST_F(Exit, GlobalsWithWorkInFlightEndCleanlyAndAreNoLeak) {
   output_of(cold_and_watched + "\"$globals\"");
