@@ -99,7 +99,7 @@ TEST_P(Reductions, NarrowTypesStartFromTheirOwnExtremes) {
 }
 
 TEST_P(Reductions, NormaliseRowsOfEverySizeClass) {
-  for (const std::int64_t length : {2, 128, 1001, 4100, 20'000, 40'000, 70'000}) {
+  for (const std::int64_t length : {2, 21, 128, 1001, 3001, 4100, 20'000, 40'000, 70'000}) {
     check_normalisations(stream(), {length < 2000 ? 37 : 2, length}, 1);
   }
   check_normalisations(stream(), {50, 1100}, 0);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 
 #include "compiler/arithmetic.hpp"
 
@@ -16,6 +17,8 @@ constexpr std::int64_t items_per_unit = 1024;
 
 // What a work-item has in flight when it streams through a row.
 constexpr std::int64_t streamed_vectors = 4;
+// Up to this many vectors, a row that is held is short.
+constexpr std::int64_t short_held_vectors = 8;
 
 struct HeldClass {
   std::int64_t group_size;
@@ -24,7 +27,9 @@ struct HeldClass {
   std::size_t register_bytes;
 };
 
-constexpr std::array<HeldClass, 3> held_classes{{{256, 4, 384}, {512, 8, 256}, {1024, 8, 128}}};
+// The first is only for rows that are not aligned, where each element takes an address of its own.
+constexpr std::array<HeldClass, 4> held_classes{
+    {{256, 2, 384}, {256, 4, 384}, {512, 8, 256}, {1024, 8, 128}}};
 
 std::int64_t limit_group(const ProgramWriter& program, std::int64_t wanted) {
   // A team exchanges one part of a result for each member, of at most 4 lanes of 8 bytes.
@@ -36,10 +41,18 @@ std::int64_t limit_group(const ProgramWriter& program, std::int64_t wanted) {
 // How many steps stand for one vector's worth of elements.
 std::int64_t steps_per_vector(const Layout& layout) { return layout.width() == 1 ? 4 : 1; }
 
+// A block takes as long as if all its steps were valid, so a short row gets a short one. A held row
+// then also has a larger team, whose stores lie side by side.
+std::int64_t block_steps(const Layout& layout, std::int64_t vectors, std::int64_t short_vectors) {
+  const bool is_short = layout.row_steps() <= short_vectors * steps_per_vector(layout);
+  return (is_short ? 1 : vectors) * steps_per_vector(layout);
+}
+
 std::optional<Schedule> hold_in_registers(const ProgramWriter& program, const Passes& passes) {
-  for (const HeldClass& held : held_classes) {
+  for (const HeldClass& held :
+       std::span(held_classes).subspan(program.layout().width() == 1 ? 0 : 1)) {
     const std::int64_t group_size = limit_group(program, held.group_size);
-    const std::int64_t steps = held.vectors * steps_per_vector(program.layout());
+    const std::int64_t steps = block_steps(program.layout(), held.vectors, short_held_vectors);
     const std::int64_t team = ceil_pow2(ceil_div(program.layout().row_steps(), steps));
     if (team <= group_size && passes.live_bytes * steps <= held.register_bytes) {
       return Schedule{
@@ -74,7 +87,7 @@ Schedule choose_schedule(const ProgramWriter& program) {
   // With larger groups fewer rows are under way at once, and each stays in the cache between
   // passes.
   Schedule schedule{.group_size = limit_group(program, rereads_rows ? 1024 : 512),
-                    .block_steps = streamed_vectors * steps_per_vector(layout)};
+                    .block_steps = block_steps(layout, streamed_vectors, 1)};
   schedule.team =
       std::min(layout.across_rows() ? team_across_rows(program, schedule.group_size, may_split)
                                     : schedule.group_size,
