@@ -6,6 +6,7 @@
 #include <bit>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 namespace clade {
 namespace {
@@ -16,6 +17,10 @@ std::vector<float> floats_of_all_sizes() {
                             INFINITY, -INFINITY, std::numeric_limits<float>::max()};
   for (std::uint64_t bits = 1; bits <= UINT32_MAX; bits += 4099) {
     values.push_back(std::bit_cast<float>(static_cast<std::uint32_t>(bits)));
+  }
+  // Here a sine or a cosine is all but lost to cancellation.
+  for (int quarters = 1; quarters < 700'000; quarters += 1 + (quarters / 4096)) {
+    values.push_back(static_cast<float>(quarters * std::numbers::pi / 2));
   }
   return values;
 }
@@ -47,6 +52,13 @@ TEST(ElementaryFunctions, KeepTheirErrorBounds) {
   expect_within(is_cpu ? 3 : 5, tanh(x), std::tanh);
   expect_within(is_ours ? 2 : 3, log(x), std::log);
   expect_within(is_ours ? 7 : 16, erf(x), std::erf);
+  expect_within(4, sin(x), std::sin);
+  expect_within(4, cos(x), std::cos);
+  const double power_units = is_cpu ? 1 : 16;
+  expect_within(power_units, pow(x, 1.5), [](double a) { return std::pow(a, 1.5); });
+  expect_within(power_units, pow(x, -7), [](double a) { return std::pow(a, -7); });
+  expect_within(power_units, pow(x, 4000), [](double a) { return std::pow(a, 4000); });
+  expect_within(power_units, pow(0.999F, x), [](double b) { return std::pow(double{0.999F}, b); });
   EXPECT_EQ(max(where(isnan(x), 0, abs(erf(x)))).item<float>(), 1);
 }
 

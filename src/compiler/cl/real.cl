@@ -51,14 +51,6 @@ HELPER T FOR_T(floor_divide)(T a, T b) {
   return (rest != rest) | (floored == 0) ? trunc(a / b) : floored;
 }
 
-// Squares and cubes are common, and many times faster as products.
-HELPER T FOR_T(pow)(T a, T b) {
-  if (EVERY_LANE(b == 2)) return a * a;
-  if (EVERY_LANE(b == 3)) return a * a * a;
-  // No lane's result may depend on its neighbours.
-  return b == 2 ? a * a : b == 3 ? a * a * a : FOR_T(reliable_pow)(a, b);
-}
-
 // Kahan's summation. Past the finite numbers the correction would be NaN, and is dropped.
 HELPER void FOR_T(add_compensated)(T* total, T* carry, T value) {
   const T corrected = value - *carry;

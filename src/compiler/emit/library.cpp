@@ -17,6 +17,7 @@ constexpr std::string_view prelude_source =
 constexpr std::array<std::string_view, 7> helper_sources{
 #include "compiler/cl/elementary.cl.inc"
 #include "compiler/cl/real.cl.inc"
+#include "compiler/cl/sine_and_power.cl.inc"
     ,
 #include "compiler/cl/integer.cl.inc"
     ,
