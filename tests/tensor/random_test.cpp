@@ -51,6 +51,17 @@ TEST_P(Random, WordsDependOnlyOnSeedAndPosition) {
   for (std::size_t i = 0; i < words.size(); ++i) ASSERT_EQ(words[i], host_word(far + i, seed));
 }
 
+TEST(RandomNumbers, WholeVectorsOfEachWidthHaveTheSameWords) {
+  for (const int width : {4, 8, 16}) {
+    const Stream stream = stream_for([&](compiler::Target& target) {
+      target.family = compiler::Family::cpu;
+      target.vector_width = width;
+    });
+    const auto words = random_bits({37}, 5, stream).to_vector<std::uint32_t>();
+    for (std::size_t i = 0; i < words.size(); ++i) ASSERT_EQ(words[i], host_word(i, 5)) << width;
+  }
+}
+
 TEST_P(Random, UniformsAreTheWordsLeadingBits) {
   const auto floats = random_uniform({9, 11}, 5, stream()).to_vector<float>();
   const auto doubles = random_uniform({9, 11}, 5, DType::f64, stream()).to_vector<double>();

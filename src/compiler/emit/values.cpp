@@ -16,11 +16,11 @@ std::string random_expression(Writer& out, ValueId id) {
   const ValueId position = value.operands[0];
   const Type type = out.type_of(id);
   const std::string seed = out.node_argument(out.name(id) + "_seed", value.source, DType::u64);
-  if (type.width == 4 && out.layout().is_aligned_run(position)) {
-    out.library().require(Helpers::random, {DType::u32, 1});
-    return fmt::format("random_block({}, {}, {}u)", out.name(position), seed, value.bound);
-  }
   out.library().require(Helpers::random, type);
+  if (type.width >= 4 && out.layout().is_aligned_run(position)) {
+    return fmt::format("random_run_{}({}, {}, {}u)", type.name(), out.name(position), seed,
+                       value.bound);
+  }
   return fmt::format(
       "random_word_{}({}, {}, {}u)", type.name(),
       convert(widened(out, position, type.width), out.index_type().dtype, type.with(DType::u64)),
