@@ -1,4 +1,5 @@
 #include "base/system.hpp"
+#include "device/progress.hpp"
 #include "gl/opengl_test.hpp"
 #include "support/fake_driver.hpp"
 
@@ -146,8 +147,11 @@ TEST_F(Sharing, NothingIsCopied) {
     EXPECT_THAT(queue.read(values.buffer()), ElementsAre(40, 41));
   }
   EXPECT_THAT(contents(name), ElementsAre(1, 2));
-  EXPECT_THAT(sharing.calls, ElementsAre(fmt::format("buffer {} CL_MEM_WRITE_ONLY", name),
-                                         "acquire 1", "release 1", "finish"));
+  std::vector<std::string> expected{fmt::format("buffer {} CL_MEM_WRITE_ONLY", name), "acquire 1",
+                                    "release 1"};
+  // A queue whose driver spins is finished by polling.
+  if (!detail::driver_spins(queue.device().native())) expected.emplace_back("finish");
+  EXPECT_EQ(sharing.calls, expected);
 }
 
 TEST_F(Sharing, ImagesAreSharedAndARefusedOneIsCopiedBesideThem) {

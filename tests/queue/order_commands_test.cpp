@@ -1,6 +1,8 @@
 #include "support/errors.hpp"
 #include "support/features.hpp"
 
+#include <thread>
+
 namespace clade {
 namespace {
 
@@ -28,6 +30,13 @@ TEST_F(Ordering, AnOutOfOrderQueueFollowsWaitListsAndBarriers) {
   EXPECT_THAT(queue.after(marker).read(second), ElementsAre(7));
 }
 
+bool ends_soon(const Event& event) {
+  for (int pauses = 0; pauses < 200 && !event.ready(); ++pauses) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  return event.ready();
+}
+
 TEST_F(Ordering, AnEmptyCommandInAnOutOfOrderQueueWaitsOnlyForBarriers) {
   CLADE_SKIP_WITHOUT(Feature::out_of_order_queues);
   CLADE_SKIP_IF_FLUSH_BLOCKS();
@@ -35,12 +44,15 @@ TEST_F(Ordering, AnEmptyCommandInAnOutOfOrderQueueWaitsOnlyForBarriers) {
   const Buffer<int> empty(context, 0);
   const UserEvent gate(context);
   queue.after(gate).fill_async(first, 7);
-  queue.fill(empty, 1);
+  // A driver may keep to the order all the same, as NVIDIA's does.
+  const bool overtakes = ends_soon(queue.fill_async(second, 7));
+  if (overtakes) queue.fill(empty, 1);
   queue.barrier();
   const Event behind_barrier = queue.fill_async(empty, 1);
   EXPECT_FALSE(behind_barrier.ready());
   gate.complete();
   behind_barrier.wait();
+  if (!overtakes) GTEST_SKIP() << "the driver lets no command overtake another";
 }
 
 TEST_F(Ordering, AQueuesOwnPropertiesReachTheDriverWithItsFlags) {

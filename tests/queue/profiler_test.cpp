@@ -43,6 +43,8 @@ TEST(Profiler, EstimatesOnAnEarlierQueueAndCountsOnlyItsOwnTime) {
   const Profiler outer;
   queue.fill_async(buffer, 1);
   const Profiler inner;
+  // This also settles the first fill, which would get the time of both if the host saw it end late.
+  EXPECT_EQ(row_of(inner, "fill").count, 0U);
   queue.fill_async(buffer, 2);
   EXPECT_EQ(row_of(outer, "fill").count, 2U);
   const ProfileRow row = row_of(inner, "fill");
