@@ -153,8 +153,8 @@ TEST_P(Plans, SizesFallIntoAFewClasses) {
     softmaxes.insert(source(naive_softmax(input({1000, n}), 1)));
   }
   EXPECT_EQ(maps.size(), 1);
-  // Four lengths, each aligned or not.
-  EXPECT_LE(softmaxes.size(), 8);
+  // Five lengths, each aligned or not, and a sixth for rows that are not.
+  EXPECT_LE(softmaxes.size(), 11);
 }
 
 TEST_P(Plans, IndicesAreWideOnlyWhereTheyMustBe) {
