@@ -58,6 +58,7 @@ Signature Executable::declared_signature(raw::cl_kernel kernel, const std::strin
 
 std::vector<Signature> Executable::declared_signatures() const {
   std::vector<Signature> signatures;
+  signatures.reserve(kernel_names_.size());
   for (const std::string& name : kernel_names_) {
     signatures.push_back(declared_signature(create_kernel(name).get(), name));
   }
