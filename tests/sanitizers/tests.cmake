@@ -1,7 +1,6 @@
 # What `./dev sanitize` runs when it is given no room: the target `sanitized_tests` builds the tests
 # with the label `sanitized`. CLADE_TEST_SANITIZER is address or thread, and the runtime is pocl7.
 
-# These builds come on top of the plain one, which finds any #include that this hides.
 target_precompile_headers(clade PRIVATE <algorithm> <array> <atomic> <chrono> <cmath> <complex>
   <condition_variable> <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges> <set>
   <span> <string> <thread> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
@@ -28,6 +27,8 @@ add_test(NAME planted COMMAND planted_test)
 clade_sanitize(planted async device.pocl7 memory.pocl7 program.pocl7 queue.pocl7 queue.polling
                runtime.pocl7 stress)
 if(CLADE_TEST_SANITIZER STREQUAL thread)
+  # Compiling each file alone shows a missing #include that the unity builds hide.
+  set_target_properties(clade PROPERTIES UNITY_BUILD OFF)
   add_test(NAME stress.polling COMMAND stress_test --gtest_filter=Soak.*)
   set_tests_properties(stress.polling PROPERTIES ENVIRONMENT CLADE_WAIT=poll)
   # The deepest graph takes longer than all the rest, and on one thread.
