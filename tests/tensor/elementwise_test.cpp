@@ -107,6 +107,23 @@ TEST(Numerics, DivisionOfExactMultiplesIsExact) {
   EXPECT_TRUE(all((n * 49).eval() / n == 49).item<bool>());
 }
 
+TEST(Numerics, IntegerQuotientsAreExactWhereADoubleWouldRoundUp) {
+  std::vector<std::int64_t> dividends;
+  std::vector<std::int64_t> divisors;
+  // Whole vectors hold numbers of one size, each of them one short of a multiple.
+  for (int bits = 48; bits < 63; ++bits) {
+    for (std::int64_t divisor = 3; divisor < 35; divisor += 2) {
+      dividends.push_back((((std::int64_t{1} << bits) - 1) / divisor * divisor) - 1);
+      divisors.push_back(divisor);
+    }
+  }
+  const auto quotients =
+      floor_divide(Tensor::from(dividends), Tensor::from(divisors)).to_vector<std::int64_t>();
+  for (std::size_t i = 0; i < dividends.size(); ++i) {
+    ASSERT_EQ(quotients[i], dividends[i] / divisors[i]) << dividends[i] << " / " << divisors[i];
+  }
+}
+
 TEST_P(Elementwise, DivisionByOneNumberIsCorrectlyRounded) {
   std::vector<float> values = (random_normal({4000}, 1, stream()) * 1000).to_vector<float>();
   values.insert(values.end(), {0.0F, -0.0F, INFINITY, FLT_MAX});

@@ -11,16 +11,28 @@ HELPER bool FOR_T(any_lane)(T mask) {
 
 HELPER T FOR_T(sign)(T a) { return min(max(a, (T)(-IS_SIGNED)), (T)(1)); }
 
+// A CPU divides vectors only of floating-point numbers. Below 2^52, doubles truncate to the same.
+HELPER T FOR_T(quotient)(T a, T b) {
+#if CLADE_CPU && WIDTH > 1 && defined(cl_khr_fp64)
+  if (BITS == 32 || !FOR_T(any_lane)(AS(T, (abs(a) | abs(b)) >> (BITS - 12)))) {
+    return CONVERT(T, CONVERT(LIKE_T(double), a) / CONVERT(LIKE_T(double), b));
+  }
+#endif
+  return a / b;
+}
+
 #if IS_SIGNED
 // Dividing by 0 traps on CPUs, and so does dividing the lowest value by -1.
 HELPER T FOR_T(floor_divide)(T a, T b) {
   const T divisor = (b == 0) | (b == -1) ? (T)(1) : b;
-  const T truncated = a / divisor;
+  const T truncated = FOR_T(quotient)(a, divisor);
   const T floored = (truncated * divisor != a) & ((a ^ divisor) < 0) ? truncated - 1 : truncated;
   return b == 0 ? (T)(0) : b == -1 ? AS(T, -AS(U, a)) : floored;
 }
 #else
-HELPER T FOR_T(floor_divide)(T a, T b) { return b == 0 ? (T)(0) : a / max(b, (T)(1)); }
+HELPER T FOR_T(floor_divide)(T a, T b) {
+  return b == 0 ? (T)(0) : FOR_T(quotient)(a, max(b, (T)(1)));
+}
 #endif
 
 HELPER T FOR_T(remainder)(T a, T b) {
