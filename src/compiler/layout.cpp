@@ -47,13 +47,15 @@ std::int64_t Layout::steps_along(ValueId axis) const {
   return ceil_div(kernel_[axis].bound, axis == vector_axis_ ? width_ : 1);
 }
 
-bool Layout::is_run(ValueId index) const {
+std::int64_t Layout::stride(ValueId index, ValueId axis) const {
   const graph::IndexForm& form = kernel_[index].form;
-  return !spread_ && form.coefficient(vector_axis_) == 1 &&
-         std::ranges::none_of(form.terms(), [&](const graph::IndexForm::Term& term) {
-           return term.variable != vector_axis_ && varies(term.variable);
-         });
+  const bool is_even = std::ranges::none_of(form.terms(), [&](const graph::IndexForm::Term& term) {
+    return term.variable != axis && depends(term.variable, axis);
+  });
+  return is_even ? form.coefficient(axis) : 0;
 }
+
+bool Layout::is_run(ValueId index) const { return !spread_ && stride(index, vector_axis_) == 1; }
 
 bool Layout::is_aligned_run(ValueId index) const {
   const graph::IndexForm& form = kernel_[index].form;
@@ -187,18 +189,20 @@ void Layout::tile(const Target& target) {
       tiled_axis_ = digit.axis;
     }
   }
-  // Rounding both axes up to whole tiles multiplies the counter's range by less than 8.
+  // Rounding both axes up to whole tiles multiplies the emitter's counter by less than 8.
   if (kernel_.index_dtype == DType::i32 && rows() > INT32_MAX / 8) tiled_axis_ = -1;
   if (tiled_axis_ < 0) return;
 
   // A GPU's warp takes the last two digits: 64 adjacent bytes one way and 32 the other.
+  // A CPU's last digit makes a square of vectors, which it can turn in its registers.
   const bool is_gpu = target.family == Family::gpu;
-  const std::vector<Digit> inside =
-      is_gpu ? std::vector<Digit>{{tiled_axis_, 4, 8, true},
-                                  {vector_axis_, 2, 4, true},
-                                  {tiled_axis_, 8, 1, true},
-                                  {vector_axis_, 4, 1, true}}
-             : std::vector<Digit>{{vector_axis_, 2, 1, true}, {tiled_axis_, 32, 1, true}};
+  const std::vector<Digit> inside = is_gpu ? std::vector<Digit>{{tiled_axis_, 4, 8, true},
+                                                                {vector_axis_, 2, 4, true},
+                                                                {tiled_axis_, 8, 1, true},
+                                                                {vector_axis_, 4, 1, true}}
+                                           : std::vector<Digit>{{vector_axis_, 2, 1, true},
+                                                                {tiled_axis_, 16, width_, true},
+                                                                {tiled_axis_, width_, 1, true}};
   for (Digit& digit : outer_) {
     for (const Digit& inner : inside) {
       if (inner.axis == digit.axis) digit.scale *= inner.count;

@@ -54,6 +54,8 @@ class Layout {
   [[nodiscard]] bool varies(ValueId id) const { return depends(id, vector_axis_); }
   /// Whether a value differs within a row.
   [[nodiscard]] bool per_element(ValueId id) const { return (axes_of_[id] & reduced_mask_) != 0; }
+  /// What an index gains with each element along an axis; 0 if that is not always the same.
+  [[nodiscard]] std::int64_t stride(ValueId index, ValueId axis) const;
   /// Whether an index counts up by one from lane to lane.
   [[nodiscard]] bool is_run(ValueId index) const;
   /// Whether it is a run that always starts at a multiple of the width.

@@ -108,6 +108,37 @@ TEST_P(Tiles, TransposeWithRaggedEdgesUnderOclgrindToo) {
   }
 }
 
+TEST(CpuVectors, OfEachWidthAreTurnedAndPickedApartUnderOclgrindToo) {
+  constexpr std::int64_t side = 19;
+  constexpr std::int64_t count = side * side;
+  for (const int width : {4, 8, 16}) {
+    const Stream stream = stream_for([&](compiler::Target& target) {
+      target.family = compiler::Family::cpu;
+      target.vector_width = width;
+    });
+    const Tensor x = arange(count, DType::i16, stream).eval();
+    const Tensor square = x.reshape({side, side});
+    const Tensor sums = square.transpose() + (square * 2);
+    const std::vector<int> turned = sums.to_vector<int>();
+    for (std::int64_t i = 0; i < count; ++i) {
+      ASSERT_EQ(turned[i], (i % side * side) + (i / side) + (2 * i)) << width;
+    }
+    // Each view reaches an end of the tensor, and the last goes past both.
+    const std::vector<Tensor> views{x.flip(0).slice(0, count - 91, count),
+                                    x.slice(0, 180, count, 2), x.slice(0, 0, count, 4),
+                                    x.slice(0, 94, count).pad(2, 2).slice(0, 0, count, 3)};
+    eval(views);
+    for (std::size_t which = 0; which < views.size(); ++which) {
+      const std::vector<int> values = views[which].to_vector<int>();
+      ASSERT_EQ(values.size(), 91);
+      for (int i = 0; i < 91; ++i) {
+        const std::array expected{90 - i, 180 + (2 * i), 4 * i, i % 90 == 0 ? 0 : 92 + (3 * i)};
+        ASSERT_EQ(values[i], expected.at(which)) << width << ", view " << which;
+      }
+    }
+  }
+}
+
 TEST(Indexing, IndicesOutOfRangeTouchNothingUnderOclgrind) {
   const Tensor x = Tensor::from({{1, 2}, {3, 4}, {5, 6}});
   const Tensor wild =

@@ -20,6 +20,21 @@ HELPER void FOR_T(store)(global LANE* to, T value, bool streams) {
   ((global FOR_T(unaligned)*)to)->value = value;
 }
 
+// Exchanges the rows and columns of WIDTH vectors.
+HELPER void FOR_T(transpose)(T* rows) {
+#pragma unroll 1
+  for (int done = 1; done < WIDTH; done *= 2) {
+    T next[WIDTH];
+#pragma unroll
+    for (int i = 0; i < WIDTH / 2; ++i) {
+      next[i] = (T)(rows[2 * i].even, rows[2 * i + 1].even);
+      next[i + WIDTH / 2] = (T)(rows[2 * i].odd, rows[2 * i + 1].odd);
+    }
+#pragma unroll
+    for (int i = 0; i < WIDTH; ++i) rows[i] = next[i];
+  }
+}
+
 // These serve the edges of a tensor. Inlining them at every access would slow the build.
 #define SELDOM static __attribute__((noinline))
 
@@ -42,11 +57,33 @@ SELDOM void FOR_T(scatter_first)(global LANE* to, LIKE_T(long) address, T value,
   for (int i = 0; i < count; ++i) to[addresses[i]] = values.lanes[i];
 }
 
-SELDOM T FOR_T(load_clamped)(global const LANE* from, long first, long last) {
+SELDOM T FOR_T(load_clamped)(global const LANE* from, long first, long last, int stride) {
   FOR_T(lanes) values;
 #pragma unroll 1
-  for (int i = 0; i < WIDTH; ++i) values.lanes[i] = from[clamp(first + i, 0L, last)];
+  for (int i = 0; i < WIDTH; ++i) values.lanes[i] = from[clamp(first + i * stride, 0L, last)];
   return values.whole;
 }
 
 #undef SELDOM
+
+// Picks the lanes out of whole vectors. `stride` is a constant from -1 to 4, and an address that
+// lies outside the range from 0 to `last` is moved to its edge.
+HELPER T FOR_T(load_strided)(global const LANE* from, long first, long last, int stride) {
+  const int vectors = stride < 0 ? 1 : stride;
+  const int first_lane = stride < 0 ? WIDTH - 1 : 0;
+  const long start = first - first_lane;
+  if (start < 0 || start + vectors * WIDTH - 1 > last) {
+    return FOR_T(load_clamped)(from, first, last, stride);
+  }
+  FOR_T(lanes) loaded[4], picked;
+#pragma unroll
+  for (int i = 0; i < 4; ++i) {
+    if (i < vectors) loaded[i].whole = FOR_T(load)(from + start + i * WIDTH);
+  }
+#pragma unroll
+  for (int i = 0; i < WIDTH; ++i) {
+    const int lane = first_lane + i * stride;
+    picked.lanes[i] = loaded[lane / WIDTH].lanes[lane % WIDTH];
+  }
+  return picked.whole;
+}

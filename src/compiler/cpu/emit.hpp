@@ -17,6 +17,6 @@ void emit_rows(ProgramWriter& program);
 [[nodiscard]] std::int64_t count_chunks(const Target& target, std::int64_t elements);
 
 /// Defines `first_row` and `end_row` as chunk number `chunk` of the rows, `chunk_rows` to a chunk.
-void emit_chunk(Writer& out, std::string_view chunk, std::int64_t chunk_rows);
+void emit_chunk(Writer& out, std::string_view chunk, std::int64_t rows, std::int64_t chunk_rows);
 
 }  // namespace clade::compiler::cpu

@@ -2,10 +2,65 @@
 
 #include "compiler/arithmetic.hpp"
 #include "compiler/cpu/emit.hpp"
+#include "compiler/emit/expressions.hpp"
 #include "compiler/emit/indices.hpp"
 #include "compiler/emit/values.hpp"
 
 namespace clade::compiler::cpu {
+namespace {
+
+// Loads whose memory runs along the tiled axis, and so across the vectors.
+std::vector<ValueId> find_transposed_loads(const Kernel& kernel, const Layout& layout) {
+  constexpr std::size_t most_loads = 4;
+  std::vector<ValueId> loads;
+  for (ValueId id = 0; id < kernel.size() && loads.size() < most_loads; ++id) {
+    if (kernel[id].kind != Kind::load) continue;
+    const ValueId address = kernel[id].operands[0];
+    if (layout.stride(address, layout.tiled_axis()) == 1 && layout.varies(address) &&
+        !layout.is_run(address) &&
+        kernel[address].range.within(kernel.buffers[kernel[id].source].element_count)) {
+      loads.push_back(id);
+    }
+  }
+  return loads;
+}
+
+// Computes one vector for each of the next few points along the tiled axis, as many as a vector has
+// lanes. At the axis's end the square is moved back, so that all of it can be loaded.
+void emit_square(Writer& out) {
+  const Kernel& kernel = out.kernel();
+  const ValueId axis = out.layout().tiled_axis();
+  const int width = out.layout().width();
+  const std::vector<ValueId> loads = find_transposed_loads(kernel, out.layout());
+  out.line("const index_t square = min({}, {});", out.name(axis),
+           out.argument("last_square", kernel[axis].bound - width));
+  for (const ValueId id : loads) {
+    const Type stored = out.type_of(id);
+    const ValueId address = kernel[id].operands[0];
+    out.library().require(Helpers::lanes, stored);
+    out.line("{} {}_square[{}];", stored.name(), out.name(id), width);
+    out.open("");
+    out.define(axis, "square");
+    emit_values(out, {address});
+    for (int lane = 0; lane < width; ++lane) {
+      out.line("{}_square[{}] = load_{}({} + {});", out.name(id), lane, stored.name(),
+               buffer_name(kernel, kernel[id].source), lane_of(out.name(address), width, lane));
+    }
+    out.close();
+    out.line("transpose_{}({}_square);", stored.name(), out.name(id));
+  }
+  out.line("#pragma unroll 1");
+  out.open("for (index_t k = {} - square; k < {}; ++k)", out.name(axis), width);
+  out.define(axis, "square + k");
+  for (const ValueId id : loads) {
+    out.define(id,
+               decode(out.library(), fmt::format("{}_square[k]", out.name(id)), out.type_of(id)));
+  }
+  emit_stores(out, kernel.stores);
+  out.close();
+}
+
+}  // namespace
 
 std::int64_t count_chunks(const Target& target, std::int64_t elements) {
   constexpr std::int64_t least_elements = 16384;
@@ -14,25 +69,31 @@ std::int64_t count_chunks(const Target& target, std::int64_t elements) {
                                   target.compute_units * chunks_per_core);
 }
 
-void emit_chunk(Writer& out, std::string_view chunk, std::int64_t chunk_rows) {
+void emit_chunk(Writer& out, std::string_view chunk, std::int64_t rows, std::int64_t chunk_rows) {
   out.line("const index_t first_row = {} * {};", chunk, out.argument("chunk_rows", chunk_rows));
   out.line("const index_t end_row = first_row + min(chunk_rows, {} - first_row);",
-           out.argument("rows", out.layout().rows()));
+           out.argument("rows", rows));
 }
 
 void emit_map(ProgramWriter& program) {
   const Layout& layout = program.layout();
-  const std::int64_t chunk_rows =
-      ceil_div(layout.rows(), count_chunks(program.target(), layout.rows() * layout.width()));
+  const bool is_tiled = layout.tiled_axis() >= 0;
+  // In tiles, a row is a whole square, which stands for the last digit.
+  const std::vector<Digit> digits(layout.outer().begin(),
+                                  layout.outer().end() - (is_tiled ? 1 : 0));
+  const std::int64_t row_vectors = is_tiled ? layout.width() : 1;
+  const std::int64_t rows = layout.rows() / row_vectors;
+  const std::int64_t elements = program.kernel().count(program.kernel().outer_axes);
+  const std::int64_t chunk_rows = ceil_div(rows, count_chunks(program.target(), elements));
   Writer out(program);
-  emit_chunk(out, "get_global_id(0)", chunk_rows);
+  emit_chunk(out, "get_global_id(0)", rows, chunk_rows);
   out.open("for (index_t row = first_row; row < end_row; ++row)");
-  emit_coordinates(out, layout.outer(), "row", "continue");
-  emit_stores(out, program.kernel().stores);
+  emit_coordinates(out, digits, "row", "continue");
+  is_tiled ? emit_square(out) : emit_stores(out, program.kernel().stores);
   out.close();
-  out.finish(ceil_div(layout.rows(), chunk_rows), 1);
-  program.describe(fmt::format("chunks of {} elements{}", chunk_rows * layout.width(),
-                               layout.tiled_axis() >= 0 ? ", in tiles" : ""));
+  out.finish(ceil_div(rows, chunk_rows), 1);
+  program.describe(fmt::format("chunks of {} elements{}", chunk_rows * row_vectors * layout.width(),
+                               is_tiled ? ", in tiles" : ""));
 }
 
 }  // namespace clade::compiler::cpu

@@ -68,7 +68,8 @@ class ChunkLaunch {
     const std::int64_t pieces = in_pieces ? division_.pieces : 1;
     out_.line("const index_t piece = (index_t)get_global_id(0) % {};",
               out_.argument("launched_pieces", pieces));
-    emit_chunk(out_, "(index_t)get_global_id(0) / launched_pieces", division_.chunk_rows);
+    emit_chunk(out_, "(index_t)get_global_id(0) / launched_pieces", layout_.rows(),
+               division_.chunk_rows);
     out_.line("const index_t first_step = piece * {};",
               out_.argument("piece_steps", division_.piece_steps));
     out_.line("const index_t end_step = first_step + min(piece_steps, {} - first_step);",

@@ -28,14 +28,14 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
   const bool in_bounds = out.kernel()[address].range.within(buffer.element_count);
   const auto last = [&] { return out.argument(pointer + "_last", buffer.element_count - 1); };
   const auto by_lanes = [&] {
+    if (stored.width > 1) out.note_gather();
     std::string addresses = widened(out, address, stored.width);
     if (!in_bounds) addresses = clamped(addresses, last(), out.index_type(stored.width));
     return load_lanes(pointer, addresses, stored);
   };
-  if (!out.layout().is_run(address)) return by_lanes();
-
   const bool is_safe = in_bounds && (buffer.padded || !out.layout().ragged());
   if (is_for_gpu(out)) {
+    if (!out.layout().is_run(address)) return by_lanes();
     if (is_safe && !out.layout().is_aligned_run(address)) {
       return fmt::format("vload{}(0, {} + {})", stored.width, pointer, first);
     }
@@ -46,12 +46,12 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
         is_safe ? first
                 : clamped(first, fmt::format("{} & -{}", last(), stored.width), out.index_type()));
   }
+  const std::int64_t stride = out.layout().stride(address, out.layout().vector_axis());
+  if (stride == 0 || stride < -1 || stride > 4) return by_lanes();
   out.library().require(Helpers::lanes, stored);
-  const std::string whole = fmt::format("load_{}({} + {})", stored.name(), pointer, first);
-  return is_safe
-             ? whole
-             : fmt::format("({0} >= 0 && {0} + {1} <= {2} ? {3} : load_clamped_{4}({5}, {0}, {2}))",
-                           first, stored.width - 1, last(), whole, stored.name(), pointer);
+  if (stride == 1 && is_safe) return fmt::format("load_{}({} + {})", stored.name(), pointer, first);
+  return fmt::format("load_strided_{}({}, {}, {}, {})", stored.name(), pointer,
+                     lane_of(first, out.type_of(address).width, 0), last(), stride);
 }
 
 void store_lanes(Writer& out, const Store& store, int count, bool guarded) {
@@ -65,14 +65,14 @@ void store_lanes(Writer& out, const Store& store, int count, bool guarded) {
 }
 
 // Whether an output is written in whole cache lines, and is too large to be found in the cache by
-// whatever reads it next.
+// whatever reads it next. On some of Intel's CPUs, each gather would wait for such stores to land.
 bool streams(const Writer& out, const Store& store, Type stored) {
   constexpr std::size_t line_bytes = 64;
   const Layout& layout = out.layout();
   const std::size_t bytes =
       out.kernel().buffers[store.buffer].element_count * size_of(stored.dtype);
   return layout.is_aligned_run(store.address) && stored.bytes() >= line_bytes / 2 &&
-         bytes >= out.program().target().cache_bytes;
+         bytes >= out.program().target().cache_bytes && !out.gathers();
 }
 
 void store_whole(Writer& out, const Store& store, Type stored) {

@@ -46,6 +46,10 @@ class Writer {
   void mark_defined(ValueId id) { scopes_.back()[id] = true; }
   [[nodiscard]] bool is_defined(ValueId id) const { return scopes_.back()[id]; }
 
+  /// Whether a vector has been loaded lane by lane so far.
+  [[nodiscard]] bool gathers() const noexcept { return gathers_; }
+  void note_gather() noexcept { gathers_ = true; }
+
   /// Passes a number of the index type, or of `dtype`, as an argument. Gives back `name`.
   std::string argument(const std::string& name, std::int64_t value);
   std::string argument(const std::string& name, std::int64_t value, DType dtype);
@@ -81,6 +85,7 @@ class Writer {
   std::string body_;
   std::map<ValueId, std::string> names_;
   std::vector<std::vector<bool>> scopes_;
+  bool gathers_ = false;
 };
 
 /// The pointer through which a kernel reaches one of its buffers.
