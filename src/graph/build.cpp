@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <span>
 #include <utility>
 
 #include "graph/axes.hpp"
@@ -17,8 +18,8 @@ namespace {
 NodePtr broadcasting(Op op, DType dtype, std::vector<NodePtr> inputs,
                      std::shared_ptr<const UserFunction> function = {}) {
   Shape shape = inputs.front()->shape();
-  for (std::size_t i = 1; i < inputs.size(); ++i) {
-    shape = broadcast_shapes(info(op).name, shape, inputs[i]->shape());
+  for (const NodePtr& input : std::span(inputs).subspan(1)) {
+    if (input->shape() != shape) shape = broadcast_shapes(info(op).name, shape, input->shape());
   }
   return make_node(op, dtype, std::move(shape), std::move(inputs), {}, std::move(function));
 }
@@ -99,7 +100,9 @@ DType operand_dtype(Op op, DType promoted) {
 
 NodePtr elementwise(Op op, std::vector<NodePtr> inputs) {
   const DType dtype = operand_dtype(op, promote(inputs.front()->dtype(), inputs.back()->dtype()));
-  for (NodePtr& input : inputs) input = cast(std::move(input), dtype);
+  for (NodePtr& input : inputs) {
+    if (input->dtype() != dtype) input = cast(std::move(input), dtype);
+  }
   return broadcasting(op, is_predicate(op) ? DType::boolean : dtype, std::move(inputs));
 }
 

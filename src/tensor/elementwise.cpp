@@ -39,9 +39,12 @@ Tensor binary(Op op, const Operand& a, const Operand& b, DType promoted) {
     return detail::complex_binary(op, z, w);
   }
   const DType dtype = graph::operand_dtype(op, promoted);
-  return TensorAccess::wrap(
-      graph::elementwise(op, {to_node(name, a, dtype), to_node(name, b, dtype)}),
-      detail::common_stream(name, std::array{a, b}));
+  // A braced list would copy each pointer, at the price of two atomic operations.
+  std::vector<graph::NodePtr> inputs(2);
+  inputs[0] = to_node(name, a, dtype);
+  inputs[1] = to_node(name, b, dtype);
+  return TensorAccess::wrap(graph::elementwise(op, std::move(inputs)),
+                            detail::common_stream(name, std::array{a, b}));
 }
 
 Tensor binary(Op op, const Operand& a, const Operand& b) {
