@@ -30,6 +30,7 @@ DriverFacts read_driver_facts(raw::cl_device_id device) {
           .mishandles_object_typedefs = is_pocl,
           .runs_commands_inside_flush = is_oclgrind,
           .spins_while_waiting = is_nvidia_hardware,
+          .cancels_late = is_nvidia_driver,
           .leaks_in_command_buffers = is_intel_cpu,
           .uses_released_sub_devices = is_pocl,
           .crashes_on_release_at_exit = is_oclgrind};

@@ -19,6 +19,7 @@ struct DriverFacts {
   bool mishandles_object_typedefs = false;  ///< Those of images and samplers.
   bool runs_commands_inside_flush = false;
   bool spins_while_waiting = false;
+  bool cancels_late = false;  ///< For a while after a user event fails, so do new commands.
 
   // Releasing.
   bool leaks_in_command_buffers = false;  ///< Kilobytes a launch, at each replay.

@@ -2,6 +2,7 @@
 
 #include "base/exit.hpp"
 #include "base/immortal.hpp"
+#include "device/driver_facts.hpp"
 #include "device/poller.hpp"
 
 #include <future>
@@ -67,7 +68,9 @@ class LiveQueues {
 }  // namespace
 
 QueueActivity::QueueActivity(raw::cl_command_queue queue, raw::cl_device_id device)
-    : queue_(queue), driver_spins_(detail::driver_spins(device)) {
+    : queue_(queue),
+      driver_spins_(detail::driver_spins(device)),
+      driver_cancels_late_(read_driver_facts(device).cancels_late) {
   immortal<LiveQueues>().add(*this);
 }
 
@@ -95,15 +98,32 @@ void QueueActivity::let_commands_end() {
 }
 
 void QueueActivity::prune_gates() {
-  const auto has_ended = [](const auto& gate) { return !gate->is_pending(); };
-  std::erase_if(gates_, has_ended);
-  std::erase_if(barrier_gates_, has_ended);
+  std::erase_if(gates_, [this](const auto& gate) {
+    const std::int32_t status = gate->status();
+    if (status < 0) may_be_cancelling_ = driver_cancels_late_;
+    return status <= 0;
+  });
+  std::erase_if(barrier_gates_, [](const auto& gate) { return !gate->is_pending(); });
   std::erase_if(silent_gates_, [this](const auto& gate) {
     const std::int32_t status = gate->status();
     if (status < 0) silent_failure_ = Status{status};
     return status <= 0;
   });
-  is_gated_ = !gates_.empty();
+  is_gated_ = !gates_.empty() || may_be_cancelling_;
+}
+
+// Only `clFinish` shows that it is over: a command may be cancelled even after a marker came
+// through.
+void QueueActivity::outlast_cancellation() {
+  if (!driver_cancels_late_ || !is_gated_) return;
+  const std::scoped_lock lock(mutex_);
+  prune_gates();
+  if (!may_be_cancelling_ || !gates_.empty()) return;
+  // The first call may report the cancellation, which the commands do for themselves.
+  std::ignore = raw::finish(queue_);
+  raw::check(raw::finish(queue_), "wait for cancelled commands");
+  may_be_cancelling_ = false;
+  is_gated_ = false;
 }
 
 Gates QueueActivity::pending_gates() {

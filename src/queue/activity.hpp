@@ -31,10 +31,13 @@ class QueueActivity {
   void note_ended(std::uint64_t count) noexcept { ended_ = count; }
   [[nodiscard]] bool may_be_busy() const noexcept { return ended_ != given_; }
 
-  /// False only if `pending_gates` would be empty.
+  /// False only if `pending_gates` would be empty, and `outlast_cancellation` would do nothing.
   [[nodiscard]] bool may_be_gated() const noexcept { return is_gated_; }
   /// The user events that hold up commands of this queue.
   [[nodiscard]] Gates pending_gates();
+  /// After a gate has failed, waits until the driver would no longer cancel a new command for it.
+  /// It cannot while another gate holds the queue up.
+  void outlast_cancellation();
   /// Notes a command's gates. If it has no event, only `take_failure` can tell that it failed.
   void note_gates(const Gates& gates, bool has_event);
   /// Notes a barrier's gates, which hold up every later command until they end.
@@ -52,6 +55,7 @@ class QueueActivity {
 
   raw::cl_command_queue queue_;
   bool driver_spins_;
+  bool driver_cancels_late_;
   std::atomic<std::uint64_t> given_{0};
   std::atomic<std::uint64_t> ended_{0};
   std::atomic<bool> is_gated_{false};
@@ -59,6 +63,7 @@ class QueueActivity {
   Gates gates_;
   Gates barrier_gates_;
   Gates silent_gates_;  // Those in front of commands without an event.
+  bool may_be_cancelling_ = false;
   Status silent_failure_ = Status::success;
 };
 

@@ -44,6 +44,7 @@ CommandGates find_gates(QueueState& queue, std::span<const Event> wait_list, Ord
   CommandGates gates;
   if (wait_list.empty() && !queue.activity.may_be_gated()) return gates;
   gates.no_failures = Gate::put_off_failures();
+  queue.activity.outlast_cancellation();
   for (const Event& event : wait_list) {
     const Progress& progress = state_of(event).progress;
     merge_gates(gates.own, progress.gates);

@@ -113,6 +113,19 @@ TEST_F(FailedEvent, CancelsWhatIsGivenBehindItLater) {
   expect_queue_works();
 }
 
+TEST_F(FailedEvent, SparesTheVeryNextCommands) {
+  for (int round = 0; round < 200; ++round) {
+    const UserEvent failing(context_);
+    const UserEvent opening(context_);
+    queue_.after(failing).write_async(buffer_, std::vector{-1});
+    failing.fail(cause);
+    queue_.after(opening).write_async(buffer_, std::vector{round});
+    const auto read = queue_.read_async(buffer_);
+    opening.complete();
+    ASSERT_EQ(read.get().front(), round);
+  }
+}
+
 TEST_F(FailedEvent, IsReportedOnceByFinishForALaunchWithoutAnEvent) {
   queue_.after(gate_).launch(increment_, Grid{1}, buffer_);
   queue_.launch(increment_, Grid{1}, Buffer<int>(context_, std::vector{0}));
