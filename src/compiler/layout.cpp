@@ -179,6 +179,21 @@ void Layout::follow_product(const Target& target) {
   ragged_ = starts_anywhere_ = columns % width_ != 0;
 }
 
+std::vector<Digit> Layout::digits_of_tile(const Target& target) const {
+  const auto down = [&](std::int64_t count, std::int64_t scale) {
+    return Digit{tiled_axis_, count, scale, true};
+  };
+  const auto along = [&](std::int64_t count, std::int64_t scale) {
+    return Digit{vector_axis_, count, scale, true};
+  };
+  // The last digit makes a square of vectors, which a CPU can turn in its registers.
+  if (target.family == Family::cpu) return {along(2, 1), down(16, width_), down(width_, 1)};
+  // A warp takes the last two digits. It needs 64 adjacent bytes along the vectors, and gets 32 the
+  // other way only if those are whole.
+  if (spread_) return {down(16, 2), along(2, 16), down(2, 1), along(16, 1)};
+  return {down(4, 8), along(2, 4), down(8, 1), along(4, 1)};
+}
+
 // Walks two axes in tiles, so that whole cache lines are used along both.
 void Layout::tile(const Target& target) {
   for (const Digit& digit : outer_) {
@@ -189,20 +204,11 @@ void Layout::tile(const Target& target) {
       tiled_axis_ = digit.axis;
     }
   }
-  // Rounding both axes up to whole tiles multiplies the emitter's counter by less than 8.
-  if (kernel_.index_dtype == DType::i32 && rows() > INT32_MAX / 8) tiled_axis_ = -1;
+  // Rounding both axes up to whole tiles multiplies the emitter's counter by at most 16.
+  if (kernel_.index_dtype == DType::i32 && rows() > INT32_MAX / 16) tiled_axis_ = -1;
   if (tiled_axis_ < 0) return;
 
-  // A GPU's warp takes the last two digits: 64 adjacent bytes one way and 32 the other.
-  // A CPU's last digit makes a square of vectors, which it can turn in its registers.
-  const bool is_gpu = target.family == Family::gpu;
-  const std::vector<Digit> inside = is_gpu ? std::vector<Digit>{{tiled_axis_, 4, 8, true},
-                                                                {vector_axis_, 2, 4, true},
-                                                                {tiled_axis_, 8, 1, true},
-                                                                {vector_axis_, 4, 1, true}}
-                                           : std::vector<Digit>{{vector_axis_, 2, 1, true},
-                                                                {tiled_axis_, 16, width_, true},
-                                                                {tiled_axis_, width_, 1, true}};
+  const std::vector<Digit> inside = digits_of_tile(target);
   for (Digit& digit : outer_) {
     for (const Digit& inner : inside) {
       if (inner.axis == digit.axis) digit.scale *= inner.count;

@@ -74,6 +74,7 @@ class Layout {
   [[nodiscard]] std::vector<ValueId> by_falling_stride(std::vector<ValueId> axes) const;
   void choose_vectors(const std::vector<ValueId>& axes, const Target& target);
   void fit_vectors_to_gpu();
+  [[nodiscard]] std::vector<Digit> digits_of_tile(const Target& target) const;
   void tile(const Target& target);
   void follow_product(const Target& target);
 
