@@ -204,18 +204,23 @@ void Layout::tile(const Target& target) {
       tiled_axis_ = digit.axis;
     }
   }
-  // Rounding both axes up to whole tiles multiplies the emitter's counter by at most 16.
-  if (kernel_.index_dtype == DType::i32 && rows() > INT32_MAX / 16) tiled_axis_ = -1;
   if (tiled_axis_ < 0) return;
 
   const std::vector<Digit> inside = digits_of_tile(target);
-  for (Digit& digit : outer_) {
+  std::vector<Digit> tiled = outer_;
+  for (Digit& digit : tiled) {
     for (const Digit& inner : inside) {
       if (inner.axis == digit.axis) digit.scale *= inner.count;
     }
     digit.count = ceil_div(digit.count, digit.scale);
   }
-  outer_.insert(outer_.end(), inside.begin(), inside.end());
+  tiled.insert(tiled.end(), inside.begin(), inside.end());
+  // Both axes are rounded up to whole tiles, which the counter may have no room for.
+  if (kernel_.index_dtype == DType::i32 && count_values(tiled) > INT32_MAX) {
+    tiled_axis_ = -1;
+  } else {
+    outer_ = std::move(tiled);
+  }
 }
 
 }  // namespace clade::compiler

@@ -157,6 +157,16 @@ TEST_P(Plans, SizesFallIntoAFewClasses) {
   EXPECT_LE(softmaxes.size(), 11);
 }
 
+TEST_P(Plans, TransposesKeepTheirTilesWhileTheCounterHasRoom) {
+  const auto turned = [&](const Shape& shape) {
+    return why(graph::permute(input(shape), {0, 2, 1}));
+  };
+  EXPECT_THAT(turned({2, 32'000, 32'000}), HasSubstr("in tiles"));
+  // Such small matrices fill little of a tile.
+  EXPECT_THAT(turned({7, 17, 17}), HasSubstr("in tiles"));
+  EXPECT_THAT(turned({7'000'000, 17, 17}), testing::Not(HasSubstr("in tiles")));
+}
+
 TEST_P(Plans, IndicesAreWideOnlyWhereTheyMustBe) {
   EXPECT_THAT(source(map(Op::exp, input({1 << 30}))), HasSubstr("typedef int index_t"));
   EXPECT_THAT(source(map(Op::exp, input({1LL << 31}))), HasSubstr("typedef long index_t"));
