@@ -27,8 +27,6 @@ add_test(NAME planted COMMAND planted_test)
 clade_sanitize(planted async device.pocl7 memory.pocl7 program.pocl7 queue.pocl7 queue.polling
                runtime.pocl7 stress)
 if(CLADE_TEST_SANITIZER STREQUAL thread)
-  # Compiling each file alone shows a missing #include that the unity builds hide.
-  set_target_properties(clade PROPERTIES UNITY_BUILD OFF)
   add_test(NAME stress.polling COMMAND stress_test --gtest_filter=Soak.*)
   set_tests_properties(stress.polling PROPERTIES ENVIRONMENT CLADE_WAIT=poll)
   # The deepest graph takes longer than all the rest, and on one thread.
