@@ -100,9 +100,7 @@ DType operand_dtype(Op op, DType promoted) {
 
 NodePtr elementwise(Op op, std::vector<NodePtr> inputs) {
   const DType dtype = operand_dtype(op, promote(inputs.front()->dtype(), inputs.back()->dtype()));
-  for (NodePtr& input : inputs) {
-    if (input->dtype() != dtype) input = cast(std::move(input), dtype);
-  }
+  for (NodePtr& input : inputs) input = cast(std::move(input), dtype);
   return broadcasting(op, is_predicate(op) ? DType::boolean : dtype, std::move(inputs));
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/exit.hpp"
 #include "base/immortal.hpp"
-#include "device/driver_facts.hpp"
+#include "device/device_state.hpp"
 #include "device/poller.hpp"
 
 #include <future>
@@ -67,10 +67,10 @@ class LiveQueues {
 
 }  // namespace
 
-QueueActivity::QueueActivity(raw::cl_command_queue queue, raw::cl_device_id device)
+QueueActivity::QueueActivity(raw::cl_command_queue queue, const Device& device)
     : queue_(queue),
-      driver_spins_(detail::driver_spins(device)),
-      driver_cancels_late_(read_driver_facts(device).cancels_late) {
+      driver_spins_(detail::driver_spins(device.native())),
+      driver_cancels_late_(driver_of(device).cancels_late) {
   immortal<LiveQueues>().add(*this);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <clade/device/device.hpp>
+
 #include "device/gate.hpp"
 
 #include <atomic>
@@ -16,7 +18,7 @@ struct Track;
 class QueueActivity {
  public:
   /// The queue must outlive this.
-  QueueActivity(raw::cl_command_queue queue, raw::cl_device_id device);
+  QueueActivity(raw::cl_command_queue queue, const Device& device);
   QueueActivity(const QueueActivity&) = delete;
   QueueActivity& operator=(const QueueActivity&) = delete;
   ~QueueActivity();

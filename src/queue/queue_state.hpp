@@ -18,7 +18,7 @@ struct QueueState final : Object {
         device(std::move(target)),
         native(std::move(queue)),
         options(std::move(chosen)),
-        activity(native.get(), device.native()) {}
+        activity(native.get(), device) {}
 
   [[nodiscard]] const void* identity() const noexcept override { return native.get(); }
 
