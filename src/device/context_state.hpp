@@ -2,6 +2,7 @@
 
 #include <clade/device/context.hpp>
 
+#include "device/device_state.hpp"
 #include "device/object.hpp"
 #include "device/owned.hpp"
 
@@ -25,6 +26,11 @@ struct ContextState final : Object {
 
 inline const ContextState& state_of(const Context& context) {
   return state_as<ContextState>(context);
+}
+
+/// All devices of a context have one driver.
+inline const DriverFacts& driver_of(const Context& context) {
+  return driver_of(state_of(context).devices.front());
 }
 
 /// Throws unless the device is one of the context's.

@@ -4,7 +4,20 @@
 
 #include "device/query.hpp"
 
+#include <charconv>
+
 namespace clade::detail {
+namespace {
+
+int major_driver_version(raw::cl_device_id device) {
+  const auto text =
+      query<std::string>(raw::get_device_info, device, raw::DeviceInfo::driver_version);
+  int major = 0;
+  std::from_chars(text.data(), text.data() + text.size(), major);
+  return major;
+}
+
+}  // namespace
 
 DriverFacts read_driver_facts(raw::cl_device_id device) {
   const auto platform =
@@ -15,6 +28,7 @@ DriverFacts read_driver_facts(raw::cl_device_id device) {
       query<std::uint32_t>(raw::get_device_info, device, raw::DeviceInfo::vendor_id);
   constexpr std::uint32_t nvidia_id = 0x10DE;
   const bool is_pocl = platform_name == "Portable Computing Language";
+  const bool is_pocl_7 = is_pocl && major_driver_version(device) >= 7;
   const bool is_oclgrind = platform_name == "Oclgrind";
   const bool is_intel_cpu = platform_name == "Intel(R) OpenCL";
   // PoCL drives NVIDIA's GPUs too: it has a compiler of its own, but waits through theirs.
@@ -30,8 +44,11 @@ DriverFacts read_driver_facts(raw::cl_device_id device) {
           .mishandles_object_typedefs = is_pocl,
           .runs_commands_inside_flush = is_oclgrind,
           .spins_while_waiting = is_nvidia_hardware,
-          .cancels_late = is_nvidia_driver,
+          .cancelling_upsets_queue = is_nvidia_driver || is_pocl,
+          .races_while_cancelling = is_pocl,
+          .uses_cancelled_events = is_pocl && !is_pocl_7,
           .leaks_in_command_buffers = is_intel_cpu,
+          .mishandles_freed_sub_buffers = is_pocl_7,
           .uses_released_sub_devices = is_pocl,
           .crashes_on_release_at_exit = is_oclgrind};
 }

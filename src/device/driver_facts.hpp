@@ -19,10 +19,19 @@ struct DriverFacts {
   bool mishandles_object_typedefs = false;  ///< Those of images and samplers.
   bool runs_commands_inside_flush = false;
   bool spins_while_waiting = false;
-  bool cancels_late = false;  ///< For a while after a user event fails, so do new commands.
+
+  // Cancelling the commands behind a user event that fails.
+  /// Until the queue has been finished, new commands may fail too, or overtake older ones.
+  bool cancelling_upsets_queue = false;
+  /// It runs a command that it is cancelling, if the last other event that this waits for ends
+  /// then.
+  bool races_while_cancelling = false;
+  /// The end of those other events writes to the command's event, even if it has been freed.
+  bool uses_cancelled_events = false;
 
   // Releasing.
   bool leaks_in_command_buffers = false;  ///< Kilobytes a launch, at each replay.
+  bool mishandles_freed_sub_buffers = false;
   bool uses_released_sub_devices = false;
   bool crashes_on_release_at_exit = false;
 };

@@ -2,6 +2,7 @@
 
 #include "base/exit.hpp"
 #include "device/completion.hpp"
+#include "device/context_state.hpp"
 #include "device/event_state.hpp"
 #include "device/query.hpp"
 
@@ -10,18 +11,26 @@
 namespace clade {
 namespace {
 
-detail::Progress user_event_progress(const detail::SharedEvent& event, bool is_foreign) {
+detail::Progress user_event_progress(const detail::SharedEvent& event, detail::SharedEvent brake,
+                                     bool is_foreign) {
   return {.event = event,
-          .gates = {std::make_shared<detail::Gate>(event, is_foreign)},
+          .gates = {std::make_shared<detail::Gate>(event, std::move(brake), is_foreign)},
           .may_be_cancelled = true};
 }
 
-std::shared_ptr<detail::EventState> create_user_event_state(const Context& context, Origin origin) {
+detail::SharedEvent create_native_user_event(const Context& context) {
   Status status{};
   detail::Owned<raw::cl_event> event(raw::create_user_event(context.native(), &status));
   raw::check(status, "create a user event");
-  auto state =
-      std::make_shared<detail::EventState>(user_event_progress(std::move(event), false), origin);
+  return event;
+}
+
+std::shared_ptr<detail::EventState> create_user_event_state(const Context& context, Origin origin) {
+  const bool needs_brake = detail::driver_of(context).races_while_cancelling;
+  auto state = std::make_shared<detail::EventState>(
+      user_event_progress(create_native_user_event(context),
+                          needs_brake ? create_native_user_event(context) : nullptr, false),
+      origin);
   state->own_gate = state->progress.gates.front();
   return state;
 }
@@ -30,7 +39,7 @@ std::shared_ptr<detail::EventState> create_user_event_state(const Context& conte
 detail::Progress foreign_progress(const detail::SharedEvent& event) {
   const auto type = detail::query<raw::CommandType>(raw::get_event_info, event.get(),
                                                     raw::EventInfo::command_type);
-  if (type == raw::CommandType::user) return user_event_progress(event, true);
+  if (type == raw::CommandType::user) return user_event_progress(event, nullptr, true);
   const auto devices = detail::query<std::vector<raw::cl_device_id>>(
       raw::get_context_info,
       detail::query<raw::cl_context>(raw::get_event_info, event.get(), raw::EventInfo::context),
@@ -71,7 +80,12 @@ Event Event::adopt(raw::cl_event event, Origin origin) {
                                                         origin);
 }
 
-raw::cl_event Event::native() const { return detail::state_of(*this).progress.event.get(); }
+raw::cl_event Event::native() const {
+  if (const auto& gate = detail::state_of(*this).own_gate) gate->release_brake();
+  return lent_to_query();
+}
+
+raw::cl_event Event::lent_to_query() const { return detail::state_of(*this).progress.event.get(); }
 
 bool Event::ready() const { return detail::state_of(*this).progress.outcome().has_value(); }
 

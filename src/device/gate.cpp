@@ -4,6 +4,8 @@
 #include "device/insist.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <tuple>
 #include <utility>
 
 namespace clade::detail {
@@ -11,6 +13,7 @@ namespace {
 
 struct GateFailures {
   std::shared_mutex mutex;
+  std::vector<SharedEvent> never_freed;
 };
 
 }  // namespace
@@ -27,7 +30,11 @@ std::int32_t Gate::status() const {
 
 bool Gate::end(Status status) {
   std::unique_lock failing(immortal<GateFailures>().mutex, std::defer_lock);
-  if (status != Status::success) failing.lock();
+  if (status == Status::success) {
+    release_brake();
+  } else {
+    failing.lock();
+  }
   std::unique_lock lock(mutex_);
   if (is_ending_ || !is_pending()) return false;
   is_ending_ = true;
@@ -44,10 +51,32 @@ bool Gate::end(Status status) {
   }
   has_ended_ = true;
   std::vector<std::shared_ptr<const void>> released = std::exchange(held_, {});
+  const std::vector<SharedEvent> guarded = std::exchange(guarded_, {});
   lock.unlock();
-  if (failing) failing.unlock();
+  if (failing) {
+    std::ranges::copy(guarded, std::back_inserter(immortal<GateFailures>().never_freed));
+    std::ignore = complete_brake();  // What it holds back has been cancelled.
+    failing.unlock();
+  }
   for (std::shared_ptr<const void>& held : released) held.reset();  // The oldest first.
   return true;
+}
+
+void Gate::release_brake() {
+  if (failure_ == 0) raw::check(complete_brake(), "end a user event");
+}
+
+Status Gate::complete_brake() {
+  const std::scoped_lock lock(brake_mutex_);
+  if (!brake_ || is_brake_released_) return Status::success;
+  const Status answer = insist(raw::set_user_event_status, brake_.get(), 0);
+  is_brake_released_ = answer == Status::success;
+  return answer;
+}
+
+void Gate::guard_event(const SharedEvent& event, bool waits_for_others) {
+  const std::scoped_lock lock(mutex_);
+  if (!has_ended_ && (waits_for_others || !guarded_.empty())) guarded_.push_back(event);
 }
 
 void Gate::hold(std::shared_ptr<const void> object) {

@@ -20,8 +20,8 @@ using SharedEvent = std::shared_ptr<std::remove_pointer_t<raw::cl_event>>;
 /// it fails, so each such command remembers its gates, and asks them.
 class Gate {
  public:
-  Gate(SharedEvent event, bool is_foreign) noexcept
-      : event_(std::move(event)), is_foreign_(is_foreign) {}
+  Gate(SharedEvent event, SharedEvent brake, bool is_foreign) noexcept
+      : event_(std::move(event)), brake_(std::move(brake)), is_foreign_(is_foreign) {}
 
   /// Whether others made it, and so will end it without `end`.
   [[nodiscard]] bool is_foreign() const noexcept { return is_foreign_; }
@@ -33,6 +33,16 @@ class Gate {
   /// Ends the user event. False if it had ended already.
   bool end(Status status);
 
+  /// A second user event for the commands behind it to wait for, or null. It completes only once
+  /// they have been cancelled, so that a driver cannot take one for ready while it cancels it.
+  [[nodiscard]] raw::cl_event brake() const noexcept { return brake_.get(); }
+  /// Completes that now, for a user event that others may end.
+  void release_brake();
+
+  /// For a driver that `uses_cancelled_events`: notes a command behind the gate. From the first
+  /// one that also waits for other commands, their events are never freed if the gate fails.
+  void guard_event(const SharedEvent& event, bool waits_for_others);
+
   /// Keeps an object until the gate has ended. PoCL 3 crashes when it cancels a command whose event
   /// has been released, and Oclgrind blocks in the release of a queue that is held up.
   void hold(std::shared_ptr<const void> object);
@@ -41,13 +51,19 @@ class Gate {
   [[nodiscard]] static std::shared_lock<std::shared_mutex> put_off_failures();
 
  private:
+  Status complete_brake();
+
   SharedEvent event_;
+  SharedEvent brake_;
+  std::mutex brake_mutex_;
+  bool is_brake_released_ = false;
   bool is_foreign_;
   std::atomic<std::int32_t> failure_{0};
   std::mutex mutex_;
   bool is_ending_ = false;
   bool has_ended_ = false;  ///< In the driver too.
   std::vector<std::shared_ptr<const void>> held_;
+  std::vector<SharedEvent> guarded_;
 };
 
 using Gates = std::vector<std::shared_ptr<Gate>>;

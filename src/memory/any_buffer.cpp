@@ -73,7 +73,7 @@ Access narrowed(Access whole, Access asked) {
   throw ArgumentError("sub_buffer: it cannot have an access that its buffer lacks");
 }
 
-detail::Owned<raw::cl_mem> create_window(const detail::MemoryState& root, raw::BufferRegion region,
+detail::Owned<raw::cl_mem> create_window(detail::MemoryState& root, raw::BufferRegion region,
                                          MemFlags flags) {
   if (region.size == 0) return nullptr;
   const std::size_t alignment =
@@ -88,6 +88,7 @@ detail::Owned<raw::cl_mem> create_window(const detail::MemoryState& root, raw::B
   detail::Owned<raw::cl_mem> memory(raw::create_sub_buffer(
       root.native.get(), flags, raw::BufferCreateType::region, &region, &status));
   raw::check(status, "sub_buffer of {} bytes from byte {}", region.size, region.origin);
+  if (detail::driver_of(root.context).mishandles_freed_sub_buffers) root.windows.add(memory.get());
   return memory;
 }
 
@@ -168,10 +169,11 @@ AnyBuffer AnyBuffer::sub_buffer(std::size_t first, std::size_t count, MemoryAcce
   const MemFlags flags =
       detail::to_flags(MemoryOptions(narrowed(self->access, access))
                            .host_access(narrowed(self->host_access, host_access)));
+  const std::shared_ptr<detail::MemoryState> root = self->parent ? self->parent : self;
   auto window = detail::make_handle<AnyBuffer, BufferState>(
-      self->context, create_window(self->root(), region, flags), region.size, flags, origin);
+      self->context, create_window(*root, region, flags), region.size, flags, origin);
   window.element_type_ = element_type_;
-  detail::state_of(window).parent = self->parent ? self->parent : self;
+  detail::state_of(window).parent = root;
   detail::state_of(window).offset_in_parent = region.origin;
   detail::state_of(window).wrapped = self->wrapped;
   return window;

@@ -116,7 +116,9 @@ HostAccess MemoryHandle<Kind>::host_access() const {
 
 template <ObjectKind Kind>
 Future<void> MemoryHandle<Kind>::when_destroyed() const {
-  if (raw::cl_mem memory = detail::state_as<detail::MemoryState>(*this).native.get()) {
+  const auto& state = detail::state_as<detail::MemoryState>(*this);
+  if (raw::cl_mem memory = state.native.get()) {
+    if (state.parent) state.parent->windows.remove(memory);
     return detail::watch_destruction(raw::set_mem_object_destructor_callback, memory);
   }
   Promise<void> no_memory;

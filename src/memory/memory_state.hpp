@@ -5,6 +5,7 @@
 
 #include "device/object.hpp"
 #include "device/owned.hpp"
+#include "memory/kept_windows.hpp"
 
 #include <atomic>
 #include <cstdint>
@@ -33,6 +34,7 @@ struct MemoryState : Object {
   HostAccess host_access;
   std::uint64_t serial = next_serial();
   std::atomic<bool> is_exposed;  ///< If it is set, it is set on the parent too.
+  KeptWindows windows;
 };
 
 template <ObjectKind Kind>

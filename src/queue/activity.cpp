@@ -70,7 +70,7 @@ class LiveQueues {
 QueueActivity::QueueActivity(raw::cl_command_queue queue, const Device& device)
     : queue_(queue),
       driver_spins_(detail::driver_spins(device.native())),
-      driver_cancels_late_(driver_of(device).cancels_late) {
+      driver_(driver_of(device)) {
   immortal<LiveQueues>().add(*this);
 }
 
@@ -91,6 +91,7 @@ void QueueActivity::let_commands_end() {
   const Progress last{.event = adopted(marker), .gates = pending_gates()};
   for (const auto& gate : last.gates) {
     gate->hold(last.event);
+    gate->guard_event(last.event, driver_.uses_cancelled_events);
     gate->hold(adopted(retained(queue_)));
   }
   if (last.gates.empty()) raw::check(raw::flush(queue_), "flush it");
@@ -100,7 +101,7 @@ void QueueActivity::let_commands_end() {
 void QueueActivity::prune_gates() {
   std::erase_if(gates_, [this](const auto& gate) {
     const std::int32_t status = gate->status();
-    if (status < 0) may_be_cancelling_ = driver_cancels_late_;
+    if (status < 0) may_be_cancelling_ = driver_.cancelling_upsets_queue;
     return status <= 0;
   });
   std::erase_if(barrier_gates_, [](const auto& gate) { return !gate->is_pending(); });
@@ -115,7 +116,7 @@ void QueueActivity::prune_gates() {
 // Only `clFinish` shows that it is over: a command may be cancelled even after a marker came
 // through.
 void QueueActivity::outlast_cancellation() {
-  if (!driver_cancels_late_ || !is_gated_) return;
+  if (!driver_.cancelling_upsets_queue || !is_gated_) return;
   const std::scoped_lock lock(mutex_);
   prune_gates();
   if (!may_be_cancelling_ || !gates_.empty()) return;

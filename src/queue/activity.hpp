@@ -2,6 +2,7 @@
 
 #include <clade/device/device.hpp>
 
+#include "device/driver_facts.hpp"
 #include "device/gate.hpp"
 
 #include <atomic>
@@ -37,7 +38,7 @@ class QueueActivity {
   [[nodiscard]] bool may_be_gated() const noexcept { return is_gated_; }
   /// The user events that hold up commands of this queue.
   [[nodiscard]] Gates pending_gates();
-  /// After a gate has failed, waits until the driver would no longer cancel a new command for it.
+  /// After a gate has failed, waits until the driver would treat a new command as usual again.
   /// It cannot while another gate holds the queue up.
   void outlast_cancellation();
   /// Notes a command's gates. If it has no event, only `take_failure` can tell that it failed.
@@ -57,7 +58,7 @@ class QueueActivity {
 
   raw::cl_command_queue queue_;
   bool driver_spins_;
-  bool driver_cancels_late_;
+  DriverFacts driver_;
   std::atomic<std::uint64_t> given_{0};
   std::atomic<std::uint64_t> ended_{0};
   std::atomic<bool> is_gated_{false};

@@ -6,6 +6,7 @@
 #include "device/context_state.hpp"
 #include "device/device_state.hpp"
 #include "device/event_state.hpp"
+#include "queue/command_gates.hpp"
 #include "queue/timeline.hpp"
 
 #include <algorithm>
@@ -20,45 +21,8 @@ Status call_marker(const EnqueueSlots& slots) {
                                             slots.event);
 }
 
-std::vector<raw::cl_event> native_wait_list(std::span<const Event> events) {
-  std::vector<raw::cl_event> natives;
-  natives.reserve(events.size());
-  for (const Event& event : events) natives.push_back(event.native());
-  return natives;
-}
-
 Origin origin_of(const Submission& submission) {
   return submission.origin.line() != 0 ? submission.origin : submission.queue.origin();
-}
-
-/// The user events that may still fail a command.
-struct CommandGates {
-  Gates own;   ///< Those that it is known to be behind.
-  Gates near;  ///< Those too, and all that hold up its queue.
-  /// Set if an event in its wait list has failed already.
-  Status failure = Status::success;
-  std::shared_lock<std::shared_mutex> no_failures;
-};
-
-CommandGates find_gates(QueueState& queue, std::span<const Event> wait_list, Ordering order) {
-  CommandGates gates;
-  if (wait_list.empty() && !queue.activity.may_be_gated()) return gates;
-  gates.no_failures = Gate::put_off_failures();
-  queue.activity.outlast_cancellation();
-  for (const Event& event : wait_list) {
-    const Progress& progress = state_of(event).progress;
-    merge_gates(gates.own, progress.gates);
-    const Status outcome = progress.outcome().value_or(first_failure(progress.gates));
-    if (outcome != Status::success) gates.failure = outcome;
-  }
-  std::erase_if(gates.own, [](const auto& gate) { return gate->status() == 0; });
-  gates.near = queue.activity.pending_gates();
-  merge_gates(gates.near, gates.own);
-  const bool follows_all =
-      queue.options.is_in_order() || (order != Ordering::none && wait_list.empty());
-  merge_gates(gates.own, follows_all ? gates.near : queue.activity.barrier_gates());
-  if (gates.near.empty()) gates.no_failures.unlock();
-  return gates;
 }
 
 // Drivers hang on a command behind an event that has failed, or run it, so they never see one.
@@ -100,9 +64,8 @@ Status call_stand_in(QueueState& queue, const EnqueueSlots& slots) {
 }
 
 /// Makes the driver call. The result is null unless `wants_event`.
-SharedEvent give(QueueState& queue, std::span<const Event> events, const CommandSpec& command,
-                 DriverCall call, bool blocks, bool wants_event) {
-  const std::vector<raw::cl_event> wait_list = native_wait_list(events);
+SharedEvent give(QueueState& queue, std::span<const raw::cl_event> wait_list,
+                 const CommandSpec& command, DriverCall call, bool blocks, bool wants_event) {
   raw::cl_event event = nullptr;
   const EnqueueSlots slots{.queue = queue.native.get(),
                            .blocking = blocks ? 1U : 0U,
@@ -146,14 +109,18 @@ Progress submit(const Submission& submission, const CommandSpec& command, Driver
   const bool is_traced = belongs_in_timeline(command);
   const bool blocks = blocks_in_driver(submission, command, gates);
   const bool needs_event = submission.until != Until::enqueued && !blocks;
+  const Gates crossed = gates_with_other_causes(queue, submission.wait_list, gates.own);
 
   const std::int64_t issued = is_traced ? trace_time() : 0;
-  Progress progress{.event = give(queue, submission.wait_list, command, call, blocks,
-                                  needs_event || is_gated || is_traced),
+  Progress progress{.event = give(queue, native_wait_list(submission, command.order, gates.own),
+                                  command, call, blocks, needs_event || is_gated || is_traced),
                     .gates = std::move(gates.own),
                     .driver_spins = queue.activity.driver_spins(),
                     .may_be_cancelled = is_gated};
   for (const auto& gate : gates.near) gate->hold(progress.event);
+  for (const auto& gate : progress.gates) {
+    gate->guard_event(progress.event, std::ranges::count(crossed, gate) != 0);
+  }
   if (is_gated && submission.until == Until::flushed &&
       driver_of(queue.device).runs_commands_inside_flush) {
     send_after(gates.near, progress);

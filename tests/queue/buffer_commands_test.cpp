@@ -53,6 +53,28 @@ TEST_F(Transfers, ACopyBetweenABufferAndItsSubBufferMayNotOverlap) {
               throws<ArgumentError>("its sub-buffer"));
 }
 
+// Under a sanitizer this shows PoCL 7's faults, unless the buffer keeps its sub-buffers.
+TEST_F(Transfers, ABufferWorksWhileItsSubBuffersComeAndGo) {
+  const std::size_t step = context.device().limits().sub_buffer_alignment_bytes / sizeof(int);
+  const Buffer<int> whole(context, 8 * step);
+  for (int round = 0; round < 200; ++round) {
+    const std::size_t first = (round % 8) * step;
+    queue.fill(whole, round);
+    queue.fill_async(whole.sub_buffer(first, step), -1);
+    queue.fill(whole, 7, first + 1, 1);
+    ASSERT_THAT(queue.read(whole, first, 3), ElementsAre(-1, 7, -1));
+    ASSERT_THAT(queue.read(whole, (first + step) % whole.size(), 1), ElementsAre(round));
+  }
+}
+
+TEST_F(Transfers, ASubBufferEndsBeforeItsBuffer) {
+  const Buffer<int> whole(context, 64);
+  // The buffer does not learn that this one is watched.
+  const Future<void> first = Buffer<int>::retain(whole.sub_buffer(0, 1).native()).when_destroyed();
+  const Future<void> last = whole.sub_buffer(0, 2).when_destroyed();
+  EXPECT_NO_THROW(when_all(first, last).get());
+}
+
 TEST_F(Transfers, AnUploadOutlivesItsVectorAndItsEvent) {
   constexpr std::size_t count = 1 << 18;
   const Buffer<int> large(context, 2 * count);

@@ -71,6 +71,12 @@ TEST_F(FailedEvent, MayBeEndedThroughAWrappedHandle) {
               test::throws<ArgumentError>("a command's event"));
 }
 
+TEST_F(FailedEvent, MayBeEndedThroughTheDriverAfterCommandsWereGiven) {
+  queue_.after(gate_).launch(increment_, Grid{1}, buffer_);
+  ASSERT_EQ(raw::set_user_event_status(gate_.native(), 0), Status::success);
+  EXPECT_EQ(queue_.read(buffer_).front(), 1);
+}
+
 Task<Status> status_after(Event event, std::atomic<int>& resumes) {
   Status status = Status::success;
   try {
@@ -163,6 +169,35 @@ TEST_F(FailedEvent, MayRaceWithCommandsAndWithWorkThatIsRunning) {
     if (!queue_.device().platform().name().starts_with("NVIDIA")) running.wait();
   }
   EXPECT_EQ(queue_.read(buffer_).front(), 0);
+}
+
+TEST_F(FailedEvent, MayMeetTheEndOfAnotherEventThatACommandWaitsFor) {
+  CLADE_SKIP_IF_FLUSH_BLOCKS();
+  for (int round = 0; round < 2000; ++round) {
+    const UserEvent failing(context_);
+    const UserEvent opening(context_);
+    queue_.after(opening).marker();
+    const Event both = queue_.after(failing).launch_async(increment_, Grid{1}, buffer_);
+    opening.complete();
+    const auto until = std::chrono::steady_clock::now() + std::chrono::nanoseconds(round * 20);
+    while (std::chrono::steady_clock::now() < until) {
+    }
+    failing.fail(cause);
+    ASSERT_THAT([&] { both.wait(); }, fails_with(cause));
+  }
+  EXPECT_EQ(queue_.read(buffer_).front(), 0);
+}
+
+TEST_F(FailedEvent, LetsNoLaterCommandOvertakeTheOnesAheadOfIt) {
+  CLADE_SKIP_IF_FLUSH_BLOCKS();
+  const Program program = test::built_program(R"(kernel void slow(volatile global int* x) {
+    for (int round = 0; round < 3000000; ++round) ++*x;
+  })");
+  const Event ahead = queue_.launch_async(program.kernel("slow"), Grid{1}, buffer_);
+  queue_.after(gate_).marker();
+  gate_.fail(cause);
+  queue_.marker().wait();
+  EXPECT_TRUE(ahead.ready());
 }
 
 TEST_F(FailedEvent, AUserEventThatIsDroppedFails) {
