@@ -127,8 +127,10 @@ void Staging::read_pieces(const Buffer<std::byte>& from, Lane& lane, Pieces& pie
   const auto request = [&](Slot& slot) {
     const auto piece = pieces.take();
     if (piece) {
-      slot.in_use = queue_.read_into_async(
-          from, borrow(std::span(slot.memory.data(), piece->bytes)), piece->offset);
+      const std::span<std::byte> staged(slot.memory.data(), piece->bytes);
+      const Event earlier =
+          std::exchange(slot.in_use, queue_.read_into_async(from, borrow(staged), piece->offset));
+      if (earlier) earlier.wait();  // Nothing else would report that an upload has failed.
     }
     return piece;
   };

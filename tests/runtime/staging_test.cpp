@@ -1,7 +1,10 @@
 #include "runtime/staging.hpp"
 
+#include <clade/raw.hpp>
+
 #include "support/devices.hpp"
 #include "support/errors.hpp"
+#include "support/fake_driver.hpp"
 
 #include <gtest/gtest.h>
 
@@ -57,6 +60,25 @@ TEST(Staging, PassesOnAFailureFromAnyThreadAndGoesOn) {
   std::vector<std::byte> start(4 << 20);
   staging.download(too_short, start);
   EXPECT_EQ(std::ranges::count(start, std::byte{1}), start.size());
+}
+
+TEST(Staging, ReportsAnUploadThatFailedAfterItReturned) {
+  const Queue queue(test::shared_context());
+  detail::Staging staging(queue);
+  std::vector<std::byte> bytes(100);
+  const Buffer<std::byte> buffer(queue.context(), bytes);
+  {
+    test::FakeDriver driver;
+    driver.replace<raw::Command::enqueue_write_buffer>(
+        [](raw::cl_command_queue, raw::cl_mem, std::uint32_t, std::size_t, std::size_t, const void*,
+           std::uint32_t, const raw::cl_event*, raw::cl_event* event) {
+          *event = raw::create_user_event(test::shared_context().native(), nullptr);
+          return raw::set_user_event_status(*event, static_cast<int>(Status::out_of_resources));
+        });
+    staging.upload(bytes, buffer);
+  }
+  EXPECT_THROW(staging.download(buffer, bytes), Error);
+  EXPECT_NO_THROW(staging.download(buffer, bytes));
 }
 
 }  // namespace
