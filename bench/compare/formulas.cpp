@@ -100,18 +100,20 @@ std::optional<Task> reduction_task(const std::string& kind, std::int64_t rows,
   return Task{evaluating([=] { return argmax(x); }), {1, first_greatest, 0, 0}};
 }
 
-Task softmax_task(std::int64_t rows, std::int64_t length) {
-  const Tensor x = random_tensor(0, {rows, length});
+Task softmax_task(std::int64_t rows, std::int64_t columns, int axis) {
+  const Tensor x = random_tensor(0, {rows, columns});
   const auto formula = [=] {
-    const Tensor e = exp(x - max(x, 1, keepdims));
-    return e / sum(e, 1, keepdims);
+    const Tensor e = exp(x - max(x, axis, keepdims));
+    return e / sum(e, axis, keepdims);
   };
   const auto element = [=](std::int64_t i) {
     double sum = 0;
-    for (std::int64_t j = 0; j < length; ++j) sum += std::exp(a_at((i / length * length) + j));
+    for (std::int64_t j = 0; j < x.shape()[axis]; ++j) {
+      sum += std::exp(a_at(axis == 0 ? (j * columns) + (i % columns) : i - (i % columns) + j));
+    }
     return std::exp(a_at(i)) / sum;
   };
-  return {evaluating(formula), {rows * length, element, 1e-5, 0}};
+  return {evaluating(formula), {rows * columns, element, 1e-5, 0}};
 }
 
 Task layer_norm_task(std::int64_t rows, std::int64_t length) {
@@ -158,7 +160,8 @@ std::optional<Task> formula_task(const Job& job) {
   if (job.sizes.size() != 2) return {};
   const std::int64_t rows = job.sizes[0];
   const std::int64_t columns = job.sizes[1];
-  if (job.kind == "softmax") return softmax_task(rows, columns);
+  if (job.kind == "softmax") return softmax_task(rows, columns, 1);
+  if (job.kind == "column_softmax") return softmax_task(rows, columns, 0);
   if (job.kind == "layer_norm") return layer_norm_task(rows, columns);
   if (job.kind == "normal_read") return normal_task(rows * columns);
   if (job.kind.starts_with("repeated_"))

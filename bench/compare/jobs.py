@@ -26,6 +26,10 @@ def rows_of(elements: int, length: int) -> Callable[[float], tuple[int, ...]]:
     return lambda scale: (times(elements // length, scale), length)
 
 
+def columns_of(elements: int, length: int) -> Callable[[float], tuple[int, ...]]:
+    return lambda scale: (length, 8 * times(elements // length // 8, scale))
+
+
 def sides(side: int, count: int) -> Callable[[float], tuple[int, ...]]:
     """Equal sides whose product grows with the scale, and which keep their remainder by 8."""
     return lambda scale: (side + round(side * (scale**(1 / count) - 1) / 8) * 8,) * count
@@ -55,6 +59,9 @@ def formulas(elements: int, is_gpu: bool) -> Iterator[Job]:
             peer, target = aim(pytorch, ("Eigen", 1.0) if kind == "softmax" else None)
             yield Job(name, kind, rows_of(elements, length), peer,
                       None if length == 1023 else target)
+    for length in (64, 1024, 8192) if is_gpu else ():
+        yield Job(f"softmax, columns of {length}", "column_softmax", columns_of(elements, length),
+                  "PyTorch", None)
     side = round(elements**0.5)
     yield Job(f"transpose {side}^2", "transpose", sides(side, 2), "device copy",
               0.8 if is_gpu else None)

@@ -59,6 +59,7 @@ ON_MATRICES: dict[str, tuple[int, Formula]] = {
     "column_sums": (1, lambda x: x.sum(0)),
     "argmax": (1, torch.argmax),
     "softmax": (1, lambda x: torch.softmax(x, 1)),
+    "column_softmax": (1, lambda x: torch.softmax(x, 0)),
     "layer_norm": (1, lambda x: torch.layer_norm(x, x.shape[1:])),
     "repeated_madd": (3, repeated_madd),
     "repeated_tanh": (1, repeated_tanh),

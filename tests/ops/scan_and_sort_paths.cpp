@@ -10,10 +10,11 @@ namespace {
 
 // A CPU runs each group that it has started on a thread of its own, so these are enough there.
 constexpr std::string_view look_back_in_plain_c = R"(
-#define publish_uint(address, word) (*(volatile global uint*)(address) = (word))
-#define publish_ulong(address, word) (*(volatile global ulong*)(address) = (word))
-#define peek_uint(address) (*(volatile const global uint*)(address))
-#define peek_ulong(address) (*(volatile const global ulong*)(address))
+#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
+#define publish_uint(address, word) atomic_xchg((global uint*)(address), (uint)(word))
+#define publish_ulong(address, word) atom_xchg((global ulong*)(address), (ulong)(word))
+#define peek_uint(address) atomic_add((global uint*)(address), 0u)
+#define peek_ulong(address) atom_add((global ulong*)(address), 0ul)
 #define fail_launch()
 )";
 

@@ -103,7 +103,10 @@ TEST_P(Reductions, NormaliseRowsOfEverySizeClass) {
     check_normalisations(stream(), {length < 2000 ? 37 : 2, length}, 1);
   }
   check_normalisations(stream(), {50, 1100}, 0);
-  check_normalisations(stream(), {66'000, 8}, 0);
+  check_normalisations(stream(), {601, 23}, 0);
+  for (const std::int64_t length : {200, 2100, 5000, 66'000}) {
+    check_normalisations(stream(), {length, 8}, 0);
+  }
 }
 
 TEST_P(Reductions, EveryStrategyIsCleanUnderOclgrind) {

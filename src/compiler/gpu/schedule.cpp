@@ -25,11 +25,16 @@ struct HeldClass {
   std::int64_t vectors;
   /// What a work-item can hold before the group runs out of registers.
   std::size_t register_bytes;
+  /// The fewest rows in a group.
+  std::int64_t teams = 1;
 };
 
 // The first is only for rows that are not aligned, where each element takes an address of its own.
 constexpr std::array<HeldClass, 4> held_classes{
     {{256, 2, 384}, {256, 4, 384}, {512, 8, 256}, {1024, 8, 128}}};
+// Across rows, a group reads as many adjacent vectors as it has teams. Two make a sector of memory.
+constexpr std::array<HeldClass, 4> held_classes_across{
+    {{256, 4, 384, 8}, {256, 8, 384, 8}, {512, 8, 256, 4}, {1024, 8, 128, 2}}};
 
 std::int64_t limit_group(const ProgramWriter& program, std::int64_t wanted) {
   // A team exchanges one part of a result for each member, of at most 4 lanes of 8 bytes.
@@ -49,12 +54,18 @@ std::int64_t block_steps(const Layout& layout, std::int64_t vectors, std::int64_
 }
 
 std::optional<Schedule> hold_in_registers(const ProgramWriter& program, const Passes& passes) {
-  for (const HeldClass& held :
-       std::span(held_classes).subspan(program.layout().width() == 1 ? 0 : 1)) {
+  const Layout& layout = program.layout();
+  const std::span<const HeldClass> classes =
+      layout.across_rows() ? held_classes_across
+                           : std::span(held_classes).subspan(layout.width() == 1 ? 0 : 1);
+  // Lanes that lie apart take as many registers again for their addresses.
+  const std::size_t step_bytes = passes.live_bytes * (layout.spread() ? 2 : 1);
+  for (const HeldClass& held : classes) {
     const std::int64_t group_size = limit_group(program, held.group_size);
-    const std::int64_t steps = block_steps(program.layout(), held.vectors, short_held_vectors);
-    const std::int64_t team = ceil_pow2(ceil_div(program.layout().row_steps(), steps));
-    if (team <= group_size && passes.live_bytes * steps <= held.register_bytes) {
+    const std::int64_t steps =
+        layout.across_rows() ? held.vectors : block_steps(layout, held.vectors, short_held_vectors);
+    const std::int64_t team = ceil_pow2(ceil_div(layout.row_steps(), steps));
+    if (team * held.teams <= group_size && step_bytes * steps <= held.register_bytes) {
       return Schedule{
           .group_size = group_size, .team = team, .block_steps = steps, .holds_rows = true};
     }
@@ -79,10 +90,10 @@ std::int64_t team_across_rows(const ProgramWriter& program, std::int64_t group_s
 Schedule choose_schedule(const ProgramWriter& program) {
   const Layout& layout = program.layout();
   const Passes passes(program, Keep::all_values);
-  const bool rereads_rows = !layout.across_rows() && passes.live_bytes != 0;
-  if (rereads_rows) {
+  if (passes.live_bytes != 0) {
     if (const std::optional<Schedule> held = hold_in_registers(program, passes)) return *held;
   }
+  const bool rereads_rows = !layout.across_rows() && passes.live_bytes != 0;
   const bool may_split = program.kernel().count(program.kernel().reduced_axes) > longest_whole_row;
   // With larger groups fewer rows are under way at once, and each stays in the cache between
   // passes.
