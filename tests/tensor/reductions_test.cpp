@@ -104,7 +104,7 @@ TEST_P(Reductions, NormaliseRowsOfEverySizeClass) {
   }
   check_normalisations(stream(), {50, 1100}, 0);
   check_normalisations(stream(), {601, 23}, 0);
-  for (const std::int64_t length : {200, 2100, 5000, 66'000}) {
+  for (const std::int64_t length : {200, 1500, 2100, 66'000}) {
     check_normalisations(stream(), {length, 8}, 0);
   }
 }

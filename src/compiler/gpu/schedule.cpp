@@ -34,7 +34,7 @@ constexpr std::array<HeldClass, 4> held_classes{
     {{256, 2, 384}, {256, 4, 384}, {512, 8, 256}, {1024, 8, 128}}};
 // Across rows, a group reads as many adjacent vectors as it has teams. Two make a sector of memory.
 constexpr std::array<HeldClass, 4> held_classes_across{
-    {{256, 4, 384, 8}, {256, 8, 384, 8}, {512, 8, 256, 4}, {1024, 8, 128, 2}}};
+    {{256, 4, 384, 8}, {256, 8, 384, 8}, {512, 8, 256, 4}, {512, 8, 128, 2}}};
 
 std::int64_t limit_group(const ProgramWriter& program, std::int64_t wanted) {
   // A team exchanges one part of a result for each member, of at most 4 lanes of 8 bytes.
