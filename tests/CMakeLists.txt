@@ -174,13 +174,17 @@ if(oclgrind IN_LIST CLADE_TEST_RUNTIMES)
            COMMAND ${on_runtime} oclgrind $<TARGET_FILE:ops_test> --gtest_filter=TensorCoreMemory.*)
   set_tests_properties(ops.tensor_core_memory PROPERTIES TIMEOUT 900
     ENVIRONMENT OCLGRIND_LOCAL_MEM_SIZE=262144 FAIL_REGULAR_EXPRESSION SKIPPED)
+endif()
 
-  # For `./dev simulate`.
-  find_package(OpenCL REQUIRED)
+# For `./dev simulate`.
+find_package(OpenCL QUIET)
+if(OpenCL_FOUND)
   add_library(launch_recorder MODULE simulation/recorder.cpp)
   clade_configure_target(launch_recorder)
   target_compile_definitions(launch_recorder PRIVATE CL_TARGET_OPENCL_VERSION=120)
   target_link_libraries(launch_recorder PRIVATE OpenCL::OpenCL fmt::fmt ${CMAKE_DL_LIBS})
+endif()
+if(OpenCL_FOUND AND oclgrind IN_LIST CLADE_TEST_RUNTIMES)
   set_tests_properties(kernels.system ops.system ops.unoptimised tensor.system tensor.unoptimised
                        PROPERTIES LABELS generates_kernels)
   add_test(NAME simulation

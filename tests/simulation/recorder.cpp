@@ -5,9 +5,9 @@
 #include <dlfcn.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cstdlib>
-#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <map>
@@ -37,6 +37,8 @@ struct Launch {
   const std::size_t* local_size;
   cl_uint wait_count;
   const cl_event* wait_list;
+  /// Reading a buffer could then block, so all are replayed as zeros.
+  bool may_be_held_up;
 };
 
 template <class Function>
@@ -90,7 +92,9 @@ std::optional<std::string> describe(const Launch& launch, cl_uint index, const A
   if (!buffer) return describe_bytes(argument.value);
   if (*buffer == nullptr) return "<null>\n";
   const std::size_t size = size_of(*buffer);
-  if (size > most_copied_bytes) return fmt::format("<size={} uchar fill=0>\n", size);
+  if (size > most_copied_bytes || launch.may_be_held_up) {
+    return fmt::format("<size={} uchar fill=0>\n", size);
+  }
   std::vector<unsigned char> bytes(size);
   const cl_int status =
       clEnqueueReadBuffer(launch.queue, *buffer, CL_TRUE, 0, bytes.size(), bytes.data(),
@@ -107,7 +111,6 @@ std::string describe_sizes(const std::size_t* sizes, cl_uint dimensions) {
 
 class Recorder {
  public:
-  /// Reading a buffer behind one of these would block.
   std::atomic<int> open_user_events{0};
 
   void note_argument(cl_kernel kernel, cl_uint index, std::size_t size, const void* value) {
@@ -116,7 +119,8 @@ class Recorder {
     arguments_[kernel][index] = {size, {bytes, bytes + (value != nullptr ? size : 0)}};
   }
 
-  // A source without a launch beside it tells of a kernel that could not be recorded.
+  // A source without a launch beside it tells of a kernel that is too large, or whose buffers the
+  // host may not read.
   void note_launch(const Launch& launch) {
     auto* const program = ask<cl_program>(clGetKernelInfo, launch.kernel, CL_KERNEL_PROGRAM);
     const std::string source = ask_text(clGetProgramInfo, program, CL_PROGRAM_SOURCE);
@@ -133,7 +137,8 @@ class Recorder {
     for (cl_uint index = 0; index < count; ++index) {
       bytes += size_of(buffer_of(launch.kernel, index, arguments[index]).value_or(nullptr));
     }
-    if (open_user_events != 0 || !is_better(bytes, kept->second)) return;
+    if (launch.may_be_held_up) bytes = std::max(bytes, most_bytes - 1);  // Any other is better.
+    if (!is_better(bytes, kept->second)) return;
 
     std::string text = fmt::format("{}.cl\n{}\n{}{}", stem, name,
                                    describe_sizes(launch.global_size, launch.dimensions),
@@ -176,8 +181,8 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
                               const std::size_t* offset, const std::size_t* global_size,
                               const std::size_t* local_size, cl_uint wait_count,
                               const cl_event* wait_list, cl_event* event) {
-  recorder().note_launch(
-      {queue, kernel, dimensions, global_size, local_size, wait_count, wait_list});
+  recorder().note_launch({queue, kernel, dimensions, global_size, local_size, wait_count, wait_list,
+                          recorder().open_user_events != 0});
   return real(clEnqueueNDRangeKernel, __func__)(queue, kernel, dimensions, offset, global_size,
                                                 local_size, wait_count, wait_list, event);
 }

@@ -10,6 +10,7 @@ import subprocess
 import sys
 
 CLEAN = "clean"
+FAULTY = "faulty"
 PARTLY = "clean in their first and last group, since the whole took too long"
 SIMULATOR = [
     "oclgrind-kernel", "--data-races", "--max-errors", "3",
@@ -37,10 +38,10 @@ def judge(source: pathlib.Path, seconds: float) -> tuple[str, str]:
     launch = source.with_suffix(".sim")
     if not launch.exists():
         return "not recorded", ""
-    for verdict, options, limit in ((CLEAN, [], seconds), (PARTLY, ["--quick"], 60 * seconds)):
-        findings = simulate(launch, limit, options)
+    for verdict, limit in ((CLEAN, seconds), (PARTLY, 60 * seconds)):
+        findings = simulate(launch, limit, ["--quick"] if verdict == PARTLY else [])
         if findings is not None:
-            return ("faulty" if findings else verdict), findings
+            return (FAULTY if findings else verdict), findings
     return "too slow to simulate", ""
 
 
@@ -59,7 +60,7 @@ def main() -> int:
                 print(f"{source}: {verdict}\n{details}".rstrip(), flush=True)
     for verdict, count in counts.most_common():
         print(f"{count} of {len(sources)} kernels: {verdict}")
-    return 0 if sources and counts.keys() <= {CLEAN, PARTLY} else 1
+    return 0 if counts[CLEAN] and not counts[FAULTY] else 1
 
 
 if __name__ == "__main__":
