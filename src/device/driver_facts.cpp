@@ -48,6 +48,7 @@ DriverFacts read_driver_facts(raw::cl_device_id device) {
           .races_while_cancelling = is_pocl,
           .uses_cancelled_events = is_pocl && !is_pocl_7,
           .leaks_in_command_buffers = is_intel_cpu,
+          .hangs_freeing_unordered_queues = is_intel_cpu,
           .mishandles_freed_sub_buffers = is_pocl_7,
           .uses_released_sub_devices = is_pocl,
           .crashes_on_release_at_exit = is_oclgrind};

@@ -31,8 +31,10 @@ struct DriverFacts {
 
   // Releasing.
   bool leaks_in_command_buffers = false;  ///< Kilobytes a launch, at each replay.
+  /// Its worker waits for itself, if a command's end is what frees an out-of-order queue.
+  bool hangs_freeing_unordered_queues = false;
   bool mishandles_freed_sub_buffers = false;
-  bool uses_released_sub_devices = false;
+  bool uses_released_sub_devices = false;  ///< Its threads do, after the last command has ended.
   bool crashes_on_release_at_exit = false;
 };
 

@@ -1,13 +1,12 @@
 #include <clade/device/device.hpp>
 
-#include "base/immortal.hpp"
 #include "device/device_state.hpp"
 #include "device/feature.hpp"
+#include "device/keep_for_ever.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <mutex>
 
 namespace clade {
 namespace {
@@ -70,19 +69,6 @@ void check_partition(const Device& device, const PartitionProperties& partition,
   }
 }
 
-// PoCL's threads still use a sub-device after its last command has ended, so it is never freed. It
-// stays listed here, or else a leak checker would report it to the user.
-void keep_for_ever(raw::cl_device_id part, const std::string& action) {
-  struct KeptDevices {
-    std::mutex mutex;
-    std::vector<raw::cl_device_id> natives;
-  };
-  raw::check(raw::retain_device(part), "{}", action);
-  auto& kept = detail::immortal<KeptDevices>();
-  const std::scoped_lock lock(kept.mutex);
-  kept.natives.push_back(part);
-}
-
 }  // namespace
 
 std::vector<Device> Device::partition(const PartitionProperties& how, Origin origin) const {
@@ -97,7 +83,7 @@ std::vector<Device> Device::partition(const PartitionProperties& how, Origin ori
 
   std::vector<detail::Owned<raw::cl_device_id>> owned(natives.begin(), natives.end());
   if (detail::driver_of(*this).uses_released_sub_devices) {
-    for (raw::cl_device_id part : natives) keep_for_ever(part, action);
+    for (raw::cl_device_id part : natives) detail::keep_for_ever(part);
   }
   std::vector<Device> parts;
   parts.reserve(count);

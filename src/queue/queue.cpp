@@ -3,6 +3,7 @@
 #include "base/trace.hpp"
 #include "device/context_state.hpp"
 #include "device/feature.hpp"
+#include "device/keep_for_ever.hpp"
 #include "device/query.hpp"
 #include "queue/enqueue.hpp"
 
@@ -50,6 +51,9 @@ detail::Owned<raw::cl_command_queue> create_native_queue(const Context& context,
                                                           list.encode().data(), &status));
   }
   raw::check(status, "create a queue on \"{}\"", device.name());
+  if (!options.is_in_order() && detail::driver_of(device).hangs_freeing_unordered_queues) {
+    detail::keep_for_ever(queue.get());
+  }
   return queue;
 }
 

@@ -3,6 +3,7 @@
 #include "device/progress.hpp"
 #include "support/devices.hpp"
 #include "support/fake_driver.hpp"
+#include "support/features.hpp"
 
 #include <atomic>
 #include <numeric>
@@ -108,6 +109,16 @@ TEST(Awaiting, ACommandKeepsAliveAllThatItUses) {
   }
   stall.complete();
   EXPECT_EQ(result.get(), (std::vector{20, 30}));
+}
+
+TEST(Awaiting, OutOfOrderQueuesMayBeDroppedAsTheirLastCommandEnds) {
+  CLADE_SKIP_WITHOUT(Feature::out_of_order_queues);
+  const Context& context = test::shared_context();
+  const Buffer<int> value(context, 1);
+  for (int round = 0; round < 300; ++round) {
+    Queue(context, QueueOptions().out_of_order()).fill_async(value, round).wait();
+    ASSERT_EQ(Queue(context).read(value).front(), round);
+  }
 }
 
 // tests/CMakeLists.txt also runs this room with CLADE_WAIT=poll.

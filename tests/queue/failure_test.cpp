@@ -34,7 +34,7 @@ class FailedEvent : public testing::Test {
 TEST_F(FailedEvent, PassesThroughABarrierInAnOutOfOrderQueue) {
   CLADE_SKIP_IF_FLUSH_BLOCKS();
   if (queue_.device().platform().name().starts_with("Intel")) {
-    GTEST_SKIP() << "Intel's runtime crashes when it releases such a queue";
+    GTEST_SKIP() << "Intel's runtime crashes after such a barrier has failed";
   }
   const Queue loose(context_, QueueOptions().out_of_order());
   loose.after(gate_).barrier();
