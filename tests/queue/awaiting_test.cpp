@@ -119,6 +119,12 @@ TEST(Awaiting, OutOfOrderQueuesMayBeDroppedAsTheirLastCommandEnds) {
     Queue(context, QueueOptions().out_of_order()).fill_async(value, round).wait();
     ASSERT_EQ(Queue(context).read(value).front(), round);
   }
+  // Intel's runtime hangs too rarely to be caught at it, so look for the reference that averts it.
+  if (context.device().platform().name() != "Intel(R) OpenCL") return;
+  const auto references = [&](const QueueOptions& options) {
+    return Queue(context, options).info<raw::CommandQueueInfo::reference_count>();
+  };
+  EXPECT_EQ(references(QueueOptions().out_of_order()), references(QueueOptions()) + 1);
 }
 
 // tests/CMakeLists.txt also runs this room with CLADE_WAIT=poll.
