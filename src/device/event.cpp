@@ -44,9 +44,10 @@ detail::Progress foreign_progress(const detail::SharedEvent& event) {
       raw::get_context_info,
       detail::query<raw::cl_context>(raw::get_event_info, event.get(), raw::EventInfo::context),
       raw::ContextInfo::devices);
-  return {.event = event,
-          .driver_spins = std::ranges::any_of(devices, detail::driver_spins),
-          .may_be_cancelled = true};
+  return {
+      .event = event,
+      .driver_spins = std::ranges::any_of(devices, detail::driver_spins, detail::read_driver_facts),
+      .may_be_cancelled = true};
 }
 
 std::uint64_t stage_time(raw::cl_event event, raw::ProfilingInfo stage) {

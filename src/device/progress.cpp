@@ -2,7 +2,6 @@
 
 #include "base/exit.hpp"
 #include "base/system.hpp"
-#include "device/driver_facts.hpp"
 #include "device/insist.hpp"
 #include "device/poller.hpp"
 
@@ -63,9 +62,9 @@ Status wait_in_driver(raw::cl_event event) { return insist(raw::wait_for_events,
 
 }  // namespace
 
-bool driver_spins(raw::cl_device_id device) {
+bool driver_spins(const DriverFacts& driver) {
   static const std::optional<bool> choice = polling_choice();
-  return choice.value_or(read_driver_facts(device).spins_while_waiting);
+  return choice.value_or(driver.spins_while_waiting);
 }
 
 std::chrono::nanoseconds polling_pause(std::chrono::nanoseconds waited,
@@ -88,12 +87,15 @@ void Progress::flush() const {
   if (execution_status(event.get()) != static_cast<std::int32_t>(raw::ExecutionStatus::queued)) {
     return;
   }
-  auto* const queue = ask_event<raw::cl_command_queue>(event.get(), raw::EventInfo::command_queue);
-  if (queue != nullptr) raw::check(send(queue), "flush an event's queue");
+  const SharedQueue kept = queue ? queue->lock() : nullptr;
+  auto* const native =
+      queue ? kept.get()
+            : ask_event<raw::cl_command_queue>(event.get(), raw::EventInfo::command_queue);
+  if (native != nullptr) raw::check(send(native), "flush an event's queue");
 }
 
-Status Progress::send(raw::cl_command_queue queue) const {
-  const Status flushed = insist(raw::flush, queue);
+Status Progress::send(raw::cl_command_queue through) const {
+  const Status flushed = insist(raw::flush, through);
   if (flushed == Status::success) return flushed;
   if (any_pending(gates) || first_failure(gates) != Status::success) return flushed;
   return wait_in_driver(event.get());

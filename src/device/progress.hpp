@@ -1,5 +1,6 @@
 #pragma once
 
+#include "device/driver_facts.hpp"
 #include "device/gate.hpp"
 
 #include <chrono>
@@ -8,9 +9,11 @@
 
 namespace clade::detail {
 
-/// Whether the device's driver keeps a core busy while anybody waits, even for a callback, so that
+using SharedQueue = std::shared_ptr<std::remove_pointer_t<raw::cl_command_queue>>;
+
+/// Whether the driver keeps a core busy while anybody waits, even for a callback, so that
 /// Clade polls in its place. `CLADE_WAIT=poll` or `driver` decides it for all devices.
-[[nodiscard]] bool driver_spins(raw::cl_device_id device);
+[[nodiscard]] bool driver_spins(const DriverFacts& driver);
 
 /// How long to sleep before the next look at a command that has been waited for this long. Zero at
 /// first, and never more than a small share of the wait.
@@ -26,6 +29,8 @@ enum class Urgency : std::uint8_t { low, high };
 /// A command, or a user event, and all that it takes to learn truly how it ends.
 struct Progress {
   SharedEvent event;
+  /// The queue of a command that Clade gave. Its release flushes it, and ends the right to name it.
+  std::optional<SharedQueue::weak_type> queue{};
   /// The user events that it is behind, and that had not ended when it was given.
   Gates gates{};
   bool driver_spins = false;
@@ -42,7 +47,7 @@ struct Progress {
   /// The same for a caller that knows its queue. If the driver refuses, the command's memory must
   /// not be freed under it, so this waits for its end instead. It cannot behind a user event, and
   /// then gives the driver's status.
-  [[nodiscard]] Status send(raw::cl_command_queue queue) const;
+  [[nodiscard]] Status send(raw::cl_command_queue through) const;
 
   /// Blocks until the end.
   [[nodiscard]] Status wait() const;

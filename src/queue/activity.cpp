@@ -14,8 +14,6 @@
 namespace clade::detail {
 namespace {
 
-using OwnedQueue = Owned<raw::cl_command_queue>;
-
 class LiveQueues {
  public:
   LiveQueues() {
@@ -34,13 +32,13 @@ class LiveQueues {
 
  private:
   void finish_all() {
-    std::vector<OwnedQueue> busy;
+    std::vector<SharedQueue> busy;
     Gates gates;
     {
       const std::scoped_lock lock(mutex_);
       for (QueueActivity* queue : queues_) {
         if (!queue->may_be_busy()) continue;
-        busy.push_back(adopted(retained(queue->queue())));
+        busy.push_back(queue->queue());
         merge_gates(gates, queue->pending_gates());
       }
     }
@@ -48,7 +46,7 @@ class LiveQueues {
     // Another thread, so that this one need not wait for ever.
     std::packaged_task<void()> finish([busy = std::move(busy), gates]() mutable {
       for (const auto& gate : gates) gate->end(Status::invalid_operation);
-      for (const OwnedQueue& queue : busy) std::ignore = raw::finish(queue.get());
+      for (const SharedQueue& queue : busy) std::ignore = raw::finish(queue.get());
       busy.clear();
       gates.clear();
     });
@@ -67,9 +65,9 @@ class LiveQueues {
 
 }  // namespace
 
-QueueActivity::QueueActivity(raw::cl_command_queue queue, const Device& device)
-    : queue_(queue),
-      driver_spins_(detail::driver_spins(device.native())),
+QueueActivity::QueueActivity(SharedQueue queue, const Device& device)
+    : queue_(std::move(queue)),
+      driver_spins_(detail::driver_spins(driver_of(device))),
       driver_(driver_of(device)) {
   immortal<LiveQueues>().add(*this);
 }
@@ -87,14 +85,14 @@ QueueActivity::~QueueActivity() {
 void QueueActivity::let_commands_end() {
   const auto no_failures = Gate::put_off_failures();
   raw::cl_event marker = nullptr;
-  raw::check(raw::enqueue_marker_with_wait_list(queue_, 0, nullptr, &marker), "mark its end");
+  raw::check(raw::enqueue_marker_with_wait_list(queue_.get(), 0, nullptr, &marker), "mark its end");
   const Progress last{.event = adopted(marker), .gates = pending_gates()};
   for (const auto& gate : last.gates) {
     gate->hold(last.event);
     gate->guard_event(last.event, driver_.uses_cancelled_events);
-    gate->hold(adopted(retained(queue_)));
+    gate->hold(queue_);
   }
-  if (last.gates.empty()) raw::check(raw::flush(queue_), "flush it");
+  if (last.gates.empty()) raw::check(raw::flush(queue_.get()), "flush it");
   if (!last.outcome()) poll_in_background(last, [](Status) {}, Urgency::low);
 }
 
@@ -121,8 +119,8 @@ void QueueActivity::outlast_cancellation() {
   prune_gates();
   if (!may_be_cancelling_ || !gates_.empty()) return;
   // The first call may report the cancellation, which the commands do for themselves.
-  std::ignore = raw::finish(queue_);
-  raw::check(raw::finish(queue_), "wait for cancelled commands");
+  std::ignore = raw::finish(queue_.get());
+  raw::check(raw::finish(queue_.get()), "wait for cancelled commands");
   may_be_cancelling_ = false;
   is_gated_ = false;
 }

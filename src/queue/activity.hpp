@@ -2,8 +2,7 @@
 
 #include <clade/device/device.hpp>
 
-#include "device/driver_facts.hpp"
-#include "device/gate.hpp"
+#include "device/progress.hpp"
 
 #include <atomic>
 #include <cstdint>
@@ -18,13 +17,12 @@ struct Track;
 /// before the process does, even if the queue is destroyed first.
 class QueueActivity {
  public:
-  /// The queue must outlive this.
-  QueueActivity(raw::cl_command_queue queue, const Device& device);
+  QueueActivity(SharedQueue queue, const Device& device);
   QueueActivity(const QueueActivity&) = delete;
   QueueActivity& operator=(const QueueActivity&) = delete;
   ~QueueActivity();
 
-  [[nodiscard]] raw::cl_command_queue queue() const noexcept { return queue_; }
+  [[nodiscard]] const SharedQueue& queue() const noexcept { return queue_; }
   [[nodiscard]] bool driver_spins() const noexcept { return driver_spins_; }
 
   /// Counts a command.
@@ -56,7 +54,7 @@ class QueueActivity {
   void prune_gates();
   void let_commands_end();
 
-  raw::cl_command_queue queue_;
+  SharedQueue queue_;
   bool driver_spins_;
   DriverFacts driver_;
   std::atomic<std::uint64_t> given_{0};

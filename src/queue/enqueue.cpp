@@ -114,6 +114,7 @@ Progress submit(const Submission& submission, const CommandSpec& command, Driver
   const std::int64_t issued = is_traced ? trace_time() : 0;
   Progress progress{.event = give(queue, native_wait_list(submission, command.order, gates.own),
                                   command, call, blocks, needs_event || is_gated || is_traced),
+                    .queue = queue.native,
                     .gates = std::move(gates.own),
                     .driver_spins = queue.activity.driver_spins(),
                     .may_be_cancelled = is_gated};

@@ -18,13 +18,13 @@ struct QueueState final : Object {
         device(std::move(target)),
         native(std::move(queue)),
         options(std::move(chosen)),
-        activity(native.get(), device) {}
+        activity(native, device) {}
 
   [[nodiscard]] const void* identity() const noexcept override { return native.get(); }
 
   Context context;
   Device device;
-  Owned<raw::cl_command_queue> native;
+  SharedQueue native;
   QueueOptions options;
   QueueActivity activity;
   /// A byte that is filled in the place of an empty command, if the queue is out of order.

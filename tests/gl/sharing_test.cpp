@@ -1,6 +1,6 @@
 #include "base/system.hpp"
-#include "device/progress.hpp"
 #include "gl/opengl_test.hpp"
+#include "queue/queue_state.hpp"
 #include "support/fake_driver.hpp"
 
 #include <fmt/core.h>
@@ -150,7 +150,7 @@ TEST_F(Sharing, NothingIsCopied) {
   std::vector<std::string> expected{fmt::format("buffer {} CL_MEM_WRITE_ONLY", name), "acquire 1",
                                     "release 1"};
   // A queue whose driver spins is finished by polling.
-  if (!detail::driver_spins(queue.device().native())) expected.emplace_back("finish");
+  if (!detail::state_of(queue).activity.driver_spins()) expected.emplace_back("finish");
   EXPECT_EQ(sharing.calls, expected);
 }
 

@@ -1,6 +1,6 @@
 #include <clade/raw.hpp>
 
-#include "device/progress.hpp"
+#include "queue/queue_state.hpp"
 #include "support/devices.hpp"
 #include "support/fake_driver.hpp"
 #include "support/features.hpp"
@@ -64,7 +64,7 @@ Task<std::thread::id> await_fills(Queue queue, Buffer<int> buffer, int count) {
 TEST(Awaiting, ADriversCallbackResumesACoroutineOnAnotherThread) {
   if (test::on_oclgrind()) GTEST_SKIP() << "Oclgrind ends each command before it can be awaited";
   const Queue queue(test::shared_context());
-  if (detail::driver_spins(queue.device().native())) GTEST_SKIP() << "this driver is polled";
+  if (detail::state_of(queue).activity.driver_spins()) GTEST_SKIP() << "this driver is polled";
   test::FakeDriver driver;
   driver.replace<raw::Command::set_event_callback>(set_watched_callback);
   const Buffer<int> buffer(queue.context(), 1 << 22);
@@ -130,7 +130,7 @@ TEST(Awaiting, OutOfOrderQueuesMayBeDroppedAsTheirLastCommandEnds) {
 // tests/CMakeLists.txt also runs this room with CLADE_WAIT=poll.
 TEST(Awaiting, ADriverThatSpinsIsNeverAskedToWait) {
   const Queue queue(test::shared_context());
-  if (!detail::driver_spins(queue.device().native())) GTEST_SKIP() << "this driver sleeps";
+  if (!detail::state_of(queue).activity.driver_spins()) GTEST_SKIP() << "this driver sleeps";
   const Buffer<int> buffer(queue.context(), 1 << 22);
   static std::atomic<int> spinning_calls;
   test::FakeDriver driver;

@@ -97,6 +97,27 @@ TEST_F(Lifetimes, AQueueThatIsGoneIsNotFlushed) {
   EXPECT_EQ(flushes, 0);
 }
 
+TEST_F(Lifetimes, NorIsOneThatAUserEventOrAProfilerOutlives) {
+  const Profiler profiler;
+  const UserEvent gate(context_);
+  const Kernel add = program_.kernel("add");
+  queue_.after(gate).marker();
+  keep_busy();
+  queue_.launch(add, Grid{1}, counter_);
+  const Event last = queue_.launch_async(add, Grid{1}, counter_);
+  queue_.reset();
+  gate.complete();
+  std::atomic<int> flushes = 0;
+  const raw::ScopedInterceptor counting([&](raw::Command command) {
+    flushes += command == raw::Command::flush;
+    return Status::success;
+  });
+  const Future<void> ended = to_future(last);
+  EXPECT_THAT(to_string(profiler), testing::ContainsRegex("launch add +2 "));
+  ended.wait();
+  EXPECT_EQ(flushes, 0);
+}
+
 TEST_F(Lifetimes, ACommandThatIsSeenToHaveEndedIsAlsoWaitedFor) {
   const Event added = queue_.launch_async(program_.kernel("add"), Grid{1}, counter_);
   queue_.finish();
