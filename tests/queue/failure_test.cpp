@@ -2,6 +2,7 @@
 
 #include "support/devices.hpp"
 #include "support/errors.hpp"
+#include "support/fake_driver.hpp"
 
 #include <atomic>
 #include <thread>
@@ -186,6 +187,28 @@ TEST_F(FailedEvent, MayMeetTheEndOfAnotherEventThatACommandWaitsFor) {
     ASSERT_THAT([&] { both.wait(); }, fails_with(cause));
   }
   EXPECT_EQ(queue_.read(buffer_).front(), 0);
+}
+
+TEST_F(FailedEvent, FreesACancelledEventUnlessTheDriverMayStillWriteToIt) {
+  CLADE_SKIP_IF_FLUSH_BLOCKS();
+  const UserEvent other(context_);
+  Event cancelled = queue_.after(gate_, other).fill_async(buffer_, 1);
+  static std::atomic<raw::cl_event> unreleased;
+  unreleased = cancelled.native();
+  test::FakeDriver driver;
+  driver.replace<raw::Command::release_event>([](raw::cl_event event) {
+    if (event == unreleased) unreleased = nullptr;
+    return raw::system_table().get<raw::Command::release_event>()(event);
+  });
+  gate_.fail(cause);
+  cancelled.reset();
+  other.complete();
+  expect_queue_works();
+
+  const Device device = queue_.device();
+  const bool is_early_pocl = device.platform().name() == "Portable Computing Language" &&
+                             std::stoi(device.info<DeviceInfo::driver_version>()) < 7;
+  EXPECT_EQ(unreleased != nullptr, is_early_pocl);
 }
 
 TEST_F(FailedEvent, LetsNoLaterCommandOvertakeTheOnesAheadOfIt) {
