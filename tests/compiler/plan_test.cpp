@@ -167,6 +167,19 @@ TEST_P(Plans, TransposesKeepTheirTilesWhileTheCounterHasRoom) {
   EXPECT_THAT(turned({7'000'000, 17, 17}), testing::Not(HasSubstr("in tiles")));
 }
 
+TEST_P(Plans, AGpuHoldsRowsAndColumnsInRegistersWhileTheyFit) {
+  const auto is_held = [&](const Shape& shape, int axis) {
+    return why(naive_softmax(input(shape), axis)).find("held in registers") != std::string::npos;
+  };
+  const bool is_gpu = GetParam().family == Family::gpu;
+  for (const std::int64_t length : {64, 1000, 2048}) {
+    EXPECT_EQ(is_held({4096, length}, 1), is_gpu) << length;
+    EXPECT_EQ(is_held({length, 4096}, 0), is_gpu) << length;
+  }
+  EXPECT_FALSE(is_held({4096, 50'000}, 1));
+  EXPECT_FALSE(is_held({2049, 4096}, 0));
+}
+
 TEST_P(Plans, IndicesAreWideOnlyWhereTheyMustBe) {
   EXPECT_THAT(source(map(Op::exp, input({1 << 30}))), HasSubstr("typedef int index_t"));
   EXPECT_THAT(source(map(Op::exp, input({1LL << 31}))), HasSubstr("typedef long index_t"));
