@@ -13,14 +13,18 @@ namespace clade::detail {
 
 namespace fs = std::filesystem;
 
-OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
+OutputFile::OutputFile(std::string path) : path_(std::move(path)), target_(path_) {
   std::error_code error;
-  // A link stays a link: the file that it points to is replaced.
-  target_ = fs::weakly_canonical(path_, error);
-  if (error) fail_to_write(path_, error.message());
   const fs::file_status old = fs::status(target_, error);
-  if (fs::exists(old) && !fs::is_regular_file(old)) {
-    fail_to_write(path_, "it is not a regular file");
+  if (!fs::status_known(old)) fail_to_write(path_, error.message());  // A loop of links, for one.
+  if (fs::exists(old)) {
+    if (!fs::is_regular_file(old)) fail_to_write(path_, "it is not a regular file");
+    // A rename would replace a file that is protected from writing too.
+    if (!FileHandle(std::fopen(path_.c_str(), "ab"))) fail_with_errno();
+  }
+  // A link stays a link: the file that it points to is replaced, or made.
+  for (fs::path next; !(next = fs::read_symlink(target_, error)).empty();) {
+    target_ = target_.parent_path() / next;
   }
 
   // Beside the target, since a rename is atomic only within one file system.

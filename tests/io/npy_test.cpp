@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <array>
 #include <csignal>
@@ -153,6 +154,41 @@ TEST_F(Npy, SavingKeepsLinksAndPermissions) {
   EXPECT_TRUE(fs::is_symlink(folder_ / "link.npy"));
   EXPECT_EQ(fs::status(folder_ / "target.npy").permissions(), fs::perms::owner_all);
   EXPECT_EQ(read_npy(folder_ / "target.npy").shape(), Shape{3});
+}
+
+TEST_F(Npy, SavingFollowsALinkToAFileThatDoesNotExistYet) {
+  fs::create_directory(folder_ / "results");
+  fs::create_symlink("results/latest.npy", folder_ / "link.npy");
+  fs::create_symlink("first.npy", folder_ / "results/latest.npy");
+  write_npy(folder_ / "link.npy", HostArray(DType::u8, {3}));
+  EXPECT_TRUE(fs::is_symlink(folder_ / "link.npy"));
+  EXPECT_EQ(read_npy(folder_ / "results/first.npy").shape(), Shape{3});
+
+  fs::create_symlink("loop.npy", folder_ / "loop.npy");
+  EXPECT_THAT([&] { write_npy(folder_ / "loop.npy", HostArray(DType::u8, {3})); },
+              test::throws<Error>("loop.npy", "symbolic links"));
+}
+
+/// Saves a new file and then "kept.npy", as a user whom permissions stop.
+[[noreturn]] void save_without_privileges(const fs::path& folder) {
+  constexpr uid_t nobody = 65534;
+  fs::current_path(folder);
+  if (geteuid() == 0 && setuid(nobody) != 0) std::_Exit(2);
+  try {
+    for (const char* name : {"new.npy", "kept.npy"}) write_npy(name, HostArray(DType::u8, {3}));
+  } catch (const Error& error) {
+    std::fputs(error.what(), stderr);
+  }
+  std::_Exit(0);
+}
+
+TEST_F(Npy, SavingRefusesAFileThatIsProtectedFromWriting) {
+  folder_.write("kept.npy", "old");
+  fs::permissions(folder_ / "kept.npy", fs::perms::owner_read);
+  fs::permissions(folder_.path(), fs::perms::all);
+  EXPECT_EXIT(save_without_privileges(folder_.path()), testing::ExitedWithCode(0),
+              "kept.npy.*Permission denied");
+  EXPECT_EQ(folder_.read("kept.npy"), "old");
 }
 
 }  // namespace
