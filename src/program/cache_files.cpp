@@ -48,6 +48,13 @@ std::string file_header(std::string_view key, std::string_view contents) {
   return std::string(cache_format) + digest_of(std::array{key, contents});
 }
 
+// The process may change its working folder later.
+std::string anchored(const std::string& folder) {
+  std::error_code error;
+  const fs::path absolute = fs::absolute(folder, error);
+  return error || folder.empty() ? folder : absolute.string();
+}
+
 DiskCacheSettings settings_from_environment() {
   std::uint64_t mebibytes = default_cache_mebibytes;
   if (const auto text = detail::environment_variable("CLADE_CACHE_MB")) {
@@ -60,10 +67,7 @@ DiskCacheSettings settings_from_environment() {
     folder = (fs::path(*parent) / "clade").string();
   }
   if (!folder) return {};
-  // The process may change its working folder later.
-  std::error_code error;
-  const fs::path absolute = fs::absolute(*folder, error);
-  return {.folder = error ? *folder : absolute.string(), .max_bytes = mebibytes << 20U};
+  return {.folder = anchored(*folder), .max_bytes = mebibytes << 20U};
 }
 
 struct CacheState {
@@ -154,6 +158,7 @@ void set_disk_cache_settings(DiskCacheSettings settings) {
   if (settings.folder.empty() && settings.max_bytes != 0) {
     throw ArgumentError("set the disk cache: the folder is empty; max_bytes = 0 turns it off");
   }
+  settings.folder = anchored(settings.folder);
   auto& state = detail::immortal<CacheState>();
   const std::scoped_lock lock(state.mutex);
   state.settings = std::move(settings);

@@ -232,6 +232,14 @@ TEST_F(DiskCache, SimultaneousBuildsAreMergedEvenWithoutIt) {
   for (const Program& program : programs) EXPECT_EQ(test::value_from(program), 7);
 }
 
+TEST_F(DiskCache, StaysWhereItIsWhenTheWorkingFolderChanges) {
+  const fs::path working = fs::current_path();
+  fs::current_path(cache_.path());
+  set_disk_cache_settings({.folder = "relative", .max_bytes = 1000});
+  fs::current_path(working);
+  EXPECT_EQ(disk_cache_settings().folder, fs::canonical(cache_.path()) / "relative");
+}
+
 TEST_F(DiskCache, IsPrivateWhateverTheUmask) {
   const std::string key(32, 'a');
   set_disk_cache_settings({.folder = cache_ / "new/clade/", .max_bytes = 1000});

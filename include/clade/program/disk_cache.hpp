@@ -22,7 +22,8 @@ struct DiskCacheUsage {
 /// else 1024 MiB in the folder `clade` of the user's cache folder.
 [[nodiscard]] DiskCacheSettings disk_cache_settings();
 
-/// Replaces the settings for later builds, whatever the environment says.
+/// Replaces the settings for later builds, whatever the environment says. A relative folder is
+/// taken from the working folder as it is now.
 void set_disk_cache_settings(DiskCacheSettings settings);
 
 [[nodiscard]] DiskCacheUsage disk_cache_usage();
