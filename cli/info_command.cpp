@@ -17,14 +17,6 @@ struct InfoOptions {
   bool json = false;
 };
 
-Json feature_json(const Device& device) {
-  Json features = Json::object();
-  for (const Feature feature : all_features) {
-    features[std::string(to_string(feature))] = device.supports(feature);
-  }
-  return features;
-}
-
 // The channel types for each channel order of a 2D image that kernels read.
 Json image_format_json(const Device& device) {
   Json formats = Json::object();
@@ -49,7 +41,7 @@ Json describe_platforms(const Device& wanted) {
       if (device.platform() != platform || (wanted && wanted != device)) continue;
       members.push_back({{"id", device_id(device)},
                          {"info", device_answers(device)},
-                         {"features", feature_json(device)},
+                         {"features", feature_answers(device)},
                          {"image_formats", image_format_json(device)}});
     }
     all.push_back({{"id", id}, {"info", platform_answers(platform)}, {"devices", members}});

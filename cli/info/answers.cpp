@@ -67,6 +67,34 @@ Json core_answers(const Subject& subject) {
   return answers;
 }
 
+// Not `to_string`, whose words are for messages and may change.
+const char* key_of(Feature feature) {
+  switch (feature) {
+    case Feature::fp16: return "fp16";
+    case Feature::fp64: return "fp64";
+    case Feature::compiler: return "compiler";
+    case Feature::linker: return "linker";
+    case Feature::sub_devices: return "sub_devices";
+    case Feature::images: return "images";
+    case Feature::image_over_buffer: return "image_over_buffer";
+    case Feature::image_over_image: return "image_over_image";
+    case Feature::coarse_svm: return "coarse_svm";
+    case Feature::fine_svm: return "fine_svm";
+    case Feature::system_svm: return "system_svm";
+    case Feature::svm_atomics: return "svm_atomics";
+    case Feature::pipes: return "pipes";
+    case Feature::out_of_order_queues: return "out_of_order_queues";
+    case Feature::device_queues: return "device_queues";
+    case Feature::native_kernels: return "native_kernels";
+    case Feature::sub_groups: return "sub_groups";
+    case Feature::spirv: return "spirv";
+    case Feature::specialization_constants: return "specialization_constants";
+    case Feature::command_buffers: return "command_buffers";
+    case Feature::timers: return "timers";
+  }
+  return "unknown";
+}
+
 }  // namespace
 
 Json platform_answers(const Platform& platform) {
@@ -78,6 +106,12 @@ Json platform_answers(const Platform& platform) {
 Json device_answers(const Device& device) {
   Json answers = core_answers<DeviceInfo>(device);
   if (device.supports(Feature::fp16)) add_answer<DeviceInfo::half_fp_config>(answers, device);
+  return answers;
+}
+
+Json feature_answers(const Device& device) {
+  Json answers = Json::object();
+  for (const Feature feature : all_features) answers[key_of(feature)] = device.supports(feature);
   return answers;
 }
 
