@@ -81,9 +81,8 @@ void add_tune_command(CLI::App& app) {
   command.add_flag("--list", options->lists, "List the kernels that can be tuned, and stop");
   options->device.add_to(command);
   command.footer(
-      "Each setting's result is checked. Ctrl-C keeps the kernels that are done. Programs read "
-      "the\n"
-      "table from the cache's folder, or from CLADE_TUNING_FILE.\n\n"
+      "Each setting's result is checked. Ctrl-C keeps the kernels that are done.\n"
+      "Programs read the table from the cache's folder, or from CLADE_TUNING_FILE.\n\n"
       "Example:\n  clade tune --device gpu");
   command.callback([options] { run_tuning(*options); });
 }

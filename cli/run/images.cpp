@@ -61,8 +61,7 @@ SamplerProperties parse_sampler(std::string_view text) {
     if (known == words.end()) {
       throw UsageError(
           "\"{}\" does not describe a sampler; list any of nearest or linear; clamp_to_edge, "
-          "clamp, "
-          "repeat, mirrored_repeat or none; and normalized",
+          "clamp, repeat, mirrored_repeat or none; and normalized",
           word);
     }
     properties.add(known->second.first, known->second.second);

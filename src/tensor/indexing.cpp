@@ -96,8 +96,8 @@ Tensor scatter_add(const Tensor& base, const Tensor& indices, const Operand& upd
   if (indices.rank() != base.rank()) {
     throw ShapeError(
         fmt::format("scatter_add: shape {} and its indices {} must have the same rank; to add "
-                    "whole slices, give "
-                    "the indices an extent of 1 along the other axes with expand_dims",
+                    "whole slices, give the indices an extent of 1 along the other axes with "
+                    "expand_dims",
                     to_string(base.shape()), to_string(indices.shape())));
   }
   const Shape given = graph::broadcast_shapes(action, indices.shape(), values.shape());
