@@ -7,7 +7,9 @@
 
 #include <fmt/format.h>
 
+#include <ctime>
 #include <memory>
+#include <thread>
 
 #include "harness.hpp"
 
@@ -74,12 +76,25 @@ std::vector<Peers> peers_for(const clade::Device& device, [[maybe_unused]] bool 
   return peers;
 }
 
+// OpenBLAS's threads spin for a tenth of a second after a call. On a CPU device that would take a
+// core from whoever is timed next.
+void let_threads_rest() {
+  if (!clade::default_stream().device().is_cpu()) return;
+  for (int look = 0; look < 100; ++look) {
+    const std::clock_t before = std::clock();
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    if (std::clock() - before < CLOCKS_PER_SEC / 500) return;
+  }
+  fmt::print(stderr, "compare_bench: a thread stays busy, so the next time may be too long\n");
+}
+
 void run_job(const Job& job, const std::string& mode) {
   const clade::Stream& stream = clade::default_stream();
   const Task task = task_for(job);
   clade::synchronize();
   stream.trim();
   const std::size_t inputs = stream.usage().live_bytes;
+  let_threads_rest();
   const double first = milliseconds_of(task.clade.run);
   const std::size_t peak = stream.usage().peak_bytes - inputs;
   const Check check(task.answer);
@@ -90,7 +105,10 @@ void run_job(const Job& job, const std::string& mode) {
   report(job, task.clade.name, "peak_bytes", static_cast<double>(peak));
   compete(job, task.clade, check);
   for (const Peers peers : peers_for(stream.device(), mode == "all")) {
-    for (const Contestant& contestant : peers(job)) compete(job, contestant, check);
+    for (const Contestant& contestant : peers(job)) {
+      let_threads_rest();
+      compete(job, contestant, check);
+    }
   }
 }
 
