@@ -17,7 +17,7 @@ void race_and_exit() {
   while (!is_written.load(std::memory_order_relaxed)) std::this_thread::yield();
   ++value;
   other.join();
-  std::exit(0);
+  std::exit(value == 2 ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 TEST(PlantedFaultsDeathTest, FailTheirProcess) { EXPECT_DEATH(race_and_exit(), "data race"); }
