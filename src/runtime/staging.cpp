@@ -7,6 +7,7 @@
 #include <exception>
 #include <optional>
 #include <thread>
+#include <utility>
 
 #include "async/thread_pool.hpp"
 
@@ -40,7 +41,8 @@ class Crew {
     std::unique_lock lock(mutex_);
     is_dismissed_ = true;
     someone_is_done_.wait(lock, [this] { return working_ == 0; });
-    if (failure_) std::rethrow_exception(failure_);
+    // Or a late helper would free the exception, which TSan takes for a race with its reader.
+    if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
   }
 
  private:
