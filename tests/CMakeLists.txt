@@ -81,7 +81,7 @@ clade_add_room_test(ops ON_DEVICE OCLGRIND_FILTER *Oclgrind*
   UNOPTIMISED_FILTER ${scan_and_sort_variants}:Emulated*:Product.*)
 # These build hundreds of programs once each, and storing them would take PoCL 40% longer.
 list(TRANSFORM CLADE_TEST_RUNTIMES PREPEND tensor. OUTPUT_VARIABLE tensor_tests)
-set_tests_properties(${tensor_tests} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0 COST 100)
+set_tests_properties(${tensor_tests} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0 COST 100 TIMEOUT 1800)
 # Waiting as on NVIDIA's driver.
 add_test(NAME queue.polling COMMAND queue_test)
 set_tests_properties(queue.polling PROPERTIES ENVIRONMENT CLADE_WAIT=poll TIMEOUT 900)

@@ -12,7 +12,7 @@ add_custom_target(sanitized_tests)
 
 # Takes tests that are called ROOM or ROOM.SOMETHING.
 function(clade_sanitize)
-  set_tests_properties(${ARGN} PROPERTIES LABELS sanitized TIMEOUT 900)
+  set_tests_properties(${ARGN} PROPERTIES LABELS sanitized TIMEOUT 1800)
   list(TRANSFORM ARGN REPLACE "^([a-z]+).*$" "\\1_test" OUTPUT_VARIABLE programs)
   add_dependencies(sanitized_tests ${programs})
   set_target_properties(${programs} PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM clade_test_support)
