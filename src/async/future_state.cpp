@@ -68,6 +68,10 @@ void Outcome::wait() const {
   if (waiters_->error) std::rethrow_exception(waiters_->error);
 }
 
+void Outcome::drop_error() noexcept {
+  if (ready()) waiters_->error = nullptr;
+}
+
 void Outcome::run_when_ready(Work work) {
   {
     const std::scoped_lock lock(waiters_->mutex);

@@ -32,6 +32,47 @@ TEST(Future, TheLastReaderMovesTheValue) {
   EXPECT_EQ(std::move(future).get().data(), storage);
 }
 
+struct MarkedError : std::exception {
+  explicit MarkedError(std::shared_ptr<int> held) : mark(std::move(held)) {}
+  std::shared_ptr<int> mark;
+};
+
+// Reads the error at the very moment that it arrives, while its producers are still at work.
+bool is_freed_by_its_reader(Future<void> (*pass_on)(Future<void>)) {
+  auto mark = std::make_shared<int>();
+  const std::weak_ptr<int> watch = mark;
+  Promise<void> failing;
+  Future<void> failed = pass_on(failing.future());
+  Promise<bool> is_freed;
+  const Future<bool> answer = is_freed.future();
+  detail::FutureAccess::outcome_of(failed).run_when_ready([&] {
+    EXPECT_THROW(std::move(failed).get(), MarkedError);
+    is_freed.set_value(watch.expired());
+  });
+  failing.set_from([&] { throw MarkedError(std::move(mark)); });
+  return answer.get();
+}
+
+TEST(Future, TheLastReaderFreesTheError) {
+  using Done = Future<void>;
+  EXPECT_TRUE(is_freed_by_its_reader([](Done done) { return done; }));
+  EXPECT_TRUE(is_freed_by_its_reader([](Done done) { return std::move(done).then([] {}); }));
+  EXPECT_TRUE(is_freed_by_its_reader([](Done done) { return when_all(std::move(done)); }));
+  EXPECT_TRUE(is_freed_by_its_reader([](Done done) {
+    std::vector<Done> all;
+    all.push_back(std::move(done));
+    return when_all(std::move(all));
+  }));
+}
+
+TEST(Future, AnErrorStaysWhileAnyCopyDoes) {
+  Promise<void> promise;
+  const Future<void> future = promise.future();
+  promise.set_error(std::make_exception_ptr(Error("broken")));
+  EXPECT_THAT([&] { Future(future).get(); }, throws<Error>("broken"));
+  EXPECT_THAT([&] { future.get(); }, throws<Error>("broken"));
+}
+
 TEST(Future, AMoveOnlyValueIsTakenOnce) {
   Promise<std::unique_ptr<int>> promise;
   const auto future = promise.future();

@@ -111,7 +111,7 @@ class Promise {
   [[nodiscard]] Future<T> future() {
     if (!state_ || std::exchange(future_taken_, true)) detail::throw_spent("Promise");
     // Futures get a use count of their own, by which the last of them knows that it may move.
-    auto release = [owner = state_](auto*) mutable { owner.reset(); };
+    auto release = [owner = state_](auto*) mutable { std::exchange(owner, nullptr)->drop_error(); };
     return Future<T>({state_.get(), std::move(release)});
   }
 
@@ -136,6 +136,7 @@ class Promise {
   /// Ends the operation with whatever `function()` returns or throws.
   template <class Function>
   void set_from(Function&& function) {
+    std::exception_ptr error;
     try {
       if constexpr (std::is_void_v<T>) {
         function();
@@ -144,8 +145,10 @@ class Promise {
         set_value(function());
       }
     } catch (...) {
-      set_error(std::current_exception());
+      error = std::current_exception();
     }
+    // Outside the handler, which holds a reference: see `Outcome::drop_error`.
+    if (error) set_error(std::move(error));
   }
 
  private:
@@ -183,7 +186,7 @@ struct FutureAccess {
 template <class T, class Function>
 auto call_with_value(Future<T>&& source, Function& function) {
   if constexpr (std::is_void_v<T>) {
-    source.wait();
+    std::move(source).get();
     return function();
   } else {
     return function(std::move(source).get());

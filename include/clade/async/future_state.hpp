@@ -34,6 +34,9 @@ class Outcome {
   [[nodiscard]] bool ready() const noexcept;
   /// Blocks until the end, then throws the error if there is one.
   void wait() const;
+  /// For when the last future has gone, so that the thread that catches an error also frees it.
+  /// TSan cannot see libstdc++ count an exception's references, and would report any other.
+  void drop_error() noexcept;
 
   /// Runs `work` on the thread that ends the operation, or now if it has ended. That may be a
   /// driver's thread: users' code goes through `post_when_ready`.

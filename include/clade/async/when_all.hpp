@@ -22,7 +22,7 @@ Future<void> when_ended(std::span<Outcome* const> outcomes);
 template <class T>
 Stored<T> stored_value(Future<T>& future) {
   if constexpr (std::is_void_v<T>) {
-    future.wait();
+    std::move(future).get();
     return {};
   } else {
     return std::move(future).get();
@@ -34,7 +34,7 @@ auto join_futures(Future<T>... futures) {
   const std::vector<Outcome*> outcomes{&FutureAccess::outcome_of(futures)...};
   auto collect = [... futures = std::move(futures)]() mutable {
     if constexpr ((std::is_void_v<T> && ...)) {
-      (futures.wait(), ...);
+      (std::move(futures).get(), ...);
     } else {
       return std::tuple<Stored<T>...>{stored_value(futures)...};
     }
