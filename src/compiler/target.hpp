@@ -21,7 +21,8 @@ inline constexpr std::size_t product_argument_bytes = 576;
 /// what is common where it guarantees nothing useful.
 struct Target {
   Family family = Family::gpu;
-  std::int64_t compute_units = 16;
+  /// What `width_of` gives: a CPU's cores, or a GPU's size in NVIDIA's multiprocessors.
+  std::int64_t device_width = 16;
   std::int64_t max_group_size = 256;
   std::size_t local_bytes = 32768;
   std::size_t argument_bytes = 1024;
@@ -31,8 +32,8 @@ struct Target {
   int vector_width = 8;
   /// Whether NVIDIA's warp shuffles can be written as inline PTX.
   bool ptx_shuffles = false;
-  /// Whether its atomic addition of doubles can too.
-  bool ptx_adds_f64 = false;
+  /// The compute capability of such a device, as in sm_90; else 0.
+  int sm = 0;
   /// Whether the quotient of two floats is correctly rounded.
   bool rounds_quotients = false;
   /// Without them, kernels can still move, compare and convert f64; see `doubles_as_bits.hpp`.

@@ -17,6 +17,11 @@ constexpr std::string_view matrix_ptx_functions =
 #include "ops/product/cl/matrix_ptx.cl.inc"
     ;
 
+int compute_capability_of(const Device& device) {
+  return static_cast<int>((10 * device.info<DeviceInfo::compute_capability_major_nv>()) +
+                          device.info<DeviceInfo::compute_capability_minor_nv>());
+}
+
 compiler::Target target_of(const Device& device) {
   // Some drivers report a single core's cache.
   constexpr std::size_t least_cache_bytes = std::size_t{32} << 20U;
@@ -25,7 +30,7 @@ compiler::Target target_of(const Device& device) {
   const bool takes_ptx = detail::driver_of(device).accepts_inline_ptx;
   return {
       .family = device.is_cpu() && !device.is_gpu() ? compiler::Family::cpu : compiler::Family::gpu,
-      .compute_units = detail::width_of(device),
+      .device_width = detail::width_of(device),
       .max_group_size = static_cast<std::int64_t>(
           std::min(limits.max_work_group_size, limits.max_work_item_sizes[0])),
       .local_bytes = limits.local_memory_bytes,
@@ -35,7 +40,7 @@ compiler::Target target_of(const Device& device) {
       .vector_width =
           static_cast<int>(std::clamp<std::int64_t>(compiler::floor_pow2(native_width), 4, 16)),
       .ptx_shuffles = takes_ptx,
-      .ptx_adds_f64 = takes_ptx && device.info<DeviceInfo::compute_capability_major_nv>() >= 6,
+      .sm = takes_ptx ? compute_capability_of(device) : 0,
       .rounds_quotients = contains(device.info<DeviceInfo::single_fp_config>(),
                                    DeviceFpConfig::correctly_rounded_divide_sqrt),
       .has_doubles = device.supports(Feature::fp64),
@@ -43,13 +48,11 @@ compiler::Target target_of(const Device& device) {
 }
 
 // A CPU's kernels depend on its registers, whoever made it.
-std::string architecture_of(const Device& device, const compiler::Target& target) {
+std::string architecture_of(const compiler::Target& target) {
   if (target.family == compiler::Family::cpu) {
     return fmt::format("simd{}", 32 * target.vector_width);
   }
-  if (!detail::driver_of(device).accepts_inline_ptx) return {};
-  return fmt::format("sm_{}{}", device.info<DeviceInfo::compute_capability_major_nv>(),
-                     device.info<DeviceInfo::compute_capability_minor_nv>());
+  return target.sm != 0 ? fmt::format("sm_{}", target.sm) : std::string();
 }
 
 std::string vendor_of(const Device& device) {
@@ -73,7 +76,7 @@ Hardware hardware_of(const Device& device) {
   const compiler::Target target = target_of(device);
   return {.target = target,
           .device = device.name(),
-          .architecture = architecture_of(device, target),
+          .architecture = architecture_of(target),
           .vendor = vendor_of(device),
           .tuned = {},
           .on_trial = {},

@@ -58,10 +58,9 @@ detail::KernelState::KernelState(std::shared_ptr<Executable> built, Owned<raw::c
       signature(executable->signature(native.get())),
       slots(native.get(), signature.parameters.size()) {
   for (const Device& device : executable->devices()) {
-    DeviceLimits device_limits = device.limits();
-    device_limits.compute_units = width_of(device);
     targets.push_back({.device = device.native(),
-                       .device_limits = device_limits,
+                       .device_limits = device.limits(),
+                       .device_width = width_of(device),
                        .limits = read_kernel_limits(native.get(), device.native()),
                        .driver = driver_of(device)});
   }

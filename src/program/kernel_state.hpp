@@ -18,7 +18,8 @@ namespace clade::detail {
 /// A device that a kernel was built for, with all that a launch needs to know of the two.
 struct KernelTarget {
   raw::cl_device_id device;
-  DeviceLimits device_limits;  ///< With the device's width as its compute units.
+  DeviceLimits device_limits;
+  std::uint32_t device_width;  ///< With the device's width as its compute units.
   KernelLimits limits;
   DriverFacts driver;
 };

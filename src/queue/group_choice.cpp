@@ -39,11 +39,11 @@ GroupSize fill_group(std::span<const std::size_t> global_sizes, const DeviceLimi
 }  // namespace
 
 GroupSize choose_group(std::span<const std::size_t> global_sizes, const DeviceLimits& device,
-                       std::size_t most_items) {
+                       std::uint32_t device_width, std::size_t most_items) {
   double grid_items = 1;
   for (const std::size_t size : global_sizes) grid_items *= static_cast<double>(size);
   // A small grid is spread so that each compute unit gets a group.
-  const double per_unit = std::min<double>(grid_items / device.compute_units, largest_chosen_group);
+  const double per_unit = std::min<double>(grid_items / device_width, largest_chosen_group);
   const std::size_t budget =
       std::max<std::size_t>(std::min(static_cast<std::size_t>(per_unit), most_items), 1);
 

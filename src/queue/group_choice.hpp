@@ -13,6 +13,7 @@ namespace clade::detail {
 /// short list: powers of four up to 256. Only a grid so large that tiny groups would soon cost
 /// more than that gets another divisor.
 [[nodiscard]] GroupSize choose_group(std::span<const std::size_t> global_sizes,
-                                     const DeviceLimits& device, std::size_t most_items);
+                                     const DeviceLimits& device, std::uint32_t device_width,
+                                     std::size_t most_items);
 
 }  // namespace clade::detail

@@ -27,7 +27,8 @@ GroupSize settle_group(const LaunchPlan& plan) {
   if (required[0] != 0) return required;
   // Other drivers know their hardware best, and their choice costs nothing.
   if (!plan.target.driver.compiles_for_each_local_size && plan.demand.per_item == 0) return {};
-  return choose_group(plan.grid.global_sizes(), plan.target.device_limits, most_group_items(plan));
+  return choose_group(plan.grid.global_sizes(), plan.target.device_limits, plan.target.device_width,
+                      most_group_items(plan));
 }
 
 // Only what is certain. Whether groups may be uneven, or larger than the kernel's reported limit

@@ -55,8 +55,8 @@ class Plans : public testing::TestWithParam<Target> {
 
 INSTANTIATE_TEST_SUITE_P(
     , Plans,
-    testing::Values(Target{.family = Family::cpu, .compute_units = 8, .vector_width = 16},
-                    Target{.compute_units = 132, .max_group_size = 1024, .ptx_shuffles = true}),
+    testing::Values(Target{.family = Family::cpu, .device_width = 8, .vector_width = 16},
+                    Target{.device_width = 132, .max_group_size = 1024, .ptx_shuffles = true}),
     [](const auto& each) { return each.param.family == Family::cpu ? "Cpu" : "Gpu"; });
 
 TEST_P(Plans, AChainOfMapsIsOneKernel) {

@@ -45,7 +45,7 @@ Stream stream_of_family(compiler::Family family) {
   Stream stream(shared_context());
   ops::edit_hardware(stream, [&](ops::Hardware& hardware) {
     hardware.target.family = family;
-    hardware.target.compute_units = 2;
+    hardware.target.device_width = 2;
     hardware.probe = nullptr;
   });
   return stream;

@@ -104,7 +104,7 @@ TEST(BlockedProduct, SharesBlocksAmongWorkers) {
   const Stream stream(test::shared_context());
   ops::edit_hardware(stream, [](ops::Hardware& hardware) {
     hardware.target.family = compiler::Family::cpu;
-    hardware.target.compute_units = 2;
+    hardware.target.device_width = 2;
     hardware.target.vector_width = 16;
     hardware.architecture = "simd512";
   });
@@ -165,7 +165,7 @@ TEST(Convolution, IsAnImplicitProductForMany) {
 class TensorCores : public testing::TestWithParam<int> {
  protected:
   TensorCores() {
-    ops::edit_hardware(stream_, [](ops::Hardware& hardware) { hardware.target.compute_units = 1; });
+    ops::edit_hardware(stream_, [](ops::Hardware& hardware) { hardware.target.device_width = 1; });
   }
   [[nodiscard]] bool has(ops::Ptx instructions) const {
     detail::StreamState& state = detail::StreamState::of(stream_);
@@ -238,7 +238,7 @@ TEST(EmulatedTensorCores, StageAlignedCopiedAndGatheredFactors) {
     GTEST_SKIP() << "too little local memory";
   ops::edit_hardware(stream, [](ops::Hardware& hardware) {
     hardware.target.family = compiler::Family::gpu;
-    hardware.target.compute_units = 1;
+    hardware.target.device_width = 1;
     hardware.matrix_ptx_source = emulated_tensor_cores;
     hardware.probed = {{ops::Ptx::mma, true}, {ops::Ptx::warp_group, true}};
   });

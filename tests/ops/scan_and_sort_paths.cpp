@@ -24,7 +24,7 @@ void take_path(ops::Hardware& hardware, Path path) {
   if (path == Path::native) return;
   hardware.target.family = path == Path::cpu ? compiler::Family::cpu : compiler::Family::gpu;
   hardware.target.max_group_size = group_limit_of(path);
-  hardware.target.compute_units = 3;
+  hardware.target.device_width = 3;
   hardware.target.local_bytes = 32768;
   hardware.target.cache_bytes = 1 << 18;
   hardware.vendor = hardware.architecture = hardware.device = "test";

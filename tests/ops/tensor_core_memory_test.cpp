@@ -49,7 +49,7 @@ class TensorCoreMemory : public testing::Test {
   void allow(bool warp_groups) {
     ops::edit_hardware(stream_, [&](ops::Hardware& hardware) {
       hardware.target.family = compiler::Family::gpu;
-      hardware.target.compute_units = 1;
+      hardware.target.device_width = 1;
       hardware.matrix_ptx_source = counting_instructions;
       hardware.probed = {{ops::Ptx::mma, true}, {ops::Ptx::warp_group, warp_groups}};
     });

@@ -149,11 +149,11 @@ TEST_F(LaunchGroups, PoclSeesFewLocalSizes) {
   EXPECT_THAT(sizes, testing::IsSubsetOf({1, 4, 16, 64, 256}));
 }
 
-constexpr DeviceLimits four_cores{.compute_units = 4, .max_work_item_sizes = {1024, 1024, 2}};
+constexpr DeviceLimits flat_groups{.max_work_item_sizes = {1024, 1024, 2}};
 
 template <class... Sizes>
 detail::GroupSize group_for(Sizes... sizes) {
-  return choose_group(Grid(sizes...).global_sizes(), four_cores, 1024);
+  return choose_group(Grid(sizes...).global_sizes(), flat_groups, 4, 1024);
 }
 
 TEST(GroupChoice, PrefersLongRowsAndAGroupForEachCore) {
@@ -170,11 +170,11 @@ TEST(GroupChoice, IsAlwaysLegal) {
   for (std::size_t index = 0; index < 512; ++index) {
     const std::array global{sides[index % 8], sides[index / 8 % 8], sides[index / 64]};
     for (const std::size_t most : {1, 48, 1024}) {
-      const detail::GroupSize group = choose_group(global, four_cores, most);
+      const detail::GroupSize group = choose_group(global, flat_groups, 4, most);
       EXPECT_LE(detail::item_count(group), most);
       for (std::size_t axis = 0; axis < 3; ++axis) {
         EXPECT_EQ(global[axis] % group[axis], 0U);
-        EXPECT_LE(group[axis], four_cores.max_work_item_sizes[axis]);
+        EXPECT_LE(group[axis], flat_groups.max_work_item_sizes[axis]);
       }
     }
   }

@@ -88,7 +88,7 @@ TEST(ElementaryFunctions, OfDoubleAnglesKeepTheirErrorBounds) {
 TEST(BroadcastWork, IsSharedAmongRowsOnAGpu) {
   const Stream stream = test::stream_for([](compiler::Target& target) {
     target.family = compiler::Family::gpu;
-    target.compute_units = 1;
+    target.device_width = 1;
   });
   for (const std::int64_t columns : {256, 255}) {
     const Tensor x = random_uniform({263, columns}, 1, DType::f32, stream).eval();

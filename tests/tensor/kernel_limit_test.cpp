@@ -79,7 +79,7 @@ class KernelGroupLimit : public testing::Test {
     const Stream stream{Context(device)};
     ops::edit_hardware(stream, [](ops::Hardware& hardware) {
       hardware.target.family = compiler::Family::gpu;
-      hardware.target.compute_units = 1;
+      hardware.target.device_width = 1;
       hardware.probe = nullptr;
     });
     return stream;

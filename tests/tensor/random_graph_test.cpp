@@ -95,10 +95,10 @@ class InterpretedGraphs : public testing::Test {
   static constexpr unsigned graph_count = 3000;
 
   static constexpr std::array<compiler::Target, 5> targets{{
-      {.family = compiler::Family::cpu, .compute_units = 2, .vector_width = 4},
-      {.family = compiler::Family::cpu, .compute_units = 64, .vector_width = 16},
+      {.family = compiler::Family::cpu, .device_width = 2, .vector_width = 4},
+      {.family = compiler::Family::cpu, .device_width = 64, .vector_width = 16},
       {.family = compiler::Family::gpu},
-      {.compute_units = 132, .max_group_size = 1024, .ptx_shuffles = true},
+      {.device_width = 132, .max_group_size = 1024, .ptx_shuffles = true},
       // Small graphs reach this one's limit on buffers.
       {.family = compiler::Family::gpu, .max_group_size = 64, .argument_bytes = 96},
   }};

@@ -133,15 +133,18 @@ TEST_P(OneRounding, AProductIsTheSameInEverySum) {
 
 CLADE_LABELS(each_runtime);
 TEST_P(OneRounding, AQuotientIsTheSameForOneDivisorAndForMany) {
-  std::vector<float> values;
+  std::vector<float> values{0.0F, -0.0F, FLT_MAX, -FLT_MAX, INFINITY, -INFINITY, 3e-45F, -1};
   for (int exponent = -149; exponent <= 127; ++exponent) {
     for (int i = 0; i < 32; ++i)
       values.push_back(std::ldexp(1 + (0.0311F * static_cast<float>(i)), exponent));
   }
   const Tensor x = Tensor::from(values, stream());
-  for (const float divisor : {6.0F, -0.1F, 1.9999999F, 1e17F, 1e-17F, 1e30F}) {
+  for (const float divisor : {6.0F, -0.1F, 0.99999994F, 1.9999999F, 1e17F, 1e-17F, 1e30F}) {
     const Tensor divisors = Tensor::from(std::vector(values.size(), divisor), stream());
-    EXPECT_EQ(sum(x / divisor != x / divisors).item<int>(), 0) << divisor;
+    const Tensor by_one = x / divisor;
+    const Tensor by_many = x / divisors;
+    EXPECT_EQ(sum(by_one != by_many || signbit(by_one) != signbit(by_many)).item<int>(), 0)
+        << divisor;
   }
 }
 

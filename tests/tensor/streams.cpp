@@ -20,7 +20,7 @@ const Stream& stream_of(compiler::Family family) {
   static const Stream gpu = stream_for([](compiler::Target& target) {
     target.family = compiler::Family::gpu;
     // A CPU's few cores would never have rows split.
-    target.compute_units = std::max<std::int64_t>(target.compute_units, 8);
+    target.device_width = std::max<std::int64_t>(target.device_width, 8);
   });
   return family == compiler::Family::cpu ? cpu : gpu;
 }

@@ -29,7 +29,7 @@ HELPER void FOR_T(accumulate)(volatile global T* target, T value) {
     return;
   }
 #endif
-#if IS_REAL && BITS == 64 && CLADE_PTX_ADDS_F64
+#if IS_REAL && BITS == 64 && CLADE_SM >= 60
   asm volatile("red.global.add.f64 [%0], %1;" ::"l"(target), "d"(value) : "memory");
 #elif IS_REAL
   FOR_T(fetch_add)(target, value);

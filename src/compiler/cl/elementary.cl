@@ -54,11 +54,16 @@ HELPER T FOR_T(tanh)(T a) { return tanh(a); }
       T whole;                                                                              \
       LANE lanes[WIDTH];                                                                    \
     } x = {a};                                                                              \
-    _Pragma("unroll") for (int i = 0; i < WIDTH; ++i) asm(instruction " %0, %0;" : "+f"(x.lanes[i])); \
+    _Pragma("unroll") for (int i = 0; i < WIDTH; ++i) asm(instruction : "+f"(x.lanes[i]));      \
     return x.whole;                                                                         \
   }
-BY_INSTRUCTION(rough_reciprocal, "rcp.approx.ftz.f32")
-BY_INSTRUCTION(rough_reciprocal_root, "rsqrt.approx.ftz.f32")
+BY_INSTRUCTION(rough_reciprocal, "rcp.approx.ftz.f32 %0, %0;")
+BY_INSTRUCTION(rough_reciprocal_root, "rsqrt.approx.ftz.f32 %0, %0;")
+#if CLADE_SM >= 86
+BY_INSTRUCTION(limit_to_one, "min.NaN.xorsign.abs.f32 %0, %0, 0f3F800000;")
+#else
+HELPER T FOR_T(limit_to_one)(T a) { return fabs(a) > 1 ? copysign((T)(1), a) : a; }
+#endif
 #undef BY_INSTRUCTION
 
 // The driver's functions test each lane for rare cases. One test of the whole vector is cheaper.
@@ -127,8 +132,7 @@ HELPER T FOR_T(erf)(T a) {
   below = below * s + 0.50207746f;
   below = below * s + 1.0f;
 #if CLADE_PTX
-  const T result = a * (above * FOR_T(rough_reciprocal)(below));
-  return fabs(result) > 1 ? copysign((T)(1), result) : result;
+  return FOR_T(limit_to_one)(a * (above * FOR_T(rough_reciprocal)(below)));
 #else
   const T result = a * (above / below);
   return result > 1 ? (T)(1) : result < -1 ? (T)(-1) : result;

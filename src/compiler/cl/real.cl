@@ -41,22 +41,22 @@ static __attribute__((noinline)) T FOR_T(divide_plainly)(T a, LANE b) { return a
 
 HELPER T FOR_T(divide_by_scalar)(T a, LANE b) {
   const bool is_moderate = fabs(b) > 0x1p-60f && fabs(b) < 0x1p60f;
-  const LANE least = 0x1p-100f * fmax(fabs(b), 1.0f);
-  const LANE most = is_moderate ? 0x1p126f * fmin(fabs(b), 1.0f) : -1.0f;
-  const T inverse = (T)(1 / b);
+  const LANE inverse = 1 / b;
+  // An overflow makes the quotient NaN, and no comparison with a NaN holds.
+  const LANE least = is_moderate ? 0x1p-100f * fmax(fabs(inverse), 1.0f) : NAN;
+  // With a negative divisor, the correction would spoil the sign of a zero.
+  const LANE zero = is_moderate && b > 0 ? 0 : NAN;
+  const T rough = a * inverse;
   const union {
     T whole;
     LANE lanes[WIDTH];
-  } sizes = {fabs(a)};
+  } dividend = {a}, quotient = {fma(-fma(rough, (T)(b), -a), (T)(inverse), rough)};
   bool is_usual = true;
 #pragma unroll
   for (int i = 0; i < WIDTH; ++i) {
-    is_usual &= (sizes.lanes[i] <= most) & ((sizes.lanes[i] >= least) | (sizes.lanes[i] == 0));
+    is_usual &= (fabs(quotient.lanes[i]) >= least) | (dividend.lanes[i] == zero);
   }
-  if (!is_usual) return FOR_T(divide_plainly)(a, b);
-  const T rough = a * inverse;
-  // Correcting would spoil the sign of a zero.
-  return copysign(fma(fma(-rough, (T)(b), a), inverse, rough), rough);
+  return is_usual ? quotient.whole : FOR_T(divide_plainly)(a, b);
 }
 #endif
 

@@ -66,7 +66,7 @@ std::int64_t count_chunks(const Target& target, std::int64_t elements) {
   constexpr std::int64_t least_elements = 16384;
   constexpr std::int64_t chunks_per_core = 16;
   return std::clamp<std::int64_t>(elements / least_elements, 1,
-                                  target.compute_units * chunks_per_core);
+                                  target.device_width * chunks_per_core);
 }
 
 void emit_chunk(Writer& out, std::string_view chunk, std::int64_t rows, std::int64_t chunk_rows) {

@@ -33,7 +33,7 @@ Division divide_work(const ProgramWriter& program) {
   const std::int64_t length = kernel.count(kernel.reduced_axes);
   const std::int64_t wanted =
       count_chunks(program.target(), kernel.count(kernel.outer_axes) * length);
-  const std::int64_t cores = program.target().compute_units;
+  const std::int64_t cores = program.target().device_width;
   Division division{.chunk_rows = ceil_div(layout.rows(), wanted),
                     .piece_steps = layout.row_steps()};
   if (layout.across_rows()) {

@@ -60,9 +60,9 @@ std::string Type::name() const {
 }
 
 Library::Library(const Target& target)
-    : text_(fmt::format(
-          "#define CLADE_CPU {:d}\n#define CLADE_PTX {:d}\n#define CLADE_PTX_ADDS_F64 {:d}\n{}",
-          target.family == Family::cpu, target.ptx_shuffles, target.ptx_adds_f64, prelude_source)),
+    : text_(fmt::format("#define CLADE_CPU {:d}\n#define CLADE_PTX {:d}\n#define CLADE_SM {}\n{}",
+                        target.family == Family::cpu, target.ptx_shuffles, target.sm,
+                        prelude_source)),
       lanes_for_scalars_(target.family == Family::cpu ? target.vector_width : 1) {}
 
 void Library::require(Helpers helpers, Type type) {

@@ -37,7 +37,7 @@ std::vector<ValueId> find_shared_values(const ProgramWriter& program) {
     return {};
   const Digit& outermost = layout.outer().front();
   if (outermost.axis == layout.vector_axis() || outermost.count < 4 * points_per_item ||
-      layout.rows() < least_items_per_unit * program.target().compute_units) {
+      layout.rows() < least_items_per_unit * program.target().device_width) {
     return {};
   }
   std::vector<ValueId> shared;

@@ -67,6 +67,17 @@ class RowLaunch {
     out_.close();
   }
 
+  // A row that is held has been loaded, so its stores skip the steps past its end.
+  void store_held_row(const Pass& pass, std::string_view end) {
+    out_.line("#pragma unroll");
+    out_.open("for (int k = 0; k < {}; ++k)", schedule_.block_steps);
+    out_.line("const index_t step = member + k * team;");
+    out_.open("if (step < {} && active)", end);
+    emit_step(out_, pass, "k", {});
+    out_.close();
+    out_.close();
+  }
+
   template <class Body>
   void stream(const Pass& pass, std::string_view first, std::string_view stride,
               std::string_view end, Body body) {
@@ -86,7 +97,9 @@ class RowLaunch {
     emit_values(out_, pass.row_values);
     const std::string end = out_.argument("row_steps", layout_.row_steps());
     const auto body = [&] { emit_step(out_, pass, "k", "valid"); };
-    if (schedule_.holds_rows) {
+    if (schedule_.holds_rows && pass.reductions.empty()) {
+      store_held_row(pass, end);
+    } else if (schedule_.holds_rows) {
       block(pass, "(index_t)member", end, body);
       for (const ValueId id : pass.reductions) Accumulator(out_, id).fold_block();
     } else if (is_split()) {

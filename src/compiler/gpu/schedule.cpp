@@ -29,9 +29,9 @@ struct HeldClass {
   std::int64_t teams = 1;
 };
 
-// The first is only for rows that are not aligned, where each element takes an address of its own.
-constexpr std::array<HeldClass, 4> held_classes{
-    {{256, 2, 384}, {256, 4, 384}, {512, 8, 256}, {1024, 8, 128}}};
+// The first two are only for rows that are not aligned, where each element takes an address.
+constexpr std::array<HeldClass, 5> held_classes{
+    {{128, 2, 384}, {256, 2, 384}, {256, 4, 384}, {512, 8, 256}, {1024, 8, 128}}};
 // Across rows, a group reads as many adjacent vectors as it has teams. Two make a sector of memory.
 constexpr std::array<HeldClass, 4> held_classes_across{
     {{256, 4, 384, 8}, {256, 8, 384, 8}, {512, 8, 256, 4}, {512, 8, 128, 2}}};
@@ -56,8 +56,8 @@ std::int64_t block_steps(const Layout& layout, std::int64_t vectors, std::int64_
 std::optional<Schedule> hold_in_registers(const ProgramWriter& program, const Passes& passes) {
   const Layout& layout = program.layout();
   const std::span<const HeldClass> classes =
-      layout.across_rows() ? held_classes_across
-                           : std::span(held_classes).subspan(layout.width() == 1 ? 0 : 1);
+      layout.across_rows() ? std::span<const HeldClass>(held_classes_across)
+                           : std::span(held_classes).subspan(layout.width() == 1 ? 0 : 2);
   // Lanes that lie apart take as many registers again for their addresses.
   const std::size_t step_bytes = passes.live_bytes * (layout.spread() ? 2 : 1);
   for (const HeldClass& held : classes) {
@@ -81,7 +81,7 @@ std::int64_t team_across_rows(const ProgramWriter& program, std::int64_t group_s
   const std::int64_t least_neighbours =
       std::min<std::int64_t>(may_split ? 32 : 2, ceil_pow2(layout.rows()));
   const std::int64_t filling =
-      ceil_div(program.target().compute_units * items_per_unit, layout.rows());
+      ceil_div(program.target().device_width * items_per_unit, layout.rows());
   return std::min(floor_pow2(filling), floor_pow2(group_size / least_neighbours));
 }
 
@@ -105,7 +105,7 @@ Schedule choose_schedule(const ProgramWriter& program) {
                floor_pow2(layout.row_steps() / schedule.block_steps));
 
   const std::int64_t groups = ceil_div(layout.rows() * schedule.team, schedule.group_size);
-  const std::int64_t units = program.target().compute_units;
+  const std::int64_t units = program.target().device_width;
   if (may_split && groups < units) {
     const std::int64_t filling = 2 * units * items_per_unit / schedule.group_size / groups;
     schedule.pieces = std::max<std::int64_t>(

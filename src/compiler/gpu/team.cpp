@@ -38,7 +38,8 @@ Accumulator::Parts exchange(Writer& out, const Accumulator& accumulator, std::in
 
 void combine_by_shuffles(Writer& out, Accumulator& accumulator, std::string_view count) {
   out.line("#pragma unroll");
-  out.open("for (int distance = 1; distance < {}; distance *= 2)", warp_size);
+  out.open("for (int bit = 0; bit < {}; ++bit)", ceil_log2(warp_size));
+  out.line("const int distance = 1 << bit;");
   out.line("if (distance >= {}) break;", count);
   Accumulator::Parts others;
   for (int part = 0; part < accumulator.part_count(); ++part) {

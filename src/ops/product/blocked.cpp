@@ -75,7 +75,7 @@ Routine plan_blocked(ProductWriter writer) {
 
   const double work = static_cast<double>(writer.count_tiles(1, writer.width())) *
                       static_cast<double>(writer.width() * product.inner);
-  const std::int64_t cores = work < least_shared_work ? 1 : writer.hardware().target.compute_units;
+  const std::int64_t cores = work < least_shared_work ? 1 : writer.hardware().target.device_width;
   std::int64_t rows = piece_size(product.rows, ceil_div(product.rows, most_block_rows), tile_rows);
   std::int64_t columns =
       piece_size(product.columns,

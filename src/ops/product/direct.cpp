@@ -39,7 +39,7 @@ std::vector<Setting> direct_candidates(const Hardware& hardware) {
 
 // The work-items that keep a device busy while they wait for memory.
 std::int64_t items_to_fill(const Hardware& hardware) {
-  return hardware.target.compute_units * (hardware.is_cpu() ? 16 : 1024);
+  return hardware.target.device_width * (hardware.is_cpu() ? 16 : 1024);
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ bool is_tiny(const Product& product) {
 double estimate_time(const ProductWriter& writer, std::int64_t rows, std::int64_t columns,
                      double speed) {
   const std::int64_t rounds =
-      compiler::ceil_div(writer.count_tiles(rows, columns), writer.hardware().target.compute_units);
+      compiler::ceil_div(writer.count_tiles(rows, columns), writer.hardware().target.device_width);
   return static_cast<double>(rounds * rows * columns) / speed;
 }
 

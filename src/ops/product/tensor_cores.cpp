@@ -181,7 +181,7 @@ Routine plan_tensor_cores(ProductWriter writer) {
   if (by_groups) tiling = group_tiling;
 
   const std::int64_t tiles = writer.count_tiles(tiling.rows, tiling.columns);
-  const std::int64_t units = hardware.target.compute_units;
+  const std::int64_t units = hardware.target.device_width;
   if (!by_groups && tiles < units) writer.split_sum(tiles, 3 * units, 512);
   const std::int64_t run_length = is_half ? 8 : 4;
   for (const std::size_t which : {0, 1}) align_if_it_pays(writer, which, run_length);

@@ -172,7 +172,7 @@ bool every_tiling_spills(const Product& product, const Hardware& hardware) {
 Routine plan_tiled(ProductWriter writer) {
   const Tiling tiling = choose_tiling(writer);
   const std::int64_t tiles = writer.count_tiles(tiling.rows, tiling.columns);
-  const std::int64_t units = writer.hardware().target.compute_units;
+  const std::int64_t units = writer.hardware().target.device_width;
   if (tiles * tiling.group_size() < 192 * units) {
     writer.split_sum(tiles * tiling.group_size(), 512 * units, 256);
   }

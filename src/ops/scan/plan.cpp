@@ -159,7 +159,7 @@ struct LineWork {
 };
 
 LineWork line_work(const AxisSplit& split, const Hardware& hardware) {
-  const std::int64_t units = hardware.target.compute_units;
+  const std::int64_t units = hardware.target.device_width;
   if (!hardware.is_cpu()) return {1, 16, hardware.target.fitting_group(128), units * 512, 64};
   constexpr std::int64_t least_elements = 1 << 16;
   if (split.inner == 1) return {1, 16, 1, units, least_elements};

@@ -136,7 +136,7 @@ Routine plan_histogram(const HistogramProblem& problem, const Hardware& hardware
   if (problem.count == 0) return routine;
   // A share outweighs the adding of its counts to the result, and is too small to overflow them.
   const std::int64_t share = std::clamp<std::int64_t>(
-      compiler::round_up(ceil_div(problem.count, 8 * hardware.target.compute_units), group),
+      compiler::round_up(ceil_div(problem.count, 8 * hardware.target.device_width), group),
       2 * local_bins, 1 << 30);
   routine.launch(
       "count_bins", ceil_div(problem.count, share), group,

@@ -188,7 +188,7 @@ class SortPlanner {
                                   compiler::floor_pow2(local_bytes() / digits / entry_size()), 64)},
                      {"MOST_CACHED", most_cached(hardware_, 2 * entry_size())}});
     routine_.source += radix_cpu_source;
-    const std::int64_t wanted = ceil_div(4 * hardware_.target.compute_units, split_.rows());
+    const std::int64_t wanted = ceil_div(4 * hardware_.target.device_width, split_.rows());
     plan_counted_passes(std::min(wanted, ceil_div(split_.length, least_tile)), 1);
   }
 
@@ -285,7 +285,7 @@ class SortPlanner {
     const std::int64_t rows = split_.rows();
     const Scratch counts = add_cleared_words(routine_, hardware_, rows * key_size() * digits);
     const std::int64_t counters =
-        std::min(tiles, ceil_div(16 * hardware_.target.compute_units, rows));
+        std::min(tiles, ceil_div(16 * hardware_.target.device_width, rows));
     routine_.launch("count_rows", rows * counters, group,
                     {input_.keys, counts, as_uint(split_.length), as_ulong(split_.inner),
                      as_uint(tiles), as_uint(counters), flip_});
