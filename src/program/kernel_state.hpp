@@ -19,7 +19,7 @@ namespace clade::detail {
 struct KernelTarget {
   raw::cl_device_id device;
   DeviceLimits device_limits;
-  std::uint32_t device_width;  ///< With the device's width as its compute units.
+  std::uint32_t device_width;
   KernelLimits limits;
   DriverFacts driver;
 };
