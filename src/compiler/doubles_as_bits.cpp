@@ -97,6 +97,7 @@ bool only_moves(const Instruction& value) {
 }  // namespace
 
 void hold_doubles_as_bits(Kernel& kernel) {
+  std::ranges::for_each(kernel.prologues, hold_doubles_as_bits);
   const auto is_double = [&](ValueId id) { return kernel[id].dtype == DType::f64; };
   const auto adds_doubles = [&](const Store& store) {
     return store.accumulates() && is_double(store.value);

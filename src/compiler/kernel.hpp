@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-#include "graph/index_form.hpp"
+#include "compiler/index_form.hpp"
 #include "graph/node.hpp"
 
 namespace clade::compiler {
@@ -29,7 +29,7 @@ enum class Kind : std::uint8_t {
   scalar,     ///< The constant of node `source`.
   load,       ///< The element of buffer `source` at an index.
   random,     ///< The word at an index of sequence `bound`, under the seed of node `source`.
-  product,    ///< The element of the kernel's matrix product at a row-major position.
+  result,     ///< The element of the library operation's result at a row-major position.
   operation,  ///< `op` of the operands.
   branch,     ///< `where`, with a first choice that is seldom taken and worth skipping.
   reduce,     ///< `op` over the reduced axes. It carries one value or two, one for each operand.
@@ -41,12 +41,12 @@ struct Instruction {
   DType dtype = DType::i64;
   graph::Op op = graph::Op::data;
   std::vector<ValueId> operands{};
-  graph::IndexForm form{};
-  std::int64_t bound = 0;
+  IndexForm form{};
+  Size bound{};
   int source = -1;
   std::shared_ptr<const graph::UserFunction> function{};
   /// For values of the index type.
-  graph::Interval range{};
+  Interval range{};
   /// For an axis: whether it belongs to the reduced domain.
   bool reduced = false;
 
@@ -59,17 +59,20 @@ struct Instruction {
 struct BufferUse {
   int node = 0;
   DType dtype = DType::f32;
-  std::int64_t element_count = 0;
+  Size element_count{};
   bool padded = true;
   bool written = false;
   /// It is not the node's memory, but that in which the node, a check, reports a failure.
   bool takes_report = false;
+  /// The node whose memory it takes over, and overwrites; or -1.
+  int reuses = -1;
 };
 
 enum class Effect : std::uint8_t {
   write,
   add,          ///< Atomically.
   add_to_pair,  ///< The same, to a float and its rounding error, which lies after it.
+  yield,        ///< Is what a prologue gives for the address. It has no buffer.
   report,       ///< Fails a check if `condition` holds. The address only tells which element it is.
 };
 
@@ -85,19 +88,21 @@ struct Store {
   }
 };
 
-/// An input of a heavy operation: a step for each of its axes through the memory of `node`.
+/// An input of a library operation: a step for each of its axes through the memory of `node`.
 struct StridedOperand {
   int node = 0;
-  std::int64_t offset = 0;
-  std::vector<std::int64_t> strides;
+  Size offset;
+  Extents strides;
+  /// If not -1, the node has no memory, and this prologue computes its elements.
+  int prologue = -1;
 };
 
-/// A heavy operation, or none.
-struct HeavyCall {
+/// A library operation, or none.
+struct LibraryCall {
   int node = -1;
   std::vector<StridedOperand> operands;
-  /// For a product: how many adjacent elements of the result make one of its rows.
-  std::int64_t columns = 0;
+  /// The nodes that it gives. With an epilogue, that takes them instead.
+  std::vector<int> results;
 
   explicit operator bool() const noexcept { return node >= 0; }
 };
@@ -114,19 +119,32 @@ struct Kernel {
   std::vector<Store> stores;
   /// i32, or i64 where an index may need it.
   DType index_dtype = DType::i32;
-  /// The values and stores are a product's epilogue. Other heavy operations have none.
-  HeavyCall heavy;
+  /// The values and stores, if there are any, are its epilogue.
+  LibraryCall call;
+  /// The maps that are fused into its loads.
+  std::vector<Kernel> prologues;
+  /// For an epilogue or a prologue: how many adjacent elements make a row along which vectors may
+  /// lie. It is 0 for any other kernel.
+  Size columns;
+  bool follows_product = false;
+  /// Whether it writes the base of an update or a scatter, which the next kernel then changes.
+  bool copies_base = false;
 
   [[nodiscard]] const Instruction& operator[](ValueId id) const { return values[id]; }
   [[nodiscard]] ValueId size() const { return static_cast<ValueId>(values.size()); }
-  /// The value of kind `product`.
-  [[nodiscard]] ValueId product() const;
+  [[nodiscard]] bool is_device_function() const noexcept { return !columns.is_always(0); }
+  /// For a device function: the index that it is given.
+  [[nodiscard]] ValueId position() const;
+  /// The value of kind `result`.
+  [[nodiscard]] ValueId result() const;
   /// The product of the axes' extents.
-  [[nodiscard]] std::int64_t count(const std::vector<ValueId>& axes) const;
+  [[nodiscard]] Size count(const std::vector<ValueId>& axes) const;
+  /// Whether another of its buffers is the same memory.
+  [[nodiscard]] bool is_aliased(const BufferUse& buffer) const;
 };
 
 /// The product of the extents of `axes`, which are among `values`.
-[[nodiscard]] std::int64_t count_points(const std::vector<Instruction>& values,
-                                        const std::vector<ValueId>& axes);
+[[nodiscard]] Size count_points(const std::vector<Instruction>& values,
+                                const std::vector<ValueId>& axes);
 
 }  // namespace clade::compiler

@@ -1,7 +1,6 @@
 #include "compiler/layout.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <ranges>
 #include <utility>
 
@@ -12,9 +11,11 @@ namespace {
 
 constexpr std::size_t gpu_access_bytes = 16;
 constexpr std::int64_t min_tiled_extent = 16;
+// Keeps the sum over all accesses from overflowing.
+constexpr std::int64_t most_counted_bytes = std::int64_t{1} << 44;
 
-std::int64_t count_values(const std::vector<Digit>& digits) {
-  std::int64_t product = 1;
+Size count_values(const std::vector<Digit>& digits) {
+  Size product = 1;
   for (const Digit& digit : digits) product *= digit.count;
   return product;
 }
@@ -23,8 +24,8 @@ std::int64_t count_values(const std::vector<Digit>& digits) {
 
 Layout::Layout(const Kernel& kernel, const Target& target) : kernel_(kernel) {
   find_dependencies();
-  if (kernel.heavy) {
-    follow_product(target);
+  if (kernel.is_device_function()) {
+    follow_caller(target);
     return;
   }
   list_accesses();
@@ -39,17 +40,17 @@ Layout::Layout(const Kernel& kernel, const Target& target) : kernel_(kernel) {
   if (reduced.empty() && width_ > 1) tile(target);
 }
 
-std::int64_t Layout::rows() const noexcept { return count_values(outer_); }
+Size Layout::rows() const { return count_values(outer_); }
 
-std::int64_t Layout::row_steps() const noexcept { return count_values(reduced_); }
+Size Layout::row_steps() const { return count_values(reduced_); }
 
-std::int64_t Layout::steps_along(ValueId axis) const {
+Size Layout::steps_along(ValueId axis) const {
   return ceil_div(kernel_[axis].bound, axis == vector_axis_ ? width_ : 1);
 }
 
-std::int64_t Layout::stride(ValueId index, ValueId axis) const {
-  const graph::IndexForm& form = kernel_[index].form;
-  const bool is_even = std::ranges::none_of(form.terms(), [&](const graph::IndexForm::Term& term) {
+Size Layout::stride(ValueId index, ValueId axis) const {
+  const IndexForm& form = kernel_[index].form;
+  const bool is_even = std::ranges::none_of(form.terms(), [&](const IndexForm::Term& term) {
     return term.variable != axis && depends(term.variable, axis);
   });
   return is_even ? form.coefficient(axis) : 0;
@@ -58,9 +59,9 @@ std::int64_t Layout::stride(ValueId index, ValueId axis) const {
 bool Layout::is_run(ValueId index) const { return !spread_ && stride(index, vector_axis_) == 1; }
 
 bool Layout::is_aligned_run(ValueId index) const {
-  const graph::IndexForm& form = kernel_[index].form;
+  const IndexForm& form = kernel_[index].form;
   return is_run(index) && !starts_anywhere_ && form.constant() % width_ == 0 &&
-         std::ranges::all_of(form.terms(), [&](const graph::IndexForm::Term& term) {
+         std::ranges::all_of(form.terms(), [&](const IndexForm::Term& term) {
            return term.variable == vector_axis_ || term.coefficient % width_ == 0;
          });
 }
@@ -87,13 +88,13 @@ void Layout::list_accesses() {
     if (kernel_.buffers[buffer].takes_report) return accesses_.push_back({address, 1, 0});
     const std::size_t element_bytes = size_of(kernel_.buffers[buffer].dtype);
     // A store that is not contiguous costs more than such a load.
-    double bytes = static_cast<double>(element_bytes) * (is_store ? 1.5 : 1);
+    Size bytes = element_bytes * (is_store ? 6 : 4);
     for (const auto* axes : {&kernel_.outer_axes, &kernel_.reduced_axes}) {
       for (const ValueId axis : *axes) {
-        if (depends(address, axis)) bytes *= static_cast<double>(kernel_[axis].bound);
+        if (depends(address, axis)) bytes = saturated_product(bytes, kernel_[axis].bound);
       }
     }
-    accesses_.push_back({address, element_bytes, bytes});
+    accesses_.push_back({address, element_bytes, min(bytes, most_counted_bytes)});
   };
   for (const Store& store : kernel_.stores) add(store.buffer, store.address, true);
   for (const Instruction& value : kernel_.values) {
@@ -101,11 +102,11 @@ void Layout::list_accesses() {
   }
 }
 
-double Layout::contiguous_bytes(ValueId axis) const {
-  double bytes = 0;
+Size Layout::contiguous_bytes(ValueId axis) const {
+  Size bytes = 0;
   for (const Access& access : accesses_) {
-    const std::int64_t stride = std::abs(kernel_[access.address].form.coefficient(axis));
-    if (stride == 1 || stride == 2) bytes += access.bytes / static_cast<double>(stride);
+    const Size stride = abs(kernel_[access.address].form.coefficient(axis));
+    if (stride == 1 || stride == 2) bytes += access.bytes / stride;
   }
   return bytes;
 }
@@ -113,8 +114,8 @@ double Layout::contiguous_bytes(ValueId axis) const {
 std::vector<ValueId> Layout::by_falling_stride(std::vector<ValueId> axes) const {
   const Access& heaviest = *std::ranges::max_element(accesses_, {}, &Access::bytes);
   std::ranges::stable_sort(axes, std::greater<>(), [&](ValueId axis) {
-    const std::int64_t stride = std::abs(kernel_[heaviest.address].form.coefficient(axis));
-    return depends(heaviest.address, axis) ? stride : INT64_MAX;
+    const Size stride = abs(kernel_[heaviest.address].form.coefficient(axis));
+    return depends(heaviest.address, axis) ? stride : Size(INT64_MAX);
   });
   return axes;
 }
@@ -127,11 +128,10 @@ void Layout::choose_vectors(const std::vector<ValueId>& axes, const Target& targ
     width_ = target.vector_width;
     ragged_ = true;
     // Gathering along a long axis beats vectors that are mostly empty.
-    const auto long_axis = std::ranges::find_if(innermost_first, [&](ValueId axis) {
-      return kernel_[axis].bound >= 4 * std::int64_t{width_};
-    });
-    if (4 * kernel_[vector_axis_].bound <= width_ && long_axis != innermost_first.end()) {
-      vector_axis_ = *long_axis;
+    if (kernel_[vector_axis_].bound <= width_ / 4) {
+      const auto long_axis = std::ranges::find_if(
+          innermost_first, [&](ValueId axis) { return kernel_[axis].bound >= 4 * width_; });
+      if (long_axis != innermost_first.end()) vector_axis_ = *long_axis;
     }
   }
   across_rows_ = !kernel_[vector_axis_].reduced;
@@ -168,17 +168,17 @@ void Layout::fit_vectors_to_gpu() {
   ragged_ = spread_ || is_flat_map;
 }
 
-// An epilogue gets its vectors as the product makes them: along the product's rows.
-void Layout::follow_product(const Target& target) {
-  const graph::IndexForm& position = kernel_[kernel_[kernel_.product()].operands[0]].form;
+// A device function's vectors lie along the rows of the library operation that calls it.
+void Layout::follow_caller(const Target& target) {
+  const IndexForm& position = kernel_[kernel_.position()].form;
   for (const ValueId axis : kernel_.outer_axes) outer_.push_back({axis, kernel_[axis].bound});
   std::ranges::sort(outer_, std::greater<>(),
                     [&](const Digit& digit) { return position.coefficient(digit.axis); });
-  const std::int64_t columns = kernel_.heavy.columns;
+  const Size columns = kernel_.columns;
   if (columns == 1 || outer_.back().count % columns != 0) return;
   vector_axis_ = outer_.back().axis;
   width_ = target.product_width();
-  ragged_ = starts_anywhere_ = columns % width_ != 0;
+  ragged_ = starts_anywhere_ = !kernel_.follows_product || columns % width_ != 0;
 }
 
 std::vector<Digit> Layout::digits_of_tile(const Target& target) const {
@@ -199,10 +199,9 @@ std::vector<Digit> Layout::digits_of_tile(const Target& target) const {
 // Walks two axes in tiles, so that whole cache lines are used along both.
 void Layout::tile(const Target& target) {
   for (const Digit& digit : outer_) {
-    const bool is_long =
-        std::min(kernel_[digit.axis].bound, kernel_[vector_axis_].bound) >= min_tiled_extent;
-    if (digit.axis != vector_axis_ && is_long &&
-        8 * contiguous_bytes(digit.axis) >= contiguous_bytes(vector_axis_)) {
+    if (digit.axis != vector_axis_ &&
+        8 * contiguous_bytes(digit.axis) >= contiguous_bytes(vector_axis_) &&
+        min(kernel_[digit.axis].bound, kernel_[vector_axis_].bound) >= min_tiled_extent) {
       tiled_axis_ = digit.axis;
     }
   }
@@ -212,7 +211,7 @@ void Layout::tile(const Target& target) {
   std::vector<Digit> tiled = outer_;
   for (Digit& digit : tiled) {
     for (const Digit& inner : inside) {
-      if (inner.axis == digit.axis) digit.scale *= inner.count;
+      if (inner.axis == digit.axis) digit.scale *= inner.count.fixed();
     }
     digit.count = ceil_div(digit.count, digit.scale);
   }

@@ -11,7 +11,7 @@ namespace clade::compiler {
 /// One digit of a flat counter. It adds `scale` times its value to the step along `axis`.
 struct Digit {
   ValueId axis = 0;
-  std::int64_t count = 1;
+  Size count = 1;
   std::int64_t scale = 1;
   /// Whether `count` is the same at every size, and so may be written into the source.
   bool fixed = false;
@@ -41,10 +41,10 @@ class Layout {
   [[nodiscard]] const std::vector<Digit>& outer() const noexcept { return outer_; }
   [[nodiscard]] const std::vector<Digit>& reduced() const noexcept { return reduced_; }
   /// The values that the outer counter takes, and the reduced one.
-  [[nodiscard]] std::int64_t rows() const noexcept;
-  [[nodiscard]] std::int64_t row_steps() const noexcept;
+  [[nodiscard]] Size rows() const;
+  [[nodiscard]] Size row_steps() const;
   /// The steps along one axis: vectors for the vector axis, else elements.
-  [[nodiscard]] std::int64_t steps_along(ValueId axis) const;
+  [[nodiscard]] Size steps_along(ValueId axis) const;
 
   /// Whether a value changes along an axis, which may be -1.
   [[nodiscard]] bool depends(ValueId id, ValueId axis) const {
@@ -55,7 +55,7 @@ class Layout {
   /// Whether a value differs within a row.
   [[nodiscard]] bool per_element(ValueId id) const { return (axes_of_[id] & reduced_mask_) != 0; }
   /// What an index gains with each element along an axis; 0 if that is not always the same.
-  [[nodiscard]] std::int64_t stride(ValueId index, ValueId axis) const;
+  [[nodiscard]] Size stride(ValueId index, ValueId axis) const;
   /// Whether an index counts up by one from lane to lane.
   [[nodiscard]] bool is_run(ValueId index) const;
   /// Whether it is a run that always starts at a multiple of the width.
@@ -65,18 +65,19 @@ class Layout {
   struct Access {
     ValueId address;
     std::size_t element_bytes;
-    double bytes;
+    /// In all, with a weight for its kind.
+    Size bytes;
   };
 
   void find_dependencies();
   void list_accesses();
-  [[nodiscard]] double contiguous_bytes(ValueId axis) const;
+  [[nodiscard]] Size contiguous_bytes(ValueId axis) const;
   [[nodiscard]] std::vector<ValueId> by_falling_stride(std::vector<ValueId> axes) const;
   void choose_vectors(const std::vector<ValueId>& axes, const Target& target);
   void fit_vectors_to_gpu();
   [[nodiscard]] std::vector<Digit> digits_of_tile(const Target& target) const;
   void tile(const Target& target);
-  void follow_product(const Target& target);
+  void follow_caller(const Target& target);
 
   const Kernel& kernel_;
   std::vector<std::uint64_t> axes_of_;

@@ -1,61 +1,48 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "compiler/fusion/fuse.hpp"
-#include "compiler/kernel.hpp"
-#include "compiler/target.hpp"
-#include "graph/flat_graph.hpp"
+#include "compiler/routine.hpp"
 
 namespace clade::compiler {
 
-/// Scalars reach a kernel packed into vectors of this many 32-bit words, so that a launch sets one
-/// or two arguments rather than dozens.
-inline constexpr std::size_t words_per_argument = 8;
-
-/// Where a node's constant or seed, or the slot for a check's report, goes among a launch's words.
-struct ScalarBinding {
-  int node = 0;
-  std::size_t first_word = 0;
-  std::size_t word_count = 1;
-};
-
-/// One call of a generated kernel. Its arguments are the step's buffers, then the scratch memory
-/// if the step has any, then the words.
-struct Launch {
-  std::string entry;
-  std::size_t global_size = 1;
-  std::size_t local_size = 1;
-  /// Extents, strides and offsets, with gaps for `scalars`.
-  std::vector<std::uint32_t> words;
-  std::vector<ScalarBinding> scalars;
-  /// Whether the words are too many for arguments, and go in a buffer instead.
-  bool words_in_buffer = false;
-};
-
-/// One fused kernel, ready to build and run. It takes several launches only if its rows are split.
-/// For a heavy operation, the source and the one launch are those of its epilogue, if it has one.
+/// A routine, and the memory that it runs on. Memory and scalars are numbered as the graph's nodes
+/// were, but a plan needs no graph to run.
 struct Step {
-  /// Helper functions, and then the kernels that call them. No size or scalar stands in either, so
-  /// together they are the key under which the built program is cached.
-  std::string library;
-  std::string kernels;
-  std::vector<Launch> launches;
-  std::vector<BufferUse> buffers;
+  /// What stands in one of the routine's slots.
+  struct Binding {
+    /// In place of a node: the buffer in which checks report.
+    static constexpr int check_log = -1;
+    /// A null pointer, where a fused formula stands for memory.
+    static constexpr int none = -2;
+
+    int node = 0;
+    /// In bytes. Any but 0 takes a sub-buffer.
+    Size offset{};
+  };
+  /// Memory that the step is the first to write.
+  struct Allocation {
+    int node = 0;
+    Size bytes;
+    /// The node whose memory it takes over and overwrites; or -1.
+    int reuses = -1;
+  };
+
+  Routine routine;
+  std::vector<Binding> slots{};
+  std::vector<Allocation> allocations{};
   /// The checks that it makes, in the order of the graph.
-  std::vector<int> checks;
-  HeavyCall heavy;
-  std::size_t scratch_bytes = 0;
+  std::vector<int> checks{};
+  /// The nodes that are whole after it.
+  std::vector<int> completes{};
   /// The nodes whose memory no later step needs.
-  std::vector<int> releases;
-  /// For `explain`.
-  std::string strategy;
-  std::string operations;
-  bool needs_f64 = false;
-  bool needs_64_bit_atomics = false;
+  std::vector<int> releases{};
+  /// Its library operation, or -1.
+  int call = -1;
 };
 
 /// A node that keeps its result, and the node in whose memory that lies.
@@ -64,23 +51,27 @@ struct Result {
   int owner = 0;
 };
 
-/// How to evaluate every graph that has the same key.
+/// How to evaluate every graph that has one key, at the sizes for which its trace holds.
 struct Plan {
   std::vector<Step> steps;
   /// In the order of the graph.
-  std::vector<Result> results;
-  std::vector<Cut> cuts;
+  std::vector<Result> results{};
 
   [[nodiscard]] std::size_t launch_count() const noexcept;
 };
 
-[[nodiscard]] Plan make_plan(const graph::FlatGraph& graph, const Target& target);
+/// Generates a kernel's source. For a library operation that is its epilogue, and the step's slots
+/// are its operands, its results, the epilogue's buffers and then those of the prologues.
+[[nodiscard]] Routine emit_kernel(const Kernel& kernel, const Target& target);
+/// The prologue of one of its operands, as `load0` or `load1`.
+[[nodiscard]] Routine emit_fused_load(const Kernel& kernel, std::size_t operand, const Target& target);
 
-/// The same from a graph that has been fused. Each kernel becomes one step.
-[[nodiscard]] Plan make_plan(const graph::FlatGraph& graph, Fusion fusion, const Target& target);
+/// Each kernel becomes one step, with the routine that `make_routine` gives it.
+[[nodiscard]] Plan make_plan(const Graph& graph, const Fusion& fusion,
+                             const std::function<Routine(const Kernel&)>& make_routine);
 
 /// Lists the plan's kernels, what each computes and why it ends where it does.
-[[nodiscard]] std::string explain(const Plan& plan, const graph::FlatGraph& graph,
+[[nodiscard]] std::string explain(const Plan& plan, const Graph& graph, const Fusion& fusion,
                                   bool with_source);
 
 }  // namespace clade::compiler

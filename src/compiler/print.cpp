@@ -10,7 +10,7 @@ std::string print_ids(const std::vector<ValueId>& ids) {
   return ids.empty() ? "" : fmt::format("%{}", fmt::join(ids, ", %"));
 }
 
-std::string print_form(const graph::IndexForm& form) {
+std::string print_form(const IndexForm& form) {
   std::string text;
   const auto append = [&](std::string_view term) {
     const bool is_negative = term.starts_with('-');
@@ -19,10 +19,10 @@ std::string print_form(const graph::IndexForm& form) {
                 : fmt::format(" {} {}", is_negative ? '-' : '+', term.substr(is_negative ? 1 : 0));
   };
   for (const auto [variable, coefficient] : form.terms()) {
-    append(coefficient == 1 ? fmt::format("%{}", variable)
-                            : fmt::format("{} * %{}", coefficient, variable));
+    append(coefficient.value() == 1 ? fmt::format("%{}", variable)
+                            : fmt::format("{} * %{}", coefficient.value(), variable));
   }
-  if (form.constant() != 0 || text.empty()) append(fmt::to_string(form.constant()));
+  if (form.constant().value() != 0 || text.empty()) append(fmt::to_string(form.constant().value()));
   return text;
 }
 
@@ -32,22 +32,22 @@ std::string print_instruction(const Instruction& value) {
   const std::string operands = print_ids(value.operands);
   switch (value.kind) {
     case Kind::pending: return std::string(kind);
-    case Kind::axis: return fmt::format("{} {}", kind, value.bound);
+    case Kind::axis: return fmt::format("{} {}", kind, value.bound.value());
     case Kind::index: return print_form(value.form);
     case Kind::quotient:
     case Kind::modulo:
     case Kind::clamp:
-    case Kind::within: return fmt::format("{} {}, {}", kind, operands, value.bound);
+    case Kind::within: return fmt::format("{} {}, {}", kind, operands, value.bound.value());
     case Kind::scalar: return fmt::format("{} t{}", kind, value.source);
     case Kind::load: return fmt::format("{} b{}[{}]", kind, value.source, operands);
     case Kind::random:
-      return fmt::format("{} {}, seed t{}, sequence {}", kind, operands, value.source, value.bound);
+      return fmt::format("{} {}, seed t{}, sequence {}", kind, operands, value.source, value.bound.value());
     case Kind::operation: return fmt::format("{} {}", op, operands);
     case Kind::reduce:
       return fmt::format("{} {} {}{}", kind, op, operands,
                          value.source < 0 ? "" : fmt::format(", identity t{}", value.source));
     case Kind::alias:
-    case Kind::product:
+    case Kind::result:
     case Kind::branch:
     case Kind::second: break;
   }
@@ -56,9 +56,10 @@ std::string print_instruction(const Instruction& value) {
 
 std::string print_buffer(const BufferUse& buffer) {
   if (buffer.takes_report) return fmt::format("report of t{}", buffer.node);
-  return fmt::format("{} t{} {}[{}]{}", buffer.written ? "output" : "input", buffer.node,
-                     to_string(buffer.dtype), buffer.element_count,
-                     buffer.padded ? "" : ", unpadded");
+  return fmt::format("{} t{} {}[{}]{}{}", buffer.written ? "output" : "input", buffer.node,
+                     to_string(buffer.dtype), buffer.element_count.value(),
+                     buffer.padded ? "" : ", unpadded",
+ buffer.reuses < 0 ? "" : fmt::format(", over t{}", buffer.reuses));
 }
 
 }  // namespace
@@ -76,7 +77,7 @@ std::string_view to_string(Kind kind) noexcept {
     case Kind::scalar: return "scalar";
     case Kind::load: return "load";
     case Kind::random: return "random";
-    case Kind::product: return "product";
+    case Kind::result: return "result";
     case Kind::operation: return "operation";
     case Kind::branch: return "branch";
     case Kind::reduce: return "reduce";
@@ -90,6 +91,7 @@ std::string_view to_string(Effect effect) noexcept {
     case Effect::write: return "write";
     case Effect::add: return "add";
     case Effect::add_to_pair: return "add_to_pair";
+    case Effect::yield: return "yield";
     case Effect::report: return "report";
   }
   return "?";
@@ -99,10 +101,9 @@ std::string to_string(const Kernel& kernel) {
   std::string text =
       fmt::format("kernel outer({}) reduced({}), {} indices\n", print_ids(kernel.outer_axes),
                   print_ids(kernel.reduced_axes), to_string(kernel.index_dtype));
-  if (kernel.heavy) text += fmt::format("  call t{}\n", kernel.heavy.node);
-  for (const StridedOperand& operand : kernel.heavy.operands) {
-    text += fmt::format("    on t{}, offset {}, strides {}\n", operand.node, operand.offset,
-                        operand.strides);
+  if (kernel.call) text += fmt::format("  call t{}\n", kernel.call.node);
+  for (const StridedOperand& operand : kernel.call.operands) {
+    text += fmt::format("    on t{}, offset {}, strides {}\n", operand.node, operand.offset.value(), values_of(operand.strides));
   }
   for (std::size_t buffer = 0; buffer < kernel.buffers.size(); ++buffer) {
     text += fmt::format("  b{} = {}\n", buffer, print_buffer(kernel.buffers[buffer]));
@@ -110,15 +111,16 @@ std::string to_string(const Kernel& kernel) {
   for (ValueId id = 0; id < kernel.size(); ++id) {
     const Instruction& value = kernel[id];
     const std::string type = value.is_index()
-                                 ? fmt::format("{}..{}", value.range.low, value.range.high)
+                                 ? fmt::format("{}..{}", value.range.low.value(), value.range.high.value())
                                  : std::string(to_string(value.dtype));
     text += fmt::format("  %{}: {} = {}\n", id, type, print_instruction(value));
   }
   for (const Store& store : kernel.stores) {
-    text += fmt::format("  {} b{}[%{}], %{}{}\n", to_string(store.effect), store.buffer,
+    text += fmt::format("  {} {}[%{}], %{}{}\n", to_string(store.effect), store.effect == Effect::yield ? "" : fmt::format("b{}", store.buffer),
                         store.address, store.value,
                         store.condition < 0 ? "" : fmt::format(" if %{}", store.condition));
   }
+  for (const Kernel& prologue : kernel.prologues) text += "prologue " + to_string(prologue);
   return text;
 }
 

@@ -14,8 +14,10 @@ enum class Family : std::uint8_t {
   cpu,  ///< Few work-items, each looping over a contiguous chunk, with no barriers.
 };
 
-/// The argument bytes that a product's kernel takes for itself, beside its epilogue's.
-inline constexpr std::size_t product_argument_bytes = 576;
+/// The argument bytes that a library operation's kernel takes for itself, beside its epilogue's.
+inline constexpr std::size_t library_argument_bytes = 704;
+/// Of those, what each of its two fused loads may take.
+inline constexpr std::size_t prologue_argument_bytes = 160;
 
 /// All that the compiler knows about a device. The defaults are what OpenCL 1.2 guarantees, or
 /// what is common where it guarantees nothing useful.
@@ -26,8 +28,14 @@ struct Target {
   std::int64_t max_group_size = 256;
   std::size_t local_bytes = 32768;
   std::size_t argument_bytes = 1024;
+  /// Where a sub-buffer may start.
+  std::size_t alignment_bytes = 128;
   /// The last-level cache. The CPU family writes larger outputs past it.
-  std::size_t cache_bytes = SIZE_MAX;
+  std::size_t cache_bytes = INT64_MAX;
+  /// The instructions that each unit of the device's width could run in the time of a launch.
+  std::int64_t launch_work = 1 << 19;
+  /// A map takes over no smaller input, since that would build a second program and save little.
+  std::size_t least_reused_bytes = 1 << 20;
   /// The floats in a vector register, for the CPU family: 4, 8 or 16.
   int vector_width = 8;
   /// Whether NVIDIA's warp shuffles can be written as inline PTX.

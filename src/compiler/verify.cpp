@@ -12,7 +12,6 @@
 namespace clade::compiler {
 namespace {
 
-using graph::Interval;
 using graph::Op;
 
 class Verifier {
@@ -110,7 +109,7 @@ class Verifier {
       case Kind::alias: return require(false, "only a draft may hold this kind");
       case Kind::axis: return require_operands(value, 0);
       case Kind::index:
-        for (const graph::IndexForm::Term& term : value.form.terms()) {
+        for (const IndexForm::Term& term : value.form.terms()) {
           require(kernel_[term.variable].is_index(), "its variables must be indices");
         }
         return require_operands(value, 0);
@@ -134,9 +133,8 @@ class Verifier {
         require_one_index(value);
         require(value.source >= 0, "it names no node");
         return require(value.dtype == DType::u32, "it has the wrong dtype");
-      case Kind::product:
-        require_one_index(value);
-        return require(info(value.op).op_class == graph::OpClass::product, "it is no product");
+      case Kind::result:
+        return require_one_index(value);
       case Kind::branch:
         require(value.op == Op::where, "a branch must be a `where`");
         return check_operation(value);
@@ -161,8 +159,7 @@ class Verifier {
     Interval sum{value.form.constant(), value.form.constant()};
     for (const auto [variable, factor] : value.form.terms()) {
       const auto [low, high] = kernel_[variable].range;
-      sum = {graph::checked_multiply_add(factor, factor > 0 ? low : high, sum.low),
-             graph::checked_multiply_add(factor, factor > 0 ? high : low, sum.high)};
+      sum = {sum.low + (factor * (factor > 0 ? low : high)), sum.high + (factor * (factor > 0 ? high : low))};
     }
     return sum;
   }
@@ -214,6 +211,11 @@ class Verifier {
 
   void check_store(const Store& store) const {
     const bool reports = store.effect == Effect::report;
+    if (store.effect == Effect::yield) {
+      return require(is_value(store.address) && is_value(store.value) && kernel_.stores.size() == 1 &&
+                         kernel_.is_device_function() && kernel_.reduced_axes.empty(),
+                     "only a prologue yields, which is a map and does nothing else");
+    }
     require(is_buffer(store.buffer), "it names no buffer");
     require(is_value(store.address) && is_value(store.value) &&
                 (reports ? is_value(store.condition) : store.condition < 0),
@@ -243,17 +245,17 @@ class Verifier {
   }
 
   void check_call() const {
-    require(kernel_.heavy || !kernel_.stores.empty(), "the kernel has no effect");
-    const bool is_epilogue = kernel_.heavy && !kernel_.stores.empty();
-    require(std::ranges::count(kernel_.values, Kind::product, &Instruction::kind) ==
+    require(kernel_.call || !kernel_.stores.empty(), "the kernel has no effect");
+    const bool is_epilogue = kernel_.call && !kernel_.stores.empty();
+    require(std::ranges::count(kernel_.values, Kind::result, &Instruction::kind) ==
                 (is_epilogue ? 1 : 0),
-            "an epilogue must read its product once, and no other kernel may read one");
-    require(!kernel_.heavy || kernel_.reduced_axes.empty(), "an epilogue cannot reduce");
+            "an epilogue must read its result once, and no other kernel may read one");
+    require(!kernel_.call || kernel_.reduced_axes.empty(), "an epilogue cannot reduce");
     for (const BufferUse& buffer : kernel_.buffers) {
       require(
           !buffer.written || buffer.takes_report ||
-              std::ranges::count(kernel_.heavy.operands, buffer.node, &StridedOperand::node) == 0,
-          "an epilogue writes an operand of its product");
+              std::ranges::count(kernel_.call.operands, buffer.node, &StridedOperand::node) == 0,
+          "an epilogue writes an operand of its operation");
     }
   }
 
@@ -269,6 +271,10 @@ class Verifier {
 
 }  // namespace
 
-void verify(const Kernel& kernel) { Verifier(kernel).run(); }
+void verify(const Kernel& kernel) {
+  const SizeTrace::Recording no_guards(nullptr);
+  Verifier(kernel).run();
+  std::ranges::for_each(kernel.prologues, verify);
+}
 
 }  // namespace clade::compiler

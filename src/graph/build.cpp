@@ -194,4 +194,27 @@ NodePtr custom_reduce(std::shared_ptr<const UserFunction> function, NodePtr inpu
                    std::move(function));
 }
 
+NodePtr call(std::shared_ptr<const Operation> operation, std::vector<NodePtr> inputs, DType dtype,
+             Shape shape) {
+  return make_node(Op::library, dtype, std::move(shape), std::move(inputs),
+                   Call{std::move(operation)});
+}
+
+std::vector<NodePtr> call(Call call, std::vector<NodePtr> inputs) {
+  const NodePtr caller =
+      make_node(Op::library, DType::boolean, {}, std::move(inputs), std::move(call));
+  std::vector<NodePtr> nodes;
+  for (Call::Result& result : caller->call().results) {
+    const bool is_empty = checked_element_count(result.shape) == 0;
+    nodes.push_back(is_empty ? zeros(result.dtype, result.shape) : result_node(caller, result));
+    if (!is_empty) result.node = nodes.back();
+  }
+  return nodes;
+}
+
+NodePtr result_node(NodePtr call, const Call::Result& result) {
+  return std::make_shared<Node>(Op::result, result.dtype, result.shape,
+                                std::vector{std::move(call)});
+}
+
 }  // namespace clade::graph

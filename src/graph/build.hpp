@@ -68,4 +68,13 @@ namespace clade::graph {
 [[nodiscard]] NodePtr custom_reduce(std::shared_ptr<const UserFunction> function, NodePtr input,
                                     NodePtr identity, ReducedAxes axes);
 
+/// A library operation with one result.
+[[nodiscard]] NodePtr call(std::shared_ptr<const Operation> operation, std::vector<NodePtr> inputs,
+                           DType dtype, Shape shape);
+
+/// A node for each result of one that has several, or whose key leaves out its arguments.
+[[nodiscard]] std::vector<NodePtr> call(Call call, std::vector<NodePtr> inputs);
+
+[[nodiscard]] NodePtr result_node(NodePtr call, const Call::Result& result);
+
 }  // namespace clade::graph

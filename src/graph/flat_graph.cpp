@@ -1,13 +1,16 @@
 #include "graph/flat_graph.hpp"
 
+#include <clade/base/error.hpp>
+
 #include <atomic>
 
-#include "graph/products.hpp"
+#include "graph/build.hpp"
 
 namespace clade::graph {
 namespace {
 
 struct AttributeKey {
+  const Node& node;
   std::vector<std::int64_t>& key;
 
   void operator()(std::monostate /*nothing*/) const {}
@@ -18,87 +21,124 @@ struct AttributeKey {
   void operator()(IndexedAxis indexed) const {
     key.push_back(static_cast<std::int64_t>(indexed.axis));
   }
-  void operator()(const Scanned& scan) const {
-    key.insert(
-        key.end(),
-        {static_cast<std::int64_t>(scan.axis), static_cast<std::int64_t>(scan.kind),
-         static_cast<std::int64_t>(scan.built_in), static_cast<std::int64_t>(scan.identity)});
-  }
-  void operator()(Sorted sort) const {
-    key.insert(key.end(),
-               {static_cast<std::int64_t>(sort.axis), static_cast<std::int64_t>(sort.order)});
-  }
-  void operator()(Side side) const { key.push_back(static_cast<std::int64_t>(side)); }
-  void operator()(Precision precision) const {
-    key.push_back(static_cast<std::int64_t>(precision));
-  }
-  void operator()(const std::shared_ptr<const ConvOptions>& options) const {
-    write_conv_key(*options, key);
+  void operator()(const Call& call) const {
+    write_text_key(call.operation->name(), key);
+    key.push_back(std::ssize(call.results));
+    call.operation->write_key(key);
   }
   void operator()(const AxisMaps& maps) const {
-    for (const AxisMap& map : maps) key.insert(key.end(), {map.from, map.start, map.step});
+    for (std::size_t axis = 0; axis < maps.size(); ++axis) {
+      key.push_back((2 * maps[axis].from) + (has_variable_start(node, axis) ? 1 : 0));
+      key.push_back(maps[axis].step);
+    }
   }
 };
 
-void write_text_key(const std::string& text, std::vector<std::int64_t>& key) {
-  key.push_back(std::ssize(text));
-  key.insert(key.end(), text.begin(), text.end());
-}
-
 }  // namespace
 
-void FlatGraph::assign(std::span<const NodePtr> outputs) {
+bool has_variable_start(const Node& node, std::size_t axis) {
+  const AxisMap& map = node.attribute<AxisMaps>()[axis];
+  return map.start != 0 ||
+         (map.step != 0 && node.inputs().back()->shape()[axis] != node.shape()[map.from]);
+}
+
+void write_attribute_key(const Node& node, std::vector<std::int64_t>& key) {
+  std::visit(AttributeKey{node, key}, node.attribute());
+  if (const UserFunction* function = node.function().get()) function->write_key(key);
+}
+
+void FlatGraph::assign(std::span<const NodePtr> roots) {
   static std::atomic<std::uint64_t> walks{0};
   const std::uint64_t walk = ++walks;
-  entries_.clear();
-  inputs_.clear();
-  stack_.clear();
-  for (const NodePtr& output : outputs) {
-    if (output->marks().walk != walk) stack_.push_back({&output, 0});
+  clear();
+  for (const NodePtr& root : roots) {
+    if (root->marks().walk != walk) stack_.push_back({&root, 0});
     while (!stack_.empty()) {
       Visit& visit = stack_.back();
-      const std::vector<NodePtr>& inputs = (*visit.owner)->inputs();
+      const std::span<const NodePtr> inputs = (*visit.owner)->inputs();
       if (visit.next_input == inputs.size()) {
-        append(*visit.owner, walk);
+        // A result has been appended with its call.
+        if ((*visit.owner)->marks().walk != walk) append(*visit.owner, walk);
         stack_.pop_back();
       } else if (const NodePtr& input = inputs[visit.next_input++]; input->marks().walk != walk) {
         stack_.push_back({&input, 0});
       }
     }
-    entries_[output->marks().index].is_output = !output->storage();
+    Entry& entry = entries_[root->marks().index];
+    entry.is_output = !root->storage();
+    --entry.references;
   }
-  for (Entry& entry : entries_) entry.is_held = entry.owner->use_count() > entry.references;
+  for (Entry& entry : entries_) entry.is_held = entry.references > 0;
+}
+
+void FlatGraph::clear() noexcept {
+  entries_.clear();
+  inputs_.clear();
+  stack_.clear();
+  results_.clear();
 }
 
 void FlatGraph::append(const NodePtr& owner, std::uint64_t walk) {
-  owner->marks().walk = walk;
-  owner->marks().index = size();
-  entries_.push_back({.node = owner.get(), .first_input = inputs_.size(), .owner = &owner});
-  for (const NodePtr& input : owner->inputs()) {
+  Node& node = *owner;
+  if (node.is_lost()) {
+    throw Error("eval: an evaluation has failed after it had overwritten a tensor that this needs");
+  }
+  node.marks().walk = walk;
+  node.marks().index = size();
+  entries_.push_back({.node = &node,
+.owner = &owner,
+                      .first_input = static_cast<int>(inputs_.size()),
+                      .input_count = static_cast<int>(node.inputs().size()),
+                      .references = owner.use_count()});
+  for (const NodePtr& input : node.inputs()) {
     inputs_.push_back(input->marks().index);
-    ++entries_[inputs_.back()].references;
+    --entries_[inputs_.back()].references;
+  }
+  if (node.op() == Op::library && !node.storage()) append_results(owner, walk);
+}
+
+// The operation writes all its results, so one that is gone or evaluated gets a stand-in.
+void FlatGraph::append_results(const NodePtr& call, std::uint64_t walk) {
+  const int index = call->marks().index;
+  for (const Call::Result& result : call->attribute<Call>().results) {
+    NodePtr node = result.node.lock();
+    if (!node || node->storage()) {
+      node = result_node(call, result);
+      ++entries_[index].references;
+    }
+    append(results_.emplace_back(std::move(node)), walk);
+    --entries_.back().references;
   }
 }
 
-void FlatGraph::write_key(std::vector<std::int64_t>& key) const {
+void FlatGraph::describe(Description& description) const {
+  auto& [key, sizes, scalars] = description;
   key.clear();
+  sizes.clear();
+  scalars.resize(entries_.size());
   for (int index = 0; index < size(); ++index) {
-    const Node& current = node(index);
-    const Storage* storage = current.storage().get();
-    const std::span<const int> operands = inputs(index);
+    const Entry& current = entries_[index];
+    const Node& node = *current.node;
+    const Storage* storage = node.storage().get();
+    const Op op = storage != nullptr ? Op::data : node.op();
     key.push_back(static_cast<std::int64_t>(
-        static_cast<std::uint64_t>(storage != nullptr ? Op::data : current.op()) |
-        static_cast<std::uint64_t>(current.dtype()) << 8U |
-        static_cast<std::uint64_t>(entries_[index].is_output) << 16U |
-        static_cast<std::uint64_t>(storage != nullptr && storage->padded()) << 17U |
-        current.shape().rank() << 24U | operands.size() << 32U));
-    for (const std::int64_t extent : current.shape()) key.push_back(extent);
+        static_cast<std::uint64_t>(op) | static_cast<std::uint64_t>(node.dtype()) << 8U |
+        static_cast<std::uint64_t>(current.is_output) << 16U |
+        static_cast<std::uint64_t>(current.is_donated) << 17U |
+        static_cast<std::uint64_t>(storage != nullptr && storage->padded()) << 18U |
+        node.shape().rank() << 24U | static_cast<std::uint64_t>(current.input_count) << 32U));
+    for (const std::int64_t extent : node.shape()) {
+      key.push_back(is_variable(extent) ? 2 : extent);
+      if (is_variable(extent)) sizes.push_back(extent);
+    }
     if (storage != nullptr) continue;
-    for (const int operand : operands) key.push_back(operand);
-    std::visit(AttributeKey{key}, current.attribute());
-    if (const UserFunction* function = current.function().get()) {
-      for (const std::string& parameter : function->parameters) write_text_key(parameter, key);
-      write_text_key(function->body, key);
+    for (const int operand : inputs(index)) key.push_back(operand);
+    if (op == Op::constant || op == Op::random_bits) scalars[index] = node.bits();
+    if (node.attribute().index() != 0 || node.function()) write_attribute_key(node, key);
+    if (op != Op::strided && op != Op::overlay) continue;
+    const auto& maps = node.attribute<AxisMaps>();
+    for (std::size_t axis = 0; axis < maps.size(); ++axis) {
+      if (has_variable_start(node, axis)) sizes.push_back(maps[axis].start);
     }
   }
 }

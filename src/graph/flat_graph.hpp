@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <list>
 #include <span>
 #include <vector>
 
@@ -8,38 +9,69 @@
 
 namespace clade::graph {
 
-/// The nodes that some outputs need, each after its inputs. Evaluated nodes are its leaves.
+/// All that a plan needs to know of a graph.
+struct Description {
+  /// Its structure: everything but the data, the sizes and the scalars.
+  std::vector<std::int64_t> key;
+  /// Its extents and offsets.
+  std::vector<std::int64_t> sizes;
+  /// For each node, its constant or seed.
+  std::vector<std::uint64_t> scalars;
+};
+
+/// Extents of 0 and 1 are part of a graph's structure.
+[[nodiscard]] inline bool is_variable(std::int64_t extent) noexcept { return extent > 1; }
+/// So is the start of a view's or an overlay's map, where that takes the whole axis as it is.
+[[nodiscard]] bool has_variable_start(const Node& node, std::size_t axis);
+/// Adds the part of a node's attribute that is structure, and the user's function.
+void write_attribute_key(const Node& node, std::vector<std::int64_t>& key);
+
+/// The nodes that some roots need, each after its inputs. Evaluated nodes are its leaves. A library
+/// operation with several results is followed by all of them.
 ///
 /// It is refilled for every evaluation and keeps its memory, so a warm walk allocates nothing.
 class FlatGraph {
  public:
   struct Entry {
     Node* node = nullptr;
-    bool is_output = false;
-    /// Whether something outside this graph refers to the node.
-    bool is_held = false;
-    std::size_t first_input = 0;
-    long references = 0;
     const NodePtr* owner = nullptr;
+    bool is_output = false;
+    /// Whether anything but this graph and the list of roots refers to the node.
+    bool is_held = false;
+    /// Whether its memory may be overwritten.
+    bool is_donated = false;
+    int first_input = 0;
+    int input_count = 0;
+    /// Those from outside, once the walk has ended.
+    long references = 0;
   };
 
-  /// Walks the graph below `outputs`. The caller holds their stream's lock.
-  void assign(std::span<const NodePtr> outputs);
+  /// Clears a graph when it ends, so that the results which a walk has added die with their users.
+  class Scope {
+   public:
+    explicit Scope(FlatGraph& graph) : graph_(graph) {}
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
+    ~Scope() { graph_.clear(); }
+
+   private:
+    FlatGraph& graph_;
+  };
+
+  /// Walks the graph below `roots`, which become outputs. The caller holds their stream's lock.
+  void assign(std::span<const NodePtr> roots);
 
   [[nodiscard]] int size() const noexcept { return static_cast<int>(entries_.size()); }
   [[nodiscard]] const Entry& entry(int index) const noexcept { return entries_[index]; }
+  [[nodiscard]] Entry& entry(int index) noexcept { return entries_[index]; }
   [[nodiscard]] Node& node(int index) const noexcept { return *entries_[index].node; }
   [[nodiscard]] bool is_evaluated(int index) const noexcept { return !!node(index).storage(); }
   /// The positions of a node's inputs.
   [[nodiscard]] std::span<const int> inputs(int index) const noexcept {
-    return std::span(inputs_).subspan(entries_[index].first_input, node(index).inputs().size());
+    return std::span(inputs_).subspan(entries_[index].first_input, entries_[index].input_count);
   }
 
-  /// Asks for one more node's result to be kept.
-  void add_output(int index) noexcept { entries_[index].is_output = true; }
-
-  /// Describes all that a plan depends on: everything but the data, constants and seeds.
-  void write_key(std::vector<std::int64_t>& key) const;
+  void describe(Description& description) const;
 
  private:
   struct Visit {
@@ -47,11 +79,14 @@ class FlatGraph {
     std::size_t next_input;
   };
 
+  void clear() noexcept;
   void append(const NodePtr& owner, std::uint64_t walk);
+  void append_results(const NodePtr& call, std::uint64_t walk);
 
   std::vector<Entry> entries_;
   std::vector<int> inputs_;
   std::vector<Visit> stack_;
+  std::list<NodePtr> results_;
 };
 
 }  // namespace clade::graph

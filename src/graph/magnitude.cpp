@@ -28,8 +28,7 @@ double bound_without_wrapping(const Node& node) {
     case Op::abs:
     case Op::floor_divide:
     case Op::min:
-    case Op::max:
-    case Op::sort: return of(0);
+    case Op::max: return of(0);
     case Op::negative: return has_sign ? of(0) : INFINITY;
     case Op::remainder: return of(1);
     case Op::overlay:
@@ -41,11 +40,10 @@ double bound_without_wrapping(const Node& node) {
     case Op::multiply: return of(0) * of(1);
     case Op::sum: return of(0) * count_of_first() / static_cast<double>(node.element_count());
     case Op::argmin:
-    case Op::argmax:
-    case Op::argsort:
-    case Op::searchsorted:
-    case Op::histogram:
-    case Op::flatnonzero: return count_of_first();
+    case Op::argmax: return count_of_first();
+    case Op::concatenate:
+      return std::ranges::max(node.inputs(), {}, &Node::max_magnitude)->max_magnitude();
+    case Op::library: return node.operation().bound_magnitude(node);
     default: return is_view(node.op()) ? of(0) : INFINITY;
   }
 }

@@ -16,7 +16,11 @@ namespace {
 // Leaves room to count bytes, and to add indices, in 63 bits.
 constexpr std::int64_t max_element_count = std::int64_t{1} << 56;
 
+std::atomic<std::uint64_t> stored_bytes{0};
+
 }  // namespace
+
+std::uint64_t storage_clock() noexcept { return stored_bytes.load(std::memory_order_relaxed); }
 
 std::int64_t checked_element_count(const Shape& shape) {
   if (shape.rank() > max_rank) {
@@ -35,10 +39,15 @@ std::int64_t checked_element_count(const Shape& shape) {
 namespace clade::detail {
 namespace {
 
-std::atomic<std::uint64_t> storage_clock{0};
 constexpr std::uint64_t never = UINT64_MAX;
 
 }  // namespace
+
+void UserFunction::write_key(std::vector<std::int64_t>& key) const {
+  key.push_back(std::ssize(parameters));
+  for (const std::string& parameter : parameters) graph::write_text_key(parameter, key);
+  graph::write_text_key(body, key);
+}
 
 GraphNode::GraphNode(graph::Op op, DType dtype, Shape shape, std::vector<graph::NodePtr> inputs,
                      graph::Attribute attribute, std::shared_ptr<const UserFunction> function)
@@ -66,10 +75,11 @@ GraphNode::GraphNode(graph::Op op, DType dtype, Shape shape, std::vector<graph::
       newest_in_oldest = input->newest_data();
     }
   }
-  correct_estimates(depth, pinned);
+  correct_depth(depth);
+  correct_pinned_bytes(pinned);
   takes_in_late_data_ = newest > std::max(oldest, newest_in_oldest);
   // A view stands for its data, and begins no formula.
-  if (newest != 0 && !is_view(op)) oldest = std::min(oldest, storage_clock.load());
+  if (newest != 0 && !is_view(op)) oldest = std::min(oldest, graph::storage_clock());
   newest_data_.store(newest, std::memory_order_relaxed);
   oldest_operation_.store(oldest, std::memory_order_relaxed);
 }
@@ -83,8 +93,9 @@ std::uint64_t GraphNode::bits() const {
 
 void GraphNode::keep(std::shared_ptr<graph::Storage> storage) {
   storage_ = std::move(storage);
-  correct_estimates(0, byte_count());
-  newest_data_.store(++storage_clock, std::memory_order_relaxed);
+  correct_depth(0);
+  correct_pinned_bytes(byte_count());
+  newest_data_.store(graph::stored_bytes += byte_count() + 1, std::memory_order_relaxed);
   oldest_operation_.store(never, std::memory_order_relaxed);
   release_inputs();
 }

@@ -1,11 +1,7 @@
 #pragma once
 
 #include <clade/base/dtype.hpp>
-#include <clade/graph/conv_options.hpp>
-#include <clade/graph/ordering.hpp>
-#include <clade/graph/reduce_op.hpp>
 #include <clade/graph/scalar.hpp>
-#include <clade/graph/scan_kind.hpp>
 #include <clade/graph/shape.hpp>
 
 #include <atomic>
@@ -17,6 +13,7 @@
 #include <vector>
 
 #include "graph/op.hpp"
+#include "graph/operation.hpp"
 
 // Public handles point to these two, so they stand outside `graph`.
 namespace clade::detail {
@@ -27,6 +24,8 @@ class GraphNode;
 struct UserFunction {
   std::vector<std::string> parameters;
   std::string body;
+
+  void write_key(std::vector<std::int64_t>& key) const;
 };
 
 }  // namespace clade::detail
@@ -52,6 +51,8 @@ class Storage {
   static constexpr std::size_t padding = 128;
 
   [[nodiscard]] bool padded() const noexcept { return padded_; }
+  /// Whether it may be overwritten once no node needs it.
+  [[nodiscard]] virtual bool is_reusable() const noexcept = 0;
 
  private:
   bool padded_;
@@ -85,7 +86,7 @@ struct ReducedAxes {
   [[nodiscard]] bool contains(std::size_t axis) const noexcept { return (mask >> axis & 1U) != 0; }
 };
 
-/// The axis along which `gather` and `scatter_add` index.
+/// The axis along which `gather` and `scatter_add` index, or `concatenate` joins.
 struct IndexedAxis {
   std::size_t axis = 0;
 };
@@ -93,29 +94,29 @@ struct IndexedAxis {
 /// `check`: throws the error for an offending value. It is no part of a graph's structure.
 using Complaint = std::function<void(const Scalar& culprit)>;
 
-/// `scan`. With a function of the user's, that is the operator, and has this identity in its
-/// register form.
-struct Scanned {
-  std::size_t axis = 0;
-  ScanKind kind = ScanKind::inclusive;
-  ReduceOp built_in = ReduceOp::sum;
-  std::uint64_t identity = 0;
+/// `library`. With no `results`, the node is itself the operation's only one. Else it has no
+/// elements of its own, and is never evaluated.
+struct Call {
+  struct Result {
+    DType dtype;
+    Shape shape;
+    std::weak_ptr<Node> node{};
+  };
+
+  std::shared_ptr<const Operation> operation;
+  std::vector<Result> results{};
 };
 
-/// `sort` and `argsort`. The node's extent along the axis is how many of the first are wanted.
-struct Sorted {
-  std::size_t axis = 0;
-  Order order = Order::ascending;
-};
-
-using Attribute =
-    std::variant<std::monostate, Bits, RandomSource, AxisMaps, ReducedAxes, IndexedAxis, Scanned,
-                 Sorted, Side, Precision, std::shared_ptr<const ConvOptions>, Complaint>;
+using Attribute = std::variant<std::monostate, Bits, RandomSource, AxisMaps, ReducedAxes,
+                               IndexedAxis, Complaint, Call>;
 
 using NodePtr = std::shared_ptr<Node>;
 
 /// The number of elements in a valid shape. Throws `ShapeError` for any other.
 std::int64_t checked_element_count(const Shape& shape);
+
+/// The bytes of all nodes that have got storage so far, and one more for each.
+[[nodiscard]] std::uint64_t storage_clock() noexcept;
 
 }  // namespace clade::graph
 
@@ -145,6 +146,11 @@ class GraphNode {
   [[nodiscard]] const T& attribute() const {
     return std::get<T>(attribute_);
   }
+  /// Only before the node is shared.
+  [[nodiscard]] graph::Call& call() { return std::get<graph::Call>(attribute_); }
+  [[nodiscard]] const graph::Operation& operation() const {
+    return *attribute<graph::Call>().operation;
+  }
   [[nodiscard]] const std::shared_ptr<const UserFunction>& function() const noexcept {
     return function_;
   }
@@ -158,22 +164,28 @@ class GraphNode {
   [[nodiscard]] const std::shared_ptr<graph::Storage>& storage() const noexcept { return storage_; }
   /// Keeps the result, and lets go of the graph that made it.
   void keep(std::shared_ptr<graph::Storage> storage);
+  /// Drops storage that has been overwritten. The node can then never be evaluated.
+  void lose() noexcept {
+    storage_.reset();
+    is_lost_ = true;
+  }
+  [[nodiscard]] bool is_lost() const noexcept { return is_lost_; }
 
   /// The longest chain of unevaluated nodes below this one when it was made.
   [[nodiscard]] std::uint32_t depth() const noexcept { return depth_; }
   /// An upper bound on the device memory that this node keeps alive. What is shared counts twice.
   [[nodiscard]] std::size_t pinned_bytes() const noexcept { return pinned_bytes_; }
-  /// When the node got its storage, or else the newest data below it did; 0 if there is none. The
-  /// clock counts the nodes that have got storage.
+  /// The `storage_clock` when the node got its storage, or else the newest data below it did; 0 if
+  /// there is none.
   [[nodiscard]] std::uint64_t newest_data() const noexcept { return newest_data_; }
   /// The time of the first operation on data, of this node and the unevaluated ones below it.
   [[nodiscard]] std::uint64_t oldest_operation() const noexcept { return oldest_operation_; }
   /// Whether it extends a formula by data that did not exist when that formula was begun.
   [[nodiscard]] bool takes_in_late_data() const noexcept { return takes_in_late_data_; }
-  /// Replaces both estimates by what a walk has found.
-  void correct_estimates(std::uint32_t depth, std::size_t pinned_bytes) noexcept {
-    depth_.store(depth, std::memory_order_relaxed);
-    pinned_bytes_.store(pinned_bytes, std::memory_order_relaxed);
+  /// These replace an estimate by what a walk has found.
+  void correct_depth(std::uint32_t depth) noexcept { depth_.store(depth, std::memory_order_relaxed); }
+  void correct_pinned_bytes(std::size_t bytes) noexcept {
+    pinned_bytes_.store(bytes, std::memory_order_relaxed);
   }
 
   /// What walks over the graph note on a node.
@@ -200,6 +212,7 @@ class GraphNode {
   std::atomic<std::uint64_t> newest_data_;
   std::atomic<std::uint64_t> oldest_operation_;
   bool takes_in_late_data_ = false;
+  bool is_lost_ = false;
   double max_magnitude_ = 0;
   Marks marks_;
 };

@@ -32,6 +32,7 @@ constexpr std::array op_table{
     OpInfo{Op::strided,     "view",        index_map,    1, 0},
     OpInfo{Op::resample,    "scale",       index_map,    1, 0},
     OpInfo{Op::overlay,     "overlay",     index_map,    2, 3},
+    OpInfo{Op::concatenate, "concatenate", index_map,   -1, 0},
     OpInfo{Op::gather,      "gather",      index_map,    2, 4},
     OpInfo{Op::scatter_add, "scatter_add", index_map,    3, 4},
     OpInfo{Op::barrier,     "barrier",     index_map,    1, 0},
@@ -101,16 +102,8 @@ constexpr std::array op_table{
     OpInfo{Op::bitwise_left_shift,  "bitwise_left_shift",  elementwise, 2, 2, same, {"", "shift_left_{T}({0}, {1})"}},
     OpInfo{Op::bitwise_right_shift, "bitwise_right_shift", elementwise, 2, 2, same, {"", "shift_right_{T}({0}, {1})"}},
 
-    OpInfo{Op::matmul, "matmul", product, 2, 0},
-    OpInfo{Op::conv2d, "conv2d", product, 2, 0},
-
-    OpInfo{Op::scan,         "scan",         heavy, 1, 0},
-    OpInfo{Op::sort,         "sort",         heavy, 1, 0},
-    OpInfo{Op::argsort,      "argsort",      heavy, 1, 0},
-    OpInfo{Op::searchsorted, "searchsorted", heavy, 2, 0},
-    OpInfo{Op::histogram,    "histogram",    heavy, 2, 0},
-    OpInfo{Op::compact,      "compact",      heavy, 2, 0},
-    OpInfo{Op::flatnonzero,  "flatnonzero",  heavy, 1, 0},
+    OpInfo{Op::library, "library", library, -1, 0},
+    OpInfo{Op::result,  "result",  library, 1,  0},
 
     OpInfo{Op::sum,           "sum",    reduction, 1, 1},
     OpInfo{Op::prod,          "prod",   reduction, 1, 1},
@@ -151,8 +144,6 @@ std::string_view spelling(Op op, DType dtype) noexcept {
 }
 
 bool is_view(Op op) noexcept { return info(op).op_class == index_map && info(op).arity == 1; }
-
-bool is_heavy(Op op) noexcept { return info(op).op_class == heavy || info(op).op_class == product; }
 
 bool is_predicate(Op op) noexcept {
   return info(op).rule == predicate || info(op).rule == real_predicate;

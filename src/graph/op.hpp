@@ -20,6 +20,7 @@ enum class Op : std::uint8_t {
   strided,
   resample,
   overlay,
+  concatenate,
   gather,
   scatter_add,
   barrier,
@@ -88,16 +89,9 @@ enum class Op : std::uint8_t {
   bitwise_xor,
   bitwise_left_shift,
   bitwise_right_shift,
-  // Heavy operations, which have kernels of their own in the ops room.
-  matmul,
-  conv2d,
-  scan,
-  sort,
-  argsort,
-  searchsorted,
-  histogram,
-  compact,
-  flatnonzero,
+  // A `graph::Operation`, and one of its results if it has several.
+  library,
+  result,
   // Reductions.
   sum,
   prod,
@@ -115,8 +109,7 @@ enum class OpClass : std::uint8_t {
   index_map,
   elementwise,
   reduction,
-  heavy,    ///< Reads row-major inputs from memory, and writes its result there.
-  product,  ///< Heavy too, but takes any strides, and what follows it can join its kernel.
+  library,
 };
 
 /// How an element-wise operation's dtype follows from the promoted dtype of its operands.
@@ -158,9 +151,6 @@ struct OpInfo {
 
 /// Whether it only rearranges the elements of its one input.
 [[nodiscard]] bool is_view(Op op) noexcept;
-
-/// Whether its class is `heavy` or `product`.
-[[nodiscard]] bool is_heavy(Op op) noexcept;
 
 /// Whether the result is bool whatever the operands are.
 [[nodiscard]] bool is_predicate(Op op) noexcept;

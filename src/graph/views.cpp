@@ -138,6 +138,29 @@ NodePtr overlay(NodePtr base, NodePtr patch, AxisMaps placement) {
                    {std::move(base), cast(std::move(patch), dtype)}, std::move(placement));
 }
 
+NodePtr concatenate(std::vector<NodePtr> pieces, std::size_t axis) {
+  std::int64_t total = 0;
+  for (const NodePtr& piece : pieces) {
+    if (__builtin_add_overflow(total, piece->shape()[axis], &total)) {
+      throw ShapeError("concatenate: the extents add up to more than 2^63");
+    }
+  }
+  const DType dtype = pieces.front()->dtype();
+  Shape shape = with_extent(pieces.front()->shape(), axis, total);
+  std::erase_if(pieces, [](const NodePtr& piece) { return piece->element_count() == 0; });
+  if (pieces.size() == 1) return pieces.front();
+  if (std::ssize(pieces) > max_fused_overlays) {
+    return make_node(Op::concatenate, dtype, std::move(shape), std::move(pieces), IndexedAxis{axis});
+  }
+  NodePtr whole = zeros(dtype, shape);
+  AxisMaps placement = identity_maps(shape.rank());
+  for (const NodePtr& piece : pieces) {
+    whole = overlay(std::move(whole), piece, placement);
+    placement[axis].start += piece->shape()[axis];
+  }
+  return whole;
+}
+
 NodePtr gather(NodePtr source, NodePtr indices, std::size_t axis) {
   const DType dtype = source->dtype();
   Shape shape = indices->shape();

@@ -5,8 +5,8 @@
 
 #include <utility>
 
+#include "compiler/index_form.hpp"
 #include "graph/axes.hpp"
-#include "graph/index_form.hpp"
 
 namespace clade::ops {
 namespace {
@@ -17,7 +17,7 @@ Offsets row_major_strides(const Shape& shape) {
   std::int64_t stride = 1;
   for (std::size_t axis = shape.rank(); axis-- > 0;) {
     strides[axis] = stride;
-    stride = graph::checked_multiply_add(stride, shape[axis], 0);
+    stride = (compiler::Size(stride) * shape[axis]).value();
   }
   return strides;
 }
@@ -38,16 +38,16 @@ ArrayView::ArrayView(AnyBuffer buffer, Shape shape, Offsets strides, std::int64_
   }
   const std::size_t size = buffer_.size();
   if (graph::checked_element_count(shape_) == 0) return;
-  graph::Interval reach{offset, offset};
+  compiler::Interval reach{offset, offset};
   for (std::size_t axis = 0; axis < shape_.rank(); ++axis) {
-    std::int64_t& end = strides_[axis] < 0 ? reach.low : reach.high;
-    end = graph::checked_multiply_add(shape_[axis] - 1, strides_[axis], end);
+    compiler::Size& end = strides_[axis] < 0 ? reach.low : reach.high;
+    end += compiler::Size(shape_[axis] - 1) * strides_[axis];
   }
   if (!reach.within(static_cast<std::int64_t>(size))) {
     throw ShapeError(
         fmt::format("make an ArrayView: shape {} with strides {} reaches elements {} to {}, but "
                     "the buffer has {}",
-                    to_string(shape_), to_string(strides_), reach.low, reach.high, size));
+                    to_string(shape_), to_string(strides_), reach.low.value(), reach.high.value(), size));
   }
 }
 

@@ -1,31 +1,26 @@
 #pragma once
 
-#include <clade/graph/shape.hpp>
-
 #include <cstddef>
-#include <cstdint>
+#include <span>
+
+#include "ops/routine.hpp"
 
 namespace clade::ops {
 
 /// A row-major array seen as `[outer][length][inner]`, for work along its middle axis.
 struct AxisSplit {
-  std::int64_t outer = 1;
-  std::int64_t length = 0;
-  std::int64_t inner = 1;
+  Size outer = 1;
+  Size length = 0;
+  Size inner = 1;
 
   /// The lines along the axis.
-  [[nodiscard]] std::int64_t rows() const noexcept { return outer * inner; }
-  [[nodiscard]] std::int64_t count() const noexcept { return rows() * length; }
+  [[nodiscard]] Size rows() const { return outer * inner; }
+  [[nodiscard]] Size count() const { return rows() * length; }
 };
 
-[[nodiscard]] inline AxisSplit split_at(const Shape& shape, std::size_t axis) {
-  // The other extents of an empty array may have no product that fits.
-  if (shape.element_count() == 0) return {.outer = 0, .length = shape[axis]};
-  AxisSplit split{.length = shape[axis]};
-  for (std::size_t other = 0; other < shape.rank(); ++other) {
-    if (other != axis) (other < axis ? split.outer : split.inner) *= shape[other];
-  }
-  return split;
+[[nodiscard]] inline AxisSplit split_at(std::span<const Size> shape, std::size_t axis) {
+  if (product_of(shape).is_always(0)) return {.outer = 0, .length = shape[axis]};
+  return {product_of(shape.first(axis)), shape[axis], product_of(shape.subspan(axis + 1))};
 }
 
 }  // namespace clade::ops

@@ -58,20 +58,21 @@ std::size_t CheckedBuffer::moved_size() const {
 
 AxisSplit CheckedBuffer::split(const std::optional<Shape>& shape, std::int64_t axis) const {
   if (!shape) return {.length = size()};
-  return split_at(*shape, graph::resolve_axis(action, axis, *shape));
+  static_cast<void>(shape->element_count());
+  return split_at(Extents(shape->begin(), shape->end()), graph::resolve_axis(action, axis, *shape));
 }
 
-void CheckedBuffer::require_input(std::int64_t count) const {
-  require_elements(*this, count);
+void CheckedBuffer::require_input(Size count) const {
+  require_elements(*this, count.value());
   if (buffer.access() == MemoryAccess::write_only) refuse("is write_only, but kernels read it");
 }
 
-void CheckedBuffer::require_output(std::int64_t count) const {
-  require_elements(*this, count);
+void CheckedBuffer::require_output(Size count) const {
+  require_elements(*this, count.value());
   if (buffer.access() == MemoryAccess::read_only) refuse("is read_only, but kernels write it");
 }
 
-void CheckedBuffer::require_read_write(std::int64_t count) const {
+void CheckedBuffer::require_read_write(Size count) const {
   require_output(count);
   require_input(count);
 }

@@ -26,9 +26,9 @@ struct CheckedBuffer {
   [[nodiscard]] AxisSplit split(const std::optional<Shape>& shape, std::int64_t axis) const;
 
   /// Each of these throws unless there are `count` elements, on which kernels may do that.
-  void require_input(std::int64_t count) const;
-  void require_output(std::int64_t count) const;
-  void require_read_write(std::int64_t count) const;
+  void require_input(Size count) const;
+  void require_output(Size count) const;
+  void require_read_write(Size count) const;
 
   void require_type_of(const CheckedBuffer& other) const;
   /// Whether both start at the same memory. Throws if they overlap in any other way.

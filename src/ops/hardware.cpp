@@ -35,6 +35,7 @@ compiler::Target target_of(const Device& device) {
           std::min(limits.max_work_group_size, limits.max_work_item_sizes[0])),
       .local_bytes = limits.local_memory_bytes,
       .argument_bytes = limits.max_argument_bytes,
+      .alignment_bytes = limits.sub_buffer_alignment_bytes,
       .cache_bytes = std::max<std::size_t>(device.info<DeviceInfo::global_mem_cache_size>(),
                                            least_cache_bytes),
       .vector_width =

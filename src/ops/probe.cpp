@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/log.hpp"
-#include "ops/runner.hpp"
+#include "ops/executor.hpp"
 
 namespace clade::ops {
 namespace {
@@ -27,13 +27,13 @@ bool probe_ptx(detail::StreamState& stream, const Hardware& hardware, Ptx instru
   Routine routine;
   routine.define(macro, "");
   if (instructions < Ptx::mma) {
-    routine.source.append(hardware.ptx_source).append(probe_kernels);
+    routine.source.text.append(hardware.ptx_source).append(probe_kernels);
   } else {
-    routine.source.append(hardware.matrix_ptx_source).append(matrix_probe_kernels);
+    routine.source.text.append(hardware.matrix_ptx_source).append(matrix_probe_kernels);
   }
-  routine.for_sm_90a = instructions == Ptx::warp_group;
+  routine.source.for_sm_90a = instructions == Ptx::warp_group;
   try {
-    const Kernel kernel = build_program(stream, routine).kernel("probe");
+    const Kernel kernel = build_program(stream, routine.source).kernel("probe");
     // The stream's own queue may be waiting for something that the caller has yet to do.
     const Queue queue(stream.queue().context(), stream.queue().device());
     const Buffer<int> passed(queue.context(), std::vector<int>(probe_items));

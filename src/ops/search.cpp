@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "ops/runner.hpp"
+#include "ops/executor.hpp"
 
 namespace clade::ops {
 namespace {
@@ -57,7 +57,7 @@ void try_setting(const Stream& stream, const Trial& trial, TuningTrial& outcome)
 std::vector<Setting> settings_to_try(const Stream& stream, const Tunable& tunable) {
   detail::StreamState& state = detail::StreamState::of(stream);
   const auto lock = state.lock();
-  Hardware hardware = Runner::of(state).hardware();
+  Hardware hardware = Executor::of(state).hardware();
   hardware.tuned.clear();
   std::vector<Setting> settings = tunable.candidates(hardware);
   if (settings.empty()) return settings;

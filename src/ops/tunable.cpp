@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "ops/product/kernels.hpp"
-#include "ops/scan/plan.hpp"
-#include "ops/sort/plan.hpp"
+#include "ops/operation.hpp"
 
 namespace clade::ops {
 
@@ -26,9 +24,11 @@ Setting choose_setting(const Tunable& tunable, const Hardware& hardware) {
 }
 
 std::vector<const Tunable*> all_tunables() {
-  return {&large_tiles_tunable(), &small_tiles_tunable(), &direct_tunable(),
-          &mma_tunable(),         &tf32x3_tunable(),      &blocked_tunable(),
-          &scan_tunable(),        &narrow_sort_tunable(), &wide_sort_tunable()};
+  std::vector<const Tunable*> all;
+  for (const OperationEntry& operation : all_operations()) {
+    all.insert(all.end(), operation.tunables.begin(), operation.tunables.end());
+  }
+  return all;
 }
 
 }  // namespace clade::ops

@@ -28,10 +28,14 @@ class LruCache {
     return entry.value;
   }
 
+  Value take_oldest() {
+    auto entry = entries_.extract(entries_.find(*newest_first_.back()));
+    newest_first_.pop_back();
+    return std::move(entry.mapped().value);
+  }
+
   void shrink_to(std::size_t count) {
-    for (; entries_.size() > count; newest_first_.pop_back()) {
-      entries_.erase(entries_.find(*newest_first_.back()));
-    }
+    while (entries_.size() > count) take_oldest();
   }
 
   [[nodiscard]] std::size_t size() const noexcept { return entries_.size(); }

@@ -30,6 +30,8 @@ class Block {
 
   /// Keeps the memory from ever being reused, since commands on other queues may refer to it.
   void leave_pool() noexcept { reusable_ = false; }
+  /// Whether it would go back to the pool, and so may be overwritten once it has no reader.
+  [[nodiscard]] bool is_reusable() const noexcept { return pool_ && reusable_; }
 
  private:
   Buffer<std::byte> buffer_;

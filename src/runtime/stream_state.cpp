@@ -82,7 +82,6 @@ void StreamState::download(const Buffer<std::byte>& from, std::span<std::byte> t
 
 void StreamState::shrink_caches(std::size_t programs, std::size_t plans) {
   programs_.shrink_to(programs);
-  if (routines_) routines_->shrink_to(plans);
   if (plans_) plans_->shrink_to(plans);
 }
 
@@ -105,7 +104,7 @@ void StreamState::set_limits(const StreamLimits& limits) {
 StreamUsage StreamState::usage() const {
   StreamUsage usage = pool_->usage();
   usage.programs = programs_.size();
-  usage.plans = (routines_ ? routines_->plan_count() : 0) + (plans_ ? plans_->plan_count() : 0);
+  usage.plans = plans_ ? plans_->plan_count() : 0;
   return usage;
 }
 
@@ -144,6 +143,7 @@ void StreamState::launch(const Kernel& kernel, const Grid& grid,
   const Device& device = state_of(queue_).device;
   if (!driver_of(device).understates_kernel_groups)
     require_group_within_limit(kernel, device, grid);
+  throttle();
   try {
     submit([&](const Queue& queue) { queue.launch(kernel, grid, arguments); });
   } catch (const ArgumentError& error) {
@@ -152,6 +152,9 @@ void StreamState::launch(const Kernel& kernel, const Grid& grid,
     }
     throw;
   }
+}
+
+void StreamState::throttle() {
   if (++launches_ % launches_per_marker != 0) return;
   Event& slot = markers_[launches_ / launches_per_marker % markers_.size()];
   if (const Event oldest = std::exchange(slot, queue_.marker())) oldest.wait();

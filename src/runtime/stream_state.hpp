@@ -18,11 +18,14 @@
 
 namespace clade::detail {
 
-/// What a room above keeps with a stream: its plans.
+/// What a module above keeps with a stream.
 class StreamAttachment {
  public:
   virtual ~StreamAttachment() = default;
+};
 
+class PlanCache : public StreamAttachment {
+ public:
   [[nodiscard]] virtual std::size_t plan_count() const = 0;
   virtual void shrink_to(std::size_t plans) = 0;
 };
@@ -78,12 +81,14 @@ class StreamState {
   /// Launches a kernel, and waits first if the host is far ahead of the device. The grid has one
   /// dimension and a local size. Throws `GroupTooLarge` if the kernel cannot run in such groups.
   void launch(const Kernel& kernel, const Grid& grid, std::span<const Argument> arguments);
+  /// That wait. It comes before a launch, so that one which throws has not been enqueued.
+  void throttle();
 
   [[nodiscard]] CheckLog& checks() noexcept { return checks_; }
 
-  /// What the ops room keeps, and what the tensor room does.
-  [[nodiscard]] std::unique_ptr<StreamAttachment>& routines() noexcept { return routines_; }
-  [[nodiscard]] std::unique_ptr<StreamAttachment>& plans() noexcept { return plans_; }
+  /// What the ops module keeps, and what the tensor module does.
+  [[nodiscard]] std::unique_ptr<PlanCache>& plans() noexcept { return plans_; }
+  [[nodiscard]] std::unique_ptr<StreamAttachment>& evaluator() noexcept { return evaluator_; }
 
  private:
   void shrink_caches(std::size_t programs, std::size_t plans);
@@ -98,8 +103,8 @@ class StreamState {
   StreamLimits limits_;
   BuildOptions build_options_;
   LruCache<std::string, Program> programs_;
-  std::unique_ptr<StreamAttachment> routines_;
-  std::unique_ptr<StreamAttachment> plans_;
+  std::unique_ptr<PlanCache> plans_;
+  std::unique_ptr<StreamAttachment> evaluator_;
   std::size_t launches_ = 0;
   std::array<Event, 4> markers_;
 };

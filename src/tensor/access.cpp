@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "graph/promotion.hpp"
-#include "tensor/evaluator.hpp"
+#include "tensor/auto_evaluator.hpp"
 #include "tensor/storage.hpp"
 
 namespace clade::detail {
@@ -18,7 +18,7 @@ const graph::NodePtr& TensorAccess::node(const Tensor& tensor) {
 }
 
 Tensor TensorAccess::wrap(graph::NodePtr node, const Stream& stream) {
-  relieve(StreamState::of(stream), node);
+  auto_evaluate(StreamState::of(stream), node);
   Tensor tensor;
   tensor.stream_ = stream;
   tensor.node_ = std::move(node);

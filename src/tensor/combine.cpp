@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "graph/axes.hpp"
 #include "graph/build.hpp"
 #include "graph/views.hpp"
@@ -13,24 +11,6 @@
 namespace clade {
 namespace {
 
-// A kernel tests each element against every piece at its level, and takes only so many buffers.
-constexpr std::size_t pieces_per_level = 16;
-
-graph::NodePtr lay_end_to_end(std::span<const graph::NodePtr> pieces, std::size_t axis) {
-  if (pieces.size() == 1) return pieces.front();
-  std::int64_t total = 0;
-  for (const graph::NodePtr& piece : pieces) total += piece->shape()[axis];
-  const Shape& first = pieces.front()->shape();
-  graph::NodePtr whole =
-      graph::zeros(pieces.front()->dtype(), graph::with_extent(first, axis, total));
-  graph::AxisMaps placement = graph::identity_maps(first.rank());
-  for (const graph::NodePtr& piece : pieces) {
-    whole = graph::overlay(std::move(whole), piece, placement);
-    placement[axis].start += piece->shape()[axis];
-  }
-  return whole;
-}
-
 Tensor concatenate_checked(std::string_view action, const std::vector<Tensor>& tensors,
                            std::size_t axis) {
   const std::vector<Operand> operands(tensors.begin(), tensors.end());
@@ -39,16 +19,7 @@ Tensor concatenate_checked(std::string_view action, const std::vector<Tensor>& t
   std::vector<graph::NodePtr> pieces;
   pieces.reserve(operands.size());
   for (const Operand& operand : operands) pieces.push_back(detail::to_node(action, operand, dtype));
-  while (pieces.size() > 1) {
-    std::vector<graph::NodePtr> groups;
-    for (std::size_t first = 0; first < pieces.size(); first += pieces_per_level) {
-      groups.push_back(lay_end_to_end(
-          std::span(pieces).subspan(first, std::min(pieces_per_level, pieces.size() - first)),
-          axis));
-    }
-    pieces = std::move(groups);
-  }
-  return detail::TensorAccess::wrap(pieces.front(), stream);
+  return detail::TensorAccess::wrap(graph::concatenate(std::move(pieces), axis), stream);
 }
 
 const Shape& first_shape(std::string_view action, const std::vector<Tensor>& tensors) {

@@ -7,6 +7,7 @@
 #include "graph/axes.hpp"
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
+#include "ops/scan/operation.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
 #include "tensor/reduction_axes.hpp"
@@ -102,12 +103,13 @@ Tensor scan(const Tensor& x, const ElementFunction& combine, Scalar identity, st
   require_parameter_count(*combine.function_, 2);
   const DType dtype = combine.result_.value_or(x.dtype());
   const DType carried = seen_as(dtype);
-  const graph::Scanned along{.axis = graph::resolve_axis("scan", axis, x.shape()),
-                             .kind = kind,
-                             .identity = graph::constant("scan", identity, carried)->bits()};
+  auto operation = std::make_shared<const ops::Scan>(
+      graph::resolve_axis("scan", axis, x.shape()),
+      ops::ScanOperator{.kind = kind,
+                        .function = combine.function_,
+                        .identity = graph::constant("scan", identity, carried)->bits()});
   const graph::NodePtr scanned =
-      graph::make_node(graph::Op::scan, carried, x.shape(), {detail::to_node("scan", x, carried)},
-                       along, combine.function_);
+      graph::call(std::move(operation), {detail::to_node("scan", x, carried)}, carried, x.shape());
   return detail::derive(x, scanned).astype(dtype);
 }
 

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "graph/build.hpp"
-#include "graph/products.hpp"
 #include "graph/promotion.hpp"
+#include "ops/product/nodes.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
 
@@ -44,13 +44,13 @@ Tensor product_of(std::string_view action, const Tensor& left, const Tensor& rig
 
 Tensor matmul(const Tensor& a, const Tensor& b, Precision precision) {
   return product_of("matmul", a, b, [&](const NodePtr& left, const NodePtr& right) {
-    return graph::matmul(left, right, precision);
+    return ops::matmul_node(left, right, precision);
   });
 }
 
 Tensor conv2d(const Tensor& images, const Tensor& filters, const ConvOptions& options) {
   return product_of("conv2d", images, filters, [&](const NodePtr& left, const NodePtr& right) {
-    return graph::conv2d(left, right, options);
+    return ops::conv2d_node(left, right, options);
   });
 }
 

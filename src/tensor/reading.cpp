@@ -7,6 +7,7 @@
 #include "graph/scalars.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/evaluator.hpp"
 #include "tensor/storage.hpp"
 
 namespace clade {
@@ -102,6 +103,11 @@ Tensor::Readout Tensor::start_reading(DType dtype) const {
 
 // A user's kernel is a reader too, and nothing would pass a fault on to what it writes.
 Argument ArgumentTraits<Tensor>::make(const Tensor& tensor) {
+  {
+    StreamState& state = StreamState::of(tensor.stream());
+    const auto lock = state.lock();
+    detail::Evaluator::of(state).share_if_contiguous(detail::node_of(tensor));
+  }
   DeviceStorage& storage = evaluated_storage(tensor);
   storage.faults().request().wait();
   storage.leave_pool();

@@ -4,6 +4,7 @@
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
 #include "graph/reduce_op.hpp"
+#include "ops/scan/operation.hpp"
 #include "tensor/access.hpp"
 
 namespace clade {
@@ -12,9 +13,9 @@ namespace {
 Tensor built_in_scan(std::string_view action, const Tensor& x, DType dtype, ReduceOp combine,
                      std::int64_t axis, ScanKind kind) {
   graph::require_defined(action, combine, dtype);
-  const graph::Scanned along{graph::resolve_axis(action, axis, x.shape()), kind, combine};
-  return detail::derive(
-      x, graph::make_node(graph::Op::scan, dtype, x.shape(), {detail::node_of(x)}, along));
+  auto scan = std::make_shared<const ops::Scan>(graph::resolve_axis(action, axis, x.shape()),
+                                                ops::ScanOperator{kind, combine});
+  return detail::derive(x, graph::call(std::move(scan), {detail::node_of(x)}, dtype, x.shape()));
 }
 
 }  // namespace

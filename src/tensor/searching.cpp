@@ -14,7 +14,7 @@
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
-#include "ops/select/plan.hpp"
+#include "ops/select/operation.hpp"
 #include "ops/sort/plan.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
@@ -24,7 +24,6 @@ namespace clade {
 namespace {
 
 using detail::node_of;
-using graph::Op;
 
 void require_rank_one(std::string_view action, std::string_view name, const Tensor& x) {
   if (x.rank() != 1) {
@@ -35,8 +34,7 @@ void require_rank_one(std::string_view action, std::string_view name, const Tens
 
 Tensor search_in_one_dtype(const Tensor& sorted, const Tensor& keys, Side side) {
   if (sorted.size() == 0) return zeros(keys.shape(), DType::i64, keys.stream());
-  return detail::derive(sorted, graph::make_node(Op::searchsorted, DType::i64, keys.shape(),
-                                                 {node_of(sorted), node_of(keys)}, side));
+  return detail::derive(sorted, graph::call(std::make_shared<const ops::Search>(side), {node_of(sorted), node_of(keys)}, DType::i64, keys.shape()));
 }
 
 // A key that lies between two elements of the dtype is replaced by one of them. It goes to the
@@ -67,7 +65,7 @@ Tensor count_in_bins(const Tensor& x, const Tensor& edges) {
   const Shape bins{edges.size() - 1};
   if (x.size() == 0) return zeros(bins, DType::i64, x.stream());
   return detail::derive(
-      x, graph::make_node(Op::histogram, DType::i64, bins, {node_of(x), node_of(edges)}));
+      x, graph::call(std::make_shared<const ops::Histogram>(), {node_of(x), node_of(edges)}, DType::i64, bins));
 }
 
 // The value of an integer dtype, f32 or f64 that is nearest to `edge` on one side of it.

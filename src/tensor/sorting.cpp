@@ -1,4 +1,3 @@
-#include <clade/ops/sort.hpp>
 #include <clade/tensor/combine.hpp>
 #include <clade/tensor/creation.hpp>
 #include <clade/tensor/eval.hpp>
@@ -13,43 +12,24 @@
 
 #include "graph/axes.hpp"
 #include "graph/build.hpp"
-#include "ops/sort/plan.hpp"
+#include "ops/select/operation.hpp"
+#include "ops/sort/operation.hpp"
 #include "tensor/access.hpp"
-#include "tensor/storage.hpp"
 
 namespace clade {
 namespace {
 
 using detail::node_of;
-using graph::Op;
 
 const Stream& stream_of_both(std::string_view action, const Operand& a, const Operand& b) {
   return detail::common_stream(action, std::array{a, b});
 }
 
-graph::Sorted checked_sort(std::string_view action, const Tensor& x, std::int64_t axis,
-                           Order order) {
-  const graph::Sorted along{graph::resolve_axis(action, axis, x.shape()), order};
-  ops::require_sortable(action, x.dtype(), x.shape()[along.axis]);
-  return along;
-}
-
-Tensor first_indices(const Tensor& x, graph::Sorted along, std::int64_t kept) {
-  return detail::derive(
-      x, graph::make_node(Op::argsort, DType::i64, graph::with_extent(x.shape(), along.axis, kept),
-                          {node_of(x)}, along));
-}
-
-// A tensor like `model` whose elements are yet to be written.
-Tensor allocate_like(const Tensor& model, const detail::Faults& faults) {
-  auto storage = std::make_shared<detail::DeviceStorage>(detail::StreamState::of(model.stream()),
-                                                         node_of(model)->byte_count());
-  storage->set_faults(faults);
-  return detail::derive(model, graph::data(model.dtype(), model.shape(), std::move(storage)));
-}
-
-AnyBuffer elements_of(const Tensor& evaluated) {
-  return detail::evaluated_storage(evaluated).buffer().reinterpret(evaluated.dtype());
+std::shared_ptr<const ops::Sort> checked_sort(std::string_view action, const Tensor& x,
+                                              std::int64_t axis, Order order, ops::Payload payload) {
+  const std::size_t along = graph::resolve_axis(action, axis, x.shape());
+  ops::require_sortable(action, x.dtype(), x.shape()[along]);
+  return std::make_shared<const ops::Sort>(along, order, payload);
 }
 
 std::int64_t count_picked(const Tensor& mask) { return sum(mask.eval()).item<std::int64_t>(); }
@@ -67,38 +47,35 @@ Tensor sort_all(std::string_view action, const Tensor& x) {
 }  // namespace
 
 Tensor sort(const Tensor& x, std::int64_t axis, Order order) {
-  return detail::derive(x, graph::make_node(Op::sort, x.dtype(), x.shape(), {node_of(x)},
-                                            checked_sort("sort", x, axis, order)));
+  return detail::derive(x, graph::call(checked_sort("sort", x, axis, order, ops::Payload::none),
+                                       {node_of(x)}, x.dtype(), x.shape()));
 }
 
 Tensor argsort(const Tensor& x, std::int64_t axis, Order order) {
-  const graph::Sorted along = checked_sort("argsort", x, axis, order);
-  return first_indices(x, along, x.shape()[along.axis]);
+  return detail::derive(x, graph::call(checked_sort("argsort", x, axis, order, ops::Payload::indices),
+                                       {node_of(x)}, DType::i64, x.shape()));
 }
 
 SortedPairs sort_by_key(const Tensor& keys, const Tensor& values, std::int64_t axis, Order order) {
   constexpr std::string_view action = "sort_by_key";
   const Stream& stream = stream_of_both(action, keys, values);
-  checked_sort(action, keys, axis, order);
+  auto operation = checked_sort(action, keys, axis, order, ops::Payload::values);
   if (keys.shape() != values.shape()) {
     throw ShapeError(fmt::format("{}: the keys have shape {}, but the values {}", action,
                                  to_string(keys.shape()), to_string(values.shape())));
   }
-  eval(keys, values);
-  const detail::Faults of_keys = detail::evaluated_storage(keys).faults().pruned();
-  detail::Faults of_both = of_keys;
-  of_both.add(detail::evaluated_storage(values).faults().pruned());
-  SortedPairs sorted{allocate_like(keys, of_keys), allocate_like(values, of_both)};
-  ops::sort_by_key(stream, elements_of(keys), elements_of(values), elements_of(sorted.keys),
-                   elements_of(sorted.values),
-                   ops::SortOptions().along(keys.shape(), axis).order(order));
-  return sorted;
+  if (keys.size() == 0) return {keys, values};
+  const std::vector<graph::NodePtr> sorted = graph::call(
+      {std::move(operation), {{keys.dtype(), keys.shape()}, {values.dtype(), values.shape()}}},
+      {node_of(keys), node_of(values)});
+  return {detail::TensorAccess::wrap(sorted[0], stream), detail::TensorAccess::wrap(sorted[1], stream)};
 }
 
 TopK top_k(const Tensor& x, std::int64_t k, std::int64_t axis, Order order) {
-  const graph::Sorted along = checked_sort("top_k", x, axis, order);
-  ops::require_k_within(k, x.shape()[along.axis]);
-  const Tensor indices = first_indices(x, along, k);
+  const auto operation = checked_sort("top_k", x, axis, order, ops::Payload::indices);
+  ops::require_k_within(k, x.shape()[operation->axis()]);
+  const Tensor indices = detail::derive(
+      x, graph::call(operation, {node_of(x)}, DType::i64, graph::with_extent(x.shape(), operation->axis(), k)));
   return {gather(x, indices, axis, OutOfRange::clamp), indices};
 }
 
@@ -119,14 +96,13 @@ Tensor compact(const Tensor& x, const Tensor& mask) {
     extents.insert(extents.end(), x.shape().begin() + mask.rank(), x.shape().end());
     return take(x.reshape(extents), flatnonzero(mask), 0, OutOfRange::clamp);
   }
-  return detail::derive(x, graph::make_node(Op::compact, x.dtype(), {count_picked(mask)},
-                                            {node_of(x), node_of(mask)}));
+  return detail::derive(x, graph::call(std::make_shared<const ops::Compact>(), {node_of(x), node_of(mask)}, x.dtype(), {count_picked(mask)}));
 }
 
 Tensor flatnonzero(const Tensor& x) {
   const Tensor mask = x.astype(DType::boolean);
   return detail::derive(
-      x, graph::make_node(Op::flatnonzero, DType::i64, {count_picked(mask)}, {node_of(mask)}));
+      x, graph::call(std::make_shared<const ops::FlatNonzero>(), {node_of(mask)}, DType::i64, {count_picked(mask)}));
 }
 
 Tensor unique(const Tensor& x) {

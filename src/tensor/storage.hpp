@@ -13,6 +13,14 @@ class DeviceStorage final : public graph::Storage {
       : Storage(true), block_(stream.pool(), bytes + padding) {}
   /// A user's buffer, which has no padding.
   explicit DeviceStorage(Buffer<std::byte> buffer) : Storage(false), block_(std::move(buffer)) {}
+  /// A part of other storage, which leaves the pool for good.
+  DeviceStorage(std::shared_ptr<graph::Storage> whole, std::size_t offset, std::size_t bytes)
+      : Storage(false),
+        block_(of(*whole).buffer().sub_buffer(offset, bytes)),
+        faults_(of(*whole).faults()),
+        whole_(std::move(whole)) {
+    of(*whole_).leave_pool();
+  }
 
   [[nodiscard]] static DeviceStorage& of(graph::Storage& storage) noexcept {
     return static_cast<DeviceStorage&>(storage);
@@ -20,6 +28,7 @@ class DeviceStorage final : public graph::Storage {
 
   [[nodiscard]] const Buffer<std::byte>& buffer() const noexcept { return block_.buffer(); }
   void leave_pool() noexcept { block_.leave_pool(); }
+  [[nodiscard]] bool is_reusable() const noexcept override { return block_.is_reusable(); }
 
   /// Whatever takes elements out of the buffer must ask for their verdict, or pass them on.
   [[nodiscard]] const Faults& faults() const noexcept { return faults_; }
@@ -29,6 +38,7 @@ class DeviceStorage final : public graph::Storage {
  private:
   Block block_;
   Faults faults_;
+  std::shared_ptr<graph::Storage> whole_;
 };
 
 }  // namespace clade::detail

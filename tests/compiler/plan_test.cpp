@@ -8,6 +8,7 @@
 
 #include "graph/build.hpp"
 #include "graph/views.hpp"
+#include "support/stub_data.hpp"
 
 namespace clade::compiler {
 namespace {
@@ -16,9 +17,7 @@ using graph::NodePtr;
 using graph::Op;
 using testing::HasSubstr;
 
-NodePtr input(const Shape& shape) {
-  return graph::data(DType::f32, shape, std::make_shared<graph::Storage>(true));
-}
+NodePtr input(const Shape& shape) { return test::stub_data(shape); }
 NodePtr map(Op op, const NodePtr& x) { return graph::elementwise(op, {x}); }
 NodePtr map(Op op, const NodePtr& a, const NodePtr& b) { return graph::elementwise(op, {a, b}); }
 NodePtr over(Op op, const NodePtr& x, int axis) {
@@ -42,15 +41,22 @@ NodePtr shifted_by(const NodePtr& x, std::int64_t offset) {
 class Plans : public testing::TestWithParam<Target> {
  protected:
   Plan plan(const std::vector<NodePtr>& outputs) {
-    graph_.assign(outputs);
-    return make_plan(graph_, GetParam());
+    flat_.assign(outputs);
+    graph_ = trace_graph(flat_);
+    fusion_ = fuse(graph_, GetParam());
+    return make_plan(graph_, fusion_, [](const Kernel& kernel) { return emit_kernel(kernel, GetParam()); });
   }
   std::size_t kernels(const std::vector<NodePtr>& outputs) { return plan(outputs).launch_count(); }
-  std::string why(const NodePtr& output) { return explain(plan({output}), graph_, false); }
-  std::string source(const NodePtr& output) { return plan({output}).steps.back().kernels; }
+  std::string why(const NodePtr& output) {
+ const std::vector outputs{output};
+ const Plan made = plan(outputs);
+ return explain(made, graph_, fusion_, false); }
+  std::string source(const NodePtr& output) { return plan({output}).steps.back().routine.source.text; }
 
  private:
-  graph::FlatGraph graph_;
+  graph::FlatGraph flat_;
+  Graph graph_;
+  Fusion fusion_;
 };
 
 INSTANTIATE_TEST_SUITE_P(
@@ -64,8 +70,11 @@ TEST_P(Plans, AChainOfMapsIsOneKernel) {
   const NodePtr c = input({64, 1});
   NodePtr a = input({64, 128});
   for (int i = 0; i < 100; ++i) a = map(Op::add, map(Op::multiply, a, b), c);
-  for (int i = 0; i < 100; ++i) a = map(Op::tanh, a);
+  for (int i = 0; i < 20; ++i) a = map(Op::tanh, a);
   EXPECT_EQ(kernels({a}), 1);
+  // A CPU's driver would take too long over so many functions.
+  for (int i = 0; i < 80; ++i) a = map(Op::tanh, a);
+  EXPECT_EQ(kernels({a}), GetParam().family == Family::cpu ? 4 : 1);
 }
 
 TEST_P(Plans, SoIsAnyChainOfReductionsOverTheSameAxes) {
@@ -116,13 +125,13 @@ TEST_P(Plans, CheapValuesAreComputedAgainAndCostlyOnesAreNot) {
   };
   const NodePtr x = input({1000});
   EXPECT_EQ(kernels({stencil(map(Op::add, x, x))}), 1);
-  EXPECT_THAT(why(stencil(map(Op::erf, x))), HasSubstr("read in several ways"));
+  EXPECT_THAT(why(stencil(map(Op::erf, map(Op::erf, x)))), HasSubstr("again would cost more"));
   NodePtr iterated = x;
   for (int i = 0; i < 200; ++i) iterated = stencil(iterated);
   EXPECT_LE(kernels({iterated}), 200);
 
   const NodePtr costly = map(Op::erf, map(Op::tan, input({1000})));
-  EXPECT_THAT(why(map(Op::add, input({1000, 1000}), costly)), HasSubstr("broadcast many times"));
+  EXPECT_THAT(why(map(Op::add, input({10'000, 1000}), costly)), HasSubstr("again would cost more"));
 }
 
 TEST_P(Plans, KernelsKeepToTheLimits) {
@@ -130,7 +139,7 @@ TEST_P(Plans, KernelsKeepToTheLimits) {
   for (int i = 0; i < 300; ++i) total = map(Op::add, total, input({9}));
   EXPECT_THAT(why(total), HasSubstr("limit on buffers"));
   for (const Step& step : plan({total}).steps)
-    EXPECT_LE(8 * step.buffers.size(), GetParam().argument_bytes);
+    EXPECT_LE(8 * step.slots.size(), GetParam().argument_bytes);
 
   NodePtr deep = input({9});
   for (int i = 0; i < 400; ++i) deep = map(Op::erf, deep);
@@ -141,7 +150,7 @@ TEST_P(Plans, IntermediatesAreFreedAfterTheirLastUse) {
   const Plan staged =
       plan({map(Op::exp, graph::barrier(map(Op::sin, graph::barrier(map(Op::cos, input({9}))))))});
   ASSERT_EQ(staged.steps.size(), 3);
-  EXPECT_THAT(staged.steps[1].releases, testing::ElementsAre(staged.steps[0].buffers.back().node));
+  EXPECT_THAT(staged.steps[1].releases, testing::ElementsAre(staged.steps[0].completes.back()));
 }
 
 TEST_P(Plans, SizesFallIntoAFewClasses) {
@@ -153,8 +162,8 @@ TEST_P(Plans, SizesFallIntoAFewClasses) {
     softmaxes.insert(source(naive_softmax(input({1000, n}), 1)));
   }
   EXPECT_EQ(maps.size(), 1);
-  // Five lengths, each aligned or not, and a sixth for rows that are not.
-  EXPECT_LE(softmaxes.size(), 11);
+  // Five lengths, each aligned or not, and two more for rows that are not.
+  EXPECT_LE(softmaxes.size(), 12);
 }
 
 TEST_P(Plans, TransposesKeepTheirTilesWhileTheCounterHasRoom) {

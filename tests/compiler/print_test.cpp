@@ -89,7 +89,7 @@ TEST(Printer, ShowsAProductAndItsEpilogue) {
   %0: 0..1 = axis 2
   %1: 0..7 = axis 8
   %2: 0..7 = %1
-  %3: f32 = product %2
+  %3: f32 = result %2
   %4: f32 = exp %3
   write b0[%2], %4
 )");

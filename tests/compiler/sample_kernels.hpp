@@ -4,8 +4,9 @@
 
 #include "compiler/fusion/fuse.hpp"
 #include "graph/build.hpp"
-#include "graph/products.hpp"
 #include "graph/views.hpp"
+#include "ops/product/nodes.hpp"
+#include "support/stub_data.hpp"
 
 // Small kernels that between them hold every kind of value and of store.
 namespace clade::compiler::samples {
@@ -13,39 +14,37 @@ namespace clade::compiler::samples {
 using graph::NodePtr;
 using graph::Op;
 
-inline NodePtr data(const Shape& shape, DType dtype = DType::f32) {
-  return graph::data(dtype, shape, std::make_shared<graph::Storage>(true));
-}
+using test::stub_data;
 
 inline Kernel last_kernel(const NodePtr& output) {
   graph::FlatGraph graph;
   graph.assign(std::span(&output, 1));
-  return fuse(graph, {}).kernels.back();
+  return fuse(trace_graph(graph), {}).kernels.back();
 }
 
 /// `x - max(x, 1)`.
 inline Kernel rows() {
-  const NodePtr x = data({3, 4});
+  const NodePtr x = stub_data({3, 4});
   return last_kernel(graph::elementwise(Op::subtract, {x, graph::reduce(Op::max, x, {2})}));
 }
 
-inline Kernel argmax() { return last_kernel(graph::reduce(Op::argmax, data({3, 4}), {2})); }
+inline Kernel argmax() { return last_kernel(graph::reduce(Op::argmax, stub_data({3, 4}), {2})); }
 
 /// Zeros, and in them a reshaped transpose, which needs a division.
 inline Kernel padded() {
-  const NodePtr patch = graph::reshape(graph::permute(data({2, 3}), {1, 0}), {6});
+  const NodePtr patch = graph::reshape(graph::permute(stub_data({2, 3}), {1, 0}), {6});
   return last_kernel(graph::overlay(graph::zeros(DType::f32, {13}), patch, {{.start = 1}}));
 }
 
 /// A scatter of random words.
 inline Kernel scatter() {
-  return last_kernel(graph::scatter_add(data({5}, DType::u32), data({4}, DType::i32),
+  return last_kernel(graph::scatter_add(stub_data({5}, DType::u32), stub_data({4}, DType::i32),
                                         graph::random_bits({4}, 1, 2), 0));
 }
 
 /// The user's function of a checked value.
 inline Kernel checked() {
-  const NodePtr x = data({4});
+  const NodePtr x = stub_data({4});
   const auto function = std::make_shared<graph::UserFunction>(graph::UserFunction{{"a"}, "a"});
   const NodePtr check = graph::check(x, graph::elementwise(Op::isnan, {x}), x, {});
   return last_kernel(graph::custom(function, DType::f32, {check}));
@@ -53,8 +52,8 @@ inline Kernel checked() {
 
 /// `exp(a @ transpose(b))`.
 inline Kernel epilogue() {
-  const NodePtr b = graph::permute(data({4, 3}), {1, 0});
-  return last_kernel(graph::elementwise(Op::exp, {graph::matmul(data({2, 3}), b, Precision::f32)}));
+  const NodePtr b = graph::permute(stub_data({4, 3}), {1, 0});
+  return last_kernel(graph::elementwise(Op::exp, {ops::matmul_node(stub_data({2, 3}), b, Precision::f32)}));
 }
 
 }  // namespace clade::compiler::samples

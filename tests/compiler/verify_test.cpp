@@ -76,14 +76,14 @@ TEST(Verifier, ChecksEveryValue) {
 }
 
 TEST(Verifier, ChecksIndices) {
-  EXPECT_REFUSED(rows, "leave its stated range", --first(k, Kind::index).range.high);
-  EXPECT_REFUSED(rows, "leave its stated range", ++first(k, Kind::axis).bound);
-  EXPECT_REFUSED(padded, "leave its stated range", --first(k, Kind::quotient).range.high);
+  EXPECT_REFUSED(rows, "leave its stated range", first(k, Kind::index).range.high += -1);
+  EXPECT_REFUSED(rows, "leave its stated range", first(k, Kind::axis).bound += 1);
+  EXPECT_REFUSED(padded, "leave its stated range", first(k, Kind::quotient).range.high += -1);
   EXPECT_REFUSED(rows, "needs i64", Instruction& index = first(k, Kind::index);
-                 index.form = graph::IndexForm(1LL << 31); index.range = {0, 1LL << 31});
+                 index.form = IndexForm(1LL << 31); index.range = {0, 1LL << 31});
   EXPECT_REFUSED(rows, "variables must be indices",
                  k.values.push_back(
-                     {.kind = Kind::index, .form = graph::IndexForm::of(id_of(k, Kind::load))}));
+                     {.kind = Kind::index, .form = IndexForm::of(id_of(k, Kind::load))}));
   EXPECT_REFUSED(rows, "must be an index", first(k, Kind::load).operands = {0});
   EXPECT_REFUSED(padded, "must not be negative", operand_of(k, Kind::quotient).range.low = -1);
   EXPECT_REFUSED(padded, "must be positive", first(k, Kind::modulo).bound = 0);
@@ -97,7 +97,6 @@ TEST(Verifier, ChecksSources) {
   EXPECT_REFUSED(padded, "names no node", first(k, Kind::scalar).source = -1);
   EXPECT_REFUSED(scatter, "names no node", first(k, Kind::random).source = -1);
   EXPECT_REFUSED(scatter, "it has the wrong dtype", first(k, Kind::random).dtype = DType::i32);
-  EXPECT_REFUSED(epilogue, "no product", first(k, Kind::product).op = graph::Op::sort);
   EXPECT_REFUSED(rows, "names no buffer", first(k, Kind::load).source = 2);
   EXPECT_REFUSED(rows, "the kernel writes", first(k, Kind::load).source = k.stores[0].buffer);
   EXPECT_REFUSED(rows, "an empty buffer", k.buffers[0].element_count = 0);
@@ -140,7 +139,7 @@ TEST(Verifier, ChecksStores) {
   EXPECT_REFUSED(rows, "a report's buffer", k.buffers[1].takes_report = true);
   EXPECT_REFUSED(checked, "must be a bool", report_of(k).condition = report_of(k).value);
   EXPECT_REFUSED(rows, "its value has the wrong dtype", k.buffers[1].dtype = DType::i32);
-  EXPECT_REFUSED(rows, "leave its buffer", --k.buffers[1].element_count);
+  EXPECT_REFUSED(rows, "leave its buffer", k.buffers[1].element_count += -1);
   EXPECT_REFUSED(scatter, "leave its buffer", k.stores[0].effect = Effect::add_to_pair);
   EXPECT_REFUSED(rows, "only a map can add", k.stores[0].effect = Effect::add);
   EXPECT_REFUSED(padded, "in 32 or 64 bits", Store& store = k.stores[0]; store.effect = Effect::add;
@@ -153,11 +152,11 @@ TEST(Verifier, ChecksStores) {
 
 TEST(Verifier, ChecksCalls) {
   EXPECT_REFUSED(rows, "has no effect", k.stores.clear(); k.buffers[1].written = false);
-  EXPECT_REFUSED(epilogue, "no other kernel may read one", k.heavy = {});
-  EXPECT_REFUSED(padded, "must read its product once", k.heavy.node = 0);
+  EXPECT_REFUSED(epilogue, "no other kernel may read one", k.call = {});
+  EXPECT_REFUSED(padded, "must read its result once", k.call.node = 0);
   EXPECT_REFUSED(epilogue, "cannot reduce", k.values[k.outer_axes[0]].reduced = true;
                  std::swap(k.outer_axes, k.reduced_axes));
-  EXPECT_REFUSED(epilogue, "writes an operand", k.heavy.operands[0].node = k.buffers[0].node);
+  EXPECT_REFUSED(epilogue, "writes an operand", k.call.operands[0].node = k.buffers[0].node);
 }
 
 }  // namespace

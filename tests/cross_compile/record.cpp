@@ -5,7 +5,7 @@
 // NAME.options. No kernel is launched.
 
 #include "cross_compile/samples.hpp"
-#include "ops/runner.hpp"
+#include "ops/executor.hpp"
 #include "support/gpus.hpp"
 
 #include <clade/program.hpp>

@@ -4,39 +4,39 @@
 
 #include "graph/build.hpp"
 #include "graph/views.hpp"
+#include "support/stub_data.hpp"
 
 namespace clade::graph {
 namespace {
 
-NodePtr some_data(const Shape& shape) {
-  return data(DType::f32, shape, std::make_shared<Storage>(true));
-}
+using test::stub_data;
 
-std::vector<std::int64_t> key_of(const NodePtr& output) {
+Description describe(const NodePtr& output) {
   FlatGraph graph;
   graph.assign(std::span(&output, 1));
-  std::vector<std::int64_t> key;
-  graph.write_key(key);
-  return key;
+  Description description;
+  graph.describe(description);
+  return description;
 }
 
-TEST(FlatGraph, KeysIgnoreDataAndScalarsButNothingElse) {
-  const auto formula = [](Op op, const Shape& shape, double factor, std::int64_t start) {
-    return key_of(elementwise(
-        op, {slice(some_data(shape), 0, {start, 1, 2}), constant("test", factor, DType::f32)}));
+TEST(FlatGraph, KeysHoldStructureAndNeitherSizesNorScalars) {
+  const auto formula = [](Op op, const Shape& shape, double factor, graph::Run run) {
+    return describe(elementwise(op, {slice(stub_data(shape), 0, run), constant("test", factor, DType::f32)}));
   };
-  const auto key = formula(Op::add, {4}, 2, 0);
-  EXPECT_EQ(key, formula(Op::add, {4}, 3, 0));
-  EXPECT_NE(key, formula(Op::multiply, {4}, 2, 0));
-  EXPECT_NE(key, formula(Op::add, {5}, 2, 0));
-  EXPECT_NE(key, formula(Op::add, {4}, 2, 1));
-  const NodePtr x = some_data({4});
-  EXPECT_NE(key_of(elementwise(Op::add, {x, x})),
-            key_of(elementwise(Op::add, {x, some_data({4})})));
+  const Description first = formula(Op::add, {9}, 2, {0, 1, 2});
+  const Description other = formula(Op::add, {8}, 3, {4, 1, 3});
+  EXPECT_EQ(first.key, other.key);
+  EXPECT_EQ(other.sizes, (std::vector<std::int64_t>{8, 3, 4, 3}));
+  EXPECT_NE(first.scalars, other.scalars);
+  EXPECT_NE(first.key, formula(Op::multiply, {9}, 2, {0, 1, 2}).key);
+  EXPECT_NE(first.key, formula(Op::add, {9}, 2, {0, 2, 2}).key);
+  EXPECT_NE(first.key, formula(Op::add, {9}, 2, {0, 1, 1}).key);
+  const NodePtr x = stub_data({4});
+  EXPECT_NE(describe(elementwise(Op::add, {x, x})).key, describe(elementwise(Op::add, {x, stub_data({4})})).key);
 }
 
 TEST(FlatGraph, AMillionNodesDeepAreWalkedAndFreedWithoutRecursion) {
-  NodePtr node = some_data({1});
+  NodePtr node = stub_data({1});
   const std::weak_ptr<Node> first = node;
   for (int i = 0; i < 1'000'000; ++i) node = make_node(Op::add, DType::f32, {1}, {node, node});
   FlatGraph graph;

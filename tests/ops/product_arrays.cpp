@@ -1,7 +1,7 @@
 #include "product_arrays.hpp"
 
 #include "ops/product/buffer_finish.hpp"
-#include "ops/runner.hpp"
+#include "ops/executor.hpp"
 #include "support/devices.hpp"
 
 #include <fmt/format.h>
@@ -23,13 +23,13 @@ void append_as(std::vector<std::byte>& bytes, T value) {
 }
 
 ops::Strided strided_of(const ops::ArrayView& view) {
-  return {view.shape(), view.offset(), {view.strides().begin(), view.strides().end()}};
+  return {{view.shape().begin(), view.shape().end()}, view.offset(), {view.strides().begin(), view.strides().end()}};
 }
 
 std::string kernels_of(const Stream& stream, const ops::Product& product) {
   detail::StreamState& state = detail::StreamState::of(stream);
   const auto lock = state.lock();
-  const ops::Routine routine = ops::plan_product(product, {}, ops::Runner::of(state).hardware());
+  const ops::Routine routine = ops::plan_product(product, {}, ops::Executor::of(state).hardware());
   std::vector<std::string> entries;
   entries.reserve(routine.launches.size());
   for (const ops::Launch& launch : routine.launches) entries.push_back(launch.entry);

@@ -1,6 +1,6 @@
 // Each kernel for products, at sizes that end within its tiles and one past them.
 
-#include "ops/runner.hpp"
+#include "ops/executor.hpp"
 #include "product_arrays.hpp"
 #include "support/devices.hpp"
 
@@ -170,7 +170,7 @@ class TensorCores : public testing::TestWithParam<int> {
   [[nodiscard]] bool has(ops::Ptx instructions) const {
     detail::StreamState& state = detail::StreamState::of(stream_);
     const auto lock = state.lock();
-    return ops::Runner::of(state).hardware().has(instructions);
+    return ops::Executor::of(state).hardware().has(instructions);
   }
   std::string check(test::MatmulCase sizes) {
     if (GetParam() % 2 == 1) sizes.a = transposed;

@@ -3,7 +3,7 @@
 #include <array>
 #include <map>
 
-#include "ops/runner.hpp"
+#include "ops/executor.hpp"
 
 namespace clade::test {
 namespace {

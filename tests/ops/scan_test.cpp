@@ -3,7 +3,7 @@
 #include <functional>
 #include <limits>
 
-#include "ops/runner.hpp"
+#include "ops/executor.hpp"
 #include "scan_and_sort_paths.hpp"
 #include "support/errors.hpp"
 #include "support/features.hpp"
@@ -238,7 +238,7 @@ CLADE_ON_PATHS(ScanTypes, Path::native);
 TEST(ScanProbes, PassOnNvidia) {
   detail::StreamState& state = detail::StreamState::of(stream_on(Path::native));
   const auto lock = state.lock();
-  const ops::Hardware& hardware = ops::Runner::of(state).hardware();
+  const ops::Hardware& hardware = ops::Executor::of(state).hardware();
   EXPECT_EQ(hardware.has(ops::Ptx::warp), hardware.target.ptx_shuffles);
   EXPECT_EQ(hardware.has(ops::Ptx::look_back), hardware.target.ptx_shuffles);
 }

@@ -4,7 +4,7 @@
 #include <clade/base/counters.hpp>
 #include <clade/ops.hpp>
 
-#include "ops/runner.hpp"
+#include "ops/executor.hpp"
 #include "support/devices.hpp"
 
 #include <gmock/gmock.h>

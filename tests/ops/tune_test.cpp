@@ -2,7 +2,7 @@
 #include <clade/ops/tune.hpp>
 
 #include "ops/product/kernels.hpp"
-#include "ops/runner.hpp"
+#include "ops/executor.hpp"
 #include "ops/search.hpp"
 #include "support/devices.hpp"
 #include "support/errors.hpp"
@@ -26,7 +26,7 @@ const ops::Tunable& toy_tunable();
 
 Setting setting_on(const Stream& stream) {
   return ops::choose_setting(toy_tunable(),
-                             ops::Runner::of(detail::StreamState::of(stream)).hardware());
+                             ops::Executor::of(detail::StreamState::of(stream)).hardware());
 }
 
 // Setting 1 is slow, 2 is wrong, 3 does not run, and 4 is good.

@@ -164,7 +164,9 @@ CLADE_LABELS(threads);
 TEST(Evaluation, CachesKeepToTheirLimitsAndCanBeTrimmed) {
   const Stream stream(shared_context());
   stream.set_limits({.plans = 3});
-  for (std::size_t size = 2; size < 9; ++size) (filled(size, 1, stream) * 2).eval();
+  for (std::size_t rank = 1; rank < 8; ++rank) {
+    (Tensor::from(std::vector(1 << rank, 1.0F), std::vector(rank, 2), stream) * 2).eval();
+  }
   EXPECT_EQ(stream.usage().plans, 3);
   EXPECT_EQ(stream.usage().programs, 1);
   EXPECT_GT(stream.usage().pooled_bytes, 0);

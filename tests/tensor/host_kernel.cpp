@@ -52,8 +52,8 @@ class KernelInterpreter {
         graph_(graph),
         buffers_(buffers),
         product_(product),
-        row_length_(kernel.count(kernel.reduced_axes)),
-        points_(row_length_ * kernel.count(kernel.outer_axes)),
+        row_length_(kernel.count(kernel.reduced_axes).value()),
+        points_(row_length_ * kernel.count(kernel.outer_axes).value()),
         values_(kernel.size(), Cells(points_)) {}
 
   void run() {
@@ -63,8 +63,12 @@ class KernelInterpreter {
       compute(kernel_[id_], values_[id_]);
       if (kernel_[id_].is_index()) check_range(kernel_[id_].range, values_[id_]);
     }
+    for (id_ = 0; id_ < kernel_.size(); ++id_) {
+      if (kernel_[id_].kind == Kind::load) check_aliased_load(kernel_[id_]);
+    }
     for (const compiler::Store& store : kernel_.stores) {
       id_ = store.value;
+      if (store.effect == compiler::Effect::yield) check_positions(store.address);
       store.effect == compiler::Effect::report ? report(store) : write(store);
     }
   }
@@ -78,14 +82,14 @@ class KernelInterpreter {
   // takes one element at a time.
   [[nodiscard]] Points walk(const std::vector<compiler::Digit>& digits) const {
     std::int64_t count = 1;
-    for (const compiler::Digit& digit : digits) count *= digit.count;
+    for (const compiler::Digit& digit : digits) count *= digit.count.value();
     Points points;
     Index steps(kernel_.size());
     for (std::int64_t counter = 0; counter < count; ++counter) {
       for (const compiler::Digit& digit : digits) steps[digit.axis] = 0;
       std::int64_t rest = counter;
-      for (std::size_t place = digits.size(); place-- > 0; rest /= digits[place].count) {
-        steps[digits[place].axis] += rest % digits[place].count * digits[place].scale;
+      for (std::size_t place = digits.size(); place-- > 0; rest /= digits[place].count.value()) {
+        steps[digits[place].axis] += rest % digits[place].count.value() * digits[place].scale;
       }
       visit(digits, steps, points);
     }
@@ -93,7 +97,7 @@ class KernelInterpreter {
   }
 
   void visit(const std::vector<compiler::Digit>& digits, const Index& steps, Points& points) const {
-    const ValueId vector_axis = kernel_.heavy ? -1 : layout_.vector_axis();
+    const ValueId vector_axis = kernel_.is_device_function() ? -1 : layout_.vector_axis();
     int lanes = 1;
     for (const compiler::Digit& digit : digits) {
       if (digit.scale != 1 && steps[digit.axis] >= layout_.steps_along(digit.axis)) return;
@@ -113,7 +117,7 @@ class KernelInterpreter {
   }
 
   [[nodiscard]] std::int64_t place_lane(std::int64_t step, int lane) const {
-    return layout_.spread() ? step + (lane * layout_.steps_along(layout_.vector_axis()))
+    return layout_.spread() ? step + (lane * layout_.steps_along(layout_.vector_axis()).value())
                             : (step * layout_.width()) + lane;
   }
 
@@ -129,9 +133,9 @@ class KernelInterpreter {
     }
   }
 
-  void check_range(graph::Interval range, const Cells& cells) const {
+  void check_range(compiler::Interval range, const Cells& cells) const {
     for (const Cell& cell : cells) {
-      if (cell.value < range.low || cell.value > range.high) fail("an index leaves its range");
+      if (cell.value < range.low.value() || cell.value > range.high.value()) fail("an index leaves its range");
     }
   }
 
@@ -147,7 +151,7 @@ class KernelInterpreter {
   }
 
   void compute(const Instruction& value, Cells& out) {
-    const auto bound = static_cast<Real>(value.bound);
+    const auto bound = static_cast<Real>(value.bound.value());
     switch (value.kind) {
       case Kind::pending:
       case Kind::alias: fail("only a draft may hold this kind");
@@ -164,9 +168,9 @@ class KernelInterpreter {
       case Kind::load: return load(value, out);
       case Kind::random:
         return map(value, out, [&](Real position, Real) -> Real {
-          return host_word(bits_of(position), graph_.node(value.source).bits(), value.bound);
+          return host_word(bits_of(position), graph_.node(value.source).bits(), value.bound.value());
         });
-      case Kind::product: return read_product(value, out);
+      case Kind::result: return read_product(value, out);
       case Kind::operation:
       case Kind::branch: return value.op == Op::where ? choose(value, out) : operate(value, out);
       case Kind::reduce: return reduce(value, out);
@@ -177,12 +181,12 @@ class KernelInterpreter {
     return from_register(graph_.node(value.source).bits(), value.dtype);
   }
 
-  void add_up(const graph::IndexForm& form, Cells& out) const {
-    out.assign(points_, {static_cast<Real>(form.constant()), true});
+  void add_up(const compiler::IndexForm& form, Cells& out) const {
+    out.assign(points_, {static_cast<Real>(form.constant().value()), true});
     Cell* sum = out.data();
     for (const auto [variable, coefficient] : form.terms()) {
       const Cell* term = values_[variable].data();
-      for (std::int64_t i = 0; i < points_; ++i) sum[i].value += coefficient * term[i].value;
+      for (std::int64_t i = 0; i < points_; ++i) sum[i].value += coefficient.value() * term[i].value;
     }
   }
 
@@ -190,7 +194,7 @@ class KernelInterpreter {
   void clamp(const Instruction& value, Cells& out) const {
     for (std::int64_t i = 0; i < points_; ++i) {
       const Real index = settle({values_[value.operands[0]][i].value}, kernel_.index_dtype).value;
-      out[i] = {std::clamp<Real>(index, 0, value.bound - 1), true};
+      out[i] = {std::clamp<Real>(index, 0, value.bound.value() - 1), true};
     }
   }
 
@@ -198,7 +202,7 @@ class KernelInterpreter {
   // dropped, so it is undefined here.
   void load(const Instruction& value, Cells& out) const {
     const Cells& memory = *buffers_[value.source];
-    const std::int64_t stated = kernel_.buffers[value.source].element_count;
+    const std::int64_t stated = kernel_.buffers[value.source].element_count.value();
     const bool is_clamped = !kernel_[value.operands[0]].range.within(stated);
     const std::int64_t size = std::ssize(memory);
     const Cell* addresses = values_[value.operands[0]].data();
@@ -211,13 +215,31 @@ class KernelInterpreter {
     }
   }
 
-  // A product's kernel hands over a position, from which the epilogue works out its coordinates.
-  void read_product(const Instruction& value, Cells& out) const {
-    if (points_ != std::ssize(product_)) fail("the epilogue's domain is not its product's");
+  // All loads come before all stores here, but on a device only those of one point do.
+  void check_aliased_load(const Instruction& load) const {
+    const auto overwrites = [&](const compiler::Store& store) {
+      return store.buffer >= 0 && kernel_.buffers[store.buffer].reuses == kernel_.buffers[load.source].node;
+    };
+    if (std::ranges::none_of(kernel_.stores, overwrites)) return;
     for (std::int64_t i = 0; i < points_; ++i) {
-      if (values_[value.operands[0]][i].value != i) fail("it reads another element of the product");
-      out[i] = {product_[i], true};
+      const bool is_its_own = std::ranges::any_of(kernel_.stores, [&](const compiler::Store& store) {
+        return overwrites(store) && values_[store.address][i].value == values_[load.operands[0]][i].value;
+      });
+      if (!is_its_own) fail("it loads what another point may have overwritten");
     }
+  }
+
+  // A library operation hands over a position, from which the function works out its coordinates.
+  void check_positions(ValueId position) const {
+    for (std::int64_t i = 0; i < points_; ++i) {
+      if (values_[position][i].value != i) fail("it takes another element than it is given");
+    }
+  }
+
+  void read_product(const Instruction& value, Cells& out) const {
+    if (points_ != std::ssize(product_)) fail("the epilogue's domain is not its result's");
+    check_positions(value.operands[0]);
+    for (std::int64_t i = 0; i < points_; ++i) out[i] = {product_[i], true};
   }
 
   void choose(const Instruction& value, Cells& out) const {
@@ -299,7 +321,7 @@ class KernelInterpreter {
   }
 
   [[nodiscard]] Cell& target_of(const compiler::Store& store, std::int64_t point) const {
-    Cells& memory = *buffers_[store.buffer];
+    Cells& memory = store.effect == compiler::Effect::yield ? *buffers_.back() : *buffers_[store.buffer];
     const auto address = static_cast<std::int64_t>(values_[store.address][point].value);
     const int after = store.effect == compiler::Effect::add_to_pair ? 1 : 0;
     if (address < 0 || address + after >= std::ssize(memory)) fail("it stores outside its buffer");

@@ -20,6 +20,9 @@ HostTensor host_scan(const HostTensor& x, std::size_t axis, ScanKind kind, const
 /// These give the first `kept` elements along the axis.
 HostTensor host_sort(const HostTensor& x, std::size_t axis, Order order, std::int64_t kept);
 HostTensor host_argsort(const HostTensor& x, std::size_t axis, Order order, std::int64_t kept);
+/// The sorted keys and the values that go with them. The keys must be exact.
+std::vector<HostTensor> host_sort_by_key(const HostTensor& keys, const HostTensor& values,
+                                         std::size_t axis, Order order);
 
 /// `sorted`, `edges` and `mask` must be exact.
 HostTensor host_searchsorted(const HostTensor& sorted, const HostTensor& keys, Side side);

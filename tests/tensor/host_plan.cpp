@@ -5,8 +5,14 @@
 #include <algorithm>
 #include <deque>
 
+#include "compiler/rewrite.hpp"
 #include "graph/build.hpp"
+#include "graph/retention.hpp"
 #include "host_library.hpp"
+#include "ops/product/operation.hpp"
+#include "ops/scan/operation.hpp"
+#include "ops/select/operation.hpp"
+#include "ops/sort/operation.hpp"
 #include "tensor/access.hpp"
 
 namespace clade::test {
@@ -14,6 +20,7 @@ namespace {
 
 struct HostStorage final : graph::Storage {
   HostStorage() : Storage(true) {}
+  [[nodiscard]] bool is_reusable() const noexcept override { return true; }
 
   Cells cells;
 };
@@ -29,66 +36,62 @@ Cells defined_cells(const std::vector<Real>& parts) {
 
 std::int64_t parts_of(const graph::Node& node) { return node.dtype() == DType::c64 ? 2 : 1; }
 
+template <class Operation>
+const Operation& operation_of(const graph::Node& node) {
+  return dynamic_cast<const Operation&>(node.operation());
+}
+
 HostTensor host_scan_step(const graph::Node& node, const HostTensor& x) {
-  const auto& along = node.attribute<graph::Scanned>();
-  if (!node.function()) {
-    return host_scan(host_cast(x, node.dtype()), along.axis, along.kind, along.built_in);
-  }
-  return host_scan(x, along.axis, along.kind, host_function(*node.function()),
-                   from_register(along.identity, node.dtype()));
+  const auto& scan = operation_of<ops::Scan>(node);
+  const auto& [kind, built_in, function, identity] = scan.combine();
+  if (!function) return host_scan(host_cast(x, node.dtype()), scan.axis(), kind, built_in);
+  return host_scan(x, scan.axis(), kind, host_function(*function), from_register(identity, node.dtype()));
+}
+
+std::vector<HostTensor> host_sort_step(const graph::Node& node, const HostTensor& keys,
+                                       const HostTensor& values) {
+  const auto& sort = operation_of<ops::Sort>(node);
+  if (sort.name() == "sort_by_key") return host_sort_by_key(keys, values, sort.axis(), sort.order());
+  return {(sort.name() == "sort" ? host_sort : host_argsort)(keys, sort.axis(), sort.order(),
+                                                              node.shape()[sort.axis()])};
 }
 
 // `first` and `last` are the node's inputs.
-HostTensor call_library(const graph::Node& node, const HostTensor& first, const HostTensor& last) {
-  using graph::Op;
-  switch (node.op()) {
-    case Op::matmul: return host_matmul(first, last);
-    case Op::conv2d:
-      return host_conv2d(first, last, *node.attribute<std::shared_ptr<const ConvOptions>>());
-    case Op::scan: return host_scan_step(node, first);
-    case Op::sort:
-    case Op::argsort: {
-      const auto [axis, order] = node.attribute<graph::Sorted>();
-      return (node.op() == Op::sort ? host_sort : host_argsort)(first, axis, order,
-                                                                node.shape()[axis]);
-    }
-    case Op::searchsorted: return host_searchsorted(first, last, node.attribute<Side>());
-    case Op::histogram: return host_histogram(first, last);
-    case Op::compact: return host_compact(first, last);
-    case Op::flatnonzero: return host_flatnonzero(first);
-    default: throw std::logic_error(fmt::format("the interpreter lacks {}", info(node.op()).name));
-  }
+std::vector<HostTensor> call_library(const graph::Node& node, const HostTensor& first,
+                                     const HostTensor& last) {
+  const std::string_view name = node.operation().name();
+  if (name == "matmul") return {host_matmul(first, last)};
+  if (name == "conv2d") return {host_conv2d(first, last, operation_of<ops::Conv2d>(node).options())};
+  if (name == "scan") return {host_scan_step(node, first)};
+  if (name == "sort" || name == "argsort" || name == "sort_by_key") return host_sort_step(node, first, last);
+  if (name == "searchsorted") return {host_searchsorted(first, last, operation_of<ops::Search>(node).side())};
+  if (name == "histogram") return {host_histogram(first, last)};
+  if (name == "compact") return {host_compact(first, last)};
+  if (name == "flatnonzero") return {host_flatnonzero(first)};
+  throw std::logic_error(fmt::format("the interpreter lacks {}", name));
 }
 
 class PlanRun {
  public:
-  PlanRun(const graph::FlatGraph& graph, const compiler::Target& target)
-      : graph_(graph), target_(target), memory_(graph.size()), is_checked_(graph.size()) {
+  PlanRun(const graph::FlatGraph& graph, const compiler::Target& target, const std::vector<compiler::Cut>& cuts)
+      : graph_(graph), target_(target), cuts_(cuts), memory_(graph.size()), is_checked_(graph.size()) {
     for (int node = 0; node < graph.size(); ++node) memory_[node] = graph.node(node).storage();
   }
 
   void run_step(const compiler::Kernel& kernel, const compiler::Step& step) {
-    std::vector<Real> product;
-    if (step.heavy) product = call(step.heavy).parts();
-    std::deque<Cells> reports;
-    std::vector<Cells*> buffers;
-    buffers.reserve(step.buffers.size());
-    for (const compiler::BufferUse& use : step.buffers) {
-      buffers.push_back(use.takes_report
-                            ? &reports.emplace_back(graph_.node(use.node).element_count())
-                        : use.written ? &allocate(use.node)
-                                      : &find(use.node));
+    const std::vector<HostTensor> results = kernel.call ? call(kernel) : std::vector<HostTensor>();
+    for (const compiler::Step::Allocation& allocation : step.allocations) allocate(allocation);
+    for (std::size_t i = 0; i < kernel.call.results.size() && kernel.stores.empty(); ++i) {
+      Cells& cells = find(kernel.call.results[i]);
+      if (results.at(i).parts().size() != cells.size()) fail(kernel.call.node, "has the wrong size");
+      cells = defined_cells(results[i].parts());
     }
-    if (kernel.stores.empty()) {
-      if (product.size() != buffers.at(0)->size()) fail(step.heavy.node, "has the wrong size");
-      *buffers[0] = defined_cells(product);
-    } else {
-      interpret_kernel(kernel, target_, graph_, buffers, product);
+    if (!kernel.stores.empty()) run_kernel(kernel, results.empty() ? std::vector<Real>() : results[0].parts());
+    for (const compiler::Step::Allocation& allocation : step.allocations) {
+      if (allocation.reuses >= 0) std::ranges::fill(find(allocation.reuses), Cell{});
     }
-    for (std::size_t i = 0; i < buffers.size(); ++i) {
-      if (std::ranges::all_of(*buffers[i], &Cell::is_defined)) continue;
-      fail(step.buffers[i].node,
-           step.buffers[i].takes_report ? "is checked only in part" : "is written only in part");
+    for (const int node : step.completes) {
+      if (!std::ranges::all_of(find(node), &Cell::is_defined)) fail(node, "is written only in part");
     }
     for (const int check : step.checks) is_checked_[check] = true;
     for (const int node : step.releases) memory_[node].reset();
@@ -104,7 +107,8 @@ class PlanRun {
         fail(node, "is never checked");
     }
     for (const auto [node, owner] : results) {
-      graph_.node(node).element_count() == 0 ? allocate(owner) : find(owner);
+      if (graph_.node(node).element_count() == 0) allocate({owner, 0});
+      find(owner);
       graph_.node(node).keep(memory_[owner]);
     }
   }
@@ -119,24 +123,64 @@ class PlanRun {
     return cells_of(*memory_[node]);
   }
 
-  Cells& allocate(int node) {
-    if (!memory_[node]) {
-      memory_[node] = std::make_shared<HostStorage>();
-      find(node).resize(graph_.node(node).element_count() * parts_of(graph_.node(node)));
-    }
-    return find(node);
+  // Memory that is taken over is copied here, and the old copy spoilt after the step.
+  void allocate(const compiler::Step::Allocation& allocation) {
+    const auto [node, bytes, reuses] = allocation;
+    const graph::Node& owner = graph_.node(node);
+    if (bytes != owner.byte_count()) fail(node, "is given the wrong number of bytes");
+    memory_[node] = std::make_shared<HostStorage>();
+    find(node).resize(owner.element_count() * parts_of(owner));
+    if (reuses < 0) return;
+    if (graph_.node(reuses).byte_count() != bytes) fail(node, "takes over memory of another size");
+    if (graph_.is_evaluated(reuses) && !graph_.entry(reuses).is_donated) fail(reuses, "is overwritten");
+    if (is_update(node) && owner.dtype() == graph_.node(reuses).dtype()) find(node) = find(reuses);
   }
 
-  // Only a product heeds the offset and strides.
-  HostTensor read(const compiler::StridedOperand& operand, const graph::Node& input,
+  [[nodiscard]] bool is_update(int node) const {
+    return cuts_[node] == compiler::Cut::update || cuts_[node] == compiler::Cut::scatter;
+  }
+
+  // A patch is written apart, and then laid over its base.
+  void run_kernel(const compiler::Kernel& kernel, const std::vector<Real>& result) {
+    std::deque<Cells> apart;
+    std::vector<Cells*> buffers;
+    buffers.reserve(kernel.buffers.size());
+    for (const compiler::BufferUse& use : kernel.buffers) {
+      const bool is_patch = use.written && cuts_[use.node] == compiler::Cut::update;
+      buffers.push_back(use.takes_report ? &apart.emplace_back(graph_.node(use.node).element_count())
+                        : is_patch       ? &apart.emplace_back(find(use.node).size())
+                                         : &find(use.node));
+    }
+    interpret_kernel(kernel, target_, graph_, buffers, result);
+    for (std::size_t i = 0; i < buffers.size(); ++i) {
+      const compiler::BufferUse& use = kernel.buffers[i];
+      if (use.takes_report) {
+        if (!std::ranges::all_of(*buffers[i], &Cell::is_defined)) fail(use.node, "is checked only in part");
+      } else if (Cells& cells = find(use.node); &cells != buffers[i]) {
+        std::ranges::transform(*buffers[i], cells, cells.begin(),
+                               [](Cell patch, Cell base) { return patch.is_defined ? patch : base; });
+      }
+    }
+  }
+
+  Cells compute(const compiler::Kernel& prologue) {
+    std::vector<Cells*> buffers;
+    for (const compiler::BufferUse& use : prologue.buffers) buffers.push_back(&find(use.node));
+    Cells yielded(prologue.count(prologue.outer_axes).value());
+    buffers.push_back(&yielded);
+    interpret_kernel(prologue, target_, graph_, buffers, {});
+    return yielded;
+  }
+
+  // Only some operations heed the offset and strides.
+  static HostTensor read(const Cells& cells, const compiler::StridedOperand& operand, const graph::Node& input,
                   bool is_strided) {
-    const Cells& cells = find(operand.node);
     const std::int64_t parts = parts_of(input);
     std::int64_t next = 0;
     return {input.dtype(), {input.shape().begin(), input.shape().end()}, [&](const Index& i) {
-              std::int64_t at = is_strided ? operand.offset : next++;
+              std::int64_t at = is_strided ? operand.offset.value() : next++;
               for (std::size_t axis = 0; is_strided && axis < i.size(); ++axis) {
-                at += i[axis] * operand.strides[axis];
+                at += i[axis] * operand.strides[axis].value();
               }
               if (at < 0 || at * parts >= std::ssize(cells))
                 fail(operand.node, "is read outside its buffer");
@@ -144,18 +188,21 @@ class PlanRun {
             }};
   }
 
-  HostTensor call(const compiler::HeavyCall& heavy) {
-    const graph::Node& node = graph_.node(heavy.node);
+  std::vector<HostTensor> call(const compiler::Kernel& kernel) {
+    const compiler::LibraryCall& library = kernel.call;
+    const graph::Node& node = graph_.node(library.node);
     std::vector<HostTensor> operands;
-    for (const int input : graph_.inputs(heavy.node)) {
-      operands.push_back(read(heavy.operands.at(operands.size()), graph_.node(input),
-                              info(node.op()).op_class == graph::OpClass::product));
+    for (const int input : graph_.inputs(library.node)) {
+      const compiler::StridedOperand& operand = library.operands.at(operands.size());
+      operands.push_back(read(operand.prologue < 0 ? find(operand.node) : compute(kernel.prologues[operand.prologue]), operand, graph_.node(input),
+                              node.operation().access() != graph::Access::dense));
     }
     return call_library(node, operands.front(), operands.back());
   }
 
   const graph::FlatGraph& graph_;
   const compiler::Target& target_;
+  const std::vector<compiler::Cut>& cuts_;
   std::vector<std::shared_ptr<graph::Storage>> memory_;
   std::vector<bool> is_checked_;
 };
@@ -173,10 +220,16 @@ void PlanInterpreter::eval(std::span<const Tensor> tensors) {
   for (const Tensor& tensor : tensors) outputs.push_back(detail::node_of(tensor));
   graph::FlatGraph graph;
   graph.assign(outputs);
-  compiler::Fusion fusion = compiler::fuse(graph, target_);
-  compiler::Plan plan = compiler::make_plan(graph, fusion, target_);
+  graph::Retention().apply(graph, {.most_bytes = SIZE_MAX, .least_reused_bytes = target_.least_reused_bytes});
+  compiler::SizeTrace trace;
+  const compiler::SizeTrace::Recording recording(&trace);
+  compiler::Graph traced = compiler::trace_graph(graph);
+  compiler::rewrite(traced);
+  compiler::Fusion fusion = compiler::fuse(traced, target_);
+  compiler::Plan plan = make_plan(traced, fusion, [&](const compiler::Kernel& kernel) { return emit_kernel(kernel, target_); });
+  const compiler::SizeTrace::Recording pause(nullptr);
   if (hook_) hook_(graph, fusion, plan);
-  PlanRun run(graph, target_);
+  PlanRun run(graph, target_, fusion.cuts);
   for (std::size_t i = 0; i < plan.steps.size(); ++i)
     run.run_step(fusion.kernels[i], plan.steps[i]);
   run.keep_results(plan.results);

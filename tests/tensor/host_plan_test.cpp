@@ -24,7 +24,8 @@ class InterpretedPlans : public testing::Test {
                          [&](const auto& /*graph*/, compiler::Fusion& fusion, auto& plan) {
                            fault(fusion.kernels.back(), plan);
                          });
-    const Tensor result = formula(host.upload(host_positions({3, 4})));
+    const Tensor x = host.upload(host_positions({3, 4}));
+    const Tensor result = formula(x);
     try {
       host.eval(std::span(&result, 1));
     } catch (const std::exception& error) {
@@ -44,7 +45,7 @@ class InterpretedPlans : public testing::Test {
   }
 
   // Gives the first store an address of its own.
-  static void move_store(compiler::Kernel& kernel, graph::IndexForm form) {
+  static void move_store(compiler::Kernel& kernel, compiler::IndexForm form) {
     kernel.stores[0].address = kernel.size();
     kernel.values.push_back(
         {.kind = compiler::Kind::index, .form = std::move(form), .range = {-99, 99}});
@@ -69,13 +70,13 @@ TEST_F(InterpretedPlans, RunWhereNothingIsWrong) {
 TEST_F(InterpretedPlans, MustLoadWithinTheirBuffers) {
   using compiler::Kind;
   EXPECT_VERDICT(doubled, "leaves its range",
-                 first(kernel, Kind::index).form.add(graph::IndexForm(1)));
+                 first(kernel, Kind::index).form.add(compiler::IndexForm(1)));
   EXPECT_VERDICT(doubled, "loads from outside", kernel.buffers[0].element_count = 13;
-                 first(kernel, Kind::index).form.add(graph::IndexForm(1));
+                 first(kernel, Kind::index).form.add(compiler::IndexForm(1));
                  first(kernel, Kind::index).range = {1, 12});
   EXPECT_VERDICT(padded, "stores what was loaded from outside",
                  kernel.stores[0].value = kernel[kernel.stores[0].value].operands[1]);
-  EXPECT_VERDICT(product, "read outside its buffer", plan.steps[0].heavy.operands[1].offset = 1);
+  EXPECT_VERDICT(product, "read outside its buffer", kernel.call.operands[1].offset = 1);
 }
 
 TEST_F(InterpretedPlans, MustNotGiveTheUserUndefinedValues) {
@@ -88,14 +89,14 @@ TEST_F(InterpretedPlans, MustNotGiveTheUserUndefinedValues) {
 }
 
 TEST_F(InterpretedPlans, MustWriteEachElementOnce) {
-  using graph::IndexForm;
+  using compiler::IndexForm;
   EXPECT_VERDICT(doubled, "stores outside",
                  move_store(kernel, IndexForm::of(kernel.outer_axes[0], 2)));
   EXPECT_VERDICT(doubled, "writes an element twice", move_store(kernel, IndexForm(3)));
-  EXPECT_VERDICT(doubled, "written only in part", --kernel.values[kernel.outer_axes[0]].bound);
+  EXPECT_VERDICT(doubled, "written only in part", kernel.values[kernel.outer_axes[0]].bound += -1);
   EXPECT_VERDICT(doubled, "adds to what nothing", kernel.stores[0].effect = compiler::Effect::add);
   EXPECT_VERDICT(doubled, "loads what nothing", first(kernel, compiler::Kind::load).source = 1);
-  EXPECT_VERDICT(product, "another element of the product",
+  EXPECT_VERDICT(product, "another element than it is given",
                  IndexForm& position = first(kernel, compiler::Kind::index).form;
                  position = IndexForm(8).add(position, -1));
 }
@@ -104,6 +105,12 @@ TEST_F(InterpretedPlans, MustKeepMemoryExactlyWhileItIsNeeded) {
   EXPECT_VERDICT(staged, "has been freed", plan.steps[0].releases = plan.steps[1].releases);
   EXPECT_VERDICT(staged, "never freed", plan.steps[1].releases.clear());
   EXPECT_VERDICT(doubled, "not yet written", plan.steps.clear());
+}
+
+TEST_F(InterpretedPlans, MustOverwriteOnlyWhatNothingNeeds) {
+  EXPECT_VERDICT(doubled, "is overwritten", plan.steps[0].allocations[0].reuses = 0);
+  EXPECT_VERDICT([](const Tensor& x) { return fusion_barrier(-x).flip(0); }, "may have overwritten",
+                 kernel.buffers[1].reuses = kernel.buffers[0].node);
 }
 
 TEST_F(InterpretedPlans, MustMakeEveryCheck) {

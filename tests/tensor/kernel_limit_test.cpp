@@ -3,7 +3,7 @@
 #include <clade/ops.hpp>
 
 #include "device/device_state.hpp"
-#include "ops/runner.hpp"
+#include "ops/executor.hpp"
 #include "streams.hpp"
 #include "support/errors.hpp"
 #include "support/fake_driver.hpp"

@@ -98,6 +98,10 @@ class RandomGraph {
   Twin step_to_neighbour(const Twin& x);
   Twin call_user(const Twin& x);
   Twin fold_by_user(const Twin& x);
+  Twin sort_pairs(const Twin& x);
+  Twin join_many(const Twin& x);
+  Twin overwrite(const Twin& x);
+  Twin add_own_slice(const Twin& x);
 
   std::mt19937 engine_;
   std::int64_t size_;

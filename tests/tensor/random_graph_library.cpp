@@ -10,6 +10,7 @@
 #include "graph/build.hpp"
 #include "host_library.hpp"
 #include "host_philox.hpp"
+#include "ops/select/operation.hpp"
 #include "random_graph.hpp"
 #include "tensor/access.hpp"
 
@@ -51,7 +52,7 @@ RandomGraph::Step RandomGraph::pick_further_step() {
                              &G::join_or_split_parts,
                              &G::step_to_neighbour,
                              &G::call_user,
-                             &G::fold_by_user};
+                             &G::fold_by_user, &G::sort_pairs, &G::join_many, &G::overwrite, &G::overwrite, &G::overwrite};
   return pick(steps);
 }
 
@@ -169,6 +170,71 @@ Twin RandomGraph::sort(const Twin& x) {
   return {top_k(keys.device, kept, along, order).values, host_sort(keys.host, axis, order, kept)};
 }
 
+Twin RandomGraph::sort_pairs(const Twin& x) {
+  const std::size_t axis = pick_axis(x);
+  note(fmt::format("sort_by_key along {}", axis));
+  const Twin keys = make_data(DType::i16, x.host.shape());
+  const SortedPairs sorted = sort_by_key(keys.device, x.device, static_cast<std::int64_t>(axis));
+  const std::vector<HostTensor> host = host_sort_by_key(keys.host, x.host, axis, Order::ascending);
+  tensors_.push_back({sorted.keys, host[0]});
+  note("its keys");
+  return {sorted.values, host[1]};
+}
+
+// More pieces than one kernel takes, which are slices of `x` in a random order.
+Twin RandomGraph::join_many(const Twin& x) {
+  const std::size_t axis = pick_axis(x);
+  const std::int64_t extent = x.host.shape()[axis];
+  if (x.device.size() / extent > size_ / 8) return slice(x);
+  note(fmt::format("concatenate many along {}", axis));
+  std::vector<Tensor> pieces;
+  Index sources;
+  for (std::int64_t count = pick(17, 20); count > 0; --count) {
+    const std::int64_t start = pick(0, extent - 1);
+    const std::int64_t stop = std::min(start + (pick(0, 7) == 0 ? 2 : 1), extent);
+    pieces.push_back(x.device.slice(static_cast<std::int64_t>(axis), start, stop));
+    for (std::int64_t i = start; i < stop; ++i) sources.push_back(i);
+  }
+  return {clade::concatenate(pieces, static_cast<std::int64_t>(axis)),
+          {x.host.dtype(), replaced(x.host.shape(), axis, std::ssize(sources)),
+           [&](const Index& i) { return x.host.at(replaced(i, axis, sources[i[axis]])); }}};
+}
+
+// A few steps on data that nothing else holds, and whose memory may so be taken over. The states
+// between them are sometimes kept, and must then stay as they were.
+Twin RandomGraph::overwrite(const Twin& x) {
+  note("new data");
+  Twin state = make_data(x.host.dtype(), x.host.shape());
+  for (std::int64_t steps = pick(1, 3); steps > 0; --steps) {
+    if (pick(0, 7) == 0) {
+ note("kept");
+ tensors_.push_back(state);
+ }
+    switch (pick(0, 3)) {
+      case 0: state = replace_slice(state); break;
+      case 1: state = scatter(state); break;
+      default: state = add_own_slice(state);
+    }
+  }
+  const Twin other = cast(x, state.host.dtype());
+  note("added to the last");
+  return {state.device + other.device, named(functions(), "add").apply(state.host, other.host)};
+}
+
+// One slice becomes the sum of two, which may be itself.
+Twin RandomGraph::add_own_slice(const Twin& x) {
+  const std::size_t axis = pick_axis(x);
+  const auto along = static_cast<std::int64_t>(axis);
+  const std::int64_t to = pick(0, x.host.shape()[axis] - 1);
+  const std::int64_t from = pick(0, 1) == 0 ? to : pick(0, x.host.shape()[axis] - 1);
+  note(fmt::format("slice {} += slice {} along {}", to, from, axis));
+  const HostTensor added(x.host.dtype(), x.host.shape(),
+                         [&](const Index& i) { return x.host.at(replaced(i, axis, from)); });
+  const HostTensor sums = named(functions(), "add").apply(x.host, added);
+  return {x.device.with_slice(along, to, to + 1, x.device.slice(along, to, to + 1) + x.device.slice(along, from, from + 1)),
+          {x.host.dtype(), x.host.shape(), [&](const Index& i) { return (i[axis] == to ? sums : x.host).at(i); }}};
+}
+
 Twin RandomGraph::search(const Twin& x) {
   const Twin keys = ordered(x);
   note("searchsorted");
@@ -201,8 +267,9 @@ Twin RandomGraph::compact(const Twin& x) {
   backend_.eval(std::span(&mask.device, 1));
   std::vector<graph::NodePtr> inputs{detail::node_of(mask.device)};
   if (!gives_positions) inputs.insert(inputs.begin(), detail::node_of(x.device));
-  const graph::Op op = gives_positions ? graph::Op::flatnonzero : graph::Op::compact;
-  return {detail::derive(x.device, graph::make_node(op, picked.dtype(), picked.shape(), inputs)),
+  std::shared_ptr<const graph::Operation> operation = std::make_shared<ops::Compact>();
+  if (gives_positions) operation = std::make_shared<ops::FlatNonzero>();
+  return {detail::derive(x.device, graph::call(operation, inputs, picked.dtype(), picked.shape())),
           picked};
 }
 

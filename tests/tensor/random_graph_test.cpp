@@ -9,6 +9,7 @@
 #include "host_library.hpp"
 #include "host_plan.hpp"
 #include "host_streams.hpp"
+#include "ops/operation.hpp"
 #include "streams.hpp"
 
 namespace clade::test {
@@ -85,7 +86,12 @@ using RandomLibraryGraphs = OnEachFamily;
 CLADE_ON_EACH_FAMILY(RandomLibraryGraphs);
 
 TEST_P(RandomLibraryGraphs, AgreeWithTheInterpreter) {
-  check_graphs(stream(), Repertoire::all, GetParam() == compiler::Family::cpu ? 5000 : 6000, 8,
+  const Stream reusing = stream_for([](compiler::Target& target) {
+    target.family = GetParam();
+    target.launch_work = 0;
+    target.least_reused_bytes = 0;
+  });
+  check_graphs(reusing, Repertoire::all, GetParam() == compiler::Family::cpu ? 5000 : 6000, 8,
                1000);
 }
 
@@ -95,9 +101,10 @@ class InterpretedGraphs : public testing::Test {
   static constexpr unsigned graph_count = 3000;
 
   static constexpr std::array<compiler::Target, 5> targets{{
-      {.family = compiler::Family::cpu, .device_width = 2, .vector_width = 4},
+      // Two of these treat small tensors as others do large ones.
+      {.family = compiler::Family::cpu, .device_width = 2, .launch_work = 0, .least_reused_bytes = 0, .vector_width = 4},
       {.family = compiler::Family::cpu, .device_width = 64, .vector_width = 16},
-      {.family = compiler::Family::gpu},
+      {.family = compiler::Family::gpu, .launch_work = 0, .least_reused_bytes = 0},
       {.device_width = 132, .max_group_size = 1024, .ptx_shuffles = true},
       // Small graphs reach this one's limit on buffers.
       {.family = compiler::Family::gpu, .max_group_size = 64, .argument_bytes = 96},
@@ -139,10 +146,12 @@ TEST_F(InterpretedGraphs, CoverATransposeWithTiles) {
 TEST_F(InterpretedGraphs, HoldEveryOperationAndEveryKindOfInstruction) {
   using compiler::Effect;
   using compiler::Kind;
-  std::set<graph::Op> ops;
+  std::set<graph::Op> codes;
+  std::set<std::string_view> library;
   std::set<Kind> kinds;
   std::set<Effect> effects;
-  for (const graph::OpInfo& each : graph::all_ops()) ops.insert(each.op);
+  for (const graph::OpInfo& each : graph::all_ops()) codes.insert(each.op);
+  for (const ops::OperationEntry& each : ops::all_operations()) library.insert(each.name);
   for (auto kind = Kind::axis; to_string(kind) != "?"; kind = Kind(static_cast<int>(kind) + 1))
     kinds.insert(kind);
   for (Effect effect{}; to_string(effect) != "?"; effect = Effect(static_cast<int>(effect) + 1))
@@ -150,17 +159,20 @@ TEST_F(InterpretedGraphs, HoldEveryOperationAndEveryKindOfInstruction) {
 
   const auto strike_off = [&](const graph::FlatGraph& graph, const compiler::Fusion& fusion,
                               const compiler::Plan& /*plan*/) {
-    for (int node = 0; node < graph.size(); ++node) ops.erase(graph.node(node).op());
+    for (int node = 0; node < graph.size(); ++node) codes.erase(graph.node(node).op());
     for (const compiler::Kernel& kernel : fusion.kernels) {
+      if (kernel.call) library.erase(graph.node(kernel.call.node).operation().name());
       for (const compiler::Instruction& value : kernel.values) kinds.erase(value.kind);
       for (const compiler::Store& store : kernel.stores) effects.erase(store.effect);
+      for (const compiler::Kernel& prologue : kernel.prologues) effects.erase(prologue.stores[0].effect);
     }
   };
   for (unsigned seed = 0; seed < graph_count && !HasFailure(); ++seed) {
-    if (ops.empty() && kinds.empty() && effects.empty()) break;
+    if (codes.empty() && library.empty() && kinds.empty() && effects.empty()) break;
     check(seed, strike_off);
   }
-  for (const graph::Op op : ops) ADD_FAILURE() << "no graph has " << info(op).name;
+  for (const graph::Op op : codes) ADD_FAILURE() << "no graph has " << info(op).name;
+  for (const std::string_view name : library) ADD_FAILURE() << "no graph has " << name;
   for (const Kind kind : kinds) ADD_FAILURE() << "no kernel has " << to_string(kind);
   for (const Effect effect : effects) ADD_FAILURE() << "no kernel has " << to_string(effect);
 }

@@ -2,7 +2,7 @@
 #include <random>
 
 #include "host_operations.hpp"
-#include "ops/runner.hpp"
+#include "ops/executor.hpp"
 #include "streams.hpp"
 #include "support/errors.hpp"
 #include "support/group_watch.hpp"

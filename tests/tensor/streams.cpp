@@ -2,7 +2,7 @@
 
 #include <clade/base/counters.hpp>
 
-#include "ops/runner.hpp"
+#include "ops/executor.hpp"
 #include "support/devices.hpp"
 #include "support/fake_driver.hpp"
 

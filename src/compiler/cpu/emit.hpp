@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 #include "compiler/emit/writer.hpp"
 
 namespace clade::compiler::cpu {
@@ -14,9 +12,9 @@ void emit_rows(ProgramWriter& program);
 
 /// How many work-items to share `elements` among: several for each core, so that they balance, but
 /// none with too little work to pay for starting it.
-[[nodiscard]] std::int64_t count_chunks(const Target& target, std::int64_t elements);
+[[nodiscard]] Size count_chunks(const Target& target, Size elements);
 
 /// Defines `first_row` and `end_row` as chunk number `chunk` of the rows, `chunk_rows` to a chunk.
-void emit_chunk(Writer& out, std::string_view chunk, std::int64_t rows, std::int64_t chunk_rows);
+void emit_chunk(Writer& out, std::string_view chunk, Size rows, Size chunk_rows);
 
 }  // namespace clade::compiler::cpu

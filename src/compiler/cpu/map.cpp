@@ -62,14 +62,14 @@ void emit_square(Writer& out) {
 
 }  // namespace
 
-std::int64_t count_chunks(const Target& target, std::int64_t elements) {
+Size count_chunks(const Target& target, Size elements) {
   constexpr std::int64_t least_elements = 16384;
   constexpr std::int64_t chunks_per_core = 16;
-  return std::clamp<std::int64_t>(elements / least_elements, 1,
+  return clamp(elements / least_elements, 1,
                                   target.device_width * chunks_per_core);
 }
 
-void emit_chunk(Writer& out, std::string_view chunk, std::int64_t rows, std::int64_t chunk_rows) {
+void emit_chunk(Writer& out, std::string_view chunk, Size rows, Size chunk_rows) {
   out.line("const index_t first_row = {} * {};", chunk, out.argument("chunk_rows", chunk_rows));
   out.line("const index_t end_row = first_row + min(chunk_rows, {} - first_row);",
            out.argument("rows", rows));
@@ -82,9 +82,9 @@ void emit_map(ProgramWriter& program) {
   const std::vector<Digit> digits(layout.outer().begin(),
                                   layout.outer().end() - (is_tiled ? 1 : 0));
   const std::int64_t row_vectors = is_tiled ? layout.width() : 1;
-  const std::int64_t rows = layout.rows() / row_vectors;
-  const std::int64_t elements = program.kernel().count(program.kernel().outer_axes);
-  const std::int64_t chunk_rows = ceil_div(rows, count_chunks(program.target(), elements));
+  const Size rows = layout.rows() / row_vectors;
+  const Size elements = program.kernel().count(program.kernel().outer_axes);
+  const Size chunk_rows = ceil_div(rows, count_chunks(program.target(), elements));
   Writer out(program);
   emit_chunk(out, "get_global_id(0)", rows, chunk_rows);
   out.open("for (index_t row = first_row; row < end_row; ++row)");
@@ -92,7 +92,7 @@ void emit_map(ProgramWriter& program) {
   is_tiled ? emit_square(out) : emit_stores(out, program.kernel().stores);
   out.close();
   out.finish(ceil_div(rows, chunk_rows), 1);
-  program.describe(fmt::format("chunks of {} elements{}", chunk_rows * row_vectors * layout.width(),
+  program.describe(fmt::format("chunks of {} elements{}", chunk_rows.value() * row_vectors * layout.width(),
                                is_tiled ? ", in tiles" : ""));
 }
 

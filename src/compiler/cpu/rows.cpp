@@ -22,16 +22,16 @@ constexpr std::int64_t block_across = 8;
 constexpr std::size_t max_kept_bytes = std::size_t{128} * 1024;
 
 struct Division {
-  std::int64_t chunk_rows = 1;
-  std::int64_t pieces = 1;
-  std::int64_t piece_steps = 0;
+  Size chunk_rows = 1;
+  Size pieces = 1;
+  Size piece_steps = 0;
 };
 
 Division divide_work(const ProgramWriter& program) {
   const Kernel& kernel = program.kernel();
   const Layout& layout = program.layout();
-  const std::int64_t length = kernel.count(kernel.reduced_axes);
-  const std::int64_t wanted =
+  const Size length = kernel.count(kernel.reduced_axes);
+  const Size wanted =
       count_chunks(program.target(), kernel.count(kernel.outer_axes) * length);
   const std::int64_t cores = program.target().device_width;
   Division division{.chunk_rows = ceil_div(layout.rows(), wanted),
@@ -39,9 +39,9 @@ Division divide_work(const ProgramWriter& program) {
   if (layout.across_rows()) {
     const bool is_long = length >= longest_unsplit_row;
     division.chunk_rows =
-        std::min(ceil_div(layout.rows(), is_long ? 1 : std::min(wanted, cores)), max_band);
+        min(ceil_div(layout.rows(), is_long ? 1 : min(wanted, cores)), max_band);
   }
-  const std::int64_t chunks = ceil_div(layout.rows(), division.chunk_rows);
+  const Size chunks = ceil_div(layout.rows(), division.chunk_rows);
   if (length >= longest_unsplit_row + (layout.across_rows() ? 0 : 1) && chunks < 2 * cores) {
     division.piece_steps = ceil_div(layout.row_steps(), ceil_div(wanted, chunks));
     division.pieces = ceil_div(layout.row_steps(), division.piece_steps);
@@ -65,7 +65,7 @@ class ChunkLaunch {
 
   void emit(PassRange range, std::int64_t kept_steps) {
     const bool in_pieces = division_.pieces > 1 && passes_.list[range.last].has_work();
-    const std::int64_t pieces = in_pieces ? division_.pieces : 1;
+    const Size pieces = in_pieces ? division_.pieces : 1;
     out_.line("const index_t piece = (index_t)get_global_id(0) % {};",
               out_.argument("launched_pieces", pieces));
     emit_chunk(out_, "(index_t)get_global_id(0) / launched_pieces", layout_.rows(),
@@ -180,7 +180,7 @@ void emit_rows(ProgramWriter& program) {
   const std::size_t room = std::min(program.target().local_bytes, max_kept_bytes);
   const auto kept_steps =
       static_cast<std::int64_t>(room / std::max<std::size_t>(passes.kept_bytes, 1));
-  if (layout.across_rows() || division.pieces > 1 || layout.row_steps() > kept_steps) {
+  if (passes.kept.empty() || layout.across_rows() || division.pieces > 1 || layout.row_steps() > kept_steps) {
     passes = Passes(program, Keep::nothing);
   }
   for (const PassRange range : divide_into_launches(program, passes, division.pieces)) {

@@ -192,7 +192,7 @@ void Accumulator::publish() {
   }
 }
 
-void Accumulator::reserve_partials(ProgramWriter& program, ValueId id, std::int64_t count) {
+void Accumulator::reserve_partials(ProgramWriter& program, ValueId id, Size count) {
   const int width = program.layout().across_rows() ? program.layout().width() : 1;
   for (int part = 0; part < std::ssize(program.kernel()[id].operands); ++part) {
     program.reserve_scratch(id, part, carried_type(program, id, part, width).bytes() * count);
@@ -200,7 +200,7 @@ void Accumulator::reserve_partials(ProgramWriter& program, ValueId id, std::int6
 }
 
 std::string Accumulator::partial(int part, std::string_view index) const {
-  const auto offset = static_cast<std::int64_t>(out_.program().scratch_offset(id_, part));
+  const Size offset = out_.program().scratch_offset(id_, part);
   return fmt::format("((global {}*)(scratch + {}))[{}]", result_type(part).name(),
                      out_.argument(named("partials")[part], offset), index);
 }

@@ -45,7 +45,7 @@ class Accumulator {
   void publish();
 
   /// Sets aside scratch memory for `count` results.
-  static void reserve_partials(ProgramWriter& program, ValueId id, std::int64_t count);
+  static void reserve_partials(ProgramWriter& program, ValueId id, Size count);
   void write_partial(std::string_view index);
   /// Adds a result that an earlier launch wrote to the block, if `valid` holds.
   void add_partial(std::string_view index, std::string_view valid = {});

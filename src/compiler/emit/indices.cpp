@@ -39,11 +39,11 @@ void define_vector_axis(Writer& out, std::string_view step) {
 }
 
 std::string affine_expression(Writer& out, ValueId id) {
-  const graph::IndexForm& form = out.kernel()[id].form;
+  const IndexForm& form = out.kernel()[id].form;
   const int width = out.type_of(id).width;
   // Sorted by name, so that the source does not depend on how the axes came to be numbered.
-  std::map<std::string, graph::IndexForm::Term> terms;
-  for (const graph::IndexForm::Term& term : form.terms()) terms[out.name(term.variable)] = term;
+  std::map<std::string, IndexForm::Term> terms;
+  for (const IndexForm::Term& term : form.terms()) terms[out.name(term.variable)] = term;
   std::vector<std::string> parts;
   for (const auto& [variable, term] : terms) {
     std::string part = width > 1 && out.layout().varies(term.variable)
@@ -55,7 +55,7 @@ std::string affine_expression(Writer& out, ValueId id) {
     }
     parts.push_back(std::move(part));
   }
-  if (form.constant() != 0)
+  if (!form.constant().is_always(0))
     parts.push_back(out.argument(out.name(id) + "_offset", form.constant()));
   return parts.empty() ? "0" : fmt::format("{}", fmt::join(parts, " + "));
 }
@@ -79,7 +79,7 @@ void emit_coordinates(Writer& out, const std::vector<Digit>& digits, std::string
     if (place > 0) {
       const std::string name = fmt::format("{}_radix{}", counter, place);
       const std::string radix =
-          digit.fixed ? std::to_string(digit.count) : out.argument(name, digit.count);
+          digit.fixed ? std::to_string(digit.count.fixed()) : out.argument(name, digit.count);
       const std::string above = fmt::format("{}_above{}", counter, place);
       out.line("const index_t {} = {};", above,
                digit.fixed ? fmt::format("{} / {}", rest, radix)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <xxhash.h>
 
 #include <algorithm>
 #include <array>
@@ -60,9 +61,9 @@ std::string Type::name() const {
 }
 
 Library::Library(const Target& target)
-    : text_(fmt::format("#define CLADE_CPU {:d}\n#define CLADE_PTX {:d}\n#define CLADE_SM {}\n{}",
+    : definitions_{fmt::format("#define CLADE_CPU {:d}\n#define CLADE_PTX {:d}\n#define CLADE_SM {}\n{}",
                         target.family == Family::cpu, target.ptx_shuffles, target.sm,
-                        prelude_source)),
+                        prelude_source)},
       lanes_for_scalars_(target.family == Family::cpu ? target.vector_width : 1) {}
 
 void Library::require(Helpers helpers, Type type) {
@@ -79,9 +80,10 @@ void Library::require(Helpers helpers, Type type) {
       {"IS_SIGNED", kind_of(type.dtype) == DTypeKind::signed_integer ? "1" : "0"},
       {"IS_REAL", kind_of(type.dtype) == DTypeKind::real ? "1" : "0"},
   }};
-  for (const auto& [name, value] : macros) text_ += fmt::format("#define {} {}\n", name, value);
-  text_ += helper_sources[static_cast<std::size_t>(helpers)];
-  for (const auto& [name, value] : macros) text_ += fmt::format("#undef {}\n", name);
+  std::string& text = definitions_.emplace_back();
+  for (const auto& [name, value] : macros) text += fmt::format("#define {} {}\n", name, value);
+  text += helper_sources[static_cast<std::size_t>(helpers)];
+  for (const auto& [name, value] : macros) text += fmt::format("#undef {}\n", name);
 }
 
 std::string Library::define(const graph::UserFunction& function, DType result,
@@ -95,11 +97,10 @@ std::string Library::define(const graph::UserFunction& function, DType result,
   const std::string rest = fmt::format("({}) {{\n#line 1 \"function\"\n{}\n}}\n",
                                        fmt::join(declarations, ", "), function.body);
   const std::string identity = fmt::format("{}{}", scalar_name(result), rest);
-  const auto known = std::ranges::find(user_functions_, identity);
-  std::string name = fmt::format("user_function{}", known - user_functions_.begin());
-  if (known == user_functions_.end()) {
-    user_functions_.push_back(identity);
-    text_ += fmt::format("static {} {}{}", scalar_name(result), name, rest);
+  std::string name = fmt::format("user_function_{:x}", XXH3_64bits(identity.data(), identity.size()));
+  std::string definition = fmt::format("static {} {}{}", scalar_name(result), name, rest);
+  if (std::ranges::find(definitions_, definition) == definitions_.end()) {
+    definitions_.push_back(std::move(definition));
   }
   return name;
 }

@@ -41,13 +41,13 @@ class Library {
   /// scalars may round differently from those for vectors.
   [[nodiscard]] int lanes_for_scalars() const noexcept { return lanes_for_scalars_; }
 
-  [[nodiscard]] const std::string& text() const noexcept { return text_; }
+  /// In order. Those of different libraries never clash.
+  [[nodiscard]] const std::vector<std::string>& definitions() const noexcept { return definitions_; }
 
  private:
-  std::string text_;
+  std::vector<std::string> definitions_;
   int lanes_for_scalars_;
   std::set<std::pair<Helpers, std::string>> instances_;
-  std::vector<std::string> user_functions_;
 };
 
 }  // namespace clade::compiler

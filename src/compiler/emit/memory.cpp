@@ -48,12 +48,12 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
         is_safe ? first
                 : clamped(first, fmt::format("{} & -{}", last(), stored.width), out.index_type()));
   }
-  const std::int64_t stride = out.layout().stride(address, out.layout().vector_axis());
+  const Size stride = out.layout().stride(address, out.layout().vector_axis());
   if (stride == 0 || stride < -1 || stride > 4) return by_lanes();
   out.library().require(Helpers::lanes, stored);
   if (stride == 1 && is_safe) return fmt::format("load_{}({} + {})", stored.name(), pointer, first);
   return fmt::format("load_strided_{}({}, {}, {}, {})", stored.name(), pointer,
-                     lane_of(first, out.type_of(address).width, 0), last(), stride);
+                     lane_of(first, out.type_of(address).width, 0), last(), stride.fixed());
 }
 
 void store_lanes(Writer& out, const Store& store, int count, bool guarded) {
@@ -71,10 +71,10 @@ void store_lanes(Writer& out, const Store& store, int count, bool guarded) {
 bool streams(const Writer& out, const Store& store, Type stored) {
   constexpr std::size_t line_bytes = 64;
   const Layout& layout = out.layout();
-  const std::size_t bytes =
-      out.kernel().buffers[store.buffer].element_count * size_of(stored.dtype);
-  return layout.is_aligned_run(store.address) && stored.bytes() >= line_bytes / 2 &&
-         bytes >= out.program().target().cache_bytes && !out.gathers();
+  const BufferUse& buffer = out.kernel().buffers[store.buffer];
+  return stored.bytes() >= line_bytes / 2 && !out.gathers() && buffer.reuses < 0 &&
+         buffer.element_count >= out.program().target().cache_bytes / size_of(stored.dtype) &&
+         layout.is_aligned_run(store.address);
 }
 
 void store_whole(Writer& out, const Store& store, Type stored) {

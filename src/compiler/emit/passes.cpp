@@ -102,7 +102,7 @@ void Passes::hand_on_values(const ProgramWriter& program, const std::vector<bool
 }
 
 std::vector<PassRange> divide_into_launches(ProgramWriter& program, const Passes& passes,
-                                            std::int64_t pieces) {
+                                            Size pieces) {
   if (pieces == 1) return {{0, passes.list.size() - 1}};
   std::vector<PassRange> launches;
   for (std::size_t index = 0; index < passes.list.size(); ++index) {
@@ -114,12 +114,12 @@ std::vector<PassRange> divide_into_launches(ProgramWriter& program, const Passes
   return launches;
 }
 
-std::string describe_rows(const ProgramWriter& program, std::int64_t pieces) {
+std::string describe_rows(const ProgramWriter& program, Size pieces) {
   const Kernel& kernel = program.kernel();
-  const std::int64_t rows = kernel.count(kernel.outer_axes);
+  const std::int64_t rows = kernel.count(kernel.outer_axes).value();
   return fmt::format(
-      "{} of {}{}", detail::counted(rows, "row"), kernel.count(kernel.reduced_axes),
-      pieces > 1 ? fmt::format(", split into {} pieces to fill the device", pieces) : "");
+      "{} of {}{}", detail::counted(rows, "row"), kernel.count(kernel.reduced_axes).value(),
+      pieces > 1 ? fmt::format(", split into {} pieces to fill the device", pieces.value()) : "");
 }
 
 void emit_step(Writer& out, const Pass& pass, std::string_view slot, std::string_view valid) {

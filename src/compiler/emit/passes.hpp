@@ -53,10 +53,10 @@ struct PassRange {
 /// aside scratch memory for the pieces' results.
 [[nodiscard]] std::vector<PassRange> divide_into_launches(ProgramWriter& program,
                                                           const Passes& passes,
-                                                          std::int64_t pieces);
+                                                          Size pieces);
 
 /// "8 rows of 1024", and the pieces if there are several.
-[[nodiscard]] std::string describe_rows(const ProgramWriter& program, std::int64_t pieces);
+[[nodiscard]] std::string describe_rows(const ProgramWriter& program, Size pieces);
 
 /// Writes the work of one pass at position `step` of the row, which must exist. Kept values live at
 /// `slot` of their arrays. If `valid` is given, nothing is added or written unless it holds.

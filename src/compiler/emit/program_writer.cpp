@@ -6,8 +6,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include "compiler/arithmetic.hpp"
-
 namespace clade::compiler {
 
 Type ProgramWriter::type_of(ValueId id) const {
@@ -19,10 +17,11 @@ Type ProgramWriter::type_of(ValueId id) const {
           layout_.varies(id) && !first_lane_only ? layout_.width() : 1};
 }
 
-void ProgramWriter::reserve_scratch(ValueId reduction, int part, std::size_t bytes) {
+void ProgramWriter::reserve_scratch(ValueId reduction, int part, Size bytes) {
   constexpr std::int64_t widest_vector = 128;
-  scratch_offsets_[{reduction, part}] = step_.scratch_bytes;
-  step_.scratch_bytes += round_up(static_cast<std::int64_t>(bytes), widest_vector);
+  routine_.scratch_bytes.resize(1);
+  scratch_offsets_[{reduction, part}] = routine_.scratch_bytes.front();
+  routine_.scratch_bytes.front() += round_up(bytes, widest_vector);
 }
 
 std::string ProgramWriter::next_entry() const {
@@ -38,28 +37,18 @@ std::string ProgramWriter::next_entry() const {
   if (names.empty())
     names.emplace_back(kernel_.stores.front().accumulates() ? "scatter_add" : "copy");
   return fmt::format("fused_{}{}", fmt::join(names, "_"),
-                     has_scratch() ? fmt::format("_{}", step_.launches.size() + 1) : "");
+                     has_scratch() ? fmt::format("_{}", routine_.launches.size() + 1) : "");
 }
 
 void ProgramWriter::add(Launch launch, std::string_view source) {
-  step_.launches.push_back(std::move(launch));
-  step_.kernels += source;
+  routine_.launches.push_back(std::move(launch));
+  routine_.source.text += source;
 }
 
-Step ProgramWriter::finish() && {
-  step_.library = library_.text();
-  step_.buffers = kernel_.buffers;
-  for (const BufferUse& buffer : kernel_.buffers) {
-    if (buffer.takes_report) step_.checks.push_back(buffer.node);
-  }
-  std::ranges::sort(step_.checks);
-  step_.heavy = kernel_.heavy;
-  step_.needs_f64 =
-      std::ranges::find(kernel_.values, DType::f64, &Instruction::dtype) != kernel_.values.end();
-  step_.needs_64_bit_atomics = std::ranges::any_of(kernel_.stores, [&](const Store& store) {
-    return store.accumulates() && size_of(kernel_.buffers[store.buffer].dtype) == 8;
-  });
-  return std::move(step_);
+Routine ProgramWriter::finish() && {
+  routine_.source.definitions = library_.definitions();
+  routine_.source.can_share = true;
+  return std::move(routine_);
 }
 
 }  // namespace clade::compiler

@@ -6,46 +6,50 @@
 
 #include "compiler/emit/library.hpp"
 #include "compiler/layout.hpp"
-#include "compiler/plan.hpp"
+#include "compiler/routine.hpp"
 
 namespace clade::compiler {
 
 /// What the launches of one fused kernel share while their source is written.
 class ProgramWriter {
  public:
-  ProgramWriter(const Kernel& kernel, const Target& target)
-      : kernel_(kernel), target_(target), layout_(kernel, target), library_(target) {}
+  /// The kernel's buffers are the routine's slots from `first_slot` on.
+  ProgramWriter(const Kernel& kernel, const Target& target, std::size_t first_slot = 0)
+      : kernel_(kernel), target_(target), first_slot_(first_slot), layout_(kernel, target), library_(target) {}
 
   [[nodiscard]] const Kernel& kernel() const noexcept { return kernel_; }
   [[nodiscard]] const Target& target() const noexcept { return target_; }
   [[nodiscard]] const Layout& layout() const noexcept { return layout_; }
   [[nodiscard]] Library& library() noexcept { return library_; }
 
+  [[nodiscard]] Slot slot_of(std::size_t buffer) const noexcept { return {first_slot_ + buffer}; }
+
   /// The type of a value. An index that is a run is held as its first lane only.
   [[nodiscard]] Type type_of(ValueId id) const;
 
   /// Sets aside scratch memory for one part of a reduction's partial results.
-  void reserve_scratch(ValueId reduction, int part, std::size_t bytes);
-  [[nodiscard]] std::size_t scratch_offset(ValueId reduction, int part) const {
+  void reserve_scratch(ValueId reduction, int part, Size bytes);
+  [[nodiscard]] Size scratch_offset(ValueId reduction, int part) const {
     return scratch_offsets_.at({reduction, part});
   }
-  [[nodiscard]] bool has_scratch() const noexcept { return step_.scratch_bytes != 0; }
+  [[nodiscard]] bool has_scratch() const noexcept { return !routine_.scratch_bytes.empty(); }
 
   /// A name for the next launch's function, after the kernel's last operations.
   [[nodiscard]] std::string next_entry() const;
   void add(Launch launch, std::string_view source);
   /// Says in a few words how the work is divided.
-  void describe(std::string strategy) { step_.strategy = std::move(strategy); }
+  void describe(std::string strategy) { routine_.strategy = std::move(strategy); }
 
-  [[nodiscard]] Step finish() &&;
+  [[nodiscard]] Routine finish() &&;
 
  private:
   const Kernel& kernel_;
   const Target& target_;
+  std::size_t first_slot_;
   Layout layout_;
   Library library_;
-  Step step_;
-  std::map<std::pair<ValueId, int>, std::size_t> scratch_offsets_;
+  Routine routine_;
+  std::map<std::pair<ValueId, int>, Size> scratch_offsets_;
 };
 
 }  // namespace clade::compiler

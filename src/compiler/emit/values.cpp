@@ -19,12 +19,12 @@ std::string random_expression(Writer& out, ValueId id) {
   out.library().require(Helpers::random, type);
   if (type.width >= 4 && out.layout().is_aligned_run(position)) {
     return fmt::format("random_run_{}({}, {}, {}u)", type.name(), out.name(position), seed,
-                       value.bound);
+                       value.bound.fixed());
   }
   return fmt::format(
       "random_word_{}({}, {}, {}u)", type.name(),
       convert(widened(out, position, type.width), out.index_type().dtype, type.with(DType::u64)),
-      seed, value.bound);
+      seed, value.bound.fixed());
 }
 
 std::string where_expression(Writer& out, ValueId id) {

@@ -8,6 +8,13 @@
 #include "compiler/emit/expressions.hpp"
 
 namespace clade::compiler {
+namespace {
+
+// Scalars reach a kernel packed into vectors of this many 32-bit words, so that a launch sets one or
+// two arguments rather than dozens.
+constexpr std::int64_t words_per_argument = 8;
+
+}  // namespace
 
 std::string buffer_name(const Kernel& kernel, int buffer) {
   return fmt::format("{}{}", kernel.buffers[buffer].written ? "out" : "in", buffer);
@@ -52,36 +59,37 @@ void Writer::define(ValueId id, std::string_view expression) {
   mark_defined(id);
 }
 
-std::string Writer::argument(const std::string& name, std::int64_t value) {
+void Writer::add_argument(const std::string& name, DType dtype, Numbers::Lane word) {
+  if (std::ranges::find(arguments_, name, &Argument::name) != arguments_.end()) return;
+  arguments_.push_back({name, dtype, words_.lanes.size()});
+  words_.lanes.push_back(word);
+  word.is_high = true;
+  if (size_of(dtype) == 8) words_.lanes.push_back(word);
+}
+
+std::string Writer::argument(const std::string& name, Size value) {
   return argument(name, value, kernel().index_dtype);
 }
 
-std::string Writer::argument(const std::string& name, std::int64_t value, DType dtype) {
-  if (std::ranges::find(arguments_, name, &Argument::name) != arguments_.end()) return name;
-  arguments_.push_back({name, dtype, launch_.words.size()});
-  const auto bits = static_cast<std::uint64_t>(value);
-  launch_.words.push_back(static_cast<std::uint32_t>(bits));
-  if (size_of(dtype) == 8) launch_.words.push_back(static_cast<std::uint32_t>(bits >> 32U));
+std::string Writer::argument(const std::string& name, Size value, DType dtype) {
+  add_argument(name, dtype, {.number = value});
   return name;
 }
 
 std::string Writer::node_argument(const std::string& name, int node, DType dtype) {
-  const std::size_t first_word = launch_.words.size();
-  argument(name, 0, in_registers({dtype}).dtype);
-  const std::size_t added = launch_.words.size() - first_word;
-  if (added != 0) launch_.scalars.push_back({node, first_word, added});
+  add_argument(name, in_registers({dtype}).dtype, {.scalar = node});
   return name;
 }
 
 // Below 2^31, a multiplication by the rounded-up reciprocal and a shift give the exact quotient
 // (Granlund and Montgomery's method), at a fraction of a division's cost.
 std::string Writer::divide(std::string_view dividend, int width, const std::string& name,
-                           std::int64_t divisor) {
+                           Size divisor) {
   if (kernel().index_dtype == DType::i64) {
     return fmt::format("{} / {}", dividend, argument(name, divisor));
   }
-  const int shift = 31 + ceil_log2(divisor);
-  const std::int64_t reciprocal = ceil_div(std::int64_t{1} << shift, divisor);
+  const Size shift = 31 + ceil_log2(divisor);
+  const Size reciprocal = ceil_div((std::int64_t{1} << 31) * ceil_pow2(divisor), divisor);
   const std::string factor = argument(name + "_reciprocal", reciprocal, DType::u32);
   const std::string places = argument(name + "_shift", shift, DType::u32);
   return fmt::format("convert_{}(convert_{}(as_{}({})) * (ulong){} >> {})",
@@ -93,23 +101,39 @@ std::vector<std::string> Writer::parameters() const {
   std::vector<std::string> list;
   for (int buffer = 0; buffer < std::ssize(kernel().buffers); ++buffer) {
     const BufferUse& use = kernel().buffers[buffer];
-    list.push_back(fmt::format("global {}{}* restrict {}", use.written ? "" : "const ",
-                               Type{use.dtype}.name(), buffer_name(kernel(), buffer)));
+    list.push_back(fmt::format("global {}{}* {}{}", use.written ? "" : "const ",
+                               Type{use.dtype}.name(), kernel().is_aliased(use) ? "" : "restrict ", buffer_name(kernel(), buffer)));
   }
   if (program_.has_scratch()) list.emplace_back("global uchar* restrict scratch");
-  if (launch_.words_in_buffer) {
+  if (words_.in_buffer) {
     list.emplace_back("global const uint* restrict words");
     return list;
   }
-  for (std::size_t i = 0; i < launch_.words.size() / words_per_argument; ++i) {
+  for (std::size_t i = 0; i < words_.lanes.size() / words_per_argument; ++i) {
     list.push_back(fmt::format("uint{} words{}", words_per_argument, i));
+  }
+  return list;
+}
+
+std::vector<Parameter> Writer::launch_parameters() const {
+  std::vector<Parameter> list;
+  for (std::size_t buffer = 0; buffer < kernel().buffers.size(); ++buffer) {
+    list.emplace_back(program_.slot_of(buffer));
+  }
+  if (program_.has_scratch()) list.emplace_back(Scratch{0});
+  if (words_.in_buffer) {
+    list.emplace_back(words_);
+    return list;
+  }
+  for (auto first = words_.lanes.begin(); first != words_.lanes.end(); first += words_per_argument) {
+    list.emplace_back(Numbers{DType::u32, {first, first + words_per_argument}});
   }
   return list;
 }
 
 std::string Writer::unpack(const Argument& argument) const {
   const auto word = [&](std::size_t i) {
-    return launch_.words_in_buffer
+    return words_.in_buffer
                ? fmt::format("words[{}]", i)
                : fmt::format("words{}.s{}", i / words_per_argument, i % words_per_argument);
   };
@@ -122,11 +146,11 @@ std::string Writer::unpack(const Argument& argument) const {
 }
 
 void Writer::place_words(std::size_t other_bytes) {
-  launch_.words.resize(round_up(std::ssize(launch_.words), words_per_argument));
+  words_.lanes.resize(round_up(std::ssize(words_.lanes), words_per_argument));
   // One more argument's worth covers the scratch pointer and the padding before the words.
   const std::size_t bytes = (sizeof(std::uint64_t) * (kernel().buffers.size() + 1)) +
-                            (sizeof(std::uint32_t) * (launch_.words.size() + words_per_argument));
-  launch_.words_in_buffer = bytes + other_bytes > program_.target().argument_bytes;
+                            (sizeof(std::uint32_t) * (words_.lanes.size() + words_per_argument));
+  words_.in_buffer = bytes + other_bytes > program_.target().argument_bytes;
 }
 
 std::string Writer::statements() const {
@@ -136,32 +160,32 @@ std::string Writer::statements() const {
   return text + body_;
 }
 
-void Writer::finish(std::int64_t groups, std::int64_t group_size) {
-  launch_.entry = program_.next_entry();
-  launch_.global_size = static_cast<std::size_t>(groups * group_size);
-  launch_.local_size = static_cast<std::size_t>(group_size);
+void Writer::finish(Size groups, std::int64_t group_size) {
+  std::string entry = program_.next_entry();
   place_words(0);
   const std::string source = fmt::format(
       "kernel __attribute__((reqd_work_group_size({}, 1, 1)))\nvoid {}(\n    {}) {{\n{}}}\n\n",
-      group_size, launch_.entry, fmt::join(parameters(), ",\n    "), statements());
-  program_.add(std::move(launch_), source);
+      group_size, entry, fmt::join(parameters(), ",\n    "), statements());
+  program_.add({std::move(entry), groups, group_size, launch_parameters()}, source);
 }
 
-void Writer::finish_epilogue(Type product) {
-  place_words(product_argument_bytes);
-  const std::vector<std::string> declared = parameters();
-  std::vector<std::string> names;
-  names.reserve(declared.size());
-  for (const std::string& parameter : declared) {
-    names.push_back(parameter.substr(parameter.rfind(' ') + 1));
+void Writer::finish_function(std::string_view returned, std::string_view name,
+                             std::string_view given, std::size_t other_bytes) {
+  place_words(other_bytes);
+  std::string declared;
+  std::string listed;
+  for (const std::string& parameter : parameters()) {
+    const std::size_t space = parameter.rfind(' ');
+    declared += ", " + parameter;
+    listed += fmt::format(" X({}, {}_{})", parameter.substr(0, space), name, parameter.substr(space + 1));
   }
+  std::string macro(name);
+  for (char& letter : macro) letter = static_cast<char>(letter >= 'a' ? letter - 'a' + 'A' : letter);
   const std::string source = fmt::format(
-      "#define EPILOGUE_WIDTH {}\n#define EPILOGUE_PARAMETERS {}\n#define EPILOGUE_ARGUMENTS {}\n\n"
-      "HELPER void epilogue({} position, int live_lanes, {} product, EPILOGUE_PARAMETERS) "
-      "{{\n{}}}\n\n",
-      product.width, fmt::join(declared, ", "), fmt::join(names, ", "), index_type().name(),
-      product.name(), statements());
-  program_.add(std::move(launch_), source);
+      "#define {0}_WIDTH {1}\n#define {0}_EACH(X){2}\n\n"
+      "HELPER {3} {4}({5} position, int live_lanes{6}{7}) {{\n{8}}}\n\n",
+      macro, layout().width(), listed, returned, name, index_type().name(), given, declared, statements());
+  program_.add({std::string(name), 0, 0, launch_parameters()}, source);
 }
 
 }  // namespace clade::compiler

@@ -51,18 +51,19 @@ class Writer {
   void note_gather() noexcept { gathers_ = true; }
 
   /// Passes a number of the index type, or of `dtype`, as an argument. Gives back `name`.
-  std::string argument(const std::string& name, std::int64_t value);
-  std::string argument(const std::string& name, std::int64_t value, DType dtype);
+  std::string argument(const std::string& name, Size value);
+  std::string argument(const std::string& name, Size value, DType dtype);
   /// Passes whatever constant, seed or slot a node has at the time of the launch.
   std::string node_argument(const std::string& name, int node, DType dtype);
   /// Divides an index that is not negative by a number that is passed as an argument.
   [[nodiscard]] std::string divide(std::string_view dividend, int width, const std::string& name,
-                                   std::int64_t divisor);
+                                   Size divisor);
 
   /// Adds the function to the program, to be run by `groups` groups of `group_size` work-items.
-  void finish(std::int64_t groups, std::int64_t group_size);
-  /// Adds it as the epilogue of a product; see epilogue.hpp.
-  void finish_epilogue(Type product);
+  void finish(Size groups, std::int64_t group_size);
+  /// Adds it as a device function, whose caller has arguments of `other_bytes`.
+  void finish_function(std::string_view returned, std::string_view name, std::string_view given,
+                       std::size_t other_bytes);
 
  private:
   struct Argument {
@@ -73,13 +74,15 @@ class Writer {
 
   void write(std::string_view text);
   void open_scope(std::string_view head);
+  void add_argument(const std::string& name, DType dtype, Numbers::Lane word);
   void place_words(std::size_t other_bytes);
   [[nodiscard]] std::vector<std::string> parameters() const;
+  [[nodiscard]] std::vector<Parameter> launch_parameters() const;
   [[nodiscard]] std::string statements() const;
   [[nodiscard]] std::string unpack(const Argument& argument) const;
 
   ProgramWriter& program_;
-  Launch launch_;
+  Numbers words_{DType::u32, {}};
   std::vector<Argument> arguments_;
   std::vector<std::string> declarations_;
   std::string body_;

@@ -1,18 +1,14 @@
 #include "compiler/fusion/draft.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
 namespace clade::compiler {
 
-using graph::Coordinates;
-using graph::IndexForm;
-using graph::Interval;
 
-IndexForm flatten(std::span<const IndexForm> coordinates, std::span<const std::int64_t> extents) {
+IndexForm flatten(std::span<const IndexForm> coordinates, std::span<const Size> extents) {
   IndexForm position;
-  std::int64_t stride = 1;
+  Size stride = 1;
   for (std::size_t axis = extents.size(); axis-- > 0;) {
     position.add(coordinates[axis], stride);
     stride *= extents[axis];
@@ -20,8 +16,8 @@ IndexForm flatten(std::span<const IndexForm> coordinates, std::span<const std::i
   return position;
 }
 
-Draft::Draft(const Shape& shape) : shape_(shape) {
-  for (const std::int64_t extent : shape) {
+Draft::Draft(const Extents& shape) : shape_(shape) {
+  for (const Size extent : shape) {
     if (extent != 1) axes_.push_back(add_axis(extent, false));
     root_.push_back(extent != 1 ? IndexForm::of(axes_.back()) : IndexForm());
   }
@@ -36,7 +32,7 @@ ValueId Draft::add_index(IndexForm form) {
   return add({.kind = Kind::index, .form = std::move(form)});
 }
 
-ValueId Draft::add_axis(std::int64_t extent, bool reduced) {
+ValueId Draft::add_axis(Size extent, bool reduced) {
   return add({.kind = Kind::axis, .bound = extent, .range = {0, extent - 1}, .reduced = reduced});
 }
 
@@ -49,8 +45,8 @@ bool Draft::rewrite_one_term(IndexForm& form) const {
     }
     if (value.kind != Kind::modulo) continue;
     const ValueId quotient = variable - 1;
-    const std::int64_t stride = form.coefficient(quotient);
-    if (stride % value.bound == 0 && stride / value.bound == coefficient) {
+    const Size stride = form.coefficient(quotient);
+    if (is_product(stride, value.bound, coefficient)) {
       form.substitute(quotient, {});
       form.substitute(variable, values_[value.operands[0]].form);
       return true;
@@ -70,18 +66,18 @@ Interval Draft::range(const IndexForm& form) const {
   for (const auto [variable, coefficient] : form.terms()) {
     auto [low, high] = values_[variable].range;
     if (coefficient < 0) std::swap(low, high);
-    total.low = graph::checked_multiply_add(coefficient, low, total.low);
-    total.high = graph::checked_multiply_add(coefficient, high, total.high);
+    total.low += coefficient * low;
+    total.high += coefficient * high;
   }
   return total;
 }
 
 // Splits an axis of `form` so that its outer part steps by a multiple of `divisor`.
-bool Draft::split_axis_for(const IndexForm& form, std::int64_t divisor) {
+bool Draft::split_axis_for(const IndexForm& form, Size divisor) {
   for (const auto [axis, coefficient] : form.terms()) {
     if (values_[axis].kind != Kind::axis || divisor % coefficient != 0) continue;
-    const std::int64_t extent = values_[axis].bound;
-    const std::int64_t inner_extent = divisor / std::abs(coefficient);
+    const Size extent = values_[axis].bound;
+    const Size inner_extent = divisor / abs(coefficient);
     if (inner_extent >= extent || extent % inner_extent != 0) continue;
 
     const ValueId outer = add_axis(extent / inner_extent, values_[axis].reduced);
@@ -96,7 +92,8 @@ bool Draft::split_axis_for(const IndexForm& form, std::int64_t divisor) {
   return false;
 }
 
-Draft::Division Draft::divide(IndexForm form, std::int64_t divisor) {
+Draft::Division Draft::divide(IndexForm form, Size divisor) {
+  if (divisor == 1) return {normalized(std::move(form)), IndexForm()};
   Division result;
   do {
     form = normalized(std::move(form));
@@ -109,14 +106,15 @@ Draft::Division Draft::divide(IndexForm form, std::int64_t divisor) {
       }
     }
     // Moves whole multiples across, so that the least remainder is in [0, divisor).
-    const std::int64_t low = range(result.remainder).low;
-    const std::int64_t carried = (low / divisor) - (low % divisor < 0 ? 1 : 0);
+    const Size carried = floor_div(range(result.remainder).low, divisor);
     result.quotient.add(IndexForm(carried));
     result.remainder.add(IndexForm(carried), -divisor);
     if (range(result.remainder).high < divisor) return result;
   } while (split_axis_for(result.remainder, divisor));
 
-  const auto [known, is_new] = quotients_.try_emplace({result.remainder, divisor});
+  IndexForm::Identity identity = result.remainder.identity();
+  identity.push_back(divisor.identity());
+  const auto [known, is_new] = quotients_.try_emplace(std::move(identity));
   if (is_new) {
     const Interval quotients{0, range(result.remainder).high / divisor};
     const ValueId dividend = add_index(result.remainder);
@@ -132,7 +130,7 @@ Draft::Division Draft::divide(IndexForm form, std::int64_t divisor) {
   return result;
 }
 
-Coordinates Draft::unflatten(IndexForm position, std::span<const std::int64_t> extents) {
+Coordinates Draft::unflatten(IndexForm position, std::span<const Size> extents) {
   Coordinates coordinates(extents.size());
   for (std::size_t axis = extents.size(); axis-- > 1;) {
     Division division = divide(std::move(position), extents[axis]);
@@ -184,15 +182,19 @@ void Draft::reduce_all_but(const std::vector<ValueId>& outer) {
   reduced_position_ = std::move(position);
 }
 
-bool Draft::can_reduce(const Coordinates& at, std::int64_t length, std::int64_t results) const {
+bool Draft::can_reduce(const Coordinates& at, Size length, Size results) const {
   const std::vector<ValueId> used = axes_of(at);
   if (has_reduced_axes() && !is_per_row(used)) return false;
-  const std::int64_t rows = count(has_reduced_axes() ? outer_axes() : used);
-  const std::int64_t row_length = count(axes_) / rows;
+  const Size rows = count(has_reduced_axes() ? outer_axes() : used);
+  const Size row_length = count(axes_) / rows;
   return rows <= results && (row_length == length || row_length == 1);
 }
 
-IndexForm Draft::begin_reduction(const Coordinates& at, std::int64_t length) {
+bool Draft::needs_new_axis(const Coordinates& at) const {
+  return !has_reduced_axes() && axes_of(at) == axes_;
+}
+
+IndexForm Draft::begin_reduction(const Coordinates& at, Size length) {
   if (!has_reduced_axes()) {
     const std::vector<ValueId> outer = axes_of(at);
     if (outer == axes_) axes_.push_back(add_axis(length, true));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <span>
@@ -18,38 +17,38 @@ namespace clade::compiler {
 class Draft {
  public:
   struct Division {
-    graph::IndexForm quotient;
-    graph::IndexForm remainder;
+    IndexForm quotient;
+    IndexForm remainder;
   };
 
   /// Starts with an axis for each extent of `shape` that is not 1.
-  explicit Draft(const Shape& shape);
+  explicit Draft(const Extents& shape);
 
-  [[nodiscard]] const Shape& shape() const noexcept { return shape_; }
+  [[nodiscard]] const Extents& shape() const noexcept { return shape_; }
   /// The position in `shape()` that each point of the domain stands for.
-  [[nodiscard]] const graph::Coordinates& root() const noexcept { return root_; }
+  [[nodiscard]] const Coordinates& root() const noexcept { return root_; }
 
   ValueId add(Instruction instruction);
-  ValueId add_index(graph::IndexForm form);
+  ValueId add_index(IndexForm form);
   [[nodiscard]] Instruction& operator[](ValueId id) { return values_[id]; }
   [[nodiscard]] const Instruction& operator[](ValueId id) const { return values_[id]; }
   [[nodiscard]] ValueId size() const { return static_cast<ValueId>(values_.size()); }
 
-  /// Writes a form in today's axes, and puts together quotients and remainders that add up.
-  [[nodiscard]] graph::IndexForm normalized(graph::IndexForm form) const;
-  [[nodiscard]] graph::Interval range(const graph::IndexForm& form) const;
+  /// Replaces each axis that has been split by its parts, and puts together quotients and remainders that add up.
+  [[nodiscard]] IndexForm normalized(IndexForm form) const;
+  [[nodiscard]] Interval range(const IndexForm& form) const;
   /// Floor division by a positive number.
-  [[nodiscard]] Division divide(graph::IndexForm form, std::int64_t divisor);
+  [[nodiscard]] Division divide(IndexForm form, Size divisor);
   /// The coordinates of a row-major position.
-  [[nodiscard]] graph::Coordinates unflatten(graph::IndexForm position,
-                                             std::span<const std::int64_t> extents);
+  [[nodiscard]] Coordinates unflatten(IndexForm position,
+                                             std::span<const Size> extents);
 
   /// All axes, outermost first.
   [[nodiscard]] const std::vector<ValueId>& axes() const noexcept { return axes_; }
   [[nodiscard]] std::vector<ValueId> outer_axes() const;
   /// The axes on which some coordinates depend, outermost first.
-  [[nodiscard]] std::vector<ValueId> axes_of(const graph::Coordinates& coordinates) const;
-  [[nodiscard]] std::int64_t count(const std::vector<ValueId>& axes) const {
+  [[nodiscard]] std::vector<ValueId> axes_of(const Coordinates& coordinates) const;
+  [[nodiscard]] Size count(const std::vector<ValueId>& axes) const {
     return count_points(values_, axes);
   }
 
@@ -60,27 +59,29 @@ class Draft {
   void reduce_all_but(const std::vector<ValueId>& outer);
   /// Whether a reduction of `length` elements into `results` results, read at `at`, can run here
   /// without computing any result twice.
-  [[nodiscard]] bool can_reduce(const graph::Coordinates& at, std::int64_t length,
-                                std::int64_t results) const;
+  [[nodiscard]] bool can_reduce(const Coordinates& at, Size length,
+                                Size results) const;
+  /// Whether the domain would need one more axis for that.
+  [[nodiscard]] bool needs_new_axis(const Coordinates& at) const;
   /// Sets up the reduced domain for such a reduction, and gives the position within it.
-  [[nodiscard]] graph::IndexForm begin_reduction(const graph::Coordinates& at, std::int64_t length);
+  [[nodiscard]] IndexForm begin_reduction(const Coordinates& at, Size length);
 
  private:
-  ValueId add_axis(std::int64_t extent, bool reduced);
-  bool split_axis_for(const graph::IndexForm& form, std::int64_t divisor);
-  bool rewrite_one_term(graph::IndexForm& form) const;
+  ValueId add_axis(Size extent, bool reduced);
+  bool split_axis_for(const IndexForm& form, Size divisor);
+  bool rewrite_one_term(IndexForm& form) const;
 
-  Shape shape_;
-  graph::Coordinates root_;
+  Extents shape_;
+  Coordinates root_;
   std::vector<Instruction> values_;
   std::vector<ValueId> axes_;
-  std::optional<graph::IndexForm> reduced_position_;
+  std::optional<IndexForm> reduced_position_;
   /// Each quotient by its dividend and divisor. The remainder is the next instruction.
-  std::map<std::pair<graph::IndexForm, std::int64_t>, ValueId> quotients_;
+  std::map<IndexForm::Identity, ValueId> quotients_;
 };
 
 /// The row-major position of some coordinates.
-[[nodiscard]] graph::IndexForm flatten(std::span<const graph::IndexForm> coordinates,
-                                       std::span<const std::int64_t> extents);
+[[nodiscard]] IndexForm flatten(std::span<const IndexForm> coordinates,
+                                       std::span<const Size> extents);
 
 }  // namespace clade::compiler

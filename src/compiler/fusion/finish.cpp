@@ -1,7 +1,6 @@
 #include "compiler/fusion/finish.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <tuple>
 
@@ -11,15 +10,14 @@
 namespace clade::compiler {
 namespace {
 
-using graph::IndexForm;
 
 // Leaves room for loop counters and vector lanes to run past the last index.
-constexpr double max_narrow_index = 0x1p31 - 0x1p24;
+constexpr std::int64_t max_narrow_index = (std::int64_t{1} << 31) - (1 << 24);
 
 // Copies the values that are reached from a draft into a kernel, in order and once each.
 class Numbering {
  public:
-  Numbering(const Draft& draft, const graph::FlatGraph& graph, Kernel& kernel)
+  Numbering(const Draft& draft, const Graph& graph, Kernel& kernel)
       : draft_(draft), graph_(graph), kernel_(kernel), numbers_(draft.size(), unnumbered) {}
 
   ValueId number(ValueId root) {
@@ -48,11 +46,11 @@ class Numbering {
     const auto known = std::ranges::find_if(
         buffers, [&](const BufferUse& use) { return use.node == index && !use.takes_report; });
     if (known != buffers.end()) return static_cast<int>(known - buffers.begin());
-    const graph::Node& node = graph_.node(index);
+    const Node& node = graph_[index];
     buffers.push_back({.node = index,
-                       .dtype = graph::part_dtype(node.dtype()),
-                       .element_count = node.element_count() * graph::part_count(node.dtype()),
-                       .padded = !node.storage() || node.storage()->padded()});
+                       .dtype = graph::part_dtype(node.dtype),
+                       .element_count = node.count * graph::part_count(node.dtype),
+                       .padded = node.is_padded});
     return static_cast<int>(buffers.size()) - 1;
   }
 
@@ -63,7 +61,7 @@ class Numbering {
 
  private:
   static constexpr ValueId unnumbered = -1;
-  using Identity = std::tuple<Kind, DType, graph::Op, std::vector<ValueId>, IndexForm, std::int64_t,
+  using Identity = std::tuple<Kind, DType, graph::Op, std::vector<ValueId>, IndexForm::Identity, std::pair<int, std::int64_t>,
                               int, const graph::UserFunction*>;
 
   ValueId intern(Instruction value) {
@@ -80,8 +78,7 @@ class Numbering {
     }
     if (value.kind != Kind::axis) {
       const auto [known, is_new] =
-          known_.try_emplace({value.kind, value.dtype, value.op, value.operands, value.form,
-                              value.bound, value.source, value.function.get()},
+          known_.try_emplace({value.kind, value.dtype, value.op, value.operands, value.form.identity(), value.bound.identity(), value.source, value.function.get()},
                              kernel_.size());
       if (!is_new) return known->second;
     }
@@ -90,7 +87,7 @@ class Numbering {
   }
 
   const Draft& draft_;
-  const graph::FlatGraph& graph_;
+  const Graph& graph_;
   Kernel& kernel_;
   std::vector<ValueId> numbers_;
   std::map<Identity, ValueId> known_;
@@ -99,10 +96,9 @@ class Numbering {
 bool merge_two_axes(Kernel& kernel, std::vector<ValueId>& axes) {
   for (const ValueId outer : axes) {
     for (const ValueId inner : axes) {
-      const std::int64_t extent = kernel[inner].bound;
+      const Size extent = kernel[inner].bound;
       const auto walks_as_one = [&](const Instruction& value) {
-        const std::int64_t stride = value.form.coefficient(outer);
-        return stride % extent == 0 && stride / extent == value.form.coefficient(inner);
+        return is_product(value.form.coefficient(outer), extent, value.form.coefficient(inner));
       };
       if (outer == inner || !std::ranges::all_of(kernel.values, walks_as_one)) continue;
       for (Instruction& value : kernel.values) value.form.substitute(outer, {});
@@ -117,30 +113,28 @@ bool merge_two_axes(Kernel& kernel, std::vector<ValueId>& axes) {
 
 // Every partial sum of every index must fit, not only the whole.
 bool fits_narrow_index(const Kernel& kernel) {
-  double greatest = static_cast<double>(kernel.count(kernel.outer_axes)) *
-                    static_cast<double>(kernel.count(kernel.reduced_axes));
-  for (const BufferUse& buffer : kernel.buffers) {
-    greatest = std::max(greatest, static_cast<double>(buffer.element_count));
-  }
+  Size greatest = saturated_product(kernel.count(kernel.outer_axes), kernel.count(kernel.reduced_axes));
+  for (const BufferUse& buffer : kernel.buffers) greatest = max(greatest, buffer.element_count);
   for (const Instruction& value : kernel.values) {
-    double reach = std::fabs(static_cast<double>(value.form.constant()));
+    if (!value.is_index() && value.kind != Kind::within) continue;
+    Size reach = abs(value.form.constant());
     for (const auto [variable, coefficient] : value.form.terms()) {
-      reach += std::fabs(static_cast<double>(coefficient)) *
-               static_cast<double>(std::max<std::int64_t>(kernel[variable].range.high, 1));
+      reach += saturated_product(abs(coefficient), max(kernel[variable].range.high, 1));
     }
-    greatest = std::max({greatest, reach, static_cast<double>(value.bound)});
+    greatest = max(greatest, max(reach, value.bound));
   }
   return greatest < max_narrow_index;
 }
 
 }  // namespace
 
-Kernel finish_kernel(const Draft& draft, std::vector<Store> stores, const graph::FlatGraph& graph) {
+Kernel finish_kernel(const Draft& draft, std::vector<Store> stores, const Graph& graph) {
   Kernel kernel;
   Numbering numbering(draft, graph, kernel);
   for (Store& store : stores) {
     store.value = numbering.number(store.value);
     store.address = numbering.number(store.address);
+    if (store.effect == Effect::yield) continue;
     if (store.effect == Effect::report) {
       store.condition = numbering.number(store.condition);
       store.buffer = numbering.report_buffer_of(store.buffer);

@@ -5,174 +5,66 @@
 #include "compiler/fusion/fuse.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <map>
 #include <optional>
-#include <set>
 
-#include "compiler/fusion/finish.hpp"
-#include "compiler/fusion/lower.hpp"
+#include "compiler/fusion/builder.hpp"
+#include "compiler/fusion/costs.hpp"
 #include "compiler/fusion/operands.hpp"
-#include "compiler/verify.hpp"
-#include "graph/axes.hpp"
-#include "graph/products.hpp"
-#include "graph/promotion.hpp"
+#include "compiler/fusion/reuse.hpp"
 
 namespace clade::compiler {
 namespace {
 
-using graph::Coordinates;
-using graph::IndexForm;
 using graph::Op;
 
-// Costs are in the units of the operation table.
-constexpr std::int64_t load_cost = 2;
-constexpr std::int64_t reduction_cost = 2048;
-// Redoing this much for each element is cheaper than a round trip through memory.
-constexpr std::int64_t affordable_recomputation = 16;
-// Longer code for one node costs more in compile time than fusing it gains.
-constexpr std::int64_t affordable_code_growth = 1024;
-// A broadcast value is worth a launch of its own only if it is this costly and repeated this often.
-constexpr std::int64_t costly = 48;
-constexpr std::int64_t many_repeats = 8;
-constexpr std::int64_t many_evaluations = 1 << 16;
-constexpr std::int64_t max_kernel_cost = 4096;
 constexpr std::size_t max_buffers = 96;
-// A product's kernel inlines its epilogue up to 32 times, and needs arguments of its own.
-constexpr std::int64_t max_epilogue_cost = 192;
-constexpr std::size_t product_buffers = 48;
-
-struct Use {
-  int kernel;
-  Coordinates at;
-  ValueId slot;
-};
-
-struct NodeState {
-  std::vector<Use> uses;
-  /// Of computing one element from data, if nothing below were cut.
-  std::int64_t cost = 0;
-  bool has_reduction = false;
-  /// The last-opened kernel whose heavy operation reads it.
-  int heavy_reader = -1;
-  /// For a check: whether a kernel makes it.
-  bool is_checked = false;
-};
-
-struct OpenKernel {
-  explicit OpenKernel(const Shape& shape) : draft(shape) {}
-
-  Draft draft;
-  std::vector<Store> stores;
-  /// The nodes that it reads or writes, and those that it would read if they were cut. The buffer
-  /// for a check's report is the complement of its node.
-  std::set<int> buffers;
-  std::int64_t cost = 0;
-  bool scatters = false;
-  HeavyCall heavy;
-};
-
-// Whether a position takes each value below `count` at exactly one point of its axes.
-bool visits_each_once(const Draft& draft, const IndexForm& position, std::int64_t count) {
-  std::vector<IndexForm::Term> terms = position.terms();
-  std::ranges::sort(terms, {}, &IndexForm::Term::coefficient);
-  std::int64_t covered = 1;
-  for (const auto [variable, coefficient] : terms) {
-    if (draft[variable].kind != Kind::axis || coefficient != covered) return false;
-    covered *= draft[variable].bound;
-  }
-  return position.constant() == 0 && covered == count;
-}
-
-bool is_within(const Draft& draft, const Coordinates& at, const Shape& shape) {
-  return std::ranges::equal(at, shape, [&](const IndexForm& index, std::int64_t extent) {
-    return draft.range(index).within(extent);
-  });
-}
-
-// Whether some coordinates stay within a node, and reach each of its elements from one point of
-// the axes that they depend on.
-bool covers(const Draft& draft, const Coordinates& at, const graph::Node& node) {
-  return is_within(draft, at, node.shape()) &&
-         visits_each_once(draft, flatten(at, node.shape()), node.element_count());
-}
+// A library operation's kernel needs arguments of its own.
+constexpr std::size_t library_buffers = 56;
+constexpr std::size_t max_prologue_buffers = 10;
+// A reduction this short is never worth an axis of its own.
+constexpr std::int64_t tiny_reduction = 4;
 
 class Fuser {
  public:
-  Fuser(const graph::FlatGraph& graph, const Target& target)
+  Fuser(const Graph& graph, const Target& target)
       : graph_(graph),
+        target_(target),
         // Leaves a quarter of the argument bytes for scalars, strides and scratch memory.
         buffer_limit_(std::min(max_buffers, target.argument_bytes * 3 / 4 / sizeof(std::uint64_t))),
-        nodes_(graph.size()),
-        cuts_(graph.size(), Cut::none) {}
+        survey_(graph, target),
+        cuts_(survey_.cuts),
+        costs_(graph, target, survey_.is_stored),
+        kernels_(graph),
+        library_readers_(graph.size(), -1),
+        is_checked_(graph.size()) {}
 
-  Fusion run() {
-    for (int index = 0; index < graph_.size(); ++index) survey(index);
-    for (int index = graph_.size(); index-- > 0;) {
+  Fusion run() && {
+    for (int index = static_cast<int>(graph_.size()); index-- > 0;) {
       place(index);
       if (is_unmade_check(index)) check_apart(index);
     }
-    Fusion fusion{.kernels = {}, .cuts = std::move(cuts_)};
-    for (; !kernels_.empty(); kernels_.pop_back()) {
-      OpenKernel& open = kernels_.back();
-      Kernel& kernel = fusion.kernels.emplace_back(finish_kernel(open.draft, open.stores, graph_));
-      // Where one part of a complex number is dropped, a product may turn out to be unread.
-      if (open.stores.empty() || kernel.product() != kernel.size())
-        kernel.heavy = std::move(open.heavy);
-      verify(kernel);
-    }
+    Fusion fusion{.kernels = std::move(kernels_).finish(), .cuts = std::move(cuts_)};
+    reuse_memory(fusion.kernels, graph_, target_);
     return fusion;
   }
 
  private:
   [[nodiscard]] bool is_reduction(int index) const {
-    return info(graph_.node(index).op()).op_class == graph::OpClass::reduction;
+    return info(graph_[index].op).op_class == graph::OpClass::reduction;
   }
-  [[nodiscard]] bool is_constant(int index) const {
-    return !graph_.is_evaluated(index) && graph_.node(index).op() == Op::constant;
-  }
-
   [[nodiscard]] bool is_unmade_check(int index) const {
-    return !graph_.is_evaluated(index) && graph_.node(index).op() == Op::check &&
-           !nodes_[index].is_checked;
-  }
-
-  // Estimates a node's cost, and marks the cuts that are asked for.
-  void survey(int index) {
-    NodeState& state = nodes_[index];
-    const graph::Node& node = graph_.node(index);
-    if (graph_.is_evaluated(index)) {
-      state.cost = load_cost;
-      return;
-    }
-    if (node.op() == Op::barrier || graph_.entry(index).is_output) {
-      const int owner = buffer_owner(graph_, index);
-      if (!graph_.is_evaluated(owner) && node.element_count() != 0 &&
-          cuts_[owner] != Cut::barrier) {
-        cuts_[owner] = node.op() == Op::barrier ? Cut::barrier : Cut::output;
-      }
-    }
-    if (node.op() == Op::scatter_add) cuts_[index] = Cut::scatter;
-    if (node.op() == Op::barrier || node.op() == Op::scatter_add || is_heavy(node.op())) {
-      state.cost = load_cost;
-      return;
-    }
-    state.has_reduction = is_reduction(index);
-    state.cost = state.has_reduction ? reduction_cost : info(node.op()).cost;
-    // A check is made once, however often its value is computed.
-    const std::span<const int> inputs = graph_.inputs(index);
-    for (const int input : node.op() == Op::check ? inputs.first(1) : inputs) {
-      state.cost = std::min(state.cost + nodes_[input].cost, max_kernel_cost);
-      state.has_reduction |= nodes_[input].has_reduction;
-    }
+    return graph_[index].op == Op::check && !is_checked_[index];
   }
 
   void place(int index) {
-    std::vector<Use> uses = distinct_uses(index);
+    std::vector<Use> uses = kernels_.take_uses(index);
+    const Node& node = graph_[index];
     Cut& cut = cuts_[index];
-    if (!graph_.is_evaluated(index) && is_heavy(graph_.node(index).op())) {
-      if (cut != Cut::none || !uses.empty()) place_heavy(index, uses);
-    } else if (!graph_.is_evaluated(index)) {
+    if (node.op == Op::library) {
+      if (cut != Cut::none || !uses.empty() || results_of(graph_, index).front() != index) {
+        place_call(index, uses);
+      }
+    } else if (!node.is_data() && node.op != Op::result) {
       if (cut == Cut::none) cut = reason_to_cut(index, uses);
       if (cut == Cut::none) {
         for (const Use& use : uses) {
@@ -188,144 +80,95 @@ class Fuser {
     }
   }
 
-  // Ordered by kernel. Uses that ask for the same element come to share a value.
-  std::vector<Use> distinct_uses(int index) {
-    std::map<std::pair<int, Coordinates>, ValueId> slots;
-    for (Use& use : std::exchange(nodes_[index].uses, {})) {
-      Draft& draft = kernels_[use.kernel].draft;
-      for (IndexForm& form : use.at) form = draft.normalized(std::move(form));
-      const auto [first, is_new] = slots.try_emplace({use.kernel, std::move(use.at)}, use.slot);
-      for (int part = 0; !is_new && part < graph::part_count(graph_.node(index).dtype()); ++part) {
-        draft[use.slot + part] = {.kind = Kind::alias, .operands = {first->second + part}};
-      }
-    }
-    std::vector<Use> uses;
-    uses.reserve(slots.size());
-    for (const auto& [place, slot] : slots) uses.push_back({place.first, place.second, slot});
-    return uses;
-  }
-
   [[nodiscard]] Cut reason_to_cut(int index, const std::vector<Use>& uses) const {
-    const graph::Node& node = graph_.node(index);
-    if (uses.empty() || is_view(node.op()) || is_constant(index)) return Cut::none;
-    double evaluations = 0;
+    const Node& node = graph_[index];
+    if (uses.empty() || is_view(node.op) || node.op == Op::constant) return Cut::none;
+    Demand demand{.places = std::ssize(uses)};
+    int last_kernel = -1;
     for (const Use& use : uses) {
       if (const Cut cut = obstacle(index, use.kernel, use.at); cut != Cut::none) return cut;
       const Draft& draft = kernels_[use.kernel].draft;
-      const bool per_row = draft.is_per_row(draft.axes_of(use.at));
-      evaluations += static_cast<double>(draft.count(per_row ? draft.outer_axes() : draft.axes()));
+      const std::vector<ValueId> axes = draft.axes_of(use.at);
+      Size points = draft.count(draft.is_per_row(axes) ? draft.outer_axes() : draft.axes());
+      // Outside its bounds a patch is skipped, or is a thin border.
+      if (!kernels_.is_within(index, use.kernel, use.at)) {
+        points = points / draft.count(axes) * min(draft.count(axes), node.count);
+      }
+      points = min(points, most_points);
+      const Size distinct = min(points, node.count);
+      // A reduction below may yet make this a value that is computed once for each row.
+      const bool may_be_per_row = costs_[index].has_reduction && !draft.has_reduced_axes();
+      demand.evaluations += may_be_per_row ? distinct : points;
+      demand.distinct_evaluations += distinct;
+      if (std::exchange(last_kernel, use.kernel) != use.kernel) ++demand.kernels;
     }
-    const NodeState& state = nodes_[index];
-    const double repeats = evaluations / static_cast<double>(node.element_count());
-    const std::int64_t extra_code = (std::ssize(uses) - 1) * state.cost;
-    if (extra_code > (repeats >= 1.5 ? affordable_recomputation : affordable_code_growth)) {
-      return Cut::read_many_ways;
-    }
-    // A reduction below may yet make this a value that is computed once for each row.
-    const bool may_be_per_row =
-        state.has_reduction && !kernels_[uses.front().kernel].draft.has_reduced_axes();
-    const bool is_repeated = repeats >= many_repeats && evaluations >= many_evaluations;
-    return is_repeated && state.cost >= costly && node.element_count() > 1 && !may_be_per_row
-               ? Cut::repeated
-               : Cut::none;
+    demand.has_writer = demand.kernels > 1 && can_write_where_used(index, uses);
+    return costs_.pays_to_store(index, demand) ? Cut::costs_more : Cut::none;
   }
 
   // What stops a kernel from computing a node at some coordinates, if anything does.
   [[nodiscard]] Cut obstacle(int index, int kernel_index, const Coordinates& at) const {
     const OpenKernel& kernel = kernels_[kernel_index];
-    const graph::Node& node = graph_.node(index);
-    if (kernel.cost > (kernel.heavy ? max_epilogue_cost : max_kernel_cost))
+    const Node& node = graph_[index];
+    const bool is_function = kernel.call || kernel.is_prologue;
+    if (is_function ? kernel.code_size + costs_.code_size(node.op) > kernel.max_code_size
+                    : kernel.code_size > costs_.max_code_size()) {
       return Cut::operation_limit;
-    if (kernel.buffers.size() + graph_.inputs(index).size() +
-            (kernel.heavy ? product_buffers : 0) >=
-        buffer_limit_) {
+    }
+    if (kernel.buffers.size() + node.inputs.size() + (kernel.call ? library_buffers : 0) >=
+        (kernel.is_prologue ? max_prologue_buffers : buffer_limit_)) {
       return Cut::buffer_limit;
     }
     // The user's code may never end for a value that the tensor does not have.
-    if (node.function() && !is_within(kernel.draft, at, node.shape())) return Cut::out_of_bounds;
-    if (!is_reduction(index)) return Cut::none;
-    const std::int64_t length = graph::count_along(graph_.node(graph_.inputs(index)[0]).shape(),
-                                                   node.attribute<graph::ReducedAxes>());
-    return !kernel.scatters && !kernel.heavy &&
-                   kernel.draft.can_reduce(at, length, node.element_count())
+    if (node.origin->function() && !kernels_.is_within(index, kernel_index, at)) {
+      return Cut::out_of_bounds;
+    }
+    return !is_reduction(index) || can_unroll(graph_, index) || fits_rows(index, kernel, at)
                ? Cut::none
                : Cut::other_axes;
   }
 
-  ValueId add_slot(int kernel, int index) {
-    Draft& draft = kernels_[kernel].draft;
-    const ValueId slot = draft.size();
-    for (int part = 0; part < graph::part_count(graph_.node(index).dtype()); ++part) draft.add({});
-    return slot;
+  // Whether a reduction can run over a kernel's reduced axes.
+  [[nodiscard]] bool fits_rows(int index, const OpenKernel& kernel, const Coordinates& at) const {
+    return !kernel.scatters && !kernel.call && !kernel.is_prologue &&
+           kernel.draft.can_reduce(at, product_of(reduced_extents(graph_, index)),
+                                   graph_[index].count);
   }
 
-  ValueId request(int kernel, int index, Coordinates at) {
-    const Shape& shape = graph_.node(index).shape();
-    for (std::size_t axis = 0; axis < at.size(); ++axis) {
-      if (shape[axis] == 1) at[axis] = {};  // This is what broadcasts an operand.
-    }
-    if (!is_constant(index) || cuts_[index] != Cut::none) kernels_[kernel].buffers.insert(index);
-    const ValueId slot = add_slot(kernel, index);
-    nodes_[index].uses.push_back({kernel, std::move(at), slot});
-    return slot;
-  }
-
-  Request requests_of(int kernel) {
-    return
-        [this, kernel](int input, Coordinates at) { return request(kernel, input, std::move(at)); };
+  [[nodiscard]] bool unrolls(int index, const OpenKernel& kernel, const Coordinates& at) const {
+    if (!is_reduction(index) || !can_unroll(graph_, index)) return false;
+    return !fits_rows(index, kernel, at) ||
+           (kernel.draft.needs_new_axis(at) &&
+            product_of(reduced_extents(graph_, index)) <= tiny_reduction);
   }
 
   void compute(int index, const Use& use) {
     OpenKernel& kernel = kernels_[use.kernel];
-    kernel.cost += info(graph_.node(index).op()).cost;
-    lower_node(kernel.draft, graph_, index, use.at, use.slot, requests_of(use.kernel));
-    if (is_unmade_check(index) && covers(kernel.draft, use.at, graph_.node(index))) {
-      check(index, use.kernel, use.at);
+    kernel.code_size += costs_.code_size(graph_[index].op);
+    const auto lower = unrolls(index, kernel, use.at) ? lower_unrolled : lower_node;
+    lower(kernel.draft, graph_, index, use.at, use.slot, kernels_.requests_of(use.kernel));
+    if (is_unmade_check(index) && !kernel.is_prologue && kernels_.covers(index, use)) {
+      is_checked_[index] = true;
+      kernels_.check(index, use.kernel, use.at);
     }
-  }
-
-  void check(int index, int kernel, const Coordinates& at) {
-    const std::span<const int> inputs = graph_.inputs(index);
-    nodes_[index].is_checked = true;
-    kernels_[kernel].buffers.insert(~index);
-    kernels_[kernel].stores.push_back(
-        {.buffer = index,
-         .address = kernels_[kernel].draft.add_index(flatten(at, graph_.node(index).shape())),
-         .value = request(kernel, inputs[2], at),
-         .effect = Effect::report,
-         .condition = request(kernel, inputs[1], at)});
   }
 
   // Whether a result is valid must not depend on what fuses, so a check takes in every element,
   // also where its users read only some.
   void check_apart(int index) {
-    const int kernel = open_kernel(graph_.node(index).shape());
-    check(index, kernel, kernels_[kernel].draft.root());
+    const int kernel = kernels_.open(graph_[index].shape);
+    kernels_.check(index, kernel, kernels_[kernel].draft.root());
   }
 
-  void store(int index, const Use& use) {
-    OpenKernel& kernel = kernels_[use.kernel];
-    const graph::Node& node = graph_.node(index);
-    kernel.buffers.insert(index);
-    for (int part = 0; part < graph::part_count(node.dtype()); ++part) {
-      kernel.stores.push_back({.buffer = index,
-                               .address = lower_address(kernel.draft, node, use.at, part),
-                               .value = use.slot + part,
-                               .effect = kernel.scatters ? Effect::add : Effect::write});
-    }
-  }
-
-  int open_kernel(const Shape& shape) {
-    kernels_.emplace_back(shape);
-    return static_cast<int>(kernels_.size()) - 1;
-  }
-
-  // Kernels run in the reverse of the order in which they were opened. So a node may be written by
-  // the last kernel that uses it, or by any opened after that one.
+  // A node may be written by the last kernel that uses it, or by any opened after that one.
   void write_to_memory(int index, std::vector<Use>& uses) {
-    if (graph_.node(index).op() == Op::scatter_add) return scatter(index);
+    const Cut cut = cuts_[index];
+    if (cut == Cut::scatter) return kernels_.write_scatter(index);
+    if (cut == Cut::update) return kernels_.write_update(index);
+    if (cut == Cut::many_pieces) return kernels_.write_pieces(index);
     Use writer;
-    if (can_write_where_used(index, uses)) {
+    if ((cut == Cut::output || cut == Cut::costs_more || cut == Cut::library_operand) &&
+        can_write_where_used(index, uses)) {
       writer = std::move(uses.back());
       uses.pop_back();
       Draft& draft = kernels_[writer.kernel].draft;
@@ -333,12 +176,11 @@ class Fuser {
       if (!draft.has_reduced_axes() && axes != draft.axes()) draft.reduce_all_but(axes);
     } else {
       const std::optional<int> sibling = find_sibling(
-          index, std::max(nodes_[index].heavy_reader, uses.empty() ? -1 : uses.back().kernel));
-      const int kernel = sibling ? *sibling : open_kernel(graph_.node(index).shape());
-      writer = {kernel, kernels_[kernel].draft.root(), add_slot(kernel, index)};
+          index, std::max(library_readers_[index], uses.empty() ? -1 : uses.back().kernel));
+      writer = kernels_.use_at_root(sibling ? *sibling : kernels_.open(graph_[index].shape), index);
     }
     compute(index, writer);
-    store(index, writer);
+    kernels_.store(index, writer);
   }
 
   // Whether the last kernel to use a node asks for each of its elements in one place, and runs
@@ -347,132 +189,125 @@ class Fuser {
     if (uses.empty()) return false;
     const Use& use = uses.back();
     if (uses.size() > 1 && uses[uses.size() - 2].kernel == use.kernel) return false;
-    return use.kernel > nodes_[index].heavy_reader && !kernels_[use.kernel].scatters &&
-           covers(kernels_[use.kernel].draft, use.at, graph_.node(index));
+    return use.kernel > library_readers_[index] && !kernels_[use.kernel].scatters && !kernels_[use.kernel].is_prologue &&
+           kernels_.covers(index, use);
   }
 
   [[nodiscard]] bool can_write_where_used(int index, const std::vector<Use>& uses) const {
-    const Cut cut = cuts_[index];
-    if (cut != Cut::output && cut != Cut::read_many_ways && cut != Cut::heavy_operand) return false;
     if (!last_use_covers(index, uses)) return false;
     const Use& use = uses.back();
-    const Draft& draft = kernels_[use.kernel].draft;
-    const std::vector<ValueId> axes = draft.axes_of(use.at);
-    const bool may_begin_rows = nodes_[index].has_reduction && !kernels_[use.kernel].heavy;
-    const bool has_level = axes == draft.axes() ||
-                           (draft.has_reduced_axes() ? axes == draft.outer_axes() : may_begin_rows);
-    return has_level && obstacle(index, use.kernel, use.at) == Cut::none;
+    const OpenKernel& kernel = kernels_[use.kernel];
+    const std::vector<ValueId> axes = kernel.draft.axes_of(use.at);
+    const bool may_begin_rows = costs_[index].has_reduction && !kernel.call;
+    const bool has_level =
+        axes == kernel.draft.axes() ||
+        (kernel.draft.has_reduced_axes() ? axes == kernel.draft.outer_axes() : may_begin_rows);
+    return has_level && !kernel.copies_base && obstacle(index, use.kernel, use.at) == Cut::none;
   }
 
-  // Whether the last kernel to use a product is a plain map over it, and so can be its epilogue.
-  [[nodiscard]] bool has_epilogue(int index, const std::vector<Use>& uses) const {
-    if (!last_use_covers(index, uses)) return false;
+  // Whether the last kernel to use a result is a plain map over it, and so can be its epilogue.
+  [[nodiscard]] bool has_epilogue(int index, const std::vector<Use>& uses, const graph::Fusing& fusing) const {
+    if (!fusing.epilogue || graph_[index].dtype == DType::c64) return false;
+    if (cuts_[index] == Cut::staged_patch || !last_use_covers(index, uses)) return false;
     const OpenKernel& kernel = kernels_[uses.back().kernel];
-    return !kernel.heavy && !kernel.draft.has_reduced_axes() && kernel.cost <= max_epilogue_cost &&
+    return !kernel.call && !kernel.draft.has_reduced_axes() &&
+           kernel.code_size <= costs_.max_code_size(fusing) &&
            kernel.draft.axes_of(uses.back().at) == kernel.draft.axes() &&
-           kernel.buffers.size() + product_buffers < buffer_limit_;
+           kernel.buffers.size() + library_buffers < buffer_limit_;
   }
 
-  void place_heavy(int index, std::vector<Use>& uses) {
-    const graph::Node& node = graph_.node(index);
-    const bool is_product = info(node.op()).op_class == graph::OpClass::product;
-    Use host;
-    if (is_product && has_epilogue(index, uses)) {
-      host = std::move(uses.back());
-      uses.pop_back();
-    } else {
-      const int kernel = open_kernel(node.shape());
-      host = {kernel, kernels_[kernel].draft.root(), add_slot(kernel, index)};
-    }
-    if (cuts_[index] == Cut::none && !uses.empty()) cuts_[index] = Cut::heavy_result;
+  void place_call(int index, std::vector<Use>& uses) {
+    const Node& node = graph_[index];
+    const graph::Operation& operation = node.origin->operation();
+    const graph::Fusing fusing = operation.fusing(*node.origin);
+    const bool is_followed = has_epilogue(index, uses, fusing);
+    const Use host = is_followed ? uses.back() : kernels_.use_at_root(kernels_.open(node.shape), index);
+    if (is_followed) uses.pop_back();
+    if (cuts_[index] == Cut::none && !uses.empty()) cuts_[index] = Cut::library_result;
 
     OpenKernel& kernel = kernels_[host.kernel];
-    kernel.heavy.node = index;
-    for (const int input : graph_.inputs(index)) {
-      kernel.heavy.operands.push_back(is_product ? strided_operand(graph_, input)
-                                                 : dense_operand(graph_, input));
-      const int source = kernel.heavy.operands.back().node;
-      nodes_[source].heavy_reader = std::max(nodes_[source].heavy_reader, host.kernel);
-      if (cuts_[source] == Cut::none) cuts_[source] = Cut::heavy_operand;
+    kernel.call = {.node = index, .operands = {}, .results = results_of(graph_, index)};
+    while (kernel.call.operands.size() < node.inputs.size()) {
+      kernel.call.operands.push_back(add_operand(host.kernel, fusing));
     }
-    if (!is_product) return;
-    kernel.heavy.columns = graph::product_columns(node);
+    if (!is_followed && !fusing.is_product) return;
+    kernel.columns = fusing.is_product ? node.shape.back() / fusing.groups : vector_columns(node, fusing);
+    kernel.follows_product = fusing.is_product;
+    kernel.max_code_size = costs_.max_code_size(fusing);
     const ValueId position = lower_address(kernel.draft, node, host.at, 0);
-    kernel.draft[host.slot] = {
-        .kind = Kind::product, .dtype = node.dtype(), .op = node.op(), .operands = {position}};
-    if (cuts_[index] != Cut::none) store(index, host);
+    kernel.draft[host.slot] = {.kind = Kind::result, .dtype = node.dtype, .operands = {position}};
+    if (cuts_[index] != Cut::none) kernels_.store(index, host);
+  }
+
+  [[nodiscard]] Size vector_columns(const Node& node, const graph::Fusing& fusing) const {
+    return fusing.walks_rows && target_.family == Family::cpu ? node.shape.back() : 1;
+  }
+
+  // Finds the next operand of a kernel's library operation in memory, or has it computed.
+  StridedOperand add_operand(int kernel, const graph::Fusing& fusing) {
+    const Node& call = graph_[kernels_[kernel].call.node];
+    const std::size_t position = kernels_[kernel].call.operands.size();
+    const int input = call.inputs[position];
+    // What has yet to be computed is not worth computing whole for one slice of it.
+    const auto is_worth_storing = [&](int index, Size wanted) {
+      const int owner = buffer_owner(graph_, index);
+      return is_in_memory(owner) || costs_[owner].follows_library ||
+             graph_[index].count <= saturated_product(wanted, survey_.consumer_counts[index]);
+    };
+    StridedOperand operand =
+        locate_operand(graph_, input, call.origin->operation().access(), target_, is_worth_storing);
+    const Node& source = graph_[operand.node];
+    // An element of A meets each column of the result, and one of B each row.
+    const auto uses = [&] {
+      return saturated_product(call.shape.end()[position == 0 ? -1 : -2], ceil_div(graph_[input].count, source.count));
+    };
+    if (fusing.loads && !is_in_memory(operand.node) && source.dtype != DType::c64 &&
+        costs_.pays_to_fuse_load(operand.node, fusing, fusing.is_product ? uses() : 1)) {
+      operand.prologue = kernels_.open_prologue(operand.node, fusing.is_product ? 1 : vector_columns(call, fusing));
+      kernels_[operand.prologue].max_code_size = costs_.max_code_size(fusing);
+      return operand;
+    }
+    library_readers_[operand.node] = std::max(library_readers_[operand.node], kernel);
+    if (cuts_[operand.node] == Cut::none) cuts_[operand.node] = Cut::library_operand;
+    return operand;
+  }
+
+  [[nodiscard]] bool is_in_memory(int index) const {
+    return survey_.is_stored[index] || cuts_[index] != Cut::none;
   }
 
   // A kernel of the node's shape, opened after `last_user`, that has room to write it too.
   [[nodiscard]] std::optional<int> find_sibling(int index, int last_user) const {
     constexpr int search_distance = 16;
-    const int count = static_cast<int>(kernels_.size());
+    const int count = kernels_.size();
     for (int kernel = count - 1; kernel > std::max(last_user, count - search_distance); --kernel) {
-      const Draft& draft = kernels_[kernel].draft;
-      if (draft.shape() == graph_.node(index).shape() && !kernels_[kernel].scatters &&
-          !kernels_[kernel].heavy && obstacle(index, kernel, draft.root()) == Cut::none) {
+      const OpenKernel& other = kernels_[kernel];
+      if (!other.scatters && !other.call && !other.copies_base && !other.is_prologue &&
+          other.draft.shape() == graph_[index].shape &&
+          obstacle(index, kernel, other.draft.root()) == Cut::none) {
         return kernel;
       }
     }
     return std::nullopt;
   }
 
-  // One kernel writes the base, and the next adds the updates to it.
-  void scatter(int index) {
-    const std::span<const int> inputs = graph_.inputs(index);
-    const int adds = open_kernel(graph_.node(inputs[2]).shape());
-    Draft& draft = kernels_[adds].draft;
-    kernels_[adds].scatters = true;
-    store(index, {adds, lower_indexing(draft, graph_, index, draft.root(), requests_of(adds)),
-                  request(adds, inputs[2], draft.root())});
-    // Real updates to a complex node: its imaginary parts collect the sums' rounding errors.
-    if (graph_.node(inputs[2]).dtype() != graph_.node(index).dtype()) {
-      kernels_[adds].stores.pop_back();
-      kernels_[adds].stores.back().effect = Effect::add_to_pair;
-    }
+  // Keeps the sum over all uses from overflowing.
+  static constexpr std::int64_t most_points = std::int64_t{1} << 44;
 
-    const int copies = open_kernel(graph_.node(index).shape());
-    const Coordinates& root = kernels_[copies].draft.root();
-    store(index, {copies, root, request(copies, inputs[0], root)});
-  }
-
-  const graph::FlatGraph& graph_;
+  const Graph& graph_;
+  const Target& target_;
   std::size_t buffer_limit_;
-  std::vector<NodeState> nodes_;
+  Survey survey_;
   std::vector<Cut> cuts_;
-  std::deque<OpenKernel> kernels_;
+  CostModel costs_;
+  KernelBuilder kernels_;
+  /// For each node, the last-opened kernel whose library operation reads it.
+  std::vector<int> library_readers_;
+  std::vector<bool> is_checked_;
 };
 
 }  // namespace
 
-std::string_view describe(Cut cut) noexcept {
-  switch (cut) {
-    case Cut::none: break;
-    case Cut::output: return "it is an output";
-    case Cut::barrier: return "a fusion barrier asks for it";
-    case Cut::scatter: return "updates are scattered into it";
-    case Cut::heavy_result: return "it comes from a heavy operation";
-    case Cut::heavy_operand: return "a heavy operation reads it";
-    case Cut::other_axes: return "it reduces over other axes than the kernel that uses it";
-    case Cut::read_many_ways: return "it is costly and is read in several ways";
-    case Cut::repeated: return "it is costly and is broadcast many times";
-    case Cut::out_of_bounds: return "your function would be called for elements that do not exist";
-    case Cut::operation_limit: return "the kernel that uses it reached the limit on operations";
-    case Cut::buffer_limit: return "the kernel that uses it reached the limit on buffers";
-  }
-  return "it is fused";
-}
-
-int buffer_owner(const graph::FlatGraph& graph, int index) {
-  while (!graph.is_evaluated(index) &&
-         (graph.node(index).op() == Op::reshape || graph.node(index).op() == Op::barrier)) {
-    index = graph.inputs(index)[0];
-  }
-  return index;
-}
-
-Fusion fuse(const graph::FlatGraph& graph, const Target& target) {
-  return Fuser(graph, target).run();
-}
+Fusion fuse(const Graph& graph, const Target& target) { return Fuser(graph, target).run(); }
 
 }  // namespace clade::compiler

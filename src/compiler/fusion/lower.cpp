@@ -1,39 +1,35 @@
 #include "compiler/fusion/lower.hpp"
 
-#include <numeric>
 #include <optional>
 
-#include "graph/axes.hpp"
 #include "graph/promotion.hpp"
 
 namespace clade::compiler {
 namespace {
 
-using graph::Coordinates;
-using graph::IndexForm;
 using graph::Op;
 
 class NodeLowering {
  public:
-  NodeLowering(Draft& draft, const graph::FlatGraph& graph, int index, const Coordinates& at,
+  NodeLowering(Draft& draft, const Graph& graph, int index, const Coordinates& at,
                ValueId slot, const Request& request)
       : draft_(draft),
         graph_(graph),
         index_(index),
-        node_(graph.node(index)),
-        inputs_(graph.inputs(index)),
+        node_(graph[index]),
+        inputs_(graph[index].inputs),
         at_(at),
         slot_(slot),
         request_(request) {}
 
   void run() {
-    switch (node_.op()) {
+    switch (node_.op) {
       case Op::constant: return define({.kind = Kind::scalar, .source = index_});
       case Op::position: return convert_index(position());
       case Op::random_bits:
         return define({.kind = Kind::random,
                        .operands = {position()},
-                       .bound = node_.attribute<graph::RandomSource>().sequence,
+                       .bound = node_.origin->attribute<graph::RandomSource>().sequence,
                        .source = index_});
       case Op::reshape: return forward(request(0, reshaped()));
       case Op::strided: return forward(request(0, strided()));
@@ -47,13 +43,26 @@ class NodeLowering {
       case Op::complex: return complex();
       case Op::overlay: return overlay();
       case Op::where: return where();
-      default: return info(node_.op()).op_class == graph::OpClass::reduction ? reduce() : compute();
+      default: return info(node_.op).op_class == graph::OpClass::reduction ? reduce() : compute();
     }
   }
 
+  void unroll() {
+    const std::int64_t length = product_of(reduced_extents(graph_, index_)).fixed();
+    ValueId total = request(0, along_reduction(IndexForm()));
+    for (std::int64_t position = 1; position < length; ++position) {
+      const ValueId next = request(0, along_reduction(IndexForm(position)));
+      total = draft_.add({.kind = Kind::operation,
+                          .dtype = node_.dtype,
+                          .op = combiner(node_.op),
+                          .operands = {total, next}});
+    }
+    forward(total);
+  }
+
  private:
-  [[nodiscard]] const Shape& input_shape(std::size_t input) const {
-    return graph_.node(inputs_[input]).shape();
+  [[nodiscard]] const Extents& input_shape(std::size_t input) const {
+    return graph_[inputs_[input]].shape;
   }
   ValueId request(std::size_t input, Coordinates at) {
     return request_(inputs_[input], std::move(at));
@@ -62,14 +71,14 @@ class NodeLowering {
   ValueId operand(std::size_t input) {
     return request(input, {at_.end() - std::ssize(input_shape(input)), at_.end()});
   }
-  ValueId position() { return draft_.add_index(flatten(at_, node_.shape())); }
+  ValueId position() { return draft_.add_index(flatten(at_, node_.shape)); }
 
   void define(Instruction instruction, int part = 0) {
-    instruction.dtype = graph::part_dtype(node_.dtype());
+    instruction.dtype = graph::part_dtype(node_.dtype);
     draft_[slot_ + part] = std::move(instruction);
   }
   void forward(ValueId value) {
-    for (int part = 0; part < graph::part_count(node_.dtype()); ++part) {
+    for (int part = 0; part < graph::part_count(node_.dtype); ++part) {
       define({.kind = Kind::alias, .operands = {value + part}}, part);
     }
   }
@@ -77,7 +86,7 @@ class NodeLowering {
     define({.kind = Kind::operation, .op = Op::cast, .operands = {value}});
   }
   void choose(Kind kind, ValueId condition, ValueId if_true, ValueId if_false) {
-    for (int part = 0; part < graph::part_count(node_.dtype()); ++part) {
+    for (int part = 0; part < graph::part_count(node_.dtype); ++part) {
       define(
           {.kind = kind, .op = Op::where, .operands = {condition, if_true + part, if_false + part}},
           part);
@@ -89,9 +98,9 @@ class NodeLowering {
     operands.reserve(inputs_.size());
     for (std::size_t input = 0; input < inputs_.size(); ++input) operands.push_back(operand(input));
     define({.kind = Kind::operation,
-            .op = node_.op(),
+            .op = node_.op,
             .operands = std::move(operands),
-            .function = node_.function()});
+            .function = node_.origin->function()});
   }
 
   void complex() {
@@ -109,15 +118,15 @@ class NodeLowering {
   // Reshapes each least run of axes with equal products by itself, so that a division needed in
   // one run does not tie the others to it.
   Coordinates reshaped() {
-    const std::span<const std::int64_t> from = input_shape(0);
-    const std::span<const std::int64_t> to = node_.shape();
+    const std::span<const Size> from = input_shape(0);
+    const std::span<const Size> to = node_.shape;
     Coordinates result;
     std::size_t to_end = 0;
     while (result.size() < from.size()) {
       const std::size_t to_begin = to_end;
       std::size_t from_end = result.size();
-      std::int64_t from_count = from[from_end++];
-      for (std::int64_t to_count = 1; to_count != from_count;) {
+      Size from_count = from[from_end++];
+      for (Size to_count = 1; to_count != from_count;) {
         if (to_count < from_count) {
           to_count *= to[to_end++];
         } else {
@@ -134,7 +143,7 @@ class NodeLowering {
 
   Coordinates strided() {
     Coordinates result;
-    for (const graph::AxisMap& map : node_.attribute<graph::AxisMaps>()) {
+    for (const AxisMap& map : node_.maps) {
       result.push_back(IndexForm(map.start).add(at_[map.from], map.step));
     }
     return result;
@@ -143,9 +152,9 @@ class NodeLowering {
   Coordinates resampled() {
     Coordinates result;
     for (std::size_t axis = 0; axis < at_.size(); ++axis) {
-      const std::int64_t from = input_shape(0)[axis];
-      const std::int64_t to = node_.shape()[axis];
-      const std::int64_t common = std::gcd(from, to);
+      const Size from = input_shape(0)[axis];
+      const Size to = node_.shape[axis];
+      const Size common = gcd(from, to);
       result.push_back(
           draft_.divide(IndexForm().add(at_[axis], from / common), to / common).quotient);
     }
@@ -153,8 +162,8 @@ class NodeLowering {
   }
 
   // Adds `0 <= index < extent` to `valid`, unless it always holds. False if it never does.
-  bool require_within(const IndexForm& index, std::int64_t extent, std::optional<ValueId>& valid) {
-    const graph::Interval range = draft_.range(draft_.normalized(index));
+  bool require_within(const IndexForm& index, Size extent, std::optional<ValueId>& valid) {
+    const Interval range = draft_.range(draft_.normalized(index));
     if (range.high < 0 || range.low >= extent) return false;
     if (range.within(extent)) return true;
     const ValueId test = draft_.add({.kind = Kind::within,
@@ -172,11 +181,11 @@ class NodeLowering {
   // The patch is computed outside its bounds too, and dropped there. That is safe because every
   // load whose index may leave its buffer is clamped.
   void overlay() {
-    const auto& placement = node_.attribute<graph::AxisMaps>();
+    const auto& placement = node_.maps;
     Coordinates in_patch;
     std::optional<ValueId> valid;
     for (std::size_t axis = 0; axis < at_.size(); ++axis) {
-      const graph::AxisMap& map = placement[axis];
+      const AxisMap& map = placement[axis];
       const auto [index, gap] = draft_.divide(IndexForm(-map.start).add(at_[axis]), map.step);
       if (!require_within(gap, 1, valid) || !require_within(index, input_shape(1)[axis], valid)) {
         return forward(operand(0));
@@ -185,33 +194,37 @@ class NodeLowering {
     }
     const ValueId patch = request(1, std::move(in_patch));
     if (!valid) return forward(patch);
-    const bool is_sparse = 2 * graph_.node(inputs_[1]).element_count() <= node_.element_count();
+    const bool is_sparse = 2 * graph_[inputs_[1]].count <= node_.count;
     choose(is_sparse ? Kind::branch : Kind::operation, *valid, patch, operand(0));
   }
 
-  void reduce() {
-    const auto axes = node_.attribute<graph::ReducedAxes>();
-    const Shape& shape = input_shape(0);
-    const IndexForm position = draft_.begin_reduction(at_, graph::count_along(shape, axes));
-    const Coordinates inner = draft_.unflatten(position, graph::without_axes(shape, {~axes.mask}));
+  // The input's coordinates at a row-major position along the reduced axes.
+  Coordinates along_reduction(const IndexForm& position) {
+    const auto axes = node_.origin->attribute<graph::ReducedAxes>();
+    const Coordinates inner = draft_.unflatten(position, reduced_extents(graph_, index_));
     Coordinates at = at_;
     for (std::size_t axis = 0, next = 0; axis < at.size(); ++axis) {
       if (axes.contains(axis)) at[axis] = inner[next++];
     }
+    return at;
+  }
 
-    const ValueId value = request(0, std::move(at));
+  void reduce() {
+    const IndexForm position =
+        draft_.begin_reduction(at_, product_of(reduced_extents(graph_, index_)));
+    const ValueId value = request(0, along_reduction(position));
     Instruction reduction{.kind = Kind::reduce,
-                          .dtype = graph::part_dtype(graph_.node(inputs_[0]).dtype()),
-                          .op = node_.op(),
+                          .dtype = graph::part_dtype(graph_[inputs_[0]].dtype),
+                          .op = node_.op,
                           .operands = {value},
-                          .function = node_.function()};
-    if (node_.op() == Op::argmin || node_.op() == Op::argmax) {
+                          .function = node_.origin->function()};
+    if (node_.op == Op::argmin || node_.op == Op::argmax) {
       reduction.operands.push_back(draft_.add_index(position));
       const ValueId pair = draft_.add(std::move(reduction));
       return convert_index(draft_.add({.kind = Kind::second, .operands = {pair}}));
     }
-    if (node_.op() == Op::custom_reduce) reduction.source = inputs_[1];
-    if (node_.dtype() == DType::c64) {
+    if (node_.op == Op::custom_reduce) reduction.source = inputs_[1];
+    if (node_.dtype == DType::c64) {
       reduction.operands.push_back(value + 1);
       define({.kind = Kind::second, .operands = {slot_}}, 1);
     }
@@ -219,9 +232,9 @@ class NodeLowering {
   }
 
   Draft& draft_;
-  const graph::FlatGraph& graph_;
+  const Graph& graph_;
   int index_;
-  const graph::Node& node_;
+  const Node& node_;
   std::span<const int> inputs_;
   const Coordinates& at_;
   ValueId slot_;
@@ -230,35 +243,40 @@ class NodeLowering {
 
 }  // namespace
 
-ValueId lower_address(Draft& draft, const graph::Node& node, const Coordinates& at, int part) {
+ValueId lower_address(Draft& draft, const Node& node, const Coordinates& at, int part) {
   return draft.add_index(
-      IndexForm(part).add(flatten(at, node.shape()), graph::part_count(node.dtype())));
+      IndexForm(part).add(flatten(at, node.shape), graph::part_count(node.dtype)));
 }
 
-void lower_load(Draft& draft, const graph::FlatGraph& graph, int index, const Coordinates& at,
+void lower_load(Draft& draft, const Graph& graph, int index, const Coordinates& at,
                 ValueId slot) {
-  const graph::Node& node = graph.node(index);
-  for (int part = 0; part < graph::part_count(node.dtype()); ++part) {
+  const Node& node = graph[index];
+  for (int part = 0; part < graph::part_count(node.dtype); ++part) {
     const ValueId address = lower_address(draft, node, at, part);
     draft[slot + part] = {.kind = Kind::load,
-                          .dtype = graph::part_dtype(node.dtype()),
+                          .dtype = graph::part_dtype(node.dtype),
                           .operands = {address},
                           .source = index};
   }
 }
 
-void lower_node(Draft& draft, const graph::FlatGraph& graph, int index, const Coordinates& at,
+void lower_node(Draft& draft, const Graph& graph, int index, const Coordinates& at,
                 ValueId slot, const Request& request) {
   NodeLowering(draft, graph, index, at, slot, request).run();
 }
 
-Coordinates lower_indexing(Draft& draft, const graph::FlatGraph& graph, int index, Coordinates at,
+void lower_unrolled(Draft& draft, const Graph& graph, int index, const Coordinates& at,
+                    ValueId slot, const Request& request) {
+  NodeLowering(draft, graph, index, at, slot, request).unroll();
+}
+
+Coordinates lower_indexing(Draft& draft, const Graph& graph, int index, Coordinates at,
                            const Request& request) {
-  const std::size_t axis = graph.node(index).attribute<graph::IndexedAxis>().axis;
-  const std::int64_t extent = graph.node(graph.inputs(index)[0]).shape()[axis];
+  const std::size_t axis = graph[index].origin->attribute<graph::IndexedAxis>().axis;
+  const Size extent = graph[graph[index].inputs[0]].shape[axis];
   IndexForm support;
   for (const ValueId used : draft.axes_of(at)) support.add(IndexForm::of(used));
-  const ValueId chosen = request(graph.inputs(index)[1], at);
+  const ValueId chosen = request(graph[index].inputs[1], at);
   at[axis] = IndexForm::of(draft.add({.kind = Kind::clamp,
                                       .operands = {chosen},
                                       .form = std::move(support),

@@ -1,53 +1,54 @@
 #include "compiler/fusion/operands.hpp"
 
-#include <algorithm>
 #include <optional>
 
-#include "compiler/fusion/fuse.hpp"
 #include "compiler/fusion/lower.hpp"
 
 namespace clade::compiler {
 namespace {
 
 // Nothing if the position needs a division, or has made the draft split an axis.
-std::optional<StridedOperand> as_strides(const Draft& draft, const graph::FlatGraph& graph,
-                                         int index, const graph::Coordinates& at) {
-  graph::IndexForm position = draft.normalized(flatten(at, graph.node(index).shape()));
+std::optional<StridedOperand> as_strides(const Draft& draft, const Graph& graph, int index,
+                                         const Coordinates& at) {
+  IndexForm position = draft.normalized(flatten(at, graph[index].shape));
   StridedOperand operand{buffer_owner(graph, index), position.constant(), {}};
-  for (const graph::IndexForm& axis : draft.root()) {
+  for (const IndexForm& axis : draft.root()) {
     const ValueId variable = axis.terms().empty() ? -1 : axis.terms().front().variable;
     operand.strides.push_back(position.coefficient(variable));
-    position.add(axis, -operand.strides.back());
+    position.substitute(variable, {});
   }
   return position.terms().empty() ? std::optional(operand) : std::nullopt;
 }
 
 }  // namespace
 
-StridedOperand dense_operand(const graph::FlatGraph& graph, int index) {
-  const Draft draft(graph.node(index).shape());
-  return as_strides(draft, graph, index, draft.root()).value_or(StridedOperand());
-}
-
-StridedOperand strided_operand(const graph::FlatGraph& graph, int index) {
-  StridedOperand best = dense_operand(graph, index);
-  Draft draft(graph.node(index).shape());
-  graph::Coordinates at = draft.root();
+StridedOperand locate_operand(const Graph& graph, int index, graph::Access access,
+                              const Target& target, const IsWorthStoring& is_worth_storing) {
+  using graph::Access;
+  const Node& view = graph[index];
+  if (view.count.is_always(0)) return {buffer_owner(graph, index), 0, Extents(view.shape.size())};
+  Draft draft(view.shape);
+  Coordinates at = draft.root();
+  const StridedOperand dense = as_strides(draft, graph, index, at).value_or(StridedOperand());
+  const auto is_allowed = [&](const StridedOperand& operand) {
+    if (access == Access::strided) return true;
+    const Size alignment = target.alignment_bytes;
+    return operand.strides == dense.strides &&
+           (access == Access::aligned ? operand.offset * size_of(view.dtype) % alignment == 0
+                                      : operand.offset == 0);
+  };
   const ValueId slot = draft.add({});
-  const Request step_down = [&](int input, graph::Coordinates in_input) {
+  draft.add({});  // For an imaginary part.
+  const Request step_down = [&](int input, Coordinates in_input) {
     index = input;
     at = std::move(in_input);
     return slot;
   };
-  while (!graph.is_evaluated(index) && (graph.node(index).op() == graph::Op::strided ||
-                                        graph.node(index).op() == graph::Op::reshape)) {
-    lower_node(draft, graph, index, graph::Coordinates(at), slot, step_down);
+  StridedOperand best = dense;
+  while (graph[index].op == graph::Op::strided || graph[index].op == graph::Op::reshape) {
+    lower_node(draft, graph, index, Coordinates(at), slot, step_down);
     const std::optional<StridedOperand> below = as_strides(draft, graph, index, at);
-    // What has yet to be computed is not worth computing whole for a slice of it.
-    if (below && (graph.is_evaluated(below->node) ||
-                  graph.node(index).element_count() <= graph.node(best.node).element_count())) {
-      best = *below;
-    }
+    if (below && is_allowed(*below) && is_worth_storing(index, graph[best.node].count)) best = *below;
   }
   return best;
 }

@@ -1,14 +1,20 @@
 #pragma once
 
+#include <functional>
+
+#include "compiler/graph.hpp"
 #include "compiler/kernel.hpp"
-#include "graph/flat_graph.hpp"
+#include "compiler/target.hpp"
 
 namespace clade::compiler {
 
-/// A node's elements in row-major order, in its own memory or that of what it reshapes.
-[[nodiscard]] StridedOperand dense_operand(const graph::FlatGraph& graph, int index);
+/// Whether a node is worth having whole, for a view that takes so many of its elements.
+using IsWorthStoring = std::function<bool(int node, Size wanted)>;
 
-/// A node's elements as strides through the memory of a node below its views, which spares a copy.
-[[nodiscard]] StridedOperand strided_operand(const graph::FlatGraph& graph, int index);
+/// Where a library operation finds a node's elements. As far as `access` allows, that is in the
+/// memory of a node below its views, which spares a copy.
+[[nodiscard]] StridedOperand locate_operand(const Graph& graph, int index, graph::Access access,
+                                            const Target& target,
+                                            const IsWorthStoring& is_worth_storing);
 
 }  // namespace clade::compiler

@@ -73,7 +73,7 @@ void emit_loads_first(Writer& out) {
 }
 
 // Gives the number of work-items.
-std::int64_t emit_one_point(Writer& out) {
+Size emit_one_point(Writer& out) {
   out.line("const index_t row = get_global_id(0);");
   out.line("if (row >= {}) return;", out.argument("rows", out.layout().rows()));
   emit_coordinates(out, out.layout().outer(), "row", "return");
@@ -83,10 +83,10 @@ std::int64_t emit_one_point(Writer& out) {
 }
 
 // Past the axis's end a point repeats the last and is not stored, so the loads need no branch.
-std::int64_t emit_several_points(Writer& out, const std::vector<ValueId>& shared) {
+Size emit_several_points(Writer& out, const std::vector<ValueId>& shared) {
   const Digit outermost = out.layout().outer().front();
   const std::vector<Digit> others(out.layout().outer().begin() + 1, out.layout().outer().end());
-  const std::int64_t across = out.layout().rows() / outermost.count;
+  const Size across = out.layout().rows() / outermost.count;
   out.line("const index_t item = get_global_id(0);");
   out.line("const index_t band = {};", out.divide("item", 1, "across", across));
   out.line("const index_t row = item - band * {};", out.argument("across", across));
@@ -112,7 +112,7 @@ void emit_map(ProgramWriter& program) {
   const std::int64_t group_size = program.target().fitting_group(256);
   const std::vector<ValueId> shared = find_shared_values(program);
   Writer out(program);
-  const std::int64_t items =
+  const Size items =
       shared.empty() ? emit_one_point(out) : emit_several_points(out, shared);
   out.finish(ceil_div(items, group_size), group_size);
   const std::int64_t elements = layout.width() * (shared.empty() ? 1 : points_per_item);

@@ -20,9 +20,9 @@ class RowLaunch {
   void emit(std::size_t first, std::size_t last) {
     const bool walks_row = first != last || passes_.list[last].has_work();
     const bool in_pieces = is_split() && walks_row;
-    const std::int64_t team =
+    const Size team =
         is_split() && !walks_row ? team_for_pieces(out_.program(), schedule_) : schedule_.team;
-    const std::int64_t groups =
+    const Size groups =
         emit_team_position(out_, schedule_.group_size, team, in_pieces ? schedule_.pieces : 1);
     emit_coordinates(out_, layout_.outer(), "row");
     declare_kept(out_, passes_, "private", schedule_.block_steps);
@@ -140,7 +140,7 @@ void emit_rows(ProgramWriter& program) {
     RowLaunch(program, passes, schedule).emit(first, last);
   }
   program.describe(fmt::format("{}, {} work-items to each{}",
-                               describe_rows(program, schedule.pieces), schedule.team,
+                               describe_rows(program, schedule.pieces), schedule.team.value(),
                                schedule.holds_rows ? ", held in registers" : ""));
 }
 

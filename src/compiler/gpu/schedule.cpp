@@ -64,7 +64,7 @@ std::optional<Schedule> hold_in_registers(const ProgramWriter& program, const Pa
     const std::int64_t group_size = limit_group(program, held.group_size);
     const std::int64_t steps =
         layout.across_rows() ? held.vectors : block_steps(layout, held.vectors, short_held_vectors);
-    const std::int64_t team = ceil_pow2(ceil_div(layout.row_steps(), steps));
+    const Size team = ceil_pow2(ceil_div(layout.row_steps(), steps));
     if (team * held.teams <= group_size && step_bytes * steps <= held.register_bytes) {
       return Schedule{
           .group_size = group_size, .team = team, .block_steps = steps, .holds_rows = true};
@@ -75,14 +75,14 @@ std::optional<Schedule> hold_in_registers(const ProgramWriter& program, const Pa
 
 // Across rows, a group's neighbouring work-items take neighbouring rows, so a smaller team reads
 // longer stretches of memory. Teams grow only as far as it takes to fill the device.
-std::int64_t team_across_rows(const ProgramWriter& program, std::int64_t group_size,
+Size team_across_rows(const ProgramWriter& program, std::int64_t group_size,
                               bool may_split) {
   const Layout& layout = program.layout();
-  const std::int64_t least_neighbours =
-      std::min<std::int64_t>(may_split ? 32 : 2, ceil_pow2(layout.rows()));
-  const std::int64_t filling =
+  const Size least_neighbours =
+      min(may_split ? 32 : 2, ceil_pow2(layout.rows()));
+  const Size filling =
       ceil_div(program.target().device_width * items_per_unit, layout.rows());
-  return std::min(floor_pow2(filling), floor_pow2(group_size / least_neighbours));
+  return min(floor_pow2(filling), floor_pow2(group_size / least_neighbours));
 }
 
 }  // namespace
@@ -100,23 +100,23 @@ Schedule choose_schedule(const ProgramWriter& program) {
   Schedule schedule{.group_size = limit_group(program, rereads_rows ? 1024 : 512),
                     .block_steps = block_steps(layout, streamed_vectors, 1)};
   schedule.team =
-      std::min(layout.across_rows() ? team_across_rows(program, schedule.group_size, may_split)
+      min(layout.across_rows() ? team_across_rows(program, schedule.group_size, may_split)
                                     : schedule.group_size,
                floor_pow2(layout.row_steps() / schedule.block_steps));
 
-  const std::int64_t groups = ceil_div(layout.rows() * schedule.team, schedule.group_size);
+  const Size groups = ceil_div(layout.rows() * schedule.team, schedule.group_size);
   const std::int64_t units = program.target().device_width;
   if (may_split && groups < units) {
-    const std::int64_t filling = 2 * units * items_per_unit / schedule.group_size / groups;
-    schedule.pieces = std::max<std::int64_t>(
-        std::min(filling, layout.row_steps() / (schedule.team * schedule.block_steps)), 1);
+    const Size filling = 2 * units * items_per_unit / schedule.group_size / groups;
+    schedule.pieces = max(
+        min(filling, layout.row_steps() / (schedule.team * schedule.block_steps)), 1);
   }
   return schedule;
 }
 
-std::int64_t team_for_pieces(const ProgramWriter& program, const Schedule& schedule) {
+Size team_for_pieces(const ProgramWriter& program, const Schedule& schedule) {
   const std::int64_t neighbours = program.layout().across_rows() ? 2 : 1;
-  return std::min(ceil_pow2(ceil_div(schedule.pieces, schedule.block_steps)),
+  return min(ceil_pow2(ceil_div(schedule.pieces, schedule.block_steps)),
                   floor_pow2(schedule.group_size / neighbours));
 }
 

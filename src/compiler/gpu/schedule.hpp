@@ -11,19 +11,19 @@ namespace clade::compiler::gpu {
 struct Schedule {
   std::int64_t group_size = 1;
   /// The work-items that share a row: a power of two, at most the group.
-  std::int64_t team = 1;
+  Size team = 1;
   /// The steps that a member takes at once, with all their loads in flight.
   std::int64_t block_steps = 1;
   /// Whether one such block covers the row, which then stays in registers through all passes.
   bool holds_rows = false;
   /// If not 1, each row is cut into this many pieces for different groups, and every pass is a
   /// launch of its own.
-  std::int64_t pieces = 1;
+  Size pieces = 1;
 };
 
 [[nodiscard]] Schedule choose_schedule(const ProgramWriter& program);
 
 /// The team for a launch that only combines the pieces of each row.
-[[nodiscard]] std::int64_t team_for_pieces(const ProgramWriter& program, const Schedule& schedule);
+[[nodiscard]] Size team_for_pieces(const ProgramWriter& program, const Schedule& schedule);
 
 }  // namespace clade::compiler::gpu

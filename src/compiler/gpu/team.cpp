@@ -70,10 +70,10 @@ void combine_in_warps(Writer& out, Accumulator& accumulator, std::int64_t group_
 
 }  // namespace
 
-std::int64_t emit_team_position(Writer& out, std::int64_t group_size, std::int64_t team,
-                                std::int64_t pieces) {
+Size emit_team_position(Writer& out, std::int64_t group_size, Size team,
+                                Size pieces) {
   const Layout& layout = out.layout();
-  const std::int64_t row_groups = ceil_div(layout.rows(), group_size / team);
+  const Size row_groups = ceil_div(layout.rows(), group_size / team);
   out.line("const uint item = get_local_id(0);");
   out.line("const int team = 1 << {};", out.argument("team_bits", ceil_log2(team), DType::i32));
   out.line("const int teams = {} >> team_bits;", group_size);

@@ -1,24 +1,19 @@
-#include <clade/base/vector.hpp>
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "compiler/arithmetic.hpp"
 #include "ops/product/kernels.hpp"
 
 namespace clade::ops {
 namespace {
 
-using compiler::ceil_div;
-using compiler::round_up;
 
 constexpr std::string_view blocked_source =
 #include "ops/product/cl/blocked.cl.inc"
     ;
 
 // Below so many multiplications, waking a second thread costs more than it gains.
-constexpr double least_shared_work = 1 << 22;
+constexpr std::int64_t least_shared_work = 1 << 22;
 
 Setting blocked_setting(std::int64_t rows, std::int64_t vectors, std::int64_t inner,
                         std::int64_t columns) {
@@ -41,7 +36,7 @@ std::vector<Setting> blocked_candidates(const Hardware& hardware) {
 }
 
 // The least size, a multiple of `unit`, that covers `extent` in so many pieces.
-std::int64_t piece_size(std::int64_t extent, std::int64_t pieces, std::int64_t unit) {
+Size piece_size(Size extent, Size pieces, std::int64_t unit) {
   return round_up(ceil_div(extent, pieces), unit);
 }
 
@@ -62,27 +57,26 @@ Routine plan_blocked(ProductWriter writer) {
   const Setting setting = choose_setting(blocked_tunable(), writer.hardware());
   // A vector of 64-bit values takes two registers.
   const std::int64_t registers = writer.value_bytes() / 4;
-  const std::int64_t vectors = std::clamp<std::int64_t>(setting.at("tile_vectors") / registers, 1,
-                                                        ceil_div(product.columns, writer.width()));
+  const std::int64_t vectors = clamp(setting.at("tile_vectors") / registers, 1,
+                                                        ceil_div(product.columns, writer.width())).fixed();
   const std::int64_t tile_rows =
-      std::min(setting.at("tile_rows") * (vectors * registers == 1 ? 2 : 1),
-               compiler::ceil_pow2(product.rows));
+      min(setting.at("tile_rows") * (vectors * registers == 1 ? 2 : 1),
+               ceil_pow2(product.rows)).fixed();
   const std::int64_t tile_columns = vectors * writer.width();
   // With one strip of rows, reading B is all that counts, and long rows of it read fastest.
   const std::int64_t flattening =
       product.rows <= tile_rows && !lies_along_inner(product, product.b) ? 8 : 1;
   const std::int64_t block_inner = setting.at("block_inner") / registers / flattening;
 
-  const double work = static_cast<double>(writer.count_tiles(1, writer.width())) *
-                      static_cast<double>(writer.width() * product.inner);
+  const Size work = saturated_product(writer.count_tiles(1, writer.width()), writer.width() * product.inner);
   const std::int64_t cores = work < least_shared_work ? 1 : writer.hardware().target.device_width;
-  std::int64_t rows = piece_size(product.rows, ceil_div(product.rows, most_block_rows), tile_rows);
-  std::int64_t columns =
+  Size rows = piece_size(product.rows, ceil_div(product.rows, most_block_rows), tile_rows);
+  Size columns =
       piece_size(product.columns,
                  ceil_div(product.columns, setting.at("block_columns") * flattening), tile_columns);
   // Several jobs for each core even out their ends.
   while (cores > 1 && flattening == 1 && writer.count_tiles(rows, columns) < 4 * cores &&
-         std::max(rows / tile_rows, 4 * columns / tile_columns) > 8) {
+         max(rows / tile_rows, 4 * columns / tile_columns) > 8) {
     if (2 * rows >= columns && rows > tile_rows) {
       rows = piece_size(rows, 2, tile_rows);
     } else {
@@ -91,29 +85,28 @@ Routine plan_blocked(ProductWriter writer) {
   }
   if (cores > 1) writer.split_sum(writer.count_tiles(rows, columns), 2 * cores, 2 * block_inner);
 
-  const std::int64_t workers = std::min(cores, writer.count_tiles(rows, columns) * writer.splits());
-  const std::int64_t sums =
+  const Size workers = min(cores, writer.count_tiles(rows, columns) * writer.splits());
+  const Size sums =
       writer.share() <= block_inner ? tile_rows * tile_columns : rows * columns;
-  const std::int64_t workspace =
+  const Size workspace =
       (columns * block_inner) + (tile_rows * (block_inner + writer.width())) + sums;
   Routine& routine = writer.routine();
   routine.define(
       {{"TILE_ROWS", tile_rows}, {"TILE_VECTORS", vectors}, {"BLOCK_INNER", block_inner}});
-  Parameter tickets = Argument();
+  Parameter tickets = NullPointer{};
   if (workers > 1) {
     tickets = routine.add_scratch(2 * sizeof(std::uint32_t));
     routine.launch("reset_tickets", 1, 1, {tickets});
   }
-  const Int4 blocks{static_cast<int>(rows), static_cast<int>(columns), static_cast<int>(workers),
-                    static_cast<int>(workspace / writer.width())};
+  const Numbers blocks = numbers_of(DType::i32, {rows, columns, workers, workspace / writer.width()});
   const Scratch workspaces = routine.add_scratch(workers * workspace * writer.value_bytes());
   // With spare groups, each of a driver's threads gets one, however it deals them out.
   return std::move(writer).finish(
       {.source = blocked_source,
        .entry = "product_blocked",
        .groups = workers == 1 ? 1 : 8 * workers,
-       .parameters = {Argument(blocks), tickets, workspaces},
-       .strategy = fmt::format("packed blocks of {}x{} in tiles of {}x{}", rows, columns, tile_rows,
+       .parameters = {blocks, tickets, workspaces},
+       .strategy = fmt::format("packed blocks of {}x{} in tiles of {}x{}", rows.value(), columns.value(), tile_rows,
                                tile_columns)});
 }
 

@@ -36,7 +36,7 @@ bool takes_vectors(const Product& product, const Destination& to, const compiler
   const std::array multiples{product.columns, to.offset, to.batch_stride, to.row_stride,
                              to.image_stride};
   return to.column_stride == 1 && (target.family == compiler::Family::cpu ||
-                                   std::ranges::all_of(multiples, [&](std::int64_t each) {
+                                   std::ranges::all_of(multiples, [&](Size each) {
                                      return each % target.product_width() == 0;
                                    }));
 }
@@ -57,12 +57,12 @@ Finish finish_in_buffer(const Product& product, const Destination& destination,
                  {"HAS_BIAS", destination.has_bias},
                  {"C_VECTORS", takes_vectors(product, destination, target)}});
   const Destination& to = destination;
-  return {.library = library.text(),
-          .source = macros.source.append(buffer_finish_source),
+  return {.fused = {.definitions = library.definitions()},
+          .source = macros.source.text.append(buffer_finish_source),
           .parameters = {Slot{2}, Slot{3},
-                         Numbers{to.offset, to.batch_stride, to.row_stride, to.column_stride,
-                                 to.image_rows, to.image_stride, to.bias_offset, to.bias_stride},
-                         EpilogueArguments{}}};
+                         as_longs({to.offset, to.batch_stride, to.row_stride, to.column_stride,
+                                 to.image_rows, to.image_stride, to.bias_offset, to.bias_stride}),
+                         Slot{4}, Slot{5}}};
 }
 
 }  // namespace clade::ops

@@ -13,7 +13,8 @@
 #include "memory/overlap.hpp"
 #include "ops/buffer_checks.hpp"
 #include "ops/product/buffer_finish.hpp"
-#include "ops/runner.hpp"
+#include "ops/product/operation.hpp"
+#include "ops/buffer_call.hpp"
 
 namespace clade::ops {
 namespace {
@@ -40,14 +41,12 @@ struct ProductCall {
 };
 
 Strided in_order(const ArrayView& view, const Axes& order) {
-  std::vector<std::int64_t> extents;
   Strided layout{.shape = {}, .offset = view.offset(), .strides = {}};
   for (const std::int64_t axis : order) {
     const bool is_single = axis < 0 || view.shape()[axis] == 1;
-    extents.push_back(is_single ? 1 : view.shape()[axis]);
+    layout.shape.push_back(is_single ? 1 : view.shape()[axis]);
     layout.strides.push_back(is_single ? 0 : view.strides()[axis]);
   }
-  layout.shape = extents;
   return layout;
 }
 
@@ -140,9 +139,9 @@ Event enqueue_real(const ProductCall& call, DType dtype, const std::array<Stride
   key.insert(key.end(), {static_cast<std::int64_t>(dtype), is_read ? 1 : 0, has_bias ? 1 : 0,
                          static_cast<std::int64_t>(epilogue.activation()), bias_part});
   for (const Strided& layout : layouts) {
-    key.insert(key.end(), layout.shape.begin(), layout.shape.end());
-    key.insert(key.end(), layout.strides.begin(), layout.strides.end());
-    key.push_back(layout.offset);
+    for (const Size extent : layout.shape) key.push_back(extent.value());
+    for (const Size stride : layout.strides) key.push_back(stride.value());
+    key.push_back(layout.offset.value());
   }
   const auto plan = [&](const Hardware& hardware) {
     auto [product, destination] = call.describe(dtype, layouts[0], layouts[1], layouts[2]);
@@ -160,14 +159,14 @@ Event enqueue_real(const ProductCall& call, DType dtype, const std::array<Stride
                   .buffers = {call.views[0]->buffer(), call.views[1]->buffer(),
                               call.views[2]->buffer(), epilogue.bias()},
                   .outputs = {call.views[2]->buffer()},
-                  .epilogue = {factor_argument(epilogue.alpha(), dtype),
+                  .scalars = {factor_argument(epilogue.alpha(), dtype),
                                factor_argument(epilogue.beta(), dtype)}},
                  wait_list);
 }
 
 Strided complex_part(Strided layout, std::int64_t part) {
   layout.offset = (2 * layout.offset) + part;
-  for (std::int64_t& stride : layout.strides) stride *= 2;
+  for (Size& stride : layout.strides) stride *= 2;
   return layout;
 }
 
@@ -194,7 +193,7 @@ Event enqueue_product(const ProductCall& call, std::span<const Event> wait_list)
 }
 
 // A matrix or a batch of them, as a batch of `count`, if it can be.
-Strided as_batch(const ArrayView& view, std::int64_t count) {
+Strided as_batch(const ArrayView& view, Size count) {
   Strided layout = in_order(view, view.shape().rank() == 3 ? Axes{0, 1, 2} : Axes{-1, 0, 1});
   if (layout.shape[0] == 1) layout.shape = {count, layout.shape[1], layout.shape[2]};
   return layout;
@@ -215,9 +214,9 @@ Event matmul(const Stream& stream, const ArrayView& a, const ArrayView& b, const
   }
   const Strided c = as_batch(result, 1);
   const std::array layouts{as_batch(a, c.shape[0]), as_batch(b, c.shape[0]), c};
-  const std::int64_t inner = layouts[0].shape[2];
-  if (layouts[0].shape != Shape{c.shape[0], c.shape[1], inner} ||
-      layouts[1].shape != Shape{c.shape[0], inner, c.shape[2]}) {
+  const Size inner = layouts[0].shape[2];
+  if (layouts[0].shape != Extents{c.shape[0], c.shape[1], inner} ||
+      layouts[1].shape != Extents{c.shape[0], inner, c.shape[2]}) {
     throw misfit("do not fit [m,k], [k,n] and [m,n]");
   }
   const auto describe = [&](DType dtype, const Strided& left, const Strided& right,
@@ -232,14 +231,14 @@ Event matmul(const Stream& stream, const ArrayView& a, const ArrayView& b, const
                           {&a, &b, &result},
                           layouts,
                           epilogue,
-                          c.shape[2],
+                          c.shape[2].value(),
                           {static_cast<std::int64_t>(precision)},
                           describe},
                          wait_list);
 }
 
 Shape conv2d_shape(const Shape& images, const Shape& filters, const ConvOptions& options) {
-  return graph::convolved_shape(images, filters, options);
+  return convolved_shape(images, filters, options);
 }
 
 Event conv2d(const Stream& stream, const ArrayView& images, const ArrayView& filters,
@@ -250,7 +249,7 @@ Event conv2d(const Stream& stream, const ArrayView& images, const ArrayView& fil
     throw ShapeError(fmt::format("conv2d: the result has shape {}, but needs {}",
                                  to_string(result.shape()), to_string(wanted)));
   }
-  const Strided out = in_order(result, graph::image_axes(options));
+  const Strided out = in_order(result, image_axes(options));
   if (out.shape[1] > 1 && out.shape[2] > 1 && out.strides[1] != out.shape[2] * out.strides[2]) {
     throw ShapeError(fmt::format("conv2d: the result's strides {} leave gaps between its rows",
                                  to_string(result.strides())));
@@ -262,15 +261,15 @@ Event conv2d(const Stream& stream, const ArrayView& images, const ArrayView& fil
                                           to.shape[1] * to.shape[2], to.strides[0]});
   };
   std::vector<std::int64_t> key;
-  graph::write_conv_key(options, key);
+  Conv2d(options).write_key(key);
   return enqueue_product({"conv2d",
                           {"images", "filters"},
                           stream,
                           {&images, &filters, &result},
-                          {in_order(images, graph::image_axes(options)),
-                           in_order(filters, graph::filter_axes(options)), out},
+                          {in_order(images, image_axes(options)),
+                           in_order(filters, filter_axes(options)), out},
                           epilogue,
-                          out.shape[3],
+                          out.shape[3].value(),
                           std::move(key),
                           describe},
                          wait_list);

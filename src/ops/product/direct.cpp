@@ -4,14 +4,11 @@
 
 #include <algorithm>
 
-#include "compiler/arithmetic.hpp"
 #include "ops/product/kernels.hpp"
 
 namespace clade::ops {
 namespace {
 
-using compiler::ceil_div;
-using compiler::ceil_pow2;
 
 constexpr std::string_view direct_source =
 #include "ops/product/cl/direct.cl.inc"
@@ -59,9 +56,9 @@ Routine plan_direct(ProductWriter writer) {
   const Setting setting =
       hardware.is_cpu() ? direct_setting(4, 1, 1) : choose_setting(direct_tunable(), hardware);
   const std::int64_t vectors =
-      std::min(setting.at("item_vectors"), ceil_div(product.columns, writer.width()));
+      min(setting.at("item_vectors"), ceil_div(product.columns, writer.width())).fixed();
   const std::int64_t columns = vectors * writer.width();
-  std::int64_t rows = std::min(setting.at("item_rows"), ceil_pow2(product.rows));
+  std::int64_t rows = min(setting.at("item_rows"), ceil_pow2(product.rows)).fixed();
   const auto count_items = [&] { return writer.count_tiles(rows, columns); };
   // A short sum cannot be split, so it finds more work-items in fewer rows for each.
   while (rows > 1 && product.rows > 4 && count_items() < items_to_fill(hardware) / 4) rows /= 2;
@@ -72,7 +69,7 @@ Routine plan_direct(ProductWriter writer) {
                            {"ITEM_ROWS", rows},
                            {"ITEM_VECTORS", vectors},
                            {"UNROLL", setting.at("unroll")}});
-  const std::int64_t groups = ceil_div(count_items() * writer.splits(), group_size);
+  const Size groups = ceil_div(count_items() * writer.splits(), group_size);
   return std::move(writer).finish(
       {.source = direct_source,
        .entry = "product_direct",
@@ -84,7 +81,7 @@ Routine plan_direct(ProductWriter writer) {
 Routine plan_dots(ProductWriter writer) {
   const Product& product = writer.product();
   const Hardware& hardware = writer.hardware();
-  const std::int64_t teams = writer.count_tiles(1, writer.width());
+  const Size teams = writer.count_tiles(1, writer.width());
   std::int64_t group_size = 1;
   std::int64_t team = 1;
   if (!hardware.is_cpu()) {
@@ -97,9 +94,9 @@ Routine plan_dots(ProductWriter writer) {
   writer.split_sum(teams * team, items_to_fill(hardware), 16384);
   writer.routine().define({{"GROUP_ITEMS", group_size},
                            {"TEAM", team},
-                           {"DOTS", std::min(ceil_pow2(product.columns), writer.width())},
+                           {"DOTS", min(ceil_pow2(product.columns), writer.width()).fixed()},
                            {"UNROLL", 4}});
-  const std::int64_t groups = ceil_div(teams * writer.splits() * team, group_size);
+  const Size groups = ceil_div(teams * writer.splits() * team, group_size);
   return std::move(writer).finish({.source = dots_source,
                                    .entry = "product_dots",
                                    .groups = groups,

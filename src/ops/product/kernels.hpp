@@ -27,7 +27,7 @@ inline constexpr std::int64_t longest_slice = 16;
 [[nodiscard]] Routine plan_tensor_cores(ProductWriter writer);
 
 /// The time that tiles of this size take, in no unit, when `speed` is that of one compute unit.
-[[nodiscard]] double estimate_time(const ProductWriter& writer, std::int64_t rows,
+[[nodiscard]] Size estimate_time(const ProductWriter& writer, std::int64_t rows,
                                    std::int64_t columns, double speed);
 
 [[nodiscard]] const Tunable& direct_tunable();

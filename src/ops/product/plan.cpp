@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "compiler/arithmetic.hpp"
 #include "ops/product/kernels.hpp"
 
 namespace clade::ops {
@@ -17,7 +16,7 @@ bool is_dots(const Product& product) {
 
 // Whether too little is read twice for local memory to pay.
 bool is_skinny(const Product& product) {
-  if (std::min(product.rows, product.columns) <= 4 || product.inner < longest_slice) return true;
+  if (min(product.rows, product.columns) <= 4 || product.inner < longest_slice) return true;
   // Images of no pixels, all padding, have no element for a kernel to fall back on.
   if (product.window)
     return product.columns <= 16 || product.window->height * product.window->width == 0;
@@ -26,17 +25,17 @@ bool is_skinny(const Product& product) {
 
 // Whether packing would cost a CPU more than it saves.
 bool is_tiny(const Product& product) {
-  return product.inner <= 4 || product.rows * product.columns * product.inner <= 4096 ||
+  return product.inner <= 4 || saturated_product(product.rows * product.columns, product.inner) <= 4096 ||
          (product.window && product.columns == 1);
 }
 
 }  // namespace
 
-double estimate_time(const ProductWriter& writer, std::int64_t rows, std::int64_t columns,
-                     double speed) {
-  const std::int64_t rounds =
-      compiler::ceil_div(writer.count_tiles(rows, columns), writer.hardware().target.device_width);
-  return static_cast<double>(rounds * rows * columns) / speed;
+Size estimate_time(const ProductWriter& writer, std::int64_t rows, std::int64_t columns,
+                   double speed) {
+  const Size rounds =
+      ceil_div(writer.count_tiles(rows, columns), writer.hardware().target.device_width);
+  return saturated_product(rounds, static_cast<std::int64_t>(static_cast<double>(rows * columns) / speed));
 }
 
 Routine plan_product(const Product& product, const Finish& finish, const Hardware& hardware) {
@@ -47,7 +46,7 @@ Routine plan_product(const Product& product, const Finish& finish, const Hardwar
   if (is_skinny(product) || !has_tiles(hardware) || every_tiling_spills(product, hardware)) {
     return plan_direct(writer);
   }
-  return takes_tensor_cores(product, hardware) ? plan_tensor_cores(writer) : plan_tiled(writer);
+  return !finish.fused.has_loads() && takes_tensor_cores(product, hardware) ? plan_tensor_cores(writer) : plan_tiled(writer);
 }
 
 }  // namespace clade::ops

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "ops/fused.hpp"
 #include "ops/hardware.hpp"
 #include "ops/product/product.hpp"
 #include "ops/routine.hpp"
@@ -11,9 +12,9 @@ namespace clade::ops {
 
 /// What a product's kernel does with its sums.
 struct Finish {
-  /// Source that stands before cl/problem.cl, starting with the compiler's prelude.
-  std::string library;
-  /// Source that stands after it, and defines what cl/output.cl asks for.
+  /// Its definitions start with the compiler's prelude.
+  Fused fused;
+  /// Source that stands after cl/problem.cl, and defines what cl/output.cl asks for.
   std::string source;
   /// For `FINISH_PARAMETERS`.
   std::vector<Parameter> parameters;

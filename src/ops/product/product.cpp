@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace clade::ops {
 namespace {
@@ -14,11 +13,11 @@ namespace {
 constexpr std::int64_t max_side = (std::int64_t{1} << 31) - (std::int64_t{1} << 20);
 
 void check_sides(std::string_view action, const Product& product) {
-  if (std::max({product.rows, product.columns, product.inner}) <= max_side) return;
+  if (max(max(product.rows, product.columns), product.inner) <= max_side) return;
   throw Unsupported(fmt::format(
       "{}: it makes a product of {}x{} and {}x{} matrices, but a side may be at most {}; "
       "divide it along the long one",
-      action, product.rows, product.inner, product.inner, product.columns, max_side));
+      action, product.rows.value(), product.inner.value(), product.inner.value(), product.columns.value(), max_side));
 }
 
 bool is_a(const Product& product, const Factor& factor) { return &factor == &product.a; }
@@ -26,8 +25,8 @@ bool is_a(const Product& product, const Factor& factor) { return &factor == &pro
 // Makes the innermost batch axes into more rows, as long as only A moves along them, and evenly.
 void fold_batches(Product& product) {
   for (std::size_t axis = product.batches.size(); axis-- > 0;) {
-    const std::int64_t count = product.batches[axis];
-    const std::int64_t stride = product.a.batch_strides[axis];
+    const Size count = product.batches[axis];
+    const Size stride = product.a.batch_strides[axis];
     if (count == 1) continue;
     if (product.b.batch_strides[axis] != 0 || product.rows * count > max_side) return;
     if (product.rows == 1) product.a.outer_stride = stride;
@@ -41,7 +40,7 @@ void fold_batches(Product& product) {
 
 Product describe_matmul(DType dtype, Precision precision, const Strided& a, const Strided& b,
                         bool result_is_stacked) {
-  const std::size_t batch_rank = a.shape.rank() - 2;
+  const std::size_t batch_rank = a.shape.size() - 2;
   Product product{.dtype = dtype,
                   .precision = precision,
                   .rows = a.shape[batch_rank],
@@ -62,11 +61,11 @@ Product describe_matmul(DType dtype, Precision precision, const Strided& a, cons
 }
 
 Product describe_conv2d(DType dtype, const ConvOptions& options, const Strided& images,
-                        const Strided& filters, const Shape& result) {
-  const std::int64_t channels = filters.shape[2];
-  const std::int64_t columns = filters.shape[3] / options.groups();
-  const std::vector<std::int64_t>& in_images = images.strides;
-  const std::vector<std::int64_t>& in_filters = filters.strides;
+                        const Strided& filters, const Extents& result) {
+  const Size channels = filters.shape[2];
+  const Size columns = filters.shape[3] / options.groups();
+  const Extents& in_images = images.strides;
+  const Extents& in_filters = filters.strides;
   const Product product{
       .dtype = dtype,
       .precision = options.precision(),
@@ -86,7 +85,7 @@ Product describe_conv2d(DType dtype, const ConvOptions& options, const Strided& 
             in_filters[1],
             in_filters[0],
             {0, 0, columns * in_filters[3]}},
-      .window = Window{images.shape[1], images.shape[2], std::max<std::int64_t>(channels, 1),
+      .window = Window{images.shape[1], images.shape[2], max(channels, 1),
                        filters.shape[0], filters.shape[1], result[1], result[2], options.y(),
                        options.x()}};
   check_sides("conv2d", product);
@@ -95,18 +94,18 @@ Product describe_conv2d(DType dtype, const ConvOptions& options, const Strided& 
 
 bool lies_along_inner(const Product& product, const Factor& factor) {
   const bool is_image = product.window && is_a(product, factor);
-  const std::int64_t across = std::abs(is_image ? factor.x_stride : factor.outer_stride);
+  const Size across = abs(is_image ? factor.x_stride : factor.outer_stride);
   const bool is_one_line = (is_a(product, factor) ? product.rows : product.columns) == 1;
   return is_one_line || across == 0 ||
-         (factor.inner_stride != 0 && product.inner > 1 && std::abs(factor.inner_stride) <= across);
+         (factor.inner_stride != 0 && product.inner > 1 && abs(factor.inner_stride) <= across);
 }
 
 bool has_runs(const Product& product, const Factor& factor, std::int64_t length) {
   const bool along_inner = lies_along_inner(product, factor);
   if (!along_inner && product.window && is_a(product, factor)) return false;
-  const std::int64_t outer_extent = is_a(product, factor) ? product.rows : product.columns;
-  const std::int64_t inner_extent = product.window ? product.window->channels : product.inner;
-  const std::array multiples{factor.is_padded ? 0
+  const Size outer_extent = is_a(product, factor) ? product.rows : product.columns;
+  const Size inner_extent = product.window ? product.window->channels : product.inner;
+  const std::array<Size, 8> multiples{factor.is_padded ? 0
                              : along_inner    ? inner_extent
                                               : outer_extent,
                              along_inner ? factor.outer_stride : factor.inner_stride,
@@ -117,13 +116,13 @@ bool has_runs(const Product& product, const Factor& factor, std::int64_t length)
                              product.batches[1] > 1 ? factor.batch_strides[1] : 0,
                              product.batches[2] > 1 ? factor.batch_strides[2] : 0};
   return (along_inner ? factor.inner_stride : factor.outer_stride) == 1 &&
-         std::ranges::all_of(multiples, [&](std::int64_t each) { return each % length == 0; });
+         std::ranges::all_of(multiples, [&](Size each) { return each % length == 0; });
 }
 
-double reach_of(const Product& product, const Factor& factor) {
+Size reach_of(const Product& product, const Factor& factor) {
   constexpr std::int64_t overrun = 256;
-  const auto span = [](std::int64_t count, std::int64_t stride) {
-    return static_cast<double>(count) * std::fabs(static_cast<double>(stride));
+  const auto span = [](Size count, Size stride) {
+    return saturated_product(count, abs(stride));
   };
   if (!product.window) {
     return span(is_a(product, factor) ? product.rows : product.columns, factor.outer_stride) +

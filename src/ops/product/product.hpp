@@ -9,39 +9,33 @@
 #include <optional>
 #include <vector>
 
-#include "graph/products.hpp"
+#include "ops/operation.hpp"
+#include "ops/product/nodes.hpp"
 
 namespace clade::ops {
-
-/// Where an array's elements lie in a buffer.
-struct Strided {
-  Shape shape;
-  std::int64_t offset = 0;
-  std::vector<std::int64_t> strides;
-};
 
 /// One side of a product; see cl/problem.cl. For a convolution, the outer stride of the images is
 /// from one to the next, and the inner strides are those of channels.
 struct Factor {
-  std::int64_t offset = 0;
-  std::int64_t outer_stride = 0;
-  std::int64_t inner_stride = 0;
-  std::int64_t x_stride = 0;
-  std::int64_t y_stride = 0;
-  std::array<std::int64_t, graph::max_batch_axes> batch_strides{};
+  Size offset = 0;
+  Size outer_stride = 0;
+  Size inner_stride = 0;
+  Size x_stride = 0;
+  Size y_stride = 0;
+  std::array<Size, max_batch_axes> batch_strides{};
   /// Whether its lines are followed by zeros, up to a whole run.
   bool is_padded = false;
 };
 
 /// The geometry of a convolution, for one group.
 struct Window {
-  std::int64_t height = 0;
-  std::int64_t width = 0;
-  std::int64_t channels = 0;
-  std::int64_t filter_height = 0;
-  std::int64_t filter_width = 0;
-  std::int64_t rows_out = 0;
-  std::int64_t columns_out = 0;
+  Size height = 0;
+  Size width = 0;
+  Size channels = 0;
+  Size filter_height = 0;
+  Size filter_width = 0;
+  Size rows_out = 0;
+  Size columns_out = 0;
   ConvOptions::Direction y;
   ConvOptions::Direction x;
 };
@@ -51,15 +45,15 @@ struct Product {
   /// An integer or a real.
   DType dtype = DType::f32;
   Precision precision = Precision::f32;
-  std::array<std::int64_t, graph::max_batch_axes> batches{1, 1, 1};
-  std::int64_t rows = 0;
-  std::int64_t columns = 0;
-  std::int64_t inner = 0;
+  std::array<Size, max_batch_axes> batches{1, 1, 1};
+  Size rows = 0;
+  Size columns = 0;
+  Size inner = 0;
   Factor a;
   Factor b;
   std::optional<Window> window;
 
-  [[nodiscard]] std::int64_t batch_count() const { return batches[0] * batches[1] * batches[2]; }
+  [[nodiscard]] Size batch_count() const { return batches[0] * batches[1] * batches[2]; }
 };
 
 /// `a` is `[..., rows, inner]` and `b` is `[..., inner, columns]`, with equal batch axes. If the
@@ -70,7 +64,7 @@ struct Product {
 /// All three have their channels last.
 [[nodiscard]] Product describe_conv2d(DType dtype, const ConvOptions& options,
                                       const Strided& images, const Strided& filters,
-                                      const Shape& result);
+                                      const Extents& result);
 
 /// Whether a factor's neighbours in memory are neighbours in the sum.
 [[nodiscard]] bool lies_along_inner(const Product& product, const Factor& factor);
@@ -80,6 +74,6 @@ struct Product {
 
 /// An upper bound on the distance, in elements, from a matrix's start to any place that a kernel
 /// works out, even one that it does not read.
-[[nodiscard]] double reach_of(const Product& product, const Factor& factor);
+[[nodiscard]] Size reach_of(const Product& product, const Factor& factor);
 
 }  // namespace clade::ops

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "compiler/arithmetic.hpp"
 #include "graph/promotion.hpp"
 #include "ops/product/kernels.hpp"
 
@@ -90,39 +89,39 @@ void align_if_it_pays(ProductWriter& writer, std::size_t which, std::int64_t run
   constexpr std::int64_t group_size = largest_mma_group;
   const Product& product = writer.product();
   const Factor& factor = which == 0 ? product.a : product.b;
-  const std::int64_t outer = which == 0 ? product.rows : product.columns;
-  const std::int64_t reuse = which == 0 ? product.columns : product.rows;
+  const Size outer = which == 0 ? product.rows : product.columns;
+  const Size reuse = which == 0 ? product.columns : product.rows;
   // Lines that straddle the cache's 32-byte sectors cost less, but still half as much again.
   const std::int64_t wanted_run = reuse < 16 * least_reuse ? run_length : 2 * run_length;
   if (product.window || reuse < least_reuse || has_runs(product, factor, wanted_run)) return;
 
   const bool along_inner = lies_along_inner(product, factor);
-  const std::int64_t length = along_inner ? product.inner : outer;
-  const std::int64_t lines = along_inner ? outer : product.inner;
+  const Size length = along_inner ? product.inner : outer;
+  const Size lines = along_inner ? outer : product.inner;
   // Long lines start on cache lines.
-  const std::int64_t padded =
-      compiler::round_up(length, length < 512 ? run_length : 8 * run_length);
+  const Size padded =
+      round_up(length, length < 512 ? run_length : 8 * run_length);
   Factor copy{.outer_stride = along_inner ? padded : 1,
               .inner_stride = along_inner ? 1 : padded,
               .is_padded = true};
   // What is broadcast is copied only once.
   std::array extents = product.batches;
-  std::int64_t all_lines = lines;
+  Size all_lines = lines;
   for (std::size_t axis = extents.size(); axis-- > 0;) {
     if (factor.batch_strides[axis] == 0) extents[axis] = 1;
     copy.batch_strides[axis] = extents[axis] == 1 ? 0 : all_lines * padded;
     all_lines *= extents[axis];
   }
-  const std::int64_t chunks = all_lines * padded / run_length;
+  const Size chunks = all_lines * padded / run_length;
   const Scratch memory = writer.routine().add_scratch(16 * chunks);
   const auto& strides = factor.batch_strides;
   writer.routine().launch(
-      "align_factor", compiler::ceil_div(chunks, group_size), group_size,
+      "align_factor", ceil_div(chunks, group_size), group_size,
       {Slot{which}, memory,
-       Numbers{factor.offset, along_inner ? factor.outer_stride : factor.inner_stride,
+       as_longs({factor.offset, along_inner ? factor.outer_stride : factor.inner_stride,
                along_inner ? factor.inner_stride : factor.outer_stride, length, padded / run_length,
-               lines, all_lines, 0},
-       Numbers{extents[1], extents[2], strides[0], strides[1], strides[2], 0, 0, 0}});
+               lines, all_lines, 0}),
+       as_longs({extents[1], extents[2], strides[0], strides[1], strides[2], 0, 0, 0})});
   writer.replace_factor(which, copy, memory);
 }
 
@@ -168,8 +167,8 @@ Routine plan_tensor_cores(ProductWriter writer) {
   const bool has_three_products = !is_half && product.precision == Precision::tf32x3;
   WarpTiling tiling = WarpTiling::from(
       choose_setting(has_three_products ? tf32x3_tunable() : mma_tunable(), hardware));
-  double time = estimate_time(writer, tiling.rows, tiling.columns, 1);
-  if (const double small =
+  Size time = estimate_time(writer, tiling.rows, tiling.columns, 1);
+  if (const Size small =
           estimate_time(writer, small_warp_tiling.rows, small_warp_tiling.columns, 0.6);
       small < time && hardware.on_trial.empty()) {
     tiling = small_warp_tiling;
@@ -180,12 +179,12 @@ Routine plan_tensor_cores(ProductWriter writer) {
       group_tiling.group_size() <= hardware.target.max_group_size && hardware.has(Ptx::warp_group);
   if (by_groups) tiling = group_tiling;
 
-  const std::int64_t tiles = writer.count_tiles(tiling.rows, tiling.columns);
+  const Size tiles = writer.count_tiles(tiling.rows, tiling.columns);
   const std::int64_t units = hardware.target.device_width;
   if (!by_groups && tiles < units) writer.split_sum(tiles, 3 * units, 512);
   const std::int64_t run_length = is_half ? 8 : 4;
   for (const std::size_t which : {0, 1}) align_if_it_pays(writer, which, run_length);
-  writer.routine().for_sm_90a = by_groups && hardware.architecture == "sm_90";
+  writer.routine().source.for_sm_90a = by_groups && hardware.architecture == "sm_90";
   writer.routine().define({{"GROUP_ITEMS", tiling.group_size()},
                            {"TILE_ROWS", tiling.rows},
                            {"TILE_COLUMNS", tiling.columns},
@@ -197,7 +196,7 @@ Routine plan_tensor_cores(ProductWriter writer) {
   const std::string source =
       fmt::format("{}{}{}{}", hardware.matrix_ptx_source, staging_source, align_source,
                   by_groups ? group_mma_source : warp_mma_source);
-  const std::int64_t groups = tiles * writer.splits();
+  const Size groups = tiles * writer.splits();
   return std::move(writer).finish(
       {.source = source,
        .entry = by_groups ? "product_wgmma" : "product_mma",

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "compiler/arithmetic.hpp"
 #include "ops/product/kernels.hpp"
 
 namespace clade::ops {
@@ -100,7 +99,7 @@ std::vector<Setting> small_candidates(const Hardware& hardware) {
 std::optional<Tiling> tiling_against_spills(const ProductWriter& writer) {
   const Hardware& hardware = writer.hardware();
   const bool has_wide_sums = writer.value_bytes() > 4;
-  const bool has_short_side = std::min(writer.product().rows, writer.product().columns) <= 32;
+  const bool has_short_side = min(writer.product().rows, writer.product().columns) <= 32;
   const bool would_spill = hardware.vendor == "intel"
                                ? has_wide_sums || writer.has_long_indices()
                                : hardware.vendor == "amd" && has_wide_sums && has_short_side;
@@ -171,7 +170,7 @@ bool every_tiling_spills(const Product& product, const Hardware& hardware) {
 
 Routine plan_tiled(ProductWriter writer) {
   const Tiling tiling = choose_tiling(writer);
-  const std::int64_t tiles = writer.count_tiles(tiling.rows, tiling.columns);
+  const Size tiles = writer.count_tiles(tiling.rows, tiling.columns);
   const std::int64_t units = writer.hardware().target.device_width;
   if (tiles * tiling.group_size() < 192 * units) {
     writer.split_sum(tiles * tiling.group_size(), 512 * units, 256);
@@ -183,8 +182,8 @@ Routine plan_tiled(ProductWriter writer) {
                            {"ITEM_COLUMNS", tiling.item_columns},
                            {"LIMITS_REGISTERS", tiling.registers}});
   if (tiling.registers != 0)
-    writer.routine().build_flag = fmt::format("-cl-nv-maxrregcount={}", tiling.registers);
-  const std::int64_t groups = tiles * writer.splits();
+    writer.routine().source.build_flag = fmt::format("-cl-nv-maxrregcount={}", tiling.registers);
+  const Size groups = tiles * writer.splits();
   return std::move(writer).finish(
       {.source = tiled_source,
        .entry = "product_tiled",

@@ -4,14 +4,12 @@
 
 #include <algorithm>
 
-#include "compiler/arithmetic.hpp"
 #include "compiler/emit/library.hpp"
 #include "graph/promotion.hpp"
 
 namespace clade::ops {
 namespace {
 
-using compiler::ceil_div;
 
 constexpr std::string_view problem_source =
 #include "ops/product/cl/problem.cl.inc"
@@ -32,29 +30,27 @@ std::int64_t ProductWriter::value_bytes() const noexcept {
   return static_cast<std::int64_t>(size_of(value_dtype(product_.dtype)));
 }
 
-std::int64_t ProductWriter::count_tiles(std::int64_t rows, std::int64_t columns) const {
+Size ProductWriter::count_tiles(Size rows, Size columns) const {
   return product_.batch_count() * ceil_div(product_.rows, rows) *
          ceil_div(product_.columns, columns);
 }
 
-void ProductWriter::split_sum(std::int64_t jobs, std::int64_t wanted, std::int64_t least_share) {
+void ProductWriter::split_sum(Size jobs, std::int64_t wanted, std::int64_t least_share) {
   // A share is a whole number of every kernel's slices.
   constexpr std::int64_t grain = 64;
-  const std::int64_t parts = std::min(wanted / jobs, product_.inner / least_share);
-  if (parts > 1) share_ = compiler::round_up(ceil_div(product_.inner, parts), grain);
+  const Size parts = min(wanted / jobs, product_.inner / least_share);
+  if (parts > 1) share_ = round_up(ceil_div(product_.inner, parts), grain);
 }
 
-std::int64_t ProductWriter::splits() const {
-  return share_ >= product_.inner ? 1 : ceil_div(product_.inner, share_);
+Size ProductWriter::splits() const {
+  return product_.inner == 0 ? 1 : ceil_div(product_.inner, share_);
 }
 
 bool ProductWriter::has_long_indices() const {
-  double reach = std::max({reach_of(product_, product_.a), reach_of(product_, product_.b),
-                           static_cast<double>(count_tiles(1, width()) * splits())});
-  for (const Launch& launch : routine_.launches) {
-    reach = std::max(reach, static_cast<double>(launch.grid.global_sizes()[0]));
-  }
-  return reach >= 0x1p31 - 0x1p20;
+  Size reach = max(max(reach_of(product_, product_.a), reach_of(product_, product_.b)),
+                   saturated_product(count_tiles(1, width()), splits()));
+  for (const Launch& launch : routine_.launches) reach = max(reach, launch.groups * launch.group_size);
+  return reach >= (std::int64_t{1} << 31) - (1 << 20);
 }
 
 void ProductWriter::replace_factor(std::size_t which, const Factor& layout, Scratch copy) {
@@ -77,15 +73,14 @@ void ProductWriter::write_source(const MainKernel& kernel) {
                    {"CONVOLVES", product_.window.has_value()},
                    {"BATCHED", product_.batch_count() > 1},
                    {"SPLIT", splits() > 1}});
-  // The library's helpers use some of these names for themselves.
-  routine_.source = fmt::format("{}{}{}{}{}{}", finish_.library, routine_.source, problem_source,
-                                finish_.source, output_source, kernel.source);
+  routine_.source.text += fmt::format("{}{}{}{}", problem_source, finish_.source, output_source, kernel.source);
+  finish_.fused.prepend_to(routine_, {});
 }
 
 Numbers ProductWriter::sizes() const {
   const Factor& a = product_.a;
   const Factor& b = product_.b;
-  return {product_.rows,
+  return as_longs({product_.rows,
           product_.columns,
           product_.inner,
           share_,
@@ -100,7 +95,7 @@ Numbers ProductWriter::sizes() const {
           0,
           0,
           0,
-          0};
+          0});
 }
 
 std::vector<Parameter> ProductWriter::problem_parameters() const {
@@ -108,16 +103,16 @@ std::vector<Parameter> ProductWriter::problem_parameters() const {
   const Factor& b = product_.b;
   std::vector<Parameter> parameters{
       factors_[0], factors_[1], sizes(),
-      Numbers{product_.batches[1], product_.batches[2], a.batch_strides[0], b.batch_strides[0],
-              a.batch_strides[1], b.batch_strides[1], a.batch_strides[2], b.batch_strides[2]}};
+      as_longs({product_.batches[1], product_.batches[2], a.batch_strides[0], b.batch_strides[0],
+              a.batch_strides[1], b.batch_strides[1], a.batch_strides[2], b.batch_strides[2]})};
   if (product_.window) {
     const Window& w = *product_.window;
-    parameters.emplace_back(Numbers{w.height, w.width, w.channels, w.filter_width, w.rows_out,
+    parameters.emplace_back(as_longs({w.height, w.width, w.channels, w.filter_width, w.rows_out,
                                     w.columns_out, w.x.stride, w.y.stride, w.x.padding, w.y.padding,
                                     w.x.dilation, w.y.dilation, a.x_stride, a.y_stride, b.x_stride,
-                                    b.y_stride});
+                                    b.y_stride}));
   }
-  return parameters;
+  return finish_.fused.with_loads(std::move(parameters));
 }
 
 Routine ProductWriter::finish(const MainKernel& kernel) && {
@@ -131,7 +126,7 @@ Routine ProductWriter::finish(const MainKernel& kernel) && {
     routine_.launch(kernel.entry, kernel.groups, kernel.group_size,
                     append(inputs, finish_.parameters));
   } else {
-    const std::int64_t vectors = count_tiles(1, width());
+    const Size vectors = count_tiles(1, width());
     const Scratch partial_sums = routine_.add_scratch(vectors * splits() * width() * value_bytes());
     routine_.launch(kernel.entry, kernel.groups, kernel.group_size, append(inputs, {partial_sums}));
 
@@ -142,7 +137,7 @@ Routine ProductWriter::finish(const MainKernel& kernel) && {
     routine_.define({{"COMBINE_ITEMS", items}, {"COMBINE_TEAM", team}});
     routine_.launch("combine", ceil_div(vectors * team, items), items,
                     append({partial_sums, sizes()}, finish_.parameters));
-    routine_.strategy += fmt::format(", with the sum split {} ways", splits());
+    routine_.strategy += fmt::format(", with the sum split {} ways", splits().value());
   }
   write_source(kernel);
   return std::move(routine_);

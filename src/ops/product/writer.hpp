@@ -25,13 +25,13 @@ class ProductWriter {
   [[nodiscard]] std::int64_t width() const noexcept { return hardware_.target.product_width(); }
   [[nodiscard]] std::int64_t value_bytes() const noexcept;
   /// The tiles of this size in all of the result.
-  [[nodiscard]] std::int64_t count_tiles(std::int64_t rows, std::int64_t columns) const;
+  [[nodiscard]] Size count_tiles(Size rows, Size columns) const;
 
   /// Divides the sum so that `jobs` become about `wanted`, in shares of at least `least_share`.
-  void split_sum(std::int64_t jobs, std::int64_t wanted, std::int64_t least_share);
-  [[nodiscard]] std::int64_t splits() const;
+  void split_sum(Size jobs, std::int64_t wanted, std::int64_t least_share);
+  [[nodiscard]] Size splits() const;
   /// The inner positions that one part sums.
-  [[nodiscard]] std::int64_t share() const noexcept { return share_; }
+  [[nodiscard]] Size share() const noexcept { return share_; }
   /// Whether indices need 64 bits, as far as the work has been divided.
   [[nodiscard]] bool has_long_indices() const;
 
@@ -41,7 +41,7 @@ class ProductWriter {
   struct MainKernel {
     std::string_view source;
     std::string entry;
-    std::int64_t groups = 1;
+    Size groups = 1;
     std::int64_t group_size = 1;
     /// Those between `PROBLEM_PARAMETERS` and `OUTPUT_PARAMETERS`.
     std::vector<Parameter> parameters{};
@@ -61,7 +61,7 @@ class ProductWriter {
   const Finish& finish_;
   const Hardware& hardware_;
   Routine routine_;
-  std::int64_t share_;
+  Size share_;
 };
 
 }  // namespace clade::ops

@@ -45,6 +45,38 @@ HELPER void extend_total(Value* total, Value* lost, Value block) {
 #endif
 }
 
+// A formula on vectors is only fused into a scan of contiguous lines.
+HELPER void read_steps(Input* steps, const global Input* input, ulong at, ulong stride,
+                       int depth FUSED_PARAMETERS) {
+#if LOAD0_WIDTH > 1
+  if (depth == DEPTH) {
+#pragma unroll
+    for (int i = 0; i < DEPTH; i += LOAD0_WIDTH) {
+      CLADE_PASTE(vstore, LOAD0_WIDTH)(load0(at + i, LOAD0_WIDTH LOAD0_EACH(AS_ARGUMENT)), 0, steps + i);
+    }
+    return;
+  }
+#endif
+#pragma unroll
+  for (int i = 0; i < depth; ++i) steps[i] = READ(at + i * stride);
+}
+
+HELPER void write_steps(const Output* steps, global Output* output, ulong at, ulong stride,
+                        int depth FUSED_PARAMETERS) {
+#if EPILOGUE_WIDTH > 1
+  if (depth == DEPTH) {
+#pragma unroll
+    for (int i = 0; i < DEPTH; i += EPILOGUE_WIDTH) {
+      epilogue(at + i, EPILOGUE_WIDTH,
+               CLADE_PASTE(vload, EPILOGUE_WIDTH)(0, steps + i) EPILOGUE_EACH(AS_ARGUMENT));
+    }
+    return;
+  }
+#endif
+#pragma unroll
+  for (int i = 0; i < depth; ++i) WRITE(at + i * stride, steps[i]);
+}
+
 #ifdef SUMS_IN_VECTORS
 
 #define WRAPPING(lanes) CLADE_PASTE(Wrapping, lanes)
@@ -54,17 +86,30 @@ HELPER WRAPPING(16) moved_up_one(WRAPPING(16) v) {
 }
 
 // `advance` for 16 steps of a contiguous sum.
-HELPER void advance_in_vector(const global Input* input, global Output* output, Effect effect,
-                              Value* total, Value* lost) {
-  WRAPPING(16) sums = CLADE_PASTE(load_, WRAPPING(16))((const global Wrapping*)input);
+HELPER void advance_in_vector(const global Input* input, global Output* output, ulong at,
+                              Effect effect, Value* total, Value* lost FUSED_PARAMETERS) {
+  union {
+    WRAPPING(16) whole;
+    Value steps[16];
+  } run;
+#if LOAD0_WIDTH
+  read_steps(run.steps, input, at, 1, 16 FUSED_ARGUMENTS);
+#else
+  run.whole = CLADE_PASTE(load_, WRAPPING(16))((const global Wrapping*)input + at);
+#endif
+  WRAPPING(16) sums = run.whole;
   sums += moved_up_one(sums);
   sums += (WRAPPING(16))((WRAPPING(2))0, sums.s01, sums.s2345, sums.s6789abcd);
   sums += (WRAPPING(16))((WRAPPING(4))0, sums.s0123, sums.s456789ab);
   sums += (WRAPPING(16))((WRAPPING(8))0, sums.lo);
   if (effect != ONLY_READS) {
-    CLADE_PASTE(store_, WRAPPING(16))((global Wrapping*)output,
-                                      (Wrapping)*total + (EXCLUSIVE ? moved_up_one(sums) : sums),
-                                      effect == STREAMS && (size_t)output % sizeof(sums) == 0);
+    run.whole = (Wrapping)*total + (EXCLUSIVE ? moved_up_one(sums) : sums);
+#if EPILOGUE_WIDTH
+    write_steps(run.steps, output, at, 1, 16 FUSED_ARGUMENTS);
+#else
+    CLADE_PASTE(store_, WRAPPING(16))((global Wrapping*)output + at, run.whole,
+                                      effect == STREAMS && (size_t)(output + at) % sizeof(sums) == 0);
+#endif
   }
   extend_total(total, lost, sums.sf);
 }
@@ -73,42 +118,44 @@ HELPER void advance_in_vector(const global Input* input, global Output* output, 
 
 // Takes `depth` steps along a line. They are combined apart from the running total, which shortens
 // the chain of dependent operations.
-HELPER void advance(const global Input* input, global Output* output, Effect effect, ulong stride,
-                    int depth, Value* total, Value* lost) {
+HELPER void advance(const global Input* input, global Output* output, ulong at, Effect effect,
+                    ulong stride, int depth, Value* total, Value* lost FUSED_PARAMETERS) {
 #ifdef SUMS_IN_VECTORS
   if (depth == 16) {
-    advance_in_vector(input, output, effect, total, lost);
+    advance_in_vector(input, output, at, effect, total, lost FUSED_ARGUMENTS);
     return;
   }
 #endif
-  Value values[DEPTH];
-#pragma unroll
-  for (int i = 0; i < depth; ++i) values[i] = load(input[i * stride]);
+  Input inputs[DEPTH];
+  Output outputs[DEPTH];
+  read_steps(inputs, input, at, stride, depth FUSED_ARGUMENTS);
   Value block = IDENTITY;
 #pragma unroll
   for (int i = 0; i < depth; ++i) {
-    const Value next = i == 0 ? values[0] : combine(block, values[i]);
-    if (effect != ONLY_READS) output[i * stride] = store(combine(*total, EXCLUSIVE ? block : next));
+    const Value next = i == 0 ? load(inputs[0]) : combine(block, load(inputs[i]));
+    outputs[i] = store(combine(*total, EXCLUSIVE ? block : next));
     block = next;
   }
+  if (effect != ONLY_READS) write_steps(outputs, output, at, stride, depth FUSED_ARGUMENTS);
   extend_total(total, lost, block);
 }
 
 HELPER void walk(const global Input* input, global Output* output, Effect effect, Task task,
-                 ulong stride, Value* totals) {
+                 ulong stride, Value* totals FUSED_PARAMETERS) {
   Value lost[BAND];
   for (uint line = 0; line < task.lines; ++line) lost[line] = (Value)(0);
   ulong at = task.start;
   for (ulong blocks = task.steps / DEPTH; blocks > 0; --blocks, at += DEPTH * stride) {
     ACROSS_BAND
     for (uint line = 0; line < task.lines; ++line) {
-      advance(input + at + line, output + at + line, effect, stride, DEPTH, totals + line,
-              lost + line);
+      advance(input, output, at + line, effect, stride, DEPTH, totals + line,
+              lost + line FUSED_ARGUMENTS);
     }
   }
   for (uint rest = task.steps % DEPTH; rest > 0; --rest, at += stride) {
     for (uint line = 0; line < task.lines; ++line) {
-      advance(input + at + line, output + at + line, effect, stride, 1, totals + line, lost + line);
+      advance(input, output, at + line, effect, stride, 1, totals + line,
+              lost + line FUSED_ARGUMENTS);
     }
   }
 }
@@ -120,25 +167,28 @@ HELPER void walk(const global Input* input, global Output* output, Effect effect
 #define INNER (IS_CONTIGUOUS ? 1 : inner)
 
 kernel void total_lines(const global Input* input, global Value* chunk_totals, ulong length,
-                        ulong inner, ulong chunk_length, ulong chunks, ulong tasks, ulong share) {
+                        ulong inner, ulong chunk_length, ulong chunks, ulong tasks,
+                        ulong share FUSED_PARAMETERS) {
   FOR_EACH_TASK(index) {
     const Task task = find_task(index, length, INNER, chunk_length, chunks);
     Value totals[BAND];
     for (uint line = 0; line < task.lines; ++line) totals[line] = IDENTITY;
-    walk(input, 0, ONLY_READS, task, INNER, totals);
+    walk(input, 0, ONLY_READS, task, INNER, totals FUSED_ARGUMENTS);
     for (uint line = 0; line < task.lines; ++line) chunk_totals[task.total + line] = totals[line];
   }
 }
 
 kernel void scan_lines(const global Input* input, global Output* output,
                        const global Value* carries, ulong length, ulong inner, ulong chunk_length,
-                       ulong chunks, ulong tasks, ulong share) {
+                       ulong chunks, ulong tasks,
+                        ulong share FUSED_PARAMETERS) {
   FOR_EACH_TASK(index) {
     const Task task = find_task(index, length, INNER, chunk_length, chunks);
     Value totals[BAND];
     for (uint line = 0; line < task.lines; ++line) {
       totals[line] = chunks > 1 ? carries[task.total + line] : IDENTITY;
     }
-    walk(input, output, tasks * chunk_length > MOST_CACHED ? STREAMS : WRITES, task, INNER, totals);
+    walk(input, output, tasks * chunk_length > MOST_CACHED ? STREAMS : WRITES, task, INNER,
+         totals FUSED_ARGUMENTS);
   }
 }

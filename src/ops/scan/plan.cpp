@@ -5,7 +5,6 @@
 #include <array>
 #include <limits>
 
-#include "compiler/arithmetic.hpp"
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
 #include "ops/scan/source.hpp"
@@ -13,7 +12,6 @@
 namespace clade::ops {
 namespace {
 
-using compiler::ceil_div;
 
 constexpr std::string_view scan_values_source =
 #include "ops/scan/values.cl.inc"
@@ -44,9 +42,9 @@ Scalar identity_of(ReduceOp built_in, DType dtype) {
 
 std::string identity_literal(const ScanProblem& problem) {
   const DType dtype = graph::widen_half(problem.output);
-  const Scalar built_in = identity_of(problem.built_in, dtype);
+  const Scalar built_in = identity_of(problem.combine.built_in, dtype);
   const std::uint64_t bits =
-      problem.function ? problem.identity : graph::register_bits(built_in, dtype);
+      problem.combine.function ? problem.combine.identity : graph::register_bits(built_in, dtype);
   switch (dtype) {
     case DType::boolean: return bits != 0 ? "((Value)1)" : "((Value)0)";
     case DType::f32: return fmt::format("as_float({:#x}u)", bits);
@@ -57,14 +55,14 @@ std::string identity_literal(const ScanProblem& problem) {
 }
 
 std::string operator_macro(compiler::Library& library, const ScanProblem& problem) {
-  if (problem.function) {
+  if (problem.combine.function) {
     const DType seen = graph::register_dtype(problem.output);
-    return library.define(*problem.function, seen, {seen, seen});
+    return library.define(*problem.combine.function, seen, {seen, seen});
   }
   const bool is_complex_product =
-      problem.output == DType::c64 && problem.built_in == ReduceOp::prod;
+      problem.output == DType::c64 && problem.combine.built_in == ReduceOp::prod;
   return fmt::format("OPERATOR_{}",
-                     is_complex_product ? "complex_product" : to_string(problem.built_in));
+                     is_complex_product ? "complex_product" : to_string(problem.combine.built_in));
 }
 
 // The dtype in which sums and products are taken, where overflow is defined.
@@ -86,18 +84,19 @@ Routine begin_scan(const ScanProblem& problem, compiler::Library library) {
   routine.define("Value", stored_type(value));
   routine.define("Wrapping", stored_type(wrapping_dtype(value)));
   routine.define("IDENTITY", identity_literal(problem));
-  routine.define({{"EXCLUSIVE", problem.kind == ScanKind::exclusive}});
-  routine.source.insert(0, library.text()).append(scan_values_source);
+  routine.define({{"EXCLUSIVE", problem.combine.kind == ScanKind::exclusive}});
+  routine.source.text += scan_values_source;
+  problem.fused.prepend_to(routine, library.definitions());
   return routine;
 }
 
 // The same, with the helpers that lines.cl has for sums.
 Routine begin_line_scan(const ScanProblem& problem, const Hardware& hardware) {
   const DType value = graph::widen_half(problem.output);
-  const bool is_sum = !problem.function && problem.built_in == ReduceOp::sum;
+  const bool is_sum = !problem.combine.function && problem.combine.built_in == ReduceOp::sum;
   const bool compensates = is_sum && graph::is_floating(value);
   const bool in_vectors = is_sum && problem.split.inner == 1 && hardware.is_cpu() &&
-                          problem.input == value && size_of(value) >= 4 && value != DType::c64;
+                          problem.input == value && problem.output == value && size_of(value) >= 4 && value != DType::c64;
   compiler::Library library(hardware.target);
   if (compensates) {
     library.require(compiler::Helpers::real,
@@ -118,33 +117,33 @@ Routine plan_tile_scan(const ScanProblem& problem, const Hardware& hardware) {
   const std::int64_t group = setting.at("group");
   const std::int64_t items = (setting.at("items") / value_words) | 1;
   const std::int64_t tile = group * items;
-  const std::int64_t tiles = ceil_div(problem.split.count(), tile);
+  const Size tiles = ceil_div(problem.split.count(), tile);
   const bool looks_back = hardware.has(Ptx::look_back);
 
   Routine routine = begin_scan(problem, compiler::Library(hardware.target));
   add_group_scan(routine, hardware, group, looks_back);
   routine.define({{"ITEMS", items}});
-  routine.source += scan_tiles_source;
+  routine.source.text += scan_tiles_source;
   routine.strategy =
       fmt::format("tiles of {}, in {}", tile, looks_back ? "one pass" : "two passes");
 
   // In words of 64 bits: a counter, and levels that shrink by more than half.
-  const std::int64_t tree_words = 1 + 2 * tiles * value_words;
-  const Argument count = as_ulong(problem.split.count());
-  const Argument length = as_ulong(problem.split.length);
-  Parameter tree = Argument();
+  const Size tree_words = 1 + 2 * tiles * value_words;
+  const Numbers count = as_ulong(problem.split.count());
+  const Numbers length = as_ulong(problem.split.length);
+  Parameter tree = NullPointer{};
   if (tiles > 1 && looks_back) {
     tree = add_cleared_words(routine, hardware, 2 * tree_words);
   } else if (tiles > 1) {
     tree = routine.add_scratch(tree_words * sizeof(std::uint64_t));
-    routine.launch("total_tiles", tiles, group, {scan_input, tree, count, length});
-    for (std::int64_t below = 1, nodes = tiles, span = tile; nodes >= fan;
-         below += nodes * value_words, nodes /= fan, span *= fan) {
+    routine.launch("total_tiles", tiles, group, problem.fused.with_all({scan_input, tree, count, length}));
+    for (Size below = 1, nodes = tiles, span = tile; nodes >= fan;
+         below += nodes * value_words, nodes = nodes / fan, span *= fan) {
       routine.launch("total_nodes", nodes / fan, has_warps(hardware, group) ? 32 : 1,
                      {tree, as_ulong(below), as_ulong(nodes), as_ulong(span), length});
     }
   }
-  routine.launch("scan_tiles", tiles, group, {scan_input, scan_output, tree, count, length});
+  routine.launch("scan_tiles", tiles, group, problem.fused.with_all({scan_input, scan_output, tree, count, length}));
   return routine;
 }
 
@@ -155,7 +154,7 @@ struct LineWork {
   std::int64_t group;
   /// The tasks that fill the device, and the fewest steps that are worth a chunk.
   std::int64_t enough_tasks;
-  std::int64_t least_steps;
+  Size least_steps;
 };
 
 LineWork line_work(const AxisSplit& split, const Hardware& hardware) {
@@ -165,7 +164,7 @@ LineWork line_work(const AxisSplit& split, const Hardware& hardware) {
   if (split.inner == 1) return {1, 16, 1, units, least_elements};
   if (split.inner <= 8) return {8, 8, 1, units, least_elements / split.inner};
   constexpr std::int64_t wide = 1024;
-  return {wide, 1, 1, units, least_elements / std::min(wide, split.inner)};
+  return {wide, 1, 1, units, least_elements / min(wide, split.inner)};
 }
 
 Routine plan_line_scan(const ScanProblem& problem, const Hardware& hardware) {
@@ -173,34 +172,35 @@ Routine plan_line_scan(const ScanProblem& problem, const Hardware& hardware) {
   constexpr std::int64_t surplus = 4;
   const AxisSplit& split = problem.split;
   const LineWork work = line_work(split, hardware);
-  const std::int64_t bands = split.outer * ceil_div(split.inner, work.band);
-  const std::int64_t wanted_chunks =
+  const Size bands = split.outer * ceil_div(split.inner, work.band);
+  const Size wanted_chunks =
       bands >= work.enough_tasks ? 1 : ceil_div(surplus * work.enough_tasks, bands);
-  const std::int64_t steps = compiler::round_up(
-      std::max(ceil_div(split.length, wanted_chunks), work.least_steps), work.depth);
-  const std::int64_t chunks = ceil_div(split.length, steps);
-  const std::int64_t tasks = bands * chunks;
-  const std::int64_t share =
+  const Size steps = round_up(
+      max(ceil_div(split.length, wanted_chunks), work.least_steps), work.depth);
+  const Size chunks = ceil_div(split.length, steps);
+  const Size tasks = bands * chunks;
+  const Size share =
       hardware.is_cpu() ? ceil_div(tasks, surplus * surplus * work.enough_tasks) : 1;
-  const std::int64_t groups = ceil_div(ceil_div(tasks, share), work.group);
+  const Size groups = ceil_div(ceil_div(tasks, share), work.group);
 
   Routine routine = begin_line_scan(problem, hardware);
   routine.define({{"BAND", work.band}, {"DEPTH", work.depth}, {"IS_CONTIGUOUS", split.inner == 1}});
-  routine.source += scan_lines_source;
-  routine.strategy = chunks == 1 ? "whole lines" : fmt::format("lines in {} chunks", chunks);
+  routine.source.text += scan_lines_source;
+  routine.strategy = chunks == 1 ? "whole lines" : fmt::format("lines in {} chunks", chunks.value());
   const auto launch = [&](std::string entry, std::vector<Parameter> parameters) {
-    for (const std::int64_t size : {split.length, split.inner, steps, chunks, tasks, share}) {
+    for (const Size size : {split.length, split.inner, steps, chunks, tasks, share}) {
       parameters.emplace_back(as_ulong(size));
     }
-    routine.launch(std::move(entry), groups, work.group, std::move(parameters));
+    routine.launch(std::move(entry), groups, work.group, problem.fused.with_all(std::move(parameters)));
   };
 
-  Parameter carries = Argument();
+  Parameter carries = NullPointer{};
   if (chunks > 1) {
     ScanProblem of_totals = problem;
+    of_totals.fused = {};
     of_totals.split.length = chunks;
     of_totals.input = of_totals.output = graph::widen_half(problem.output);
-    of_totals.kind = ScanKind::exclusive;
+    of_totals.combine.kind = ScanKind::exclusive;
     carries = routine.add_scratch(of_totals.split.count() * size_of(of_totals.input));
     launch("total_lines", {scan_input, carries});
     routine.append(plan_line_scan(of_totals, hardware), {carries, carries});

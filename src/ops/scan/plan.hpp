@@ -1,6 +1,7 @@
 #pragma once
 
 #include <clade/base/dtype.hpp>
+#include <clade/graph/reduce_op.hpp>
 #include <clade/graph/scan_kind.hpp>
 
 #include <cstdint>
@@ -8,21 +9,27 @@
 
 #include "graph/node.hpp"
 #include "ops/axis_split.hpp"
+#include "ops/fused.hpp"
 #include "ops/routine.hpp"
 #include "ops/tunable.hpp"
 
 namespace clade::ops {
 
-struct ScanProblem {
-  AxisSplit split;
-  DType input = DType::u32;
-  DType output = DType::u32;
+struct ScanOperator {
   ScanKind kind = ScanKind::inclusive;
   ReduceOp built_in = ReduceOp::sum;
   /// The user's operator, which takes the place of the built-in one, and its identity as
   /// `register_bits` gives it.
   std::shared_ptr<const graph::UserFunction> function{};
   std::uint64_t identity = 0;
+};
+
+struct ScanProblem {
+  AxisSplit split;
+  DType input = DType::u32;
+  DType output = DType::u32;
+  ScanOperator combine{};
+  Fused fused{};
 };
 
 /// Its slots are the input and the output, which may be the same memory.

@@ -6,7 +6,7 @@
 #include "graph/promotion.hpp"
 #include "graph/reduce_op.hpp"
 #include "ops/buffer_checks.hpp"
-#include "ops/runner.hpp"
+#include "ops/buffer_call.hpp"
 #include "ops/scan/plan.hpp"
 
 namespace clade::ops {
@@ -19,8 +19,7 @@ Event scan(const Stream& stream, const AnyBuffer& input, const AnyBuffer& output
   ScanProblem problem{.split = from.split(options.shape(), options.axis()),
                       .input = from.dtype_on(stream),
                       .output = to.dtype_on(stream),
-                      .kind = options.kind(),
-                      .built_in = options.op()};
+                      .combine = {options.kind(), options.op()}};
   from.require_input(problem.split.count());
   to.require_output(problem.split.count());
   std::ignore = to.is_in_place_of(from);
@@ -33,23 +32,23 @@ Event scan(const Stream& stream, const AnyBuffer& input, const AnyBuffer& output
 
   std::vector<std::int64_t> key =
       key_of(problem.split.outer, problem.split.length, problem.split.inner, problem.input,
-             problem.output, problem.kind, problem.built_in);
+             problem.output, problem.combine.kind, problem.combine.built_in);
   if (const std::optional<std::string>& code = options.code()) {
     if (problem.output == DType::boolean || problem.output == DType::c64) {
       to.refuse(fmt::format("holds {}, for which you cannot define an operator",
                             to_string(problem.output)));
     }
-    problem.function = std::make_shared<graph::UserFunction>(
+    problem.combine.function = std::make_shared<graph::UserFunction>(
         graph::UserFunction{{"a", "b"}, graph::to_statements(*code)});
-    problem.identity = graph::constant(action, options.identity(), problem.output)->bits();
-    key.push_back(static_cast<std::int64_t>(problem.identity));
+    problem.combine.identity = graph::constant(action, options.identity(), problem.output)->bits();
+    key.push_back(static_cast<std::int64_t>(problem.combine.identity));
     key.insert(key.end(), code->begin(), code->end());
   } else {
-    graph::require_defined(action, problem.built_in, problem.output);
+    graph::require_defined(action, problem.combine.built_in, problem.output);
     if (problem.output == DType::boolean &&
-        (problem.built_in == ReduceOp::sum || problem.built_in == ReduceOp::prod)) {
+        (problem.combine.built_in == ReduceOp::sum || problem.combine.built_in == ReduceOp::prod)) {
       to.refuse(fmt::format("holds bool, for which {} is not defined; give it an integer type",
-                            to_string(problem.built_in)));
+                            to_string(problem.combine.built_in)));
     }
   }
   return enqueue(stream,

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "compiler/arithmetic.hpp"
 #include "graph/promotion.hpp"
 
 namespace clade::ops {
@@ -20,7 +19,7 @@ constexpr std::string_view look_back_source =
 
 Routine begin_routine(const Hardware& hardware) {
   Routine routine;
-  routine.source = compiler::Library(hardware.target).text();
+  routine.source.definitions = compiler::Library(hardware.target).definitions();
   return routine;
 }
 
@@ -56,8 +55,8 @@ void add_group_scan(Routine& routine, const Hardware& hardware, std::int64_t gro
                     bool looks_back) {
   const bool warps = has_warps(hardware, group);
   routine.define({{"GROUP", group}, {"HAS_WARPS", warps}, {"LOOKS_BACK", looks_back}});
-  if (warps || looks_back) routine.source += hardware.ptx_source;
-  routine.source.append(group_scan_source).append(look_back_source);
+  if (warps || looks_back) routine.source.text += hardware.ptx_source;
+  routine.source.text.append(group_scan_source).append(look_back_source);
 }
 
 void add_group_sums(Routine& routine, const Hardware& hardware, std::int64_t group,
@@ -68,10 +67,10 @@ void add_group_sums(Routine& routine, const Hardware& hardware, std::int64_t gro
   add_group_scan(routine, hardware, group, looks_back);
 }
 
-Scratch add_cleared_words(Routine& routine, const Hardware& hardware, std::int64_t words) {
+Scratch add_cleared_words(Routine& routine, const Hardware& hardware, Size words) {
   const Scratch memory = routine.add_scratch(words * sizeof(std::uint32_t));
   const std::int64_t group = hardware.target.fitting_group(512);
-  routine.launch("clear_words", compiler::ceil_div(words, group), group, {memory, as_ulong(words)});
+  routine.launch("clear_words", ceil_div(words, group), group, {memory, as_ulong(words)});
   return memory;
 }
 

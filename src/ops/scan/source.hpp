@@ -40,14 +40,6 @@ void add_group_sums(Routine& routine, const Hardware& hardware, std::int64_t gro
 
 /// Scratch memory that is zero from here on. The routine must look back.
 [[nodiscard]] Scratch add_cleared_words(Routine& routine, const Hardware& hardware,
-                                        std::int64_t words);
-
-/// A count as a kernel's `uint`, and as its `ulong`.
-[[nodiscard]] inline Argument as_uint(std::int64_t count) {
-  return static_cast<std::uint32_t>(count);
-}
-[[nodiscard]] inline Argument as_ulong(std::int64_t count) {
-  return static_cast<std::uint64_t>(count);
-}
+                                        Size words);
 
 }  // namespace clade::ops

@@ -72,30 +72,32 @@ HELPER Value carry_into(global ulong* level, uint tile, uint first_tile, Value t
 }
 
 // Reads the elements from `first` up to `end`, and gives the rest IDENTITY.
-HELPER void load_tile(local Value* tile, const global Input* input, int first, int end) {
+HELPER void load_tile(local Value* tile, const global Input* input, ulong start, int first,
+                      int end FUSED_PARAMETERS) {
   const int item = get_local_id(0);
   if (first == 0 && end == TILE) {
     Input elements[ITEMS];
 #pragma unroll
-    for (int i = 0; i < ITEMS; ++i) elements[i] = (input + item)[i * GROUP];
+    for (int i = 0; i < ITEMS; ++i) elements[i] = READ(start + item + i * GROUP);
 #pragma unroll
     for (int i = 0; i < ITEMS; ++i) tile[i * GROUP + item] = load(elements[i]);
   } else {
     for (int at = item; at < TILE; at += GROUP) {
-      tile[at] = at >= first && at < end ? load(input[at]) : IDENTITY;
+      tile[at] = at >= first && at < end ? load(READ(start + at)) : IDENTITY;
     }
   }
   barrier(CLK_LOCAL_MEM_FENCE);
 }
 
-HELPER void store_tile(const local Value* tile, global Output* output, int end) {
+HELPER void store_tile(const local Value* tile, global Output* output, ulong start,
+                       int end FUSED_PARAMETERS) {
   const int item = get_local_id(0);
   barrier(CLK_LOCAL_MEM_FENCE);
   if (end == TILE) {
 #pragma unroll
-    for (int i = 0; i < ITEMS; ++i) (output + item)[i * GROUP] = store(tile[i * GROUP + item]);
+    for (int i = 0; i < ITEMS; ++i) WRITE(start + item + i * GROUP, store(tile[i * GROUP + item]));
   } else {
-    for (int at = item; at < end; at += GROUP) output[at] = store(tile[at]);
+    for (int at = item; at < end; at += GROUP) WRITE(start + at, store(tile[at]));
   }
 }
 
@@ -136,7 +138,7 @@ HELPER void scan_run(local Value* run, int next_start, int period, Value carry) 
 
 // `tree` holds the counter for tickets, and then the levels. A single tile has none.
 GROUP_KERNEL void scan_tiles(const global Input* input, global Output* output, global ulong* tree,
-                             ulong count, ulong length) {
+                             ulong count, ulong length FUSED_PARAMETERS) {
   local Value tile[TILE];
   local GroupScan scan;
   local Value tile_carry;
@@ -149,7 +151,7 @@ GROUP_KERNEL void scan_tiles(const global Input* input, global Output* output, g
   const int item = get_local_id(0);
   const ulong start = (ulong)index * TILE;
   const int size = min(count - start, (ulong)TILE);
-  load_tile(tile, input + start, 0, size);
+  load_tile(tile, input, start, 0, size FUSED_ARGUMENTS);
 
   const ulong column = start < length ? start : start % length;
   const RowStarts starts = {.first = column == 0 ? 0 : min(length - column, (ulong)TILE),
@@ -169,19 +171,20 @@ GROUP_KERNEL void scan_tiles(const global Input* input, global Output* output, g
   scan_run(tile + run, (own_row < 0 ? starts.first : own_row + starts.period) - run, starts.period,
            combine(own_row < 0 ? tile_carry : IDENTITY,
                    item > 0 ? scan.totals[item - 1] : IDENTITY));
-  store_tile(tile, output + start, size);
+  store_tile(tile, output, start, size FUSED_ARGUMENTS);
 }
 
 #if !LOOKS_BACK
 
 // Fills level 0 of the tree.
 GROUP_KERNEL void total_tiles(const global Input* input, global ulong* tree, ulong count,
-                              ulong length) {
+                              ulong length FUSED_PARAMETERS) {
   local Value tile[TILE];
   local GroupScan scan;
   const ulong start = get_group_id(0) * (ulong)TILE;
   const ulong row_start = (start + TILE - 1) / length * length;
-  load_tile(tile, input + start, max(row_start, start) - start, min(count - start, (ulong)TILE));
+  load_tile(tile, input, start, max(row_start, start) - start,
+            min(count - start, (ulong)TILE) FUSED_ARGUMENTS);
   scan_group(&scan, total_of_run(tile + get_local_id(0) * ITEMS, 0), 0);
   if (get_local_id(0) == 0) write_node(tree + 1, get_group_id(0), scan.totals[GROUP - 1]);
 }

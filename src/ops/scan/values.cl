@@ -19,3 +19,21 @@ HELPER Value combine(Value earlier, Value later) { return (Value)OPERATOR(earlie
 
 HELPER Value load(Input element) { return (Value)LOAD(element); }
 HELPER Output store(Value value) { return STORE(value); }
+
+// The elements of the two arrays, or of the formulas that stand for them.
+#if LOAD0_WIDTH == 0
+#define READ(at) input[at]
+#elif LOAD0_WIDTH == 1
+#define READ(at) load0(at, 1 LOAD0_EACH(AS_ARGUMENT))
+#else
+#define READ(at) load0(at, 1 LOAD0_EACH(AS_ARGUMENT)).s0
+#endif
+
+#if EPILOGUE_WIDTH == 0
+#define WRITE(at, element) output[at] = (element)
+#elif EPILOGUE_WIDTH == 1
+#define WRITE(at, element) epilogue(at, 1, element EPILOGUE_EACH(AS_ARGUMENT))
+#else
+#define WRITE(at, element) \
+  epilogue(at, 1, (CLADE_PASTE(Output, EPILOGUE_WIDTH))(element) EPILOGUE_EACH(AS_ARGUMENT))
+#endif

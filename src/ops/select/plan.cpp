@@ -4,7 +4,6 @@
 
 #include <bit>
 
-#include "compiler/arithmetic.hpp"
 #include "graph/promotion.hpp"
 #include "ops/scan/plan.hpp"
 #include "ops/scan/source.hpp"
@@ -13,7 +12,6 @@
 namespace clade::ops {
 namespace {
 
-using compiler::ceil_div;
 
 constexpr std::string_view compact_source =
 #include "ops/select/compact.cl.inc"
@@ -55,7 +53,7 @@ Routine plan_compact(const CompactProblem& problem, const Hardware& hardware) {
   constexpr std::int64_t tile = 4096;
   const std::int64_t group = group_or_one(hardware);
   // With no elements, one tile still writes their number.
-  const std::int64_t tiles = std::max<std::int64_t>(ceil_div(problem.count, tile), 1);
+  const Size tiles = max(ceil_div(problem.count, tile), 1);
 
   Routine routine = begin_routine(hardware);
   add_group_sums(routine, hardware, group, false);
@@ -64,12 +62,12 @@ Routine plan_compact(const CompactProblem& problem, const Hardware& hardware) {
   routine.define({{"ITEMS", tile / group},
                   {"KEEPS_FIRSTS", problem.kind == Kind::firsts},
                   {"WRITES_POSITIONS", problem.kind == Kind::positions}});
-  routine.source += compact_source;
+  routine.source.text += compact_source;
   routine.strategy = fmt::format("tiles of {}, counted first", tile);
 
   std::size_t slots = 0;
   const auto next_slot_if = [&](bool exists) {
-    return exists ? Parameter(Slot{slots++}) : Parameter(Argument());
+    return exists ? Parameter(Slot{slots++}) : Parameter(NullPointer{});
   };
   const Parameter input = next_slot_if(problem.kind != Kind::positions);
   const Parameter mask = next_slot_if(problem.kind != Kind::firsts);
@@ -94,13 +92,13 @@ Routine plan_search(const SearchProblem& problem, const Hardware& hardware) {
   const std::int64_t batch = hardware.is_cpu() ? 16 : 1;
   const std::int64_t group = hardware.target.fitting_group(hardware.is_cpu() ? 16 : 256);
   Routine routine = begin_routine(hardware);
-  const Argument flip = add_key_order(routine, problem.dtype, Order::ascending);
+  const Numbers flip = add_key_order(routine, problem.dtype, Order::ascending);
   routine.define({{"BATCH", batch}});
-  routine.source += search_source;
+  routine.source.text += search_source;
   routine.strategy = "a binary search for each key";
   routine.launch("search_sorted", ceil_div(problem.keys, batch * group), group,
                  {Slot{0}, Slot{1}, Slot{2}, as_ulong(problem.length), as_ulong(problem.keys), flip,
-                  Argument(problem.side == Side::right ? 1 : 0)});
+                  numbers_of(DType::i32, {problem.side == Side::right})});
   return routine;
 }
 
@@ -114,7 +112,7 @@ void require_edge_count(std::int64_t edges) {
 Routine plan_histogram(const HistogramProblem& problem, const Hardware& hardware) {
   const std::int64_t group = group_or_one(hardware);
   const std::int64_t room =
-      compiler::floor_pow2(static_cast<std::int64_t>(hardware.target.local_bytes / 4));
+      floor_pow2(static_cast<std::int64_t>(hardware.target.local_bytes / 4));
   const std::int64_t local_bins =
       std::min<std::int64_t>(room, hardware.is_cpu() ? 1 << 16 : 1 << 12);
 
@@ -127,16 +125,17 @@ Routine plan_histogram(const HistogramProblem& problem, const Hardware& hardware
   define_comparison(routine, graph::widen_half(problem.values), graph::widen_half(problem.edges));
   routine.define(
       {{"GROUP", group}, {"LOCAL_BINS", local_bins}, {"BATCH", hardware.is_cpu() ? 1 : 8}});
-  routine.source.insert(0, library.text()).append(histogram_source);
-  routine.strategy = problem.bins <= local_bins ? "counts in local memory" : "atomic counts";
+  routine.source.definitions = library.definitions();
+  routine.source.text += histogram_source;
+  routine.strategy = problem.bins.value() <= local_bins ? "counts in local memory" : "atomic counts";
 
   const std::int64_t clearers = hardware.target.fitting_group(256);
   routine.launch("clear_counts", ceil_div(problem.bins, clearers), clearers,
                  {Slot{2}, as_uint(problem.bins)});
   if (problem.count == 0) return routine;
   // A share outweighs the adding of its counts to the result, and is too small to overflow them.
-  const std::int64_t share = std::clamp<std::int64_t>(
-      compiler::round_up(ceil_div(problem.count, 8 * hardware.target.device_width), group),
+  const Size share = clamp(
+      round_up(ceil_div(problem.count, 8 * hardware.target.device_width), group),
       2 * local_bins, 1 << 30);
   routine.launch(
       "count_bins", ceil_div(problem.count, share), group,

@@ -20,9 +20,9 @@ struct CompactProblem {
 
   Kind kind = Kind::masked;
   DType dtype = DType::i64;
-  std::int64_t count = 0;
+  Size count = 0;
   /// The room in the output.
-  std::int64_t capacity = 0;
+  Size capacity = 0;
   /// Whether a last slot gets the number of elements to keep, as i64.
   bool writes_count = false;
 };
@@ -31,8 +31,8 @@ struct CompactProblem {
 
 struct SearchProblem {
   DType dtype = DType::u32;
-  std::int64_t length = 0;
-  std::int64_t keys = 0;
+  Size length = 0;
+  Size keys = 0;
   Side side = Side::left;
 };
 
@@ -42,8 +42,8 @@ struct SearchProblem {
 struct HistogramProblem {
   DType values = DType::f32;
   DType edges = DType::f32;
-  std::int64_t count = 0;
-  std::int64_t bins = 0;
+  Size count = 0;
+  Size bins = 0;
 };
 
 /// Throws `ShapeError` unless so many edges make a number of bins that kernels can count.

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "ops/buffer_checks.hpp"
-#include "ops/runner.hpp"
+#include "ops/buffer_call.hpp"
 #include "ops/scan/source.hpp"
 #include "ops/select/plan.hpp"
 #include "ops/sort/plan.hpp"
@@ -100,7 +100,7 @@ Event histogram(const Stream& stream, const AnyBuffer& values, const AnyBuffer& 
   require_edge_count(bounds.size());
   if (result.size() != problem.bins) {
     result.refuse(fmt::format("has {} elements, but {} edges make {} bins", result.size(),
-                              bounds.size(), problem.bins));
+                              bounds.size(), problem.bins.value()));
   }
   result.require_read_write(problem.bins);
   result.require_apart_from({counted, bounds});

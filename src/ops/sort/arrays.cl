@@ -22,15 +22,36 @@ HELPER Row find_row(ulong row, uint length, ulong inner) {
 
 HELPER ulong address(Row row, uint position) { return start_of(row) + position * stride_of(row); }
 
+// The first pass reads from null pointers where formulas stand for the arrays.
+#if LOAD0_WIDTH
+#define READ_KEY(keys, at) ((keys) ? (keys)[at] : AS(Key, load0(at, 1 LOAD0_EACH(AS_ARGUMENT))))
+#else
+#define READ_KEY(keys, at) (keys)[at]
+#endif
+
 // Indices are made by the first pass, and take 32 bits until the last.
-HELPER Payload read_payload(const global Payload* payloads, Row row, uint position, bool is_first) {
+HELPER Payload read_payload(const global Payload* payloads, Row row, uint position,
+                            bool is_first FUSED_PARAMETERS) {
   if (!HAS_PAYLOAD) return 0;
+#if LOAD1_WIDTH
+  if (is_first) return AS(Payload, load1(address(row, position), 1 LOAD1_EACH(AS_ARGUMENT)));
+#endif
   return HAS_INDICES && is_first ? position : payloads[address(row, position)];
 }
 
 // The last pass writes no keys if they are not wanted, and `keys` is then null.
 HELPER void write_entry(global Key* keys, global Payload* payloads, ulong at, Key key,
-                        Payload payload, bool is_last) {
+                        Payload payload, bool is_last FUSED_PARAMETERS) {
+#if EPILOGUE_WIDTH
+  if (is_last) {
+#if HAS_INDICES
+    epilogue(at, 1, payload EPILOGUE_EACH(AS_ARGUMENT));
+#else
+    epilogue(at, 1, AS(StoredKey, key) EPILOGUE_EACH(AS_ARGUMENT));
+#endif
+    return;
+  }
+#endif
   if (!HAS_PAYLOAD || keys) keys[at] = key;
   if (HAS_INDICES && is_last) {
     ((global long*)payloads)[at] = payload;

@@ -30,36 +30,31 @@ void require_ordered(std::string_view action, DType dtype) {
   }
 }
 
-void require_sortable(std::string_view action, DType dtype, std::int64_t length) {
+void require_sortable(std::string_view action, DType dtype, Size length) {
   require_ordered(action, dtype);
   if (length > longest_row) {
-    throw ShapeError(fmt::format("{}: the axis has {} elements, but the most is {}", action, length,
+    throw ShapeError(fmt::format("{}: the axis has {} elements, but the most is {}", action, length.value(),
                                  longest_row));
   }
 }
 
-void require_k_within(std::int64_t k, std::int64_t length) {
+void require_k_within(std::int64_t k, Size length) {
   if (k < 0 || k > length) {
-    throw ArgumentError(fmt::format("top_k: k is {}, but the axis has {} elements", k, length));
+    throw ArgumentError(fmt::format("top_k: k is {}, but the axis has {} elements", k, length.value()));
   }
 }
 
-Argument add_key_order(Routine& routine, DType dtype, Order order) {
+Numbers add_key_order(Routine& routine, DType dtype, Order order) {
   const std::size_t bytes = size_of(dtype);
   routine.define("Key", stored_type(unsigned_dtype(bytes)));
   if (kind_of(dtype) == DTypeKind::real) routine.define({{"INFINITY_BITS", infinity_bits(dtype)}});
   routine.define({{"KEY_IS_BOOL", dtype == DType::boolean}});
-  routine.source += keys_source;
+  routine.source.text += keys_source;
 
   const std::uint64_t sign_bit = std::uint64_t{1} << (8 * bytes - 1);
   const std::uint64_t ascending = kind_of(dtype) == DTypeKind::signed_integer ? sign_bit : 0;
   const std::uint64_t flip = order == Order::ascending ? ascending : ~ascending;
-  switch (bytes) {
-    case 1: return static_cast<std::uint8_t>(flip);
-    case 2: return static_cast<std::uint16_t>(flip);
-    case 4: return static_cast<std::uint32_t>(flip);
-    default: return flip;
-  }
+  return numbers_of(unsigned_dtype(bytes), {flip});
 }
 
 }  // namespace clade::ops

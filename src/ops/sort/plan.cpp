@@ -3,16 +3,13 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <cmath>
 
-#include "compiler/arithmetic.hpp"
 #include "ops/scan/plan.hpp"
 #include "ops/scan/source.hpp"
 
 namespace clade::ops {
 namespace {
 
-using compiler::ceil_div;
 
 constexpr std::string_view arrays_source =
 #include "ops/sort/arrays.cl.inc"
@@ -42,8 +39,8 @@ constexpr std::int64_t digits = 256;
 
 // Keys and payloads in memory. What is not there is a null pointer.
 struct Arrays {
-  Parameter keys = Argument();
-  Parameter payloads = Argument();
+  Parameter keys = NullPointer{};
+  Parameter payloads = NullPointer{};
 };
 
 class SortPlanner {
@@ -52,7 +49,7 @@ class SortPlanner {
       : problem_(problem), split_(problem.split), hardware_(hardware) {
     compiler::Library library(hardware.target);
     if (!sorts_in_groups(hardware_)) library.require(compiler::Helpers::lanes, {DType::u32, 4});
-    routine_.source = library.text();
+    problem.fused.prepend_to(routine_, library.definitions());
 
     std::size_t slot = 0;
     input_.keys = Slot{slot++};
@@ -63,10 +60,11 @@ class SortPlanner {
     flip_ = add_key_order(routine_, problem.key, problem.order);
     routine_.define("Payload",
                     stored_type(unsigned_dtype(std::max<std::size_t>(payload_size(), 1))));
+    routine_.define("StoredKey", stored_type(problem.key));
     routine_.define({{"HAS_VALUES", problem.payload == Payload::values},
                      {"HAS_INDICES", problem.payload == Payload::indices},
                      {"IS_STRIDED", split_.inner > 1}});
-    routine_.source += arrays_source;
+    routine_.source.text += arrays_source;
   }
 
   Routine plan() && {
@@ -89,6 +87,9 @@ class SortPlanner {
                                                                           : problem_.value_size);
   }
   [[nodiscard]] std::int64_t entry_size() const { return key_size() + payload_size(); }
+  void launch(std::string entry, Size groups, std::int64_t group, std::vector<Parameter> parameters) {
+    routine_.launch(std::move(entry), groups, group, problem_.fused.with_all(std::move(parameters)));
+  }
   // Less what a kernel's small variables and their alignment may take.
   [[nodiscard]] std::int64_t local_bytes() const {
     return static_cast<std::int64_t>(hardware_.target.local_bytes) - 256;
@@ -102,7 +103,7 @@ class SortPlanner {
   }
 
   // Adds a sort of contiguous rows of ranks, and gives the positions of each row's first.
-  Scratch first_positions(const Parameter& ranks, std::int64_t length) {
+  Scratch first_positions(const Parameter& ranks, Size length) {
     const Scratch positions =
         routine_.add_scratch(split_.rows() * problem_.kept * sizeof(std::int64_t));
     const SortProblem of_ranks{.split = {.outer = split_.rows(), .length = length},
@@ -115,23 +116,23 @@ class SortPlanner {
   }
 
   void plan_selection() {
-    const std::int64_t rows = split_.rows();
-    const std::int64_t kept = problem_.kept;
+    const Size rows = split_.rows();
+    const Size kept = problem_.kept;
     // The chunks are then about as many as the candidates.
-    const std::int64_t chunk_length = std::min<std::int64_t>(
-        compiler::floor_pow2(std::llround(std::sqrt(split_.length / kept))), 512);
-    const std::int64_t chunks = ceil_div(split_.length, chunk_length);
+    std::int64_t chunk_length = 8;
+    while (chunk_length < 512 && split_.length / kept >= 4 * chunk_length * chunk_length) chunk_length *= 2;
+    const Size chunks = ceil_div(split_.length, chunk_length);
     const std::int64_t group = hardware_.target.fitting_group(hardware_.is_cpu() ? 16 : 256);
     const std::int64_t team =
         hardware_.is_cpu() || split_.inner > 1 ? 1 : std::min<std::int64_t>(group, 8);
     routine_.define({{"GROUP", group}, {"TEAM", team}});
-    routine_.source += top_k_source;
+    routine_.source.text += top_k_source;
     routine_.strategy = fmt::format("selection from the best chunks of {}", chunk_length);
-    const Argument length = as_uint(split_.length);
-    const Argument inner = as_ulong(split_.inner);
+    const Numbers length = as_uint(split_.length);
+    const Numbers inner = as_ulong(split_.inner);
 
     const Scratch bests = routine_.add_scratch(rows * chunks * key_size());
-    routine_.launch("find_bests", ceil_div(rows * chunks * team, group), group,
+    launch("find_bests", ceil_div(rows * chunks * team, group), group,
                     {input_.keys, bests, as_ulong(rows), length, inner, as_uint(chunks),
                      as_uint(chunk_length), flip_});
     const Scratch picked = first_positions(bests, chunks);
@@ -142,18 +143,18 @@ class SortPlanner {
     routine_.append(plan_sort(of_picked, hardware_), {picked, picked});
 
     const Scratch candidates = routine_.add_scratch(rows * kept * chunk_length * key_size());
-    routine_.launch("gather_candidates", ceil_div(rows * kept * chunk_length, group), group,
+    launch("gather_candidates", ceil_div(rows * kept * chunk_length, group), group,
                     {input_.keys, picked, candidates, as_ulong(rows), length, as_uint(kept), inner,
                      as_uint(chunk_length), flip_});
     const Scratch winners = first_positions(candidates, kept * chunk_length);
-    routine_.launch("write_winners", ceil_div(rows * kept, group), group,
+    launch("write_winners", ceil_div(rows * kept, group), group,
                     {input_.keys, picked, winners, output_.keys, output_.payloads, as_ulong(rows),
                      length, as_uint(kept), inner, as_uint(chunk_length)});
   }
 
-  void launch_rows(std::int64_t group_rows, std::int64_t group) {
+  void launch_rows(Size group_rows, std::int64_t group) {
     routine_.strategy = "each row in local memory";
-    routine_.launch("sort_rows", ceil_div(split_.rows(), group_rows), group,
+    launch("sort_rows", ceil_div(split_.rows(), group_rows), group,
                     {input_.keys, output_.keys, input_.payloads, output_.payloads,
                      as_ulong(split_.rows()), as_uint(split_.length), as_uint(problem_.kept),
                      as_ulong(split_.inner), as_uint(group_rows), flip_});
@@ -164,7 +165,7 @@ class SortPlanner {
     const std::int64_t capacity = std::min(local_bytes() / (2 * entry_size()), most_keys);
     if (split_.length > capacity) return false;
     routine_.define({{"CAPACITY", capacity}});
-    routine_.source += rows_cpu_source;
+    routine_.source.text += rows_cpu_source;
     launch_rows(ceil_div(most_keys, split_.length), 1);
     return true;
   }
@@ -172,12 +173,12 @@ class SortPlanner {
   bool plan_gpu_rows() {
     // Odd, for the banks of local memory.
     constexpr std::int64_t items = 9;
-    const std::int64_t team = ceil_div(split_.length, items);
+    const Size team = ceil_div(split_.length, items);
     const std::int64_t group = hardware_.target.fitting_group(
-        std::clamp<std::int64_t>(compiler::ceil_pow2(team), 128, 512));
+        clamp(ceil_pow2(team), 128, 512).fixed());
     if (team > group || group * items * (key_size() + 2) > local_bytes()) return false;
     routine_.define({{"GROUP", group}, {"ITEMS", items}});
-    routine_.source += rows_gpu_source;
+    routine_.source.text += rows_gpu_source;
     launch_rows(group / team, group);
     return true;
   }
@@ -185,11 +186,11 @@ class SortPlanner {
   void plan_cpu_radix() {
     constexpr std::int64_t least_tile = 1 << 15;
     routine_.define({{"LINE", std::min<std::int64_t>(
-                                  compiler::floor_pow2(local_bytes() / digits / entry_size()), 64)},
+                                  floor_pow2(local_bytes() / digits / entry_size()), 64)},
                      {"MOST_CACHED", most_cached(hardware_, 2 * entry_size())}});
-    routine_.source += radix_cpu_source;
-    const std::int64_t wanted = ceil_div(4 * hardware_.target.device_width, split_.rows());
-    plan_counted_passes(std::min(wanted, ceil_div(split_.length, least_tile)), 1);
+    routine_.source.text += radix_cpu_source;
+    const Size wanted = ceil_div(4 * hardware_.target.device_width, split_.rows());
+    plan_counted_passes(min(wanted, ceil_div(split_.length, least_tile)), 1);
   }
 
   void plan_gpu_radix() {
@@ -200,8 +201,8 @@ class SortPlanner {
     const bool looks_back = hardware_.has(Ptx::look_back);
     add_group_sums(routine_, hardware_, group, looks_back);
     routine_.define({{"ITEMS", items}});
-    routine_.source += radix_gpu_source;
-    const std::int64_t tiles = ceil_div(split_.length, group * items);
+    routine_.source.text += radix_gpu_source;
+    const Size tiles = ceil_div(split_.length, group * items);
     looks_back ? plan_swept_passes(tiles, group) : plan_counted_passes(tiles, group);
   }
 
@@ -211,13 +212,13 @@ class SortPlanner {
     std::int64_t digit;
     // Only the input and the result are laid out as the problem says. Between them, rows are whole
     // and contiguous.
-    std::int64_t inner_from;
-    std::int64_t inner_to;
-    std::int64_t kept;
+    Size inner_from;
+    Size inner_to;
+    Size kept;
   };
 
   Parameter spare_array(std::int64_t element_size) {
-    if (element_size == 0) return Argument();
+    if (element_size == 0) return NullPointer{};
     return routine_.add_scratch(split_.count() * element_size);
   }
 
@@ -228,7 +229,7 @@ class SortPlanner {
         problem_.is_in_place ? std::max<std::int64_t>(key_size(), 2) : key_size();
     std::array<Arrays, 2> between{Arrays{}, output_};
     if (count > 1) between[0] = {spare_array(key_size()), spare_array(payload_size())};
-    const bool is_whole = problem_.kept == split_.length;
+    const bool is_whole = !problem_.fused.epilogue && problem_.kept == split_.length;
     if (count > 2 && !(is_whole && problem_.writes_keys)) between[1].keys = spare_array(key_size());
     if (count > 2 && !is_whole) between[1].payloads = spare_array(payload_size());
 
@@ -246,7 +247,7 @@ class SortPlanner {
   }
 
   [[nodiscard]] std::vector<Parameter> scatter_parameters(const Pass& pass, Scratch starts,
-                                                          std::int64_t tiles) const {
+                                                          Size tiles) const {
     return {pass.from.keys,
             pass.to.keys,
             pass.from.payloads,
@@ -261,43 +262,43 @@ class SortPlanner {
             flip_};
   }
 
-  void scan_counts(Scratch counts, std::int64_t rows, std::int64_t length) {
+  void scan_counts(Scratch counts, Size rows, Size length) {
     const ScanProblem problem{.split = {.outer = rows, .length = length},
-                              .kind = ScanKind::exclusive};
+                              .combine = {ScanKind::exclusive}};
     routine_.append(plan_scan(problem, hardware_), {counts, counts});
   }
 
-  void plan_counted_passes(std::int64_t tiles, std::int64_t group) {
-    routine_.strategy = fmt::format("radix, {} tiles to a row, counted in each pass", tiles);
-    const std::int64_t groups = split_.rows() * tiles;
+  void plan_counted_passes(Size tiles, std::int64_t group) {
+    routine_.strategy = fmt::format("radix, {} tiles to a row, counted in each pass", tiles.value());
+    const Size groups = split_.rows() * tiles;
     const Scratch counts = routine_.add_scratch(groups * digits * sizeof(std::uint32_t));
     for (const Pass& pass : lay_out_passes()) {
-      routine_.launch("count_tiles", groups, group,
+      launch("count_tiles", groups, group,
                       {pass.from.keys, counts, as_uint(split_.length), as_ulong(pass.inner_from),
                        as_uint(tiles), as_uint(pass.digit), flip_});
       scan_counts(counts, split_.rows(), digits * tiles);
-      routine_.launch("scatter_tiles", groups, group, scatter_parameters(pass, counts, tiles));
+      launch("scatter_tiles", groups, group, scatter_parameters(pass, counts, tiles));
     }
   }
 
-  void plan_swept_passes(std::int64_t tiles, std::int64_t group) {
-    routine_.strategy = fmt::format("radix, {} tiles to a row, one sweep for each pass", tiles);
-    const std::int64_t rows = split_.rows();
+  void plan_swept_passes(Size tiles, std::int64_t group) {
+    routine_.strategy = fmt::format("radix, {} tiles to a row, one sweep for each pass", tiles.value());
+    const Size rows = split_.rows();
     const Scratch counts = add_cleared_words(routine_, hardware_, rows * key_size() * digits);
-    const std::int64_t counters =
-        std::min(tiles, ceil_div(16 * hardware_.target.device_width, rows));
-    routine_.launch("count_rows", rows * counters, group,
+    const Size counters =
+        min(tiles, ceil_div(16 * hardware_.target.device_width, rows));
+    launch("count_rows", rows * counters, group,
                     {input_.keys, counts, as_uint(split_.length), as_ulong(split_.inner),
                      as_uint(tiles), as_uint(counters), flip_});
     scan_counts(counts, rows * key_size(), digits);
 
-    const std::int64_t report_words = rows * tiles * digits + 1;
+    const Size report_words = rows * tiles * digits + 1;
     Scratch reports = add_cleared_words(routine_, hardware_, report_words);
     Scratch next_reports = routine_.add_scratch(report_words * sizeof(std::uint32_t));
     for (const Pass& pass : lay_out_passes()) {
       std::vector<Parameter> parameters = scatter_parameters(pass, counts, tiles);
       parameters.insert(parameters.end(), {reports, next_reports});
-      routine_.launch("scatter_tiles", rows * tiles, group, std::move(parameters));
+      launch("scatter_tiles", rows * tiles, group, std::move(parameters));
       std::swap(reports, next_reports);
     }
   }
@@ -308,7 +309,7 @@ class SortPlanner {
   Routine routine_;
   Arrays input_;
   Arrays output_;
-  Argument flip_;
+  Numbers flip_;
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ HELPER Tile own_tile(uint length, uint tiles) {
 
 // Writes `counts`, which is [rows][DIGITS][tiles].
 kernel void count_tiles(const global Key* keys_from, global uint* counts, uint length, ulong inner,
-                        uint tiles, uint pass, Key flip) {
+                        uint tiles, uint pass, Key flip FUSED_PARAMETERS) {
   const Tile tile = own_tile(length, tiles);
   const Row from = find_row(tile.row, length, inner);
   // With several tables, equal neighbours need not wait for each other.
@@ -27,9 +27,13 @@ kernel void count_tiles(const global Key* keys_from, global uint* counts, uint l
   ulong at = tile.first;
   for (; at + 4 <= tile.end; at += 4) {
 #pragma unroll
-    for (int i = 0; i < 4; ++i) ++found[i][digit_of(keys_from[address(from, at + i)], flip, pass)];
+    for (int i = 0; i < 4; ++i) {
+      ++found[i][digit_of(READ_KEY(keys_from, address(from, at + i)), flip, pass)];
+    }
   }
-  for (; at < tile.end; ++at) ++found[0][digit_of(keys_from[address(from, at)], flip, pass)];
+  for (; at < tile.end; ++at) {
+    ++found[0][digit_of(READ_KEY(keys_from, address(from, at)), flip, pass)];
+  }
   for (uint digit = 0; digit < DIGITS; ++digit) {
     counts[(tile.row * DIGITS + digit) * tiles + tile.index] =
         found[0][digit] + found[1][digit] + found[2][digit] + found[3][digit];
@@ -64,8 +68,9 @@ HELPER void copy_line(global void* to, const local void* from, uint bytes, bool 
 
 // Writes the last `count` entries of a digit, which end at position `end`.
 HELPER void flush(const local Lines* lines, uint digit, const Destination* to, uint end,
-                  uint count) {
-  const bool is_plain_copy = LINE >= 16 && stride_of(to->row) == 1 && !(HAS_INDICES && to->is_last);
+                  uint count FUSED_PARAMETERS) {
+  const bool is_plain_copy =
+      LINE >= 16 && stride_of(to->row) == 1 && !((HAS_INDICES || EPILOGUE_WIDTH) && to->is_last);
   if (count == LINE && end <= to->kept && is_plain_copy) {
     const ulong at = address(to->row, end - LINE);
     copy_line(to->keys + at, lines->keys[digit], LINE * sizeof(Key), to->streams);
@@ -77,7 +82,7 @@ HELPER void flush(const local Lines* lines, uint digit, const Destination* to, u
   for (uint position = end - count; position < min(end, to->kept); ++position) {
     const uint slot = slot_of(*to, position);
     write_entry(to->keys, to->payloads, address(to->row, position), lines->keys[digit][slot],
-                HAS_PAYLOAD ? lines->payloads[digit][slot] : 0, to->is_last);
+                HAS_PAYLOAD ? lines->payloads[digit][slot] : 0, to->is_last FUSED_ARGUMENTS);
   }
 }
 
@@ -85,7 +90,7 @@ HELPER void flush(const local Lines* lines, uint digit, const Destination* to, u
 kernel void scatter_tiles(const global Key* keys_from, global Key* keys_to,
                           const global Payload* payloads_from, global Payload* payloads_to,
                           const global uint* starts, uint length, uint kept, ulong inner_from,
-                          ulong inner_to, uint tiles, uint pass, Key flip) {
+                          ulong inner_to, uint tiles, uint pass, Key flip FUSED_PARAMETERS) {
   local Lines lines;
   const Tile tile = own_tile(length, tiles);
   const Row from = find_row(tile.row, length, inner_from);
@@ -101,18 +106,21 @@ kernel void scatter_tiles(const global Key* keys_from, global Key* keys_to,
     first[digit] = next[digit] = starts[(tile.row * DIGITS + digit) * tiles + tile.index];
   }
   for (ulong at = tile.first; at < tile.end; ++at) {
-    const Key key = keys_from[address(from, at)];
+    const Key key = READ_KEY(keys_from, address(from, at));
     const uint digit = digit_of(key, flip, pass);
     const uint position = next[digit]++;
     const uint slot = slot_of(to, position);
     lines.keys[digit][slot] = key;
-    if (HAS_PAYLOAD) lines.payloads[digit][slot] = read_payload(payloads_from, from, at, pass == 0);
+    if (HAS_PAYLOAD) {
+      lines.payloads[digit][slot] = read_payload(payloads_from, from, at, pass == 0 FUSED_ARGUMENTS);
+    }
     if (slot == LINE - 1) {
-      flush(&lines, digit, &to, position + 1, min(position + 1 - first[digit], (uint)LINE));
+      flush(&lines, digit, &to, position + 1,
+            min(position + 1 - first[digit], (uint)LINE) FUSED_ARGUMENTS);
     }
   }
   for (uint digit = 0; digit < DIGITS; ++digit) {
     const uint end = next[digit];
-    flush(&lines, digit, &to, end, min(end - first[digit], slot_of(to, end)));
+    flush(&lines, digit, &to, end, min(end - first[digit], slot_of(to, end)) FUSED_ARGUMENTS);
   }
 }

@@ -30,27 +30,27 @@ HELPER uint first_position(uint tile) {
 
 // A row's last tile is filled up with keys that stay behind all others, and so are never written.
 HELPER void load_keys(Key* keys, const global Key* from, Row row, uint length, uint tile,
-                      Key flip) {
+                      Key flip FUSED_PARAMETERS) {
   const uint first = first_position(tile);
-  from += address(row, first);
+  const ulong start = address(row, first);
   if ((tile + 1) * TILE <= length) {
 #pragma unroll
-    for (int i = 0; i < ITEMS; ++i) keys[i] = from[i * LANES * stride_of(row)];
+    for (int i = 0; i < ITEMS; ++i) keys[i] = READ_KEY(from, start + i * LANES * stride_of(row));
   } else {
 #pragma unroll
     for (int i = 0; i < ITEMS; ++i) {
-      keys[i] =
-          first + i * LANES < length ? from[i * LANES * stride_of(row)] : key_that_ranks_last(flip);
+      keys[i] = first + i * LANES < length ? READ_KEY(from, start + i * LANES * stride_of(row))
+                                           : key_that_ranks_last(flip);
     }
   }
 }
 
 HELPER void load_payloads(Payload* payloads, const global Payload* from, Row row, uint length,
-                          uint tile, uint pass) {
+                          uint tile, uint pass FUSED_PARAMETERS) {
 #pragma unroll
   for (int i = 0; i < ITEMS; ++i) {
     const uint position = min(first_position(tile) + i * LANES, length - 1);
-    payloads[i] = read_payload(from, row, position, pass == 0);
+    payloads[i] = read_payload(from, row, position, pass == 0 FUSED_ARGUMENTS);
   }
 }
 
@@ -58,14 +58,14 @@ HELPER void load_payloads(Payload* payloads, const global Payload* from, Row row
 
 // Adds to `counts`, which is [rows][PASSES][DIGITS]. Each row has `groups` groups.
 GROUP_KERNEL void count_rows(const global Key* keys_from, global uint* counts, uint length,
-                             ulong inner, uint tiles, uint groups, Key flip) {
+                             ulong inner, uint tiles, uint groups, Key flip FUSED_PARAMETERS) {
   local uint found[PASSES * DIGITS];
   const ulong row = get_group_id(0) / groups;
   clear_local(found, PASSES * DIGITS);
   barrier(CLK_LOCAL_MEM_FENCE);
   for (uint tile = get_group_id(0) % groups; tile < tiles; tile += groups) {
     Key keys[ITEMS];
-    load_keys(keys, keys_from, find_row(row, length, inner), length, tile, flip);
+    load_keys(keys, keys_from, find_row(row, length, inner), length, tile, flip FUSED_ARGUMENTS);
 #pragma unroll
     for (int i = 0; i < ITEMS * PASSES; ++i) {
       atomic_inc(found + i % PASSES * DIGITS + digit_of(keys[i / PASSES], flip, i % PASSES));
@@ -106,12 +106,12 @@ HELPER uint look_back(const global uint* row_reports, uint tile) {
 
 // Writes `counts`, which is [rows][DIGITS][tiles].
 GROUP_KERNEL void count_tiles(const global Key* keys_from, global uint* counts, uint length,
-                              ulong inner, uint tiles, uint pass, Key flip) {
+                              ulong inner, uint tiles, uint pass, Key flip FUSED_PARAMETERS) {
   local uint found[DIGITS];
   const ulong row = get_group_id(0) / tiles;
   const uint tile = get_group_id(0) % tiles;
   Key keys[ITEMS];
-  load_keys(keys, keys_from, find_row(row, length, inner), length, tile, flip);
+  load_keys(keys, keys_from, find_row(row, length, inner), length, tile, flip FUSED_ARGUMENTS);
   clear_local(found, DIGITS);
   barrier(CLK_LOCAL_MEM_FENCE);
 #pragma unroll
@@ -184,7 +184,7 @@ GROUP_KERNEL void scatter_tiles(const global Key* keys_from, global Key* keys_to
 #if LOOKS_BACK
                                 , global uint* reports, global uint* next_reports
 #endif
-) {
+                                FUSED_PARAMETERS) {
   local Ranking ranking;
   local GroupScan scan;
   local Key sorted_keys[TILE];
@@ -209,8 +209,8 @@ GROUP_KERNEL void scatter_tiles(const global Key* keys_from, global Key* keys_to
   Key keys[ITEMS];
   Payload payloads[ITEMS];
   const Row from = find_row(row, length, inner_from);
-  load_keys(keys, keys_from, from, length, tile, flip);
-  load_payloads(payloads, payloads_from, from, length, tile, pass);
+  load_keys(keys, keys_from, from, length, tile, flip FUSED_ARGUMENTS);
+  load_payloads(payloads, payloads_from, from, length, tile, pass FUSED_ARGUMENTS);
 #pragma unroll
   for (int i = 0; i < ITEMS; ++i) {
     atomic_inc(&ranking.places[item / LANES][digit_of(keys[i], flip, pass)]);
@@ -263,7 +263,7 @@ GROUP_KERNEL void scatter_tiles(const global Key* keys_from, global Key* keys_to
     const uint position = shifts[digit_of(key, flip, pass)] + place;
     if (position < kept) {
       write_entry(keys_to, payloads_to, address(to, position), key,
-                  HAS_PAYLOAD ? sorted_payloads[place] : 0, pass == PASSES - 1);
+                  HAS_PAYLOAD ? sorted_payloads[place] : 0, pass == PASSES - 1 FUSED_ARGUMENTS);
     }
   }
 }

@@ -60,14 +60,17 @@ HELPER uint sort_by_digits(local Entries* halves, uint length, Key flip) {
 
 kernel void sort_rows(const global Key* keys_from, global Key* keys_to,
                       const global Payload* payloads_from, global Payload* payloads_to, ulong rows,
-                      uint length, uint kept, ulong inner, uint group_rows, Key flip) {
+                      uint length, uint kept, ulong inner, uint group_rows,
+                      Key flip FUSED_PARAMETERS) {
   local Entries halves[2];
   const ulong first_row = get_group_id(0) * (ulong)group_rows;
   for (ulong row = first_row; row < min(first_row + group_rows, rows); ++row) {
     const Row from = find_row(row, length, inner);
     for (uint at = 0; at < length; ++at) {
-      halves[0].keys[at] = keys_from[address(from, at)];
-      if (HAS_PAYLOAD) halves[0].payloads[at] = read_payload(payloads_from, from, at, true);
+      halves[0].keys[at] = READ_KEY(keys_from, address(from, at));
+      if (HAS_PAYLOAD) {
+        halves[0].payloads[at] = read_payload(payloads_from, from, at, true FUSED_ARGUMENTS);
+      }
     }
     uint side = 1;
     if (length <= MOST_COMPARED) {
@@ -78,7 +81,7 @@ kernel void sort_rows(const global Key* keys_from, global Key* keys_to,
     const Row to = find_row(row, kept, inner);
     for (uint at = 0; at < kept; ++at) {
       write_entry(keys_to, payloads_to, address(to, at), halves[side].keys[at],
-                  HAS_PAYLOAD ? halves[side].payloads[at] : 0, true);
+                  HAS_PAYLOAD ? halves[side].payloads[at] : 0, true FUSED_ARGUMENTS);
     }
   }
 }

@@ -88,7 +88,7 @@ HELPER void merge(const local Entries* entries, int start, int middle, int end, 
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void sort_rows(
     const global Key* keys_from, global Key* keys_to, const global Payload* payloads_from,
     global Payload* payloads_to, ulong rows, uint length, uint kept, ulong inner, uint group_rows,
-    Key flip) {
+    Key flip FUSED_PARAMETERS) {
   local Entries entries;
   const int item = get_local_id(0);
   const ulong first_row = get_group_id(0) * (ulong)group_rows;
@@ -98,9 +98,10 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void sort_rows(
 #pragma unroll
   for (int i = 0; i < ITEMS; ++i) {
     const uint at = min(i * GROUP + item, size - 1);
-    keys[i] = keys_from[IS_STRIDED
-                            ? address(find_row(first_row + at / length, length, inner), at % length)
-                            : first_row * length + at];
+    const ulong from = IS_STRIDED
+                           ? address(find_row(first_row + at / length, length, inner), at % length)
+                           : first_row * length + at;
+    keys[i] = READ_KEY(keys_from, from);
   }
 #pragma unroll
   for (int i = 0; i < ITEMS; ++i) entries.ranks[i * GROUP + item] = rank_of(keys[i], flip);
@@ -140,11 +141,11 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void sort_rows(
     const uint origin = origin_at(&entries, place);
     const Row from = find_row(first_row + at / kept, length, inner);
 #ifdef INFINITY_BITS
-    if (keys_to) keys[i] = keys_from[address(from, origin)];
+    if (!HAS_INDICES || keys_to) keys[i] = READ_KEY(keys_from, address(from, origin));
 #else
     keys[i] = entries.ranks[place] ^ flip;
 #endif
-    payloads[i] = read_payload(payloads_from, from, origin, true);
+    payloads[i] = read_payload(payloads_from, from, origin, true FUSED_ARGUMENTS);
   }
   barrier(CLK_GLOBAL_MEM_FENCE);
 #pragma unroll
@@ -152,6 +153,8 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void sort_rows(
     const uint at = i * GROUP + item;
     const ulong to = IS_STRIDED ? address(find_row(first_row + at / kept, kept, inner), at % kept)
                                 : first_row * kept + at;
-    if (at < written) write_entry(keys_to, payloads_to, to, keys[i], payloads[i], true);
+    if (at < written) {
+      write_entry(keys_to, payloads_to, to, keys[i], payloads[i], true FUSED_ARGUMENTS);
+    }
   }
 }

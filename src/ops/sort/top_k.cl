@@ -5,7 +5,7 @@
 
 // Writes `bests`, which is [rows][chunks]. TEAM work-items read a chunk together.
 kernel void find_bests(const global Key* keys, global Key* bests, ulong rows, uint length,
-                       ulong inner, uint chunks, uint chunk_length, Key flip) {
+                       ulong inner, uint chunks, uint chunk_length, Key flip FUSED_PARAMETERS) {
   const ulong task = get_global_id(0) / TEAM;
   // Neighbouring tasks read neighbouring memory.
   const ulong row = IS_STRIDED ? task % rows : task / chunks;
@@ -15,10 +15,10 @@ kernel void find_bests(const global Key* keys, global Key* bests, ulong rows, ui
   if (is_live) {
     const Row from = find_row(row, length, inner);
     const uint first = chunk * chunk_length;
-    const global Key* own = keys + address(from, first);
+    const ulong start = address(from, first);
     const int size = min(chunk_length, length - first);
     for (int at = get_local_id(0) % TEAM; at < size; at += TEAM) {
-      const Key rank = rank_of(own[at * stride_of(from)], flip);
+      const Key rank = rank_of(READ_KEY(keys, start + at * stride_of(from)), flip);
       best = rank < best ? rank : best;
     }
   }
@@ -35,24 +35,26 @@ kernel void find_bests(const global Key* keys, global Key* bests, ulong rows, ui
 // `picked` is [rows][kept], and `candidates` [rows][kept][chunk_length].
 kernel void gather_candidates(const global Key* keys, const global long* picked,
                               global Key* candidates, ulong rows, uint length, uint kept,
-                              ulong inner, uint chunk_length, Key flip) {
+                              ulong inner, uint chunk_length, Key flip FUSED_PARAMETERS) {
   const ulong pick = get_global_id(0) / chunk_length;
   if (pick >= rows * kept) return;
   const uint position = picked[pick] * chunk_length + get_global_id(0) % chunk_length;
   const Row from = find_row(pick / kept, length, inner);
   candidates[get_global_id(0)] =
-      position < length ? rank_of(keys[address(from, position)], flip) : LAST_RANK;
+      position < length ? rank_of(READ_KEY(keys, address(from, position)), flip) : LAST_RANK;
 }
 
 // `winners` is [rows][kept], and has positions among a row's candidates.
 kernel void write_winners(const global Key* keys, const global long* picked,
                           const global long* winners, global Key* keys_to, global Payload* indices,
-                          ulong rows, uint length, uint kept, ulong inner, uint chunk_length) {
+                          ulong rows, uint length, uint kept, ulong inner,
+                          uint chunk_length FUSED_PARAMETERS) {
   const ulong row = get_global_id(0) / kept;
   if (row >= rows) return;
   const uint winner = winners[get_global_id(0)];
   const uint position =
       picked[row * kept + winner / chunk_length] * chunk_length + winner % chunk_length;
   write_entry(keys_to, indices, address(find_row(row, kept, inner), get_global_id(0) % kept),
-              keys[address(find_row(row, length, inner), position)], position, true);
+              READ_KEY(keys, address(find_row(row, length, inner), position)), position,
+              true FUSED_ARGUMENTS);
 }

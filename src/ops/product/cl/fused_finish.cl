@@ -1,18 +1,18 @@
 // Hands sums to the epilogue that was generated for a formula on tensors.
 
-#define FINISH_PARAMETERS long batch_step, long row_step, EPILOGUE_PARAMETERS
-#define FINISH_ARGUMENTS batch_step, row_step, EPILOGUE_ARGUMENTS
+#define FINISH_PARAMETERS long batch_step, long row_step EPILOGUE_EACH(AS_PARAMETER)
+#define FINISH_ARGUMENTS batch_step, row_step EPILOGUE_EACH(AS_ARGUMENT)
 
 HELPER void finish(INDEX batch, int row, int column, int live_lanes, Vector sums,
                    FINISH_PARAMETERS) {
   const long position = batch * batch_step + row * row_step + column;
 #if EPILOGUE_WIDTH == 1
   const Lanes each = {sums};
-  epilogue(position, 1, each.lanes[0], EPILOGUE_ARGUMENTS);
+  epilogue(position, 1, each.lanes[0] EPILOGUE_EACH(AS_ARGUMENT));
   ROLLED for (int lane = 1; lane < live_lanes && !ONE_COLUMN; ++lane) {
-    epilogue(position + lane, 1, each.lanes[lane], EPILOGUE_ARGUMENTS);
+    epilogue(position + lane, 1, each.lanes[lane] EPILOGUE_EACH(AS_ARGUMENT));
   }
 #else
-  epilogue(position, live_lanes, CONVERT(VECTOR_OF(EPILOGUE_VALUE), sums), EPILOGUE_ARGUMENTS);
+  epilogue(position, live_lanes, CONVERT(VECTOR_OF(EPILOGUE_VALUE), sums) EPILOGUE_EACH(AS_ARGUMENT));
 #endif
 }

@@ -10,6 +10,7 @@
 //   A_VECTORS, B_...           whether they can be read a whole vector at a time
 //   CONVOLVES, BATCHED, SPLIT  (the sum is divided among work-groups, and `combine` adds it up)
 
+#define HAS_FUSED_LOADS (LOAD0_WIDTH || LOAD1_WIDTH)
 #define UNROLLED _Pragma("unroll")
 #define ROLLED _Pragma("unroll 1")
 #define VECTOR_OF(type) CLADE_PASTE(type, WIDTH)
@@ -32,13 +33,21 @@ typedef struct {
   int extent;
   INDEX outer_stride, inner_stride, x_stride, y_stride;
   bool along_inner, vectors, is_image;
+#if HAS_FUSED_LOADS
+  int index;  // 0 for A, and 1 for B.
+  long start;
+#endif
 } Factor;
+
+#define AS_FIELD(type, name) type name;
+#define FROM_PROBLEM(type, name) , p->name
 
 typedef struct {
   Factor a, b;
   Window window;
   int first, end;  // This part's share of the inner positions.
   INDEX batch, part;
+  LOADS_EACH(AS_FIELD)
 } Problem;
 
 // A position along one index of a factor: what it adds to an address, and to a pixel's coordinates.
@@ -61,7 +70,7 @@ typedef struct {
 
 #define PROBLEM_PARAMETERS \
   global const ELEMENT* restrict a, global const ELEMENT* restrict b, long16 sizes, \
-      long8 batches WINDOW_PARAMETER
+      long8 batches WINDOW_PARAMETER LOADS_EACH(AS_PARAMETER)
 
 #define ROWS ((int)sizes.s0)
 #define COLUMNS ((int)sizes.s1)
@@ -69,10 +78,10 @@ typedef struct {
 #define SPLIT_COUNT (SPLIT ? (INDEX)sizes.sb : 1)
 
 // A part is one matrix of the batch, or one share of its sum.
-#define PROBLEM_OF(part) read_problem(a, b, sizes, batches, WINDOW_ARGUMENT, part)
+#define PROBLEM_OF(part) read_problem(a, b, sizes, batches, WINDOW_ARGUMENT, part LOADS_EACH(AS_ARGUMENT))
 
 HELPER Problem read_problem(global const ELEMENT* a, global const ELEMENT* b, long16 sizes,
-                            long8 batches, long16 window, INDEX part) {
+                            long8 batches, long16 window, INDEX part LOADS_EACH(AS_PARAMETER)) {
   const int split = SPLIT ? part / BATCH_COUNT : 0;
   const INDEX batch = BATCHED ? part - split * BATCH_COUNT : 0;
   long2 start = (long2)(sizes.s4, sizes.s7);
@@ -85,15 +94,23 @@ HELPER Problem read_problem(global const ELEMENT* a, global const ELEMENT* b, lo
   const int first = split * (int)sizes.s3;
   const Problem problem = {
       {a + start.x, ROWS, sizes.s5, sizes.s6, window.sc, window.sd, A_ALONG_INNER, A_VECTORS,
-       CONVOLVES},
+       CONVOLVES,
+#if HAS_FUSED_LOADS
+       0, start.x
+#endif
+      },
       {b + start.y, COLUMNS, sizes.s8, sizes.s9, window.se, window.sf, B_ALONG_INNER, B_VECTORS,
-       false},
+       false,
+#if HAS_FUSED_LOADS
+       1, start.y
+#endif
+      },
       {window.s0, window.s1, window.s2, window.s3, window.s4, window.s5, convert_int2(window.s67),
        convert_int2(window.s89), convert_int2(window.sab)},
       first,
       SPLIT ? min(first + (int)sizes.s3, (int)sizes.s2) : (int)sizes.s2,
       batch,
-      part};
+      part LOADS_EACH(AS_ARGUMENT)};
   return problem;
 }
 
@@ -183,12 +200,46 @@ HELPER Vector decode_vector(global const ELEMENT* from) {
 #endif
 }
 
+#if HAS_FUSED_LOADS
+HELPER bool is_fused(const Factor* factor) { return factor->index == 0 ? LOAD0_WIDTH : LOAD1_WIDTH; }
+
+// A formula stands for a dense array, of which the factor is a view.
+HELPER VALUE compute_one(const Problem* p, const Factor* factor, INDEX offset) {
+  ELEMENT element = 0;
+#if LOAD0_WIDTH
+  if (factor->index == 0) element = load0(factor->start + offset, 1 LOAD0_EACH(FROM_PROBLEM));
+#endif
+#if LOAD1_WIDTH
+  if (factor->index == 1) element = load1(factor->start + offset, 1 LOAD1_EACH(FROM_PROBLEM));
+#endif
+#if IS_F16
+  return vload_half(0, (const private half*)&element);
+#elif IS_BF16
+  return as_float((uint)element << 16);
+#else
+  return element;
+#endif
+}
+#endif
+
 HELPER VALUE load_one(const Problem* p, const Factor* factor, Place outer, Place inner) {
+#if HAS_FUSED_LOADS
+  if (is_fused(factor)) return compute_one(p, factor, outer.offset + inner.offset);
+#endif
   return is_inside(p, factor, outer, inner) ? decode_one(address_of(factor, outer, inner)) : 0;
 }
 
 // Neighbours in memory, for a factor that has `vectors`.
 HELPER Vector load_vector(const Problem* p, const Factor* factor, Place outer, Place inner) {
+#if HAS_FUSED_LOADS
+  if (is_fused(factor)) {
+    Lanes computed;
+    UNROLLED for (int lane = 0; lane < WIDTH; ++lane) {
+      computed.lanes[lane] = compute_one(p, factor, outer.offset + inner.offset + lane);
+    }
+    return computed.whole;
+  }
+#endif
   Vector values = (Vector)(0);
   if (is_inside(p, factor, outer, inner)) values = decode_vector(address_of(factor, outer, inner));
   return values;

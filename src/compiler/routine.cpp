@@ -1,30 +1,36 @@
-#include "ops/routine.hpp"
+#include "compiler/routine.hpp"
 
 #include <fmt/format.h>
 
-namespace clade::ops {
+namespace clade::compiler {
+
+Numbers numbers_of(DType dtype, std::initializer_list<Size> lanes) {
+  Numbers numbers{dtype, {}};
+  for (const Size lane : lanes) numbers.lanes.push_back({lane});
+  return numbers;
+}
 
 void Routine::define(std::string_view name, std::string_view text) {
-  source += fmt::format("#define {} {}\n", name, text);
+  source.text += fmt::format("#define {} {}\n", name, text);
 }
 
 void Routine::define(Macros macros) {
   for (const auto& [name, value] : macros) define(name, std::to_string(value));
 }
 
-Scratch Routine::add_scratch(std::size_t bytes) {
+Scratch Routine::add_scratch(Size bytes) {
   scratch_bytes.push_back(bytes);
   return {scratch_bytes.size() - 1};
 }
 
-void Routine::launch(std::string entry, std::int64_t groups, std::int64_t group_size,
+void Routine::launch(std::string entry, Size groups, std::int64_t group_size,
                      std::vector<Parameter> parameters) {
   launches.push_back(
-      {std::move(entry), Grid{groups * group_size}.local(group_size), std::move(parameters), {}});
+      {std::move(entry), groups, group_size, std::move(parameters)});
 }
 
 void Routine::append(Routine other, const std::vector<Parameter>& slots) {
-  const auto other_source = std::make_shared<const std::string>(std::move(other.source));
+  const auto other_source = std::make_shared<const Source>(std::move(other.source));
   for (Launch& launch : other.launches) {
     for (Parameter& parameter : launch.parameters) {
       if (auto* memory = std::get_if<Scratch>(&parameter)) {
@@ -39,4 +45,4 @@ void Routine::append(Routine other, const std::vector<Parameter>& slots) {
   scratch_bytes.insert(scratch_bytes.end(), other.scratch_bytes.begin(), other.scratch_bytes.end());
 }
 
-}  // namespace clade::ops
+}  // namespace clade::compiler

@@ -2,23 +2,21 @@
 
 #include <clade/graph/conv_options.hpp>
 
-#include <cstdint>
-#include <vector>
+#include <cstddef>
 
 #include "graph/node.hpp"
 
 // Makes the nodes of matrix products and convolutions. Both operands have one dtype, which is
 // neither bool nor complex.
-namespace clade::graph {
+namespace clade::ops {
 
 /// The most batch axes of a `matmul` node. More are merged into one.
 inline constexpr std::size_t max_batch_axes = 3;
 
-/// NumPy's `matmul`. The node's own inputs are `[..., m, k]` and `[..., k, n]`, with equal batches.
-[[nodiscard]] NodePtr matmul(NodePtr a, NodePtr b, Precision precision);
+/// NumPy's `matmul`.
+[[nodiscard]] graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precision);
 
-/// The node's own inputs and result have their channels last, whatever the options say.
-[[nodiscard]] NodePtr conv2d(NodePtr images, NodePtr filters, const ConvOptions& options);
+[[nodiscard]] graph::NodePtr conv2d_node(graph::NodePtr images, graph::NodePtr filters, const ConvOptions& options);
 
 /// The axes of images and results, and of filters, in the order that has the channels last.
 [[nodiscard]] Axes image_axes(const ConvOptions& options);
@@ -29,9 +27,4 @@ inline constexpr std::size_t max_batch_axes = 3;
 [[nodiscard]] Shape convolved_shape(const Shape& images, const Shape& filters,
                                     const ConvOptions& options);
 
-/// The columns of the matrices that a `matmul` or `conv2d` node computes.
-[[nodiscard]] std::int64_t product_columns(const Node& node);
-
-void write_conv_key(const ConvOptions& options, std::vector<std::int64_t>& key);
-
-}  // namespace clade::graph
+}  // namespace clade::ops

@@ -1,4 +1,4 @@
-#include "graph/products.hpp"
+#include "ops/product/nodes.hpp"
 
 #include <clade/base/error.hpp>
 
@@ -7,8 +7,9 @@
 #include "graph/axes.hpp"
 #include "graph/build.hpp"
 #include "graph/views.hpp"
+#include "ops/product/operation.hpp"
 
-namespace clade::graph {
+namespace clade::ops {
 namespace {
 
 // Keeps every coordinate within an image, padding included, far from overflow in 32 bits.
@@ -19,7 +20,7 @@ Shape batch_of(const Shape& matrices) {
 }
 
 Shape with_matrix(const Shape& batch, std::int64_t rows, std::int64_t columns) {
-  std::vector<std::int64_t> extents = extents_of(batch);
+  std::vector<std::int64_t> extents = graph::extents_of(batch);
   extents.insert(extents.end(), {rows, columns});
   return extents;
 }
@@ -50,7 +51,7 @@ std::int64_t count_windows(std::string_view name, std::int64_t image, std::int64
 
 }  // namespace
 
-NodePtr matmul(NodePtr a, NodePtr b, Precision precision) {
+graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precision) {
   const Shape left = a->shape();
   const Shape right = b->shape();
   const auto refuse = [&](std::string_view reason) {
@@ -58,8 +59,8 @@ NodePtr matmul(NodePtr a, NodePtr b, Precision precision) {
         fmt::format("matmul: shapes {} and {} {}", to_string(left), to_string(right), reason));
   };
   if (left.empty() || right.empty()) refuse("include a scalar; multiply with *");
-  if (left.rank() == 1) a = reshape(std::move(a), {1, left[0]});
-  if (right.rank() == 1) b = reshape(std::move(b), {right[0], 1});
+  if (left.rank() == 1) a = graph::reshape(std::move(a), {1, left[0]});
+  if (right.rank() == 1) b = graph::reshape(std::move(b), {right[0], 1});
   const std::int64_t rows = a->shape().end()[-2];
   const std::int64_t inner = a->shape().end()[-1];
   const std::int64_t columns = b->shape().end()[-1];
@@ -68,22 +69,21 @@ NodePtr matmul(NodePtr a, NodePtr b, Precision precision) {
         fmt::format("do not fit: the first has {} columns, and the second {} rows", inner, other));
   }
   const Shape batch =
-      broadcast_shapes("matmul, in the batch axes", batch_of(a->shape()), batch_of(b->shape()));
+      graph::broadcast_shapes("matmul, in the batch axes", batch_of(a->shape()), batch_of(b->shape()));
 
-  std::vector<std::int64_t> result = extents_of(batch);
+  std::vector<std::int64_t> result = graph::extents_of(batch);
   if (left.rank() > 1) result.push_back(rows);
   if (right.rank() > 1) result.push_back(columns);
   const DType dtype = a->dtype();
-  if (inner == 0) return zeros(dtype, result);
+  if (inner == 0) return graph::zeros(dtype, result);
   const Shape merged = batch.rank() > max_batch_axes ? Shape{batch.element_count()} : batch;
-  const auto batched = [&](NodePtr factor, std::int64_t height, std::int64_t width) {
-    return reshape(broadcast("matmul", std::move(factor), with_matrix(batch, height, width)),
+  const auto batched = [&](graph::NodePtr factor, std::int64_t height, std::int64_t width) {
+    return graph::reshape(graph::broadcast("matmul", std::move(factor), with_matrix(batch, height, width)),
                    with_matrix(merged, height, width));
   };
-  return reshape(
-      make_node(Op::matmul, dtype, with_matrix(merged, rows, columns),
-                {batched(std::move(a), rows, inner), batched(std::move(b), inner, columns)},
-                precision),
+  return graph::reshape(
+      graph::call(std::make_shared<const Matmul>(precision),
+ {batched(std::move(a), rows, inner), batched(std::move(b), inner, columns)}, dtype, with_matrix(merged, rows, columns)),
       result);
 }
 
@@ -118,37 +118,22 @@ Shape convolved_shape(const Shape& images, const Shape& filters, const ConvOptio
     refuse(fmt::format("differ in channels: {} in each group against {}",
                        image(3) / options.groups(), filter(2)));
   }
-  std::vector<std::int64_t> result = extents_of(images);
+  std::vector<std::int64_t> result = graph::extents_of(images);
   result[image_order[1]] = count_windows("height", image(1), filter(0), options.y());
   result[image_order[2]] = count_windows("width", image(2), filter(1), options.x());
   result[image_order[3]] = filter(3);
   return result;
 }
 
-NodePtr conv2d(NodePtr images, NodePtr filters, const ConvOptions& options) {
+graph::NodePtr conv2d_node(graph::NodePtr images, graph::NodePtr filters, const ConvOptions& options) {
   const Shape shape = convolved_shape(images->shape(), filters->shape(), options);
   const DType dtype = images->dtype();
-  if (images->element_count() == 0) return zeros(dtype, shape);
+  if (images->element_count() == 0) return graph::zeros(dtype, shape);
   const Axes order = image_axes(options);
-  NodePtr result = make_node(
-      Op::conv2d, dtype, {shape[order[0]], shape[order[1]], shape[order[2]], shape[order[3]]},
-      {permute(std::move(images), order), permute(std::move(filters), filter_axes(options))},
-      std::make_shared<const ConvOptions>(options));
-  return options.is_channels_first() ? permute(std::move(result), {0, 3, 1, 2}) : result;
+  graph::NodePtr result = graph::call(std::make_shared<const Conv2d>(options),
+      {graph::permute(std::move(images), order), graph::permute(std::move(filters), filter_axes(options))},
+      dtype, {shape[order[0]], shape[order[1]], shape[order[2]], shape[order[3]]});
+  return options.is_channels_first() ? graph::permute(std::move(result), {0, 3, 1, 2}) : result;
 }
 
-std::int64_t product_columns(const Node& node) {
-  const std::int64_t last = node.shape().end()[-1];
-  if (node.op() == Op::matmul) return last;
-  return last / node.attribute<std::shared_ptr<const ConvOptions>>()->groups();
-}
-
-void write_conv_key(const ConvOptions& options, std::vector<std::int64_t>& key) {
-  for (const ConvOptions::Direction& direction : {options.y(), options.x()}) {
-    key.insert(key.end(), {direction.stride, direction.padding, direction.dilation});
-  }
-  key.insert(key.end(), {options.groups(), options.is_channels_first() ? 1 : 0,
-                         static_cast<std::int64_t>(options.precision())});
-}
-
-}  // namespace clade::graph
+}  // namespace clade::ops

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "compiler/emit/program_writer.hpp"
+
+// Maps that a library operation's kernel calls, as functions of a row-major position:
+//
+//     elements = load0(position, live_lanes LOAD0_EACH(AS_ARGUMENT))
+//     epilogue(position, live_lanes, elements EPILOGUE_EACH(AS_ARGUMENT))
+//
+// `NAME_WIDTH` neighbours in a row are taken at once, as they would lie in memory. Only a product
+// gives its epilogue sums as they are in registers, and starts them at a multiple of the width.
+// `NAME_EACH(X)` has `X(type, name)` for each further parameter. The routine gets one launch, which
+// only lists those.
+namespace clade::compiler {
+
+void emit_epilogue(ProgramWriter& program);
+void emit_prologue(ProgramWriter& program, std::string_view name);
+
+}  // namespace clade::compiler

@@ -1,0 +1,83 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "base/counted.hpp"
+#include "compiler/plan.hpp"
+
+namespace clade::compiler {
+namespace {
+
+std::string list_operations(const Kernel& kernel, const Graph& graph) {
+  using Count = std::pair<std::string_view, int>;
+  std::vector<Count> counts;
+  const auto add = [&](const Kernel& part) {
+    for (const Instruction& value : part.values) {
+      if (value.op == graph::Op::data) continue;
+      auto known = std::ranges::find(counts, info(value.op).name, &Count::first);
+      if (known == counts.end()) known = counts.insert(known, {info(value.op).name, 0});
+      ++known->second;
+    }
+  };
+  std::ranges::for_each(kernel.prologues, add);
+  if (kernel.call) counts.emplace_back(graph[kernel.call.node].origin->operation().name(), 1);
+  add(kernel);
+  std::vector<std::string> names;
+  names.reserve(counts.size());
+  for (const auto& [name, count] : counts) {
+    names.push_back(count == 1 ? std::string(name) : fmt::format("{} x{}", name, count));
+  }
+  return names.empty() ? "a copy" : fmt::format("{}", fmt::join(names, ", "));
+}
+
+std::string name_node(const Graph& graph, int index) {
+  const graph::Node& node = *graph[index].origin;
+  return fmt::format("t{} {}{}", index, to_string(node.dtype()), to_string(node.shape()));
+}
+
+std::string list_memory(const Kernel& kernel, const Graph& graph, const std::vector<Cut>& cuts) {
+  std::string reads;
+  std::string writes;
+  const auto read = [&](int node) { reads += fmt::format("  reads    {}\n", name_node(graph, node)); };
+  const auto write = [&](int node, int reuses) {
+    writes += fmt::format("  writes   {}{}, because {}\n", name_node(graph, node),
+                          reuses < 0 ? "" : fmt::format(" over t{}", reuses), describe(cuts[node]));
+  };
+  for (const StridedOperand& operand : kernel.call.operands) {
+    if (operand.prologue < 0) read(operand.node);
+  }
+  for (const Kernel& prologue : kernel.prologues) {
+    for (const BufferUse& buffer : prologue.buffers) read(buffer.node);
+  }
+  for (const int result : kernel.call.results) {
+    if (kernel.stores.empty()) write(result, -1);
+  }
+  for (const BufferUse& buffer : kernel.buffers) {
+    if (buffer.takes_report) {
+      writes += fmt::format("  checks   {}\n", name_node(graph, buffer.node));
+    } else {
+      buffer.written ? write(buffer.node, buffer.reuses) : read(buffer.node);
+    }
+  }
+  return reads + writes;
+}
+
+}  // namespace
+
+std::string explain(const Plan& plan, const Graph& graph, const Fusion& fusion, bool with_source) {
+  std::string text = detail::counted(plan.launch_count(), "kernel") + '\n';
+  for (std::size_t position = 0; position < plan.steps.size(); ++position) {
+    const Routine& routine = plan.steps[position].routine;
+    const Kernel& kernel = fusion.kernels[position];
+    std::vector<std::string_view> entries;
+    entries.reserve(routine.launches.size());
+    for (const Launch& launch : routine.launches) entries.emplace_back(launch.entry);
+    text += fmt::format("{}: {}\n  computes {}\n{}", fmt::join(entries, ", "), routine.strategy,
+                        list_operations(kernel, graph), list_memory(kernel, graph, fusion.cuts));
+    if (with_source) text += "\n" + (kernel.call ? routine.fused_text : routine.source.text);
+  }
+  return text;
+}
+
+}  // namespace clade::compiler

@@ -1,0 +1,226 @@
+#include "compiler/fusion/builder.hpp"
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+
+#include "compiler/fusion/finish.hpp"
+#include "compiler/verify.hpp"
+#include "graph/promotion.hpp"
+
+namespace clade::compiler {
+namespace {
+
+using graph::Op;
+
+constexpr std::size_t pieces_per_kernel = 8;
+
+// Whether a position takes each value below `count` at exactly one point of its axes.
+bool visits_each_once(const Draft& draft, const IndexForm& position, Size count) {
+  std::vector<IndexForm::Term> terms = position.terms();
+  std::ranges::sort(terms, {}, &IndexForm::Term::coefficient);
+  Size covered = 1;
+  for (const auto [variable, coefficient] : terms) {
+    if (draft[variable].kind != Kind::axis || coefficient != covered) return false;
+    covered *= draft[variable].bound;
+  }
+  return covered == count && position.constant() == 0;
+}
+
+// It has the sizes' values, which puts no guard on the plan until two places turn out to be equal.
+// An offset that only happens to be 0 does not count as one that always is.
+std::vector<std::int64_t> place_key(const Use& use) {
+  std::vector<std::int64_t> key{use.kernel};
+  for (const IndexForm& form : use.at) {
+    key.insert(key.end(), {std::ssize(form.terms()), form.constant().value(),
+                           form.constant().is_variable() ? 1 : 0});
+    for (const auto [variable, coefficient] : form.terms()) {
+      key.insert(key.end(), {variable, coefficient.value()});
+    }
+  }
+  return key;
+}
+
+}  // namespace
+
+int KernelBuilder::open(const Extents& shape) {
+  kernels_.emplace_back(shape);
+  return size() - 1;
+}
+
+ValueId KernelBuilder::add_slot(int kernel, int index) {
+  Draft& draft = kernels_[kernel].draft;
+  const ValueId slot = draft.size();
+  for (int part = 0; part < graph::part_count(graph_[index].dtype); ++part) draft.add({});
+  return slot;
+}
+
+Use KernelBuilder::use_at_root(int kernel, int index) {
+  return {kernel, kernels_[kernel].draft.root(), add_slot(kernel, index)};
+}
+
+ValueId KernelBuilder::request(int kernel, int index, Coordinates at) {
+  const Node& node = graph_[index];
+  for (std::size_t axis = 0; axis < at.size(); ++axis) {
+    if (node.shape[axis].is_always(1)) at[axis] = {};  // This is what broadcasts an operand.
+  }
+  if (node.op != Op::constant || node.is_output) kernels_[kernel].buffers.insert(index);
+  const ValueId slot = add_slot(kernel, index);
+  uses_[index].push_back({kernel, std::move(at), slot});
+  return slot;
+}
+
+Request KernelBuilder::requests_of(int kernel) {
+  return [this, kernel](int input, Coordinates at) { return request(kernel, input, std::move(at)); };
+}
+
+// The uses keep the order in which they were made, so that the source does not depend on offsets.
+std::vector<Use> KernelBuilder::take_uses(int index) {
+  std::vector<Use> uses;
+  std::map<std::vector<std::int64_t>, std::size_t> known;
+  for (Use& use : std::exchange(uses_[index], {})) {
+    Draft& draft = kernels_[use.kernel].draft;
+    for (IndexForm& form : use.at) form = draft.normalized(std::move(form));
+    const auto [first, is_new] = known.try_emplace(place_key(use), uses.size());
+    if (is_new || uses[first->second].at != use.at) {
+      uses.push_back(std::move(use));
+      continue;
+    }
+    for (int part = 0; part < graph::part_count(graph_[index].dtype); ++part) {
+      draft[use.slot + part] = {.kind = Kind::alias, .operands = {uses[first->second].slot + part}};
+    }
+  }
+  std::ranges::stable_sort(uses, {}, &Use::kernel);
+  return uses;
+}
+
+void KernelBuilder::store(int index, const Use& use) {
+  OpenKernel& kernel = kernels_[use.kernel];
+  kernel.buffers.insert(index);
+  for (int part = 0; part < graph::part_count(graph_[index].dtype); ++part) {
+    kernel.stores.push_back({.buffer = index,
+                             .address = lower_address(kernel.draft, graph_[index], use.at, part),
+                             .value = use.slot + part,
+                             .effect = kernel.scatters ? Effect::add : Effect::write});
+  }
+}
+
+void KernelBuilder::check(int index, int kernel, const Coordinates& at) {
+  const Node& node = graph_[index];
+  kernels_[kernel].buffers.insert(~index);
+  kernels_[kernel].stores.push_back(
+      {.buffer = index,
+       .address = kernels_[kernel].draft.add_index(flatten(at, node.shape)),
+       .value = request(kernel, node.inputs[2], at),
+       .effect = Effect::report,
+       .condition = request(kernel, node.inputs[1], at)});
+}
+
+int KernelBuilder::open_prologue(int index, Size columns) {
+  const int kernel = open(graph_[index].shape);
+  OpenKernel& prologue = kernels_[kernel];
+  prologue.is_prologue = true;
+  prologue.columns = columns;
+  const Coordinates& root = prologue.draft.root();
+  prologue.stores.push_back({.buffer = -1,
+                             .address = lower_address(prologue.draft, graph_[index], root, 0),
+                             .value = request(kernel, index, root),
+                             .effect = Effect::yield});
+  return kernel;
+}
+
+void KernelBuilder::copy_base(int index) {
+  const int kernel = open(graph_[index].shape);
+  kernels_[kernel].copies_base = true;
+  const Coordinates& root = kernels_[kernel].draft.root();
+  store(index, {kernel, root, request(kernel, graph_[index].inputs[0], root)});
+}
+
+void KernelBuilder::write_scatter(int index) {
+  const int updates = graph_[index].inputs[2];
+  const int adds = open(graph_[updates].shape);
+  Draft& draft = kernels_[adds].draft;
+  kernels_[adds].scatters = true;
+  store(index, {adds, lower_indexing(draft, graph_, index, draft.root(), requests_of(adds)),
+                request(adds, updates, draft.root())});
+  // Real updates to a complex node: its imaginary parts collect the sums' rounding errors.
+  if (graph_[updates].dtype != graph_[index].dtype) {
+    kernels_[adds].stores.pop_back();
+    kernels_[adds].stores.back().effect = Effect::add_to_pair;
+  }
+  copy_base(index);
+}
+
+void KernelBuilder::write_update(int index) {
+  const int patch = graph_[index].inputs[1];
+  const int kernel = open(graph_[patch].shape);
+  const Coordinates& root = kernels_[kernel].draft.root();
+  Coordinates at;
+  for (const AxisMap& map : graph_[index].maps) {
+    at.push_back(IndexForm(map.start).add(root[map.from], map.step));
+  }
+  store(index, {kernel, std::move(at), request(kernel, patch, root)});
+  copy_base(index);
+}
+
+// Neighbouring pieces of one shape share a kernel. Their places are arguments, so a few programs
+// serve any number of them.
+void KernelBuilder::write_pieces(int index) {
+  const std::size_t axis = graph_[index].origin->attribute<graph::IndexedAxis>().axis;
+  Size start = 0;
+  std::size_t room = 0;
+  for (const int piece : graph_[index].inputs) {
+    if (room == 0 || kernels_.back().draft.shape() != graph_[piece].shape) {
+      open(graph_[piece].shape);
+      room = pieces_per_kernel;
+    }
+    --room;
+    const Coordinates& root = kernels_.back().draft.root();
+    Coordinates at = root;
+    at[axis].add(IndexForm(start));
+    store(index, {size() - 1, std::move(at), request(size() - 1, piece, root)});
+    start += graph_[piece].shape[axis];
+  }
+}
+
+bool KernelBuilder::is_within(int index, int kernel, const Coordinates& at) const {
+  const Draft& draft = kernels_[kernel].draft;
+  return std::ranges::equal(at, graph_[index].shape, [&](const IndexForm& form, Size extent) {
+    return draft.range(form).within(extent);
+  });
+}
+
+bool KernelBuilder::covers(int index, const Use& use) const {
+  const Node& node = graph_[index];
+  return is_within(index, use.kernel, use.at) &&
+         visits_each_once(kernels_[use.kernel].draft, flatten(use.at, node.shape), node.count);
+}
+
+Kernel KernelBuilder::finish_one(const OpenKernel& open) const {
+  Kernel kernel = finish_kernel(open.draft, open.stores, graph_);
+  kernel.copies_base = open.copies_base;
+  // Where one part of a complex number is dropped, a result may turn out to be unread.
+  if (open.call && !open.stores.empty() && kernel.result() == kernel.size()) return kernel;
+  kernel.call = open.call;
+  kernel.columns = open.columns;
+  kernel.follows_product = open.follows_product;
+  for (StridedOperand& operand : kernel.call.operands) {
+    if (operand.prologue < 0) continue;
+    Kernel prologue = finish_one(kernels_[operand.prologue]);
+    // The node may have been materialised after all.
+    const bool is_stored = !prologue.buffers.empty() && prologue.buffers.front().node == operand.node;
+    operand.prologue = is_stored ? -1 : static_cast<int>(kernel.prologues.size());
+    if (!is_stored) kernel.prologues.push_back(std::move(prologue));
+  }
+  return kernel;
+}
+
+std::vector<Kernel> KernelBuilder::finish() && {
+  std::vector<Kernel> finished;
+  for (const OpenKernel& open : kernels_ | std::views::reverse) {
+    if (!open.is_prologue) verify(finished.emplace_back(finish_one(open)));
+  }
+  return finished;
+}
+
+}  // namespace clade::compiler

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <set>
+#include <vector>
+
+#include "compiler/fusion/lower.hpp"
+
+namespace clade::compiler {
+
+/// A place at which a kernel needs a node, and the value that will hold it.
+struct Use {
+  int kernel = 0;
+  Coordinates at;
+  ValueId slot = 0;
+};
+
+struct OpenKernel {
+  explicit OpenKernel(const Extents& shape) : draft(shape) {}
+
+  Draft draft;
+  std::vector<Store> stores;
+  /// The nodes that it reads or writes, and those that it would read if they were cut. The buffer
+  /// for a check's report is the complement of its node.
+  std::set<int> buffers;
+  std::int64_t code_size = 0;
+  bool scatters = false;
+  bool copies_base = false;
+  /// Until the end, an operand's `prologue` is an open kernel.
+  LibraryCall call;
+  /// These are set for an epilogue and a prologue, as in `Kernel`.
+  Size columns;
+  bool follows_product = false;
+  bool is_prologue = false;
+  std::int64_t max_code_size = 0;
+};
+
+/// The kernels of a graph while they are being built, and what they have asked for. They will run in
+/// the reverse of the order in which they are opened.
+class KernelBuilder {
+ public:
+  explicit KernelBuilder(const Graph& graph) : graph_(graph), uses_(graph.size()) {}
+
+  [[nodiscard]] int size() const noexcept { return static_cast<int>(kernels_.size()); }
+  [[nodiscard]] OpenKernel& operator[](int kernel) { return kernels_[kernel]; }
+  [[nodiscard]] const OpenKernel& operator[](int kernel) const { return kernels_[kernel]; }
+
+  int open(const Extents& shape);
+  /// A place for a node at the kernel's own coordinates, which nothing has asked for.
+  [[nodiscard]] Use use_at_root(int kernel, int index);
+
+  /// Notes that a kernel needs a node, and gives the value that will hold it.
+  ValueId request(int kernel, int index, Coordinates at);
+  [[nodiscard]] Request requests_of(int kernel);
+  /// All that has been asked of a node, ordered by kernel. Equal requests come to share a value.
+  [[nodiscard]] std::vector<Use> take_uses(int index);
+
+  /// Writes the value in a use's slot to the node's memory, at the use's coordinates.
+  void store(int index, const Use& use);
+  /// Has a kernel make a check at some coordinates.
+  void check(int index, int kernel, const Coordinates& at);
+
+  /// Opens a kernel that only gives a node's elements to a library operation.
+  int open_prologue(int index, Size columns);
+
+  // These write a node whose parts come from its inputs by several kernels.
+  void write_scatter(int index);
+  void write_update(int index);
+  void write_pieces(int index);
+
+  /// Whether a use stays within a node, and reaches each of its elements from one point of the axes
+  /// that it depends on.
+  [[nodiscard]] bool covers(int index, const Use& use) const;
+  [[nodiscard]] bool is_within(int index, int kernel, const Coordinates& at) const;
+
+  /// The kernels in the order in which they run.
+  [[nodiscard]] std::vector<Kernel> finish() &&;
+
+ private:
+  ValueId add_slot(int kernel, int index);
+  void copy_base(int index);
+  [[nodiscard]] Kernel finish_one(const OpenKernel& open) const;
+
+  const Graph& graph_;
+  std::vector<std::vector<Use>> uses_;
+  std::deque<OpenKernel> kernels_;
+};
+
+}  // namespace clade::compiler

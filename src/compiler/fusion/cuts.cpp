@@ -1,0 +1,139 @@
+#include "compiler/fusion/cuts.hpp"
+
+#include <algorithm>
+
+#include "compiler/fusion/costs.hpp"
+#include "graph/views.hpp"
+
+namespace clade::compiler {
+namespace {
+
+using graph::Op;
+
+// Finds the overlays that are worth writing into their base's memory.
+class UpdateFinder {
+ public:
+  UpdateFinder(const Graph& graph, const Target& target, Survey& survey)
+      : graph_(graph),
+        target_(target),
+        survey_(survey),
+        last_consumers_(graph.size()),
+        chain_lengths_(graph.size()) {
+    for (int index = 0; index < std::ssize(graph); ++index) {
+      for (const int input : graph[index].inputs) last_consumers_[input] = index;
+    }
+  }
+
+  void visit(int index) {
+    const Node& node = graph_[index];
+    const int base = buffer_owner(graph_, node.inputs[0]);
+    chain_lengths_[index] = chain_lengths_[base] + 1;
+    const Cut cut = survey_.cuts[base];
+    const bool is_free =
+        graph_[base].is_donated || ((cut == Cut::update || cut == Cut::scatter ||
+                                     cut == Cut::many_pieces) && !graph_[base].is_output);
+    const bool is_long = chain_lengths_[index] > graph::max_fused_overlays;
+    if (!(is_long || (is_free && last_consumers_[node.inputs[0]] == index)) || !is_patch(node)) return;
+
+    const bool is_staged = reads_elsewhere(node, base);
+    const bool adds_launch = is_staged || !graph_[base].is_data();
+    if (adds_launch && !is_long && !outweighs_launch(node, target_)) return;
+    survey_.cuts[index] = Cut::update;
+    Cut& of_patch = survey_.cuts[buffer_owner(graph_, node.inputs[1])];
+    if (is_staged && (of_patch == Cut::none || of_patch == Cut::output)) of_patch = Cut::staged_patch;
+  }
+
+ private:
+  // Whether it lies within the base, and is small enough to leave much of that as it is.
+  [[nodiscard]] bool is_patch(const Node& node) const {
+    const Node& patch = graph_[node.inputs[1]];
+    if (2 * patch.count > node.count) return false;
+    return std::ranges::all_of(node.maps, [&](const AxisMap& map) {
+      return map.start >= 0 &&
+             map.start + (map.step * (patch.shape[map.from] - 1)) < node.shape[map.from];
+    });
+  }
+
+  // Whether the kernel that computes the patch might read the base at other elements than it writes.
+  [[nodiscard]] bool reads_elsewhere(const Node& node, int base) const {
+    struct Path {
+      int index;
+      /// Whether only element-wise operations lead here; whether a library operation reads this.
+      bool is_aligned;
+      bool is_operand;
+    };
+    constexpr int most_visits = 256;
+    std::vector<Path> paths{{node.inputs[1], true, false}};
+    for (int visits = 0; !paths.empty(); ++visits) {
+      const auto [index, is_aligned, is_operand] = paths.back();
+      paths.pop_back();
+      const Node& below = graph_[index];
+      if (index == base || visits == most_visits) return true;
+      const bool is_same_slice = is_aligned && below.op == Op::strided &&
+                                 below.inputs[0] == node.inputs[0] && below.maps == node.maps &&
+                                 below.shape == graph_[node.inputs[1]].shape;
+      if (index < base || is_same_slice || survey_.cuts[index] != Cut::none) continue;
+      if (is_operand && !is_view(below.op)) continue;
+      const bool stays_aligned =
+          is_aligned && info(below.op).op_class == graph::OpClass::elementwise && below.op != Op::custom;
+      for (const int input : below.inputs) {
+        paths.push_back({input, stays_aligned, is_operand || below.op == Op::library});
+      }
+    }
+    return false;
+  }
+
+  const Graph& graph_;
+  const Target& target_;
+  Survey& survey_;
+  std::vector<int> last_consumers_;
+  std::vector<int> chain_lengths_;
+};
+
+}  // namespace
+
+Survey::Survey(const Graph& graph, const Target& target)
+    : cuts(graph.size(), Cut::none), is_stored(graph.size()), consumer_counts(graph.size()) {
+  UpdateFinder updates(graph, target, *this);
+  for (int index = 0; index < std::ssize(graph); ++index) {
+    const Node& node = graph[index];
+    for (const int input : node.inputs) ++consumer_counts[input];
+    if (node.op == Op::scatter_add) cuts[index] = Cut::scatter;
+    if (node.op == Op::concatenate) cuts[index] = Cut::many_pieces;
+    if (node.op == Op::result) cuts[index] = Cut::library_result;
+    if (node.op == Op::overlay) updates.visit(index);
+    is_stored[index] = node.is_data() || node.op == Op::library || node.op == Op::barrier ||
+                       cuts[index] != Cut::none;
+  }
+  for (int index = 0; index < std::ssize(graph); ++index) {
+    const Node& node = graph[index];
+    if (node.op != Op::barrier && !node.is_output) continue;
+    const int owner = buffer_owner(graph, index);
+    if (graph[owner].is_data() || node.count.is_always(0)) continue;
+    if (cuts[owner] == Cut::none || cuts[owner] == Cut::output) {
+      cuts[owner] = node.op == Op::barrier ? Cut::barrier : Cut::output;
+    }
+  }
+}
+
+std::string_view describe(Cut cut) noexcept {
+  switch (cut) {
+    case Cut::none: break;
+    case Cut::output: return "it is an output";
+    case Cut::barrier: return "a fusion barrier asks for it";
+    case Cut::scatter: return "updates are scattered into it";
+    case Cut::update: return "only a slice of it is new";
+    case Cut::staged_patch: return "it is computed from the tensor that it will overwrite";
+    case Cut::many_pieces: return "it joins many pieces";
+    case Cut::library_result: return "it comes from a library operation";
+    case Cut::library_operand: return "a library operation reads it";
+    case Cut::other_axes: return "it reduces over other axes than the kernel that uses it";
+    case Cut::costs_more: return "computing it again would cost more";
+    case Cut::out_of_bounds: return "your function would be called for elements that do not exist";
+    case Cut::operation_limit: return "the kernel that uses it reached the limit on operations";
+    case Cut::buffer_limit: return "the kernel that uses it reached the limit on buffers";
+  }
+  return "it is fused";
+}
+
+}  // namespace clade::compiler

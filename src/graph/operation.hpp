@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace clade::detail {
+class GraphNode;
+}  // namespace clade::detail
+
+namespace clade::graph {
+
+/// Where a library operation can find an operand.
+enum class Access : std::uint8_t {
+  dense,    ///< In row-major order, from the start of a buffer.
+  aligned,  ///< The same, from any offset at which a sub-buffer can start.
+  strided,  ///< At any offset and strides.
+};
+
+/// What can be fused into a library operation. It calls such formulas as device functions, and they
+/// are never complex.
+struct Fusing {
+  /// Whether a formula can compute each of its first two operands, or take its only result.
+  bool loads = false;
+  bool epilogue = false;
+  /// Whether it walks rows of the last axis, so that a CPU can call them on vectors.
+  bool walks_rows = false;
+  /// A product always has an epilogue, and uses each element of an operand many times.
+  bool is_product = false;
+  /// For a product: how many rows lie side by side along the result's last axis, and how often an
+  /// element may be used at the most if a formula is to compute it.
+  std::int64_t groups = 1;
+  std::int64_t most_uses = INT64_MAX;
+};
+
+/// An operation with kernels of its own, as far as the graph and the fuser must know it.
+/// `ops::Operation` adds how it is planned.
+class Operation {
+ public:
+  virtual ~Operation() = default;
+
+  [[nodiscard]] virtual std::string_view name() const = 0;
+  /// Adds all that its plan depends on, besides the dtypes and shapes of operands and results.
+  virtual void write_key(std::vector<std::int64_t>& key) const = 0;
+
+  [[nodiscard]] virtual Access access() const { return Access::dense; }
+  [[nodiscard]] virtual Fusing fusing(const detail::GraphNode& /*node*/) const { return {}; }
+
+  /// A bound on the magnitudes in an integer result, if one is known.
+  [[nodiscard]] virtual double bound_magnitude(const detail::GraphNode& node) const;
+};
+
+/// Adds some text to a key.
+void write_text_key(std::string_view text, std::vector<std::int64_t>& key);
+
+}  // namespace clade::graph

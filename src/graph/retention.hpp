@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "graph/flat_graph.hpp"
+
+namespace clade::graph {
+
+/// Decides what an evaluation keeps besides its outputs, and what memory it may overwrite.
+class Retention {
+ public:
+  struct Policy {
+    /// No larger node is kept just to save work later.
+    std::size_t most_bytes = 0;
+    /// No smaller leaf is donated, but to an update.
+    std::size_t least_reused_bytes = 0;
+    /// Whether to keep costly nodes that are held even before they have been computed twice.
+    bool keeps_at_once = false;
+  };
+
+  /// Marks more outputs, and the donated leaves.
+  void apply(FlatGraph& graph, const Policy& policy);
+
+ private:
+  struct State {
+    /// The turns of a loop below it that have each been computed more often than the next.
+    int generations = 0;
+    /// Whether computing it repeats a reduction or a library operation.
+    bool repeats_work = false;
+    /// Whether it updates, perhaps through other updates, a leaf that nothing else holds.
+    bool updates_free_leaf = false;
+    /// Whether something that outlives the evaluation will still refer to it.
+    bool is_reachable = false;
+    bool is_updated = false;
+  };
+
+  void add_outputs(FlatGraph& graph, const Policy& policy);
+  void donate(FlatGraph& graph, const Policy& policy);
+
+  std::vector<State> states_;
+};
+
+/// Whoever holds a view holds what it views too.
+void hold_viewed_nodes(FlatGraph& graph);
+
+}  // namespace clade::graph

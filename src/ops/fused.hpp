@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ops/routine.hpp"
+
+namespace clade::ops {
+
+/// The formulas that are fused into a library operation, as device functions; see fused.cl.
+struct Fused {
+  /// For each of the first two operands, the arguments of the function that computes it, if any.
+  std::array<std::optional<std::vector<Parameter>>, 2> loads{};
+  std::optional<std::vector<Parameter>> epilogue{};
+  std::vector<std::string> definitions{};
+  std::string functions{};
+
+  /// Takes a function's source, and gives its arguments.
+  [[nodiscard]] std::vector<Parameter> add_function(const Routine& function);
+  /// Puts the helpers that a routine needs, the functions and fused.cl before the rest of its source.
+  void prepend_to(Routine& routine, const std::vector<std::string>& helpers) const;
+
+  [[nodiscard]] bool has_loads() const noexcept { return loads[0] || loads[1]; }
+  /// These add what `LOADS_EACH` declares, or `FUSED_PARAMETERS`.
+  [[nodiscard]] std::vector<Parameter> with_loads(std::vector<Parameter> parameters) const;
+  [[nodiscard]] std::vector<Parameter> with_all(std::vector<Parameter> parameters) const;
+};
+
+}  // namespace clade::ops

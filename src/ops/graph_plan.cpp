@@ -1,0 +1,99 @@
+#include "ops/graph_plan.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "compiler/doubles_as_bits.hpp"
+#include "compiler/rewrite.hpp"
+#include "ops/operation.hpp"
+
+namespace clade::ops {
+namespace {
+
+void require_support(const Device& device, const compiler::Kernel& kernel,
+                     const compiler::Graph& graph) {
+  for (const compiler::Kernel& prologue : kernel.prologues) require_support(device, prologue, graph);
+  bool needs_f64 =
+      std::ranges::find(kernel.values, DType::f64, &compiler::Instruction::dtype) != kernel.values.end();
+  if (kernel.call && Operation::of(*graph[kernel.call.node].origin).computes_in_its_dtypes()) {
+    const auto is_double = [&](int node) { return graph[node].dtype == DType::f64; };
+    needs_f64 |= is_double(kernel.call.node) || std::ranges::any_of(graph[kernel.call.node].inputs, is_double);
+  }
+  if (needs_f64 && !device.supports(Feature::fp64)) {
+    throw Unsupported(fmt::format(
+        "eval: the formula computes in f64, but \"{}\" lacks cl_khr_fp64; convert its tensors "
+        "first, with astype(DType::f32)",
+        device.name()));
+  }
+  const bool needs_wide_atomics = std::ranges::any_of(kernel.stores, [&](const compiler::Store& store) {
+    return store.accumulates() && size_of(kernel.buffers[store.buffer].dtype) == 8;
+  });
+  if (needs_wide_atomics && !device.supports("cl_khr_int64_base_atomics")) {
+    throw Unsupported(
+        fmt::format("scatter_add: \"{}\" lacks cl_khr_int64_base_atomics; use a dtype of 32 bits",
+                    device.name()));
+  }
+}
+
+struct FusedGraph {
+  FusedGraph(const graph::FlatGraph& flat, const compiler::Target& target)
+      : graph(compiler::trace_graph(flat)) {
+    compiler::rewrite(graph);
+    fusion = fuse(graph, target);
+    if (!target.has_doubles) std::ranges::for_each(fusion.kernels, compiler::hold_doubles_as_bits);
+  }
+
+  [[nodiscard]] compiler::Plan plan(const Executor& executor) const {
+    return make_plan(graph, fusion, [&](const compiler::Kernel& kernel) {
+      return executor.fit([&](const Hardware& hardware) { return plan_kernel(kernel, graph, hardware); });
+    });
+  }
+
+  compiler::Graph graph;
+  compiler::Fusion fusion;
+};
+
+}  // namespace
+
+Routine plan_kernel(const compiler::Kernel& kernel, const compiler::Graph& graph,
+                    const Hardware& hardware) {
+  if (!kernel.call) return emit_kernel(kernel, hardware.target);
+  const compiler::Node& call = graph[kernel.call.node];
+  Invocation invocation{.operands = {}, .results = {}, .fused = {}};
+  Fused& fused = invocation.fused;
+  if (!kernel.stores.empty()) fused.epilogue = fused.add_function(emit_kernel(kernel, hardware.target));
+  for (const compiler::StridedOperand& operand : kernel.call.operands) {
+    const std::size_t position = invocation.operands.size();
+    const compiler::Node& input = graph[call.inputs[position]];
+    if (operand.prologue >= 0) {
+      fused.loads.at(position) = fused.add_function(emit_fused_load(kernel, position, hardware.target));
+    }
+    invocation.operands.push_back({input.dtype, {input.shape, operand.offset, operand.strides}});
+  }
+  for (const int result : results_of(graph, kernel.call.node)) {
+    invocation.results.push_back({graph[result].dtype, {graph[result].shape, 0, {}}});
+  }
+  Routine routine = Operation::of(*call.origin).plan(invocation, hardware);
+  routine.fused_text = std::move(fused.functions);
+  return routine;
+}
+
+compiler::Plan plan_graph(const graph::FlatGraph& flat, const Executor& executor,
+                          const Device& device) {
+  const FusedGraph fused(flat, executor.hardware().target);
+  for (const compiler::Kernel& kernel : fused.fusion.kernels) {
+    require_support(device, kernel, fused.graph);
+  }
+  return fused.plan(executor);
+}
+
+// It records a trace too, since a variable that happens to be 0 shows in the source.
+std::string explain_graph(const graph::FlatGraph& flat, const Executor& executor, bool with_source) {
+  compiler::SizeTrace trace;
+  const compiler::SizeTrace::Recording recording(&trace);
+  const FusedGraph fused(flat, executor.hardware().target);
+  return explain(fused.plan(executor), fused.graph, fused.fusion, with_source);
+}
+
+}  // namespace clade::ops

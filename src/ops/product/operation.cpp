@@ -1,0 +1,62 @@
+#include "ops/product/operation.hpp"
+
+#include <fmt/format.h>
+
+#include "compiler/emit/expressions.hpp"
+#include "graph/promotion.hpp"
+#include "ops/product/plan.hpp"
+
+namespace clade::ops {
+namespace {
+
+constexpr std::string_view fused_finish_source =
+#include "ops/product/cl/fused_finish.cl.inc"
+    ;
+
+Routine plan_with_epilogue(const Product& product, const Fused& fused,
+                           const Hardware& hardware) {
+  // A convolution's groups lie side by side in each row of its result.
+  const Size batch_step = product.columns * (product.window ? 1 : product.rows);
+  const Size row_step = product.columns * (product.window ? product.batch_count() : 1);
+  std::vector<Parameter> parameters = fused.epilogue.value();
+  parameters.insert(parameters.begin(), {as_longs({batch_step}), as_longs({row_step})});
+  return plan_product(
+      product,
+      {.fused = fused,
+       .source = fmt::format("#define EPILOGUE_VALUE {}\n#define ONE_COLUMN {:d}\n{}",
+                             compiler::in_registers({product.dtype}).name(), product.columns == 1,
+                             fused_finish_source),
+       .parameters = std::move(parameters)},
+      hardware);
+}
+
+}  // namespace
+
+// Tensor cores copy their operands straight from memory, and only a skinny product does without them.
+graph::Fusing Matmul::fusing(const graph::Node& node) const {
+  const bool may_take_tensor_cores = graph::is_half(node.dtype()) || precision_ != Precision::f32;
+  return {.loads = true, .epilogue = true, .is_product = true, .most_uses = may_take_tensor_cores ? 4 : INT64_MAX};
+}
+
+Routine Matmul::plan(const Invocation& invocation, const Hardware& hardware) const {
+  const auto& [operands, results, fused] = invocation;
+  return plan_with_epilogue(
+      describe_matmul(results[0].dtype, precision_, operands[0].layout, operands[1].layout, true),
+      fused, hardware);
+}
+
+void Conv2d::write_key(std::vector<std::int64_t>& key) const {
+  for (const ConvOptions::Direction& direction : {options_.y(), options_.x()}) {
+    add_to_key(key, direction.stride, direction.padding, direction.dilation);
+  }
+  add_to_key(key, options_.groups(), options_.is_channels_first(), options_.precision());
+}
+
+Routine Conv2d::plan(const Invocation& invocation, const Hardware& hardware) const {
+  const auto& [operands, results, fused] = invocation;
+  return plan_with_epilogue(describe_conv2d(results[0].dtype, options_, operands[0].layout,
+                                            operands[1].layout, results[0].layout.shape),
+                            fused, hardware);
+}
+
+}  // namespace clade::ops

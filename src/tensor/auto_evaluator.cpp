@@ -1,0 +1,142 @@
+#include "tensor/auto_evaluator.hpp"
+
+#include <algorithm>
+
+#include "graph/retention.hpp"
+#include "tensor/evaluator.hpp"
+
+namespace clade::detail {
+namespace {
+
+using graph::NodePtr;
+
+constexpr std::uint32_t max_depth = 512;
+constexpr std::uint32_t deep = max_depth / 2;
+// What is shallower is left to the rules of every evaluation, in `graph::Retention`.
+constexpr std::uint32_t worth_keeping = 16;
+// A loop such as `total += load(next)` keeps all that it has loaded. Evaluating it costs a pass
+// over its result, which pays once it keeps as much as that, and at least this.
+constexpr std::size_t max_piled_bytes = std::size_t{32} << 20U;
+
+bool can_be_kept(const graph::Node& node) {
+  const bool is_call = node.op() == graph::Op::library && !node.attribute<graph::Call>().results.empty();
+  return !is_view(node.op()) && !is_call;
+}
+
+}  // namespace
+
+std::vector<NodePtr> AutoEvaluator::live_deep_nodes() {
+  std::vector<NodePtr> nodes;
+  for (const std::weak_ptr<graph::Node>& weak : deep_nodes_) {
+    NodePtr node = weak.lock();
+    if (node && node->depth() >= deep) nodes.push_back(std::move(node));
+  }
+  deep_nodes_.assign(nodes.begin(), nodes.end());
+  prune_at_ = (2 * nodes.size()) + max_depth;
+  return nodes;
+}
+
+void AutoEvaluator::correct_depths() {
+  for (int index = 0; index < graph_.size(); ++index) {
+    std::uint32_t depth = 0;
+    for (const int input : graph_.inputs(index)) depth = std::max(depth, graph_.node(input).depth() + 1);
+    graph_.node(index).correct_depth(depth);
+  }
+}
+
+// In a loop the user holds the last turn's variables while the next is built. Cutting the graph there,
+// and not at its newest node, adds no kernel and gives the same graph each time. So the graph has an
+// old part, which ends at the first deep nodes that are held, and this gives what the user or the
+// new part needs of it.
+std::vector<NodePtr> AutoEvaluator::oldest_held_nodes(std::size_t allowance) {
+  std::vector<bool> is_new(graph_.size());
+  for (int index = 0; index < graph_.size(); ++index) {
+    is_new[index] = std::ranges::any_of(graph_.inputs(index), [&](int input) {
+      const graph::Node& below = graph_.node(input);
+      return is_new[input] ||
+             (graph_.entry(input).is_held && below.depth() >= deep && can_be_kept(below));
+    });
+  }
+  std::vector<bool> is_needed(graph_.size());
+  std::vector<NodePtr> chosen;
+  for (int index = graph_.size(); index-- > 0;) {
+    const graph::Node& node = graph_.node(index);
+    if (!(is_needed[index] || graph_.entry(index).is_held) || node.depth() < worth_keeping) continue;
+    if (!is_new[index] && can_be_kept(node) && node.byte_count() <= allowance) {
+      allowance -= node.byte_count();
+      chosen.push_back(*graph_.entry(index).owner);
+      continue;
+    }
+    for (const int input : graph_.inputs(index)) is_needed[input] = true;
+  }
+  std::ranges::reverse(chosen);
+  return chosen;
+}
+
+std::vector<NodePtr> AutoEvaluator::limit_depth(const NodePtr& node, std::size_t allowance) {
+  deep_nodes_.push_back(node);
+  // A result that is itself huge, such as a broadcast product before its sum, is best left lazy.
+  const bool may_be_too_deep = node->depth() >= max_depth && node->byte_count() <= allowance;
+  if (!may_be_too_deep && deep_nodes_.size() < prune_at_) return {};
+  const std::vector<NodePtr> roots = live_deep_nodes();
+  if (!may_be_too_deep) return {};
+
+  const graph::FlatGraph::Scope walk(graph_);
+  graph_.assign(roots);
+  // A node's own estimate misses later evaluations.
+  correct_depths();
+  if (node->depth() < max_depth) return {};
+  for (int index = 0; index < graph_.size(); ++index) graph_.entry(index).is_output = false;
+  hold_viewed_nodes(graph_);
+  std::vector<NodePtr> chosen = oldest_held_nodes(allowance);
+  if (std::ranges::none_of(chosen, [](const NodePtr& each) { return each->depth() >= deep / 2; })) {
+    chosen.push_back(node);
+  }
+  return chosen;
+}
+
+bool AutoEvaluator::pins_too_much(const NodePtr& node, std::size_t allowance) {
+  const std::size_t stored = graph::storage_clock() - clock_at_walk_;
+  if (nodes_until_walk_-- > 0 && stored < std::min(max_piled_bytes, allowance) / 4) return false;
+
+  const graph::FlatGraph::Scope walk(graph_);
+  graph_.assign(std::span(&node, 1));
+  graph_.entry(graph_.size() - 1).is_output = false;
+  hold_viewed_nodes(graph_);
+  std::size_t pinned = 0;
+  std::size_t freed = 0;
+  std::size_t piled = 0;
+  for (int index = 0; index < graph_.size(); ++index) {
+    if (!graph_.is_evaluated(index)) continue;
+    const graph::Node& leaf = graph_.node(index);
+    pinned += leaf.byte_count();
+    if (graph_.entry(index).is_held) continue;
+    freed += leaf.byte_count();
+    if (leaf.newest_data() > node->oldest_operation()) piled += leaf.byte_count();
+  }
+  // A node's own estimate counts shared nodes twice.
+  node->correct_pinned_bytes(pinned);
+  const bool is_too_much = freed > allowance || piled >= std::max(max_piled_bytes, node->byte_count());
+  nodes_until_walk_ = is_too_much ? 0 : graph_.size() / 2;
+  clock_at_walk_ = graph::storage_clock();
+  return is_too_much;
+}
+
+void auto_evaluate(StreamState& stream, const NodePtr& node) {
+  const std::size_t allowance = stream.memory_limit() / 4;
+  const bool may_pin_too_much =
+      node->byte_count() <= allowance &&
+      (node->pinned_bytes() > allowance ||
+       (node->takes_in_late_data() && node->pinned_bytes() > max_piled_bytes));
+  if (!may_pin_too_much && node->depth() < deep) return;
+  const auto lock = stream.lock();
+  Evaluator& evaluator = Evaluator::of(stream);
+  if (node->depth() >= deep) {
+    evaluator.evaluate(evaluator.automatic().limit_depth(node, allowance), Evaluator::Reason::unasked);
+  }
+  if (may_pin_too_much && evaluator.automatic().pins_too_much(node, allowance)) {
+    evaluator.evaluate(std::span(&node, 1), Evaluator::Reason::unasked);
+  }
+}
+
+}  // namespace clade::detail
