@@ -2,15 +2,13 @@
 
 #include <algorithm>
 #include <atomic>
-#include <condition_variable>
 #include <cstring>
-#include <exception>
 #include <optional>
 #include <thread>
 #include <tuple>
 #include <utility>
 
-#include "async/thread_pool.hpp"
+#include "async/work_sharing.hpp"
 #include "device/event_state.hpp"
 
 namespace clade::detail {
@@ -18,42 +16,6 @@ namespace {
 
 // Smaller pieces cost more in commands than they gain in overlap, and so do more threads.
 constexpr std::size_t piece_bytes = std::size_t{1} << 20U;
-
-// The threads that help with one transfer. One that starts after it has ended does nothing.
-class Crew {
- public:
-  void join_in(const std::function<void()>& work) {
-    std::unique_lock lock(mutex_);
-    if (is_dismissed_) return;
-    ++working_;
-    lock.unlock();
-    std::exception_ptr failure;
-    try {
-      work();
-    } catch (...) {
-      failure = std::current_exception();
-    }
-    lock.lock();
-    if (!failure_) failure_ = failure;
-    --working_;
-    someone_is_done_.notify_all();
-  }
-
-  void dismiss() {
-    std::unique_lock lock(mutex_);
-    is_dismissed_ = true;
-    someone_is_done_.wait(lock, [this] { return working_ == 0; });
-    // Or a late helper would free the exception, which TSan takes for a race with its reader.
-    if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
-  }
-
- private:
-  std::mutex mutex_;
-  std::condition_variable someone_is_done_;
-  bool is_dismissed_ = false;
-  int working_ = 0;
-  std::exception_ptr failure_;
-};
 
 }  // namespace
 
@@ -99,17 +61,8 @@ void Staging::share(std::size_t bytes, std::size_t most_lanes,
   for (Lane& lane : std::span(lanes_).first(lanes)) {
     for (Slot& slot : lane) reserve(slot);
   }
-  // Shared, since a helper may start after this has returned; it then touches nothing else.
-  const auto crew = std::make_shared<Crew>();
   Pieces pieces(bytes, lanes);
-  crew->join_in([&] {
-    for (Lane& lane : std::span(lanes_).subspan(1, lanes - 1)) {
-      thread_pool()->post(
-          [crew, &work, &lane, &pieces] { crew->join_in([&] { work(lane, pieces); }); });
-    }
-    work(lanes_[0], pieces);
-  });
-  crew->dismiss();
+  share_among_threads(lanes, [&](std::size_t lane) { work(lanes_[lane], pieces); });
 }
 
 std::vector<Event> Staging::upload(std::span<const std::byte> from, const Buffer<std::byte>& to) {
