@@ -46,11 +46,13 @@ DriverFacts read_driver_facts(raw::cl_device_id device) {
   const bool is_cpu =
       contains(query<raw::DeviceType>(raw::get_device_info, device, raw::DeviceInfo::type),
                raw::DeviceType::cpu);
+  const bool is_intel_gpu = platform_name.starts_with("Intel") && !is_cpu;
   // A group runs on one of its threads. The rest is for spilled values, and for PoCL itself.
   const std::size_t pocl_stack_bytes = default_stack_bytes() / 4 * 3;
   return {.vendor = vendor,
-          .counts_execution_units = platform_name.starts_with("Intel") && !is_cpu,
+          .counts_execution_units = is_intel_gpu,
           .compiler_needs_lock = is_oclgrind,
+          .compiles_in_parallel = is_nvidia_driver || is_intel_gpu,
           .log_counts_assembled_lines = is_oclgrind,
           .recompiles_for_binary = is_pocl,
           .miscompiles_boolean_vectors = is_oclgrind,

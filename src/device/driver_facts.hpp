@@ -19,6 +19,7 @@ struct DriverFacts {
 
   // Building.
   bool compiler_needs_lock = false;
+  bool compiles_in_parallel = false;  ///< Builds on several threads do not wait for each other.
   bool log_counts_assembled_lines = false;  ///< It ignores `#line`.
   bool recompiles_for_binary = false;       ///< Asking for a binary compiles every kernel again.
   bool miscompiles_boolean_vectors = false;

@@ -1,7 +1,6 @@
 #include "ops/executor.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -76,9 +75,9 @@ Executor& Executor::of(StreamState& stream) {
   return static_cast<Executor&>(*plans);
 }
 
-Program build_program(StreamState& stream, const compiler::Source& source) {
-  return stream.program(fmt::format("{}{}", fmt::join(source.definitions, ""), source.text),
-                        source.build_flag, source.for_sm_90a ? retarget_to_sm_90a : nullptr);
+detail::ProgramSource to_program_source(compiler::Source source) {
+  return {std::move(source.definitions), std::move(source.text), source.can_share,
+          std::move(source.build_flag), source.for_sm_90a ? retarget_to_sm_90a : nullptr};
 }
 
 const BuiltPlan& Executor::find(const std::vector<std::int64_t>& key,
@@ -133,20 +132,30 @@ bool Executor::note_limit(std::uint64_t identity, std::size_t limit, std::int64_
 }
 
 bool Executor::build(BuiltPlan& built) {
+  std::map<const compiler::Source*, detail::ProgramSource> sources;
+  std::vector<detail::KernelRequest> requests;
+  for (const compiler::Step& step : built.plan.steps) {
+    for (const Launch& launch : step.routine.launches) {
+      const compiler::Source& source = step.routine.source_of(launch);
+      if (source.text.empty()) continue;
+      if (!sources.contains(&source)) sources[&source] = to_program_source(source);
+      requests.push_back({&sources[&source], launch.entry});
+    }
+  }
+  const std::vector<Kernel> kernels = stream_.programs().kernels(requests);
+
   const Device device = stream_.queue().device();
   const bool trusts_limits = !detail::driver_of(device).understates_kernel_groups;
   bool fits = true;
+  auto kernel = kernels.begin();
   for (compiler::Step& step : built.plan.steps) {
     std::vector<BuiltPlan::BuiltLaunch>& launches = built.launches.emplace_back();
     for (Launch& launch : step.routine.launches) {
-      const compiler::Source& source = step.routine.source_of(launch);
       BuiltPlan::BuiltLaunch& code = launches.emplace_back();
-      if (source.text.empty()) continue;
-      code = {build_program(stream_, source).kernel(launch.entry), identity_of(step.routine, launch)};
-      if (trusts_limits && note_limit(code.identity, code.kernel.limits(device).max_work_group_size,
-                                      launch.group_size)) {
-        fits = false;
-      }
+      if (step.routine.source_of(launch).text.empty()) continue;
+      code = {*kernel++, identity_of(step.routine, launch)};
+      const std::size_t limit = code.kernel.limits(device).max_work_group_size;
+      if (trusts_limits && note_limit(code.identity, limit, launch.group_size)) fits = false;
       launch.source = nullptr;
     }
     step.routine.source = {};

@@ -108,8 +108,8 @@ class Executor final : public detail::PlanCache {
   std::vector<Packed> packed_;
 };
 
-/// The built program of a source.
-[[nodiscard]] Program build_program(detail::StreamState& stream, const compiler::Source& source);
+/// A source as the program cache takes it.
+[[nodiscard]] detail::ProgramSource to_program_source(compiler::Source source);
 
 /// Changes the hardware that a stream plans for, and forgets its plans.
 void edit_hardware(const Stream& stream, const std::function<void(Hardware&)>& edit);

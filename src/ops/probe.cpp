@@ -33,7 +33,8 @@ bool probe_ptx(detail::StreamState& stream, const Hardware& hardware, Ptx instru
   }
   routine.source.for_sm_90a = instructions == Ptx::warp_group;
   try {
-    const Kernel kernel = build_program(stream, routine.source).kernel("probe");
+    const detail::ProgramSource source = to_program_source(routine.source);
+    const Kernel kernel = stream.programs().kernels({{{&source, "probe"}}}).front();
     // The stream's own queue may be waiting for something that the caller has yet to do.
     const Queue queue(stream.queue().context(), stream.queue().device());
     const Buffer<int> passed(queue.context(), std::vector<int>(probe_items));

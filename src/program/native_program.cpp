@@ -6,6 +6,7 @@
 #include "program/build_log.hpp"
 
 #include <algorithm>
+#include <thread>
 
 namespace clade::detail {
 namespace {
@@ -34,6 +35,8 @@ std::unique_lock<std::mutex> lock_compiler(const std::vector<Device>& devices) {
   if (!driver_of(devices.front()).compiler_needs_lock) return {};
   return std::unique_lock(immortal<Compiler>().mutex);
 }
+
+std::size_t most_compilers() { return std::clamp(std::thread::hardware_concurrency(), 1U, 8U); }
 
 Owned<raw::cl_program> create_from_text(const Context& context, const std::string& text) {
   const char* start = text.c_str();

@@ -17,6 +17,9 @@ namespace clade::detail {
 /// Oclgrind crashes if two threads build at once. For other drivers this holds no lock.
 [[nodiscard]] std::unique_lock<std::mutex> lock_compiler(const std::vector<Device>& devices);
 
+/// How many compilers may run at once: one for each core, but few enough for their memory.
+[[nodiscard]] std::size_t most_compilers();
+
 [[nodiscard]] Owned<raw::cl_program> create_from_text(const Context& context,
                                                       const std::string& text);
 

@@ -8,7 +8,6 @@
 #include "base/system.hpp"
 #include "device/device_state.hpp"
 #include "device/requirements.hpp"
-#include "program/private_memory.hpp"
 #include "queue/queue_state.hpp"
 #include "runtime/group_too_large.hpp"
 
@@ -33,7 +32,8 @@ StreamState::StreamState(Queue queue)
     : queue_(std::move(queue)),
       pool_(std::make_shared<MemoryPool>(queue_.context(), queue_.device())),
       has_doubles_(queue_.device().supports(Feature::fp64)),
-      checks_(queue_) {
+      checks_(queue_),
+      programs_(queue_.context(), queue_.device()) {
   if (!queue_.is_in_order()) {
     throw ArgumentError(
         "make a Stream: the queue is out-of-order, but a stream needs an in-order one");
@@ -44,19 +44,6 @@ StreamState::StreamState(Queue queue)
   if (!device.is_cpu() && !device.info<DeviceInfo::host_unified_memory>()) {
     staging_ = std::make_unique<Staging>(queue_);
   }
-  // Without this, GPUs divide to within two units in the last place, and 6 / 3 need not be 2.
-  if (contains(device.info<DeviceInfo::single_fp_config>(),
-               DeviceFpConfig::correctly_rounded_divide_sqrt)) {
-    build_options_.flag("-cl-fp32-correctly-rounded-divide-sqrt");
-  }
-  // The simulator misreads the vectors of single bits that its optimiser makes.
-  // Nor can it run the notes that inlining leaves where a function returns a struct.
-  if (driver_of(device).miscompiles_boolean_vectors) {
-    build_options_.flag("-cl-opt-disable").define("always_inline", "");
-  }
-  // Drivers print a count of warnings to the user's terminal.
-  build_options_.flag("-w");
-  build_options_.define(arrays_fit_macro);
 }
 
 StreamState& StreamState::of(const Stream& stream) {
@@ -80,8 +67,7 @@ void StreamState::download(const Buffer<std::byte>& from, std::span<std::byte> t
   });
 }
 
-void StreamState::shrink_caches(std::size_t programs, std::size_t plans) {
-  programs_.shrink_to(programs);
+void StreamState::shrink_plans(std::size_t plans) {
   if (plans_) plans_->shrink_to(plans);
 }
 
@@ -98,7 +84,8 @@ void StreamState::set_limits(const StreamLimits& limits) {
     limits_.pooled_bytes = limits_.memory_bytes / 4;
   memory_limit_ = limits_.memory_bytes;
   pool_->set_limits(limits_);
-  shrink_caches(limits.programs, limits.plans);
+  programs_.set_limit(limits.programs);
+  shrink_plans(limits.plans);
 }
 
 StreamUsage StreamState::usage() const {
@@ -112,29 +99,8 @@ void StreamState::trim() {
   pool_->trim();
   pool_->reset_peak();
   if (staging_) staging_->trim();
-  shrink_caches(0, 0);
-}
-
-Program StreamState::program(const std::string& source, const std::string& flag,
-                             std::string (*edit)(std::string binary)) {
-  if (const Program* known = programs_.find(source)) return *known;
-  Program program = Program::from_source(queue_.context(), source);
-  program.build({queue_.device()},
-                flag.empty() ? build_options_ : BuildOptions(build_options_).flag(flag));
-  if (edit != nullptr) {
-    // The devices that it was not built for have no binary.
-    const std::vector<std::byte> built =
-        std::ranges::max(program.info<ProgramInfo::binaries>(), {},
-                         [](const auto& binary) { return binary.size(); });
-    const std::string edited = edit({reinterpret_cast<const char*>(built.data()), built.size()});
-    const std::span<const std::byte> bytes = std::as_bytes(std::span(edited));
-    program =
-        Program::from_binaries(queue_.context(), {queue_.device()}, {{bytes.begin(), bytes.end()}});
-    program.build({queue_.device()}, build_options_);
-  }
-  programs_.insert(source, program);
-  programs_.shrink_to(limits_.programs);
-  return program;
+  programs_.clear();
+  shrink_plans(0);
 }
 
 void StreamState::launch(const Kernel& kernel, const Grid& grid,

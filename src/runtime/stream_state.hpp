@@ -12,8 +12,8 @@
 
 #include "runtime/check_log.hpp"
 #include "runtime/faults.hpp"
-#include "runtime/lru_cache.hpp"
 #include "runtime/memory_pool.hpp"
+#include "runtime/program_cache.hpp"
 #include "runtime/staging.hpp"
 
 namespace clade::detail {
@@ -74,9 +74,7 @@ class StreamState {
   [[nodiscard]] StreamUsage usage() const;
   void trim();
 
-  /// The built program of this source. With `edit`, its binary is changed and built again.
-  [[nodiscard]] Program program(const std::string& source, const std::string& flag = {},
-                                std::string (*edit)(std::string binary) = nullptr);
+  [[nodiscard]] ProgramCache& programs() noexcept { return programs_; }
 
   /// Launches a kernel, and waits first if the host is far ahead of the device. The grid has one
   /// dimension and a local size. Throws `GroupTooLarge` if the kernel cannot run in such groups.
@@ -91,7 +89,7 @@ class StreamState {
   [[nodiscard]] std::unique_ptr<StreamAttachment>& evaluator() noexcept { return evaluator_; }
 
  private:
-  void shrink_caches(std::size_t programs, std::size_t plans);
+  void shrink_plans(std::size_t plans);
 
   Queue queue_;
   std::shared_ptr<MemoryPool> pool_;
@@ -101,8 +99,7 @@ class StreamState {
   std::mutex mutex_;
   CheckLog checks_;
   StreamLimits limits_;
-  BuildOptions build_options_;
-  LruCache<std::string, Program> programs_;
+  ProgramCache programs_;
   std::unique_ptr<PlanCache> plans_;
   std::unique_ptr<StreamAttachment> evaluator_;
   std::size_t launches_ = 0;

@@ -96,6 +96,7 @@ std::string Library::define(const graph::UserFunction& function, DType result,
   }
   const std::string rest = fmt::format("({}) {{\n#line 1 \"function\"\n{}\n}}\n",
                                        fmt::join(declarations, ", "), function.body);
+  has_directives_ |= function.body.find('#') != std::string::npos || function.body.find("_Pragma") != std::string::npos;
   const std::string identity = fmt::format("{}{}", scalar_name(result), rest);
   std::string name = fmt::format("user_function_{:x}", XXH3_64bits(identity.data(), identity.size()));
   std::string definition = fmt::format("static {} {}{}", scalar_name(result), name, rest);

@@ -44,8 +44,12 @@ class Library {
   /// In order. Those of different libraries never clash.
   [[nodiscard]] const std::vector<std::string>& definitions() const noexcept { return definitions_; }
 
+  /// Whether a user's function may define macros, which would reach other sources in its program.
+  [[nodiscard]] bool has_directives() const noexcept { return has_directives_; }
+
  private:
   std::vector<std::string> definitions_;
+  bool has_directives_ = false;
   int lanes_for_scalars_;
   std::set<std::pair<Helpers, std::string>> instances_;
 };
