@@ -27,7 +27,7 @@ HostArray respaced(const HostArray& array, std::size_t from, std::size_t to) {
 
 void Value::assign(HostArray contents) {
   const bool is_number = type.kind() == ElementType::Kind::number;
-  const bool is_complex = contents.dtype() == DType::c64;
+  const bool is_complex = kind_of(contents.dtype()) == DTypeKind::complex;
   shown_dtype = is_number && !is_complex ? type.dtype() : contents.dtype();
   shown_shape = contents.shape();
   if (is_complex) {

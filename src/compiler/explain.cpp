@@ -39,7 +39,9 @@ std::string name_node(const Graph& graph, int index) {
 std::string list_memory(const Kernel& kernel, const Graph& graph, const std::vector<Cut>& cuts) {
   std::string reads;
   std::string writes;
-  const auto read = [&](int node) { reads += fmt::format("  reads    {}\n", name_node(graph, node)); };
+  const auto read = [&](int node) {
+    reads += fmt::format("  reads    {}\n", name_node(graph, node));
+  };
   const auto write = [&](int node, int reuses) {
     writes += fmt::format("  writes   {}{}, because {}\n", name_node(graph, node),
                           reuses < 0 ? "" : fmt::format(" over t{}", reuses), describe(cuts[node]));

@@ -30,7 +30,7 @@ enum class Kind : std::uint8_t {
   load,       ///< The element of buffer `source` at an index.
   random,     ///< The word at an index of sequence `bound`, under the seed of node `source`.
   result,     ///< The element of the library operation's result at a row-major position.
-  operation,  ///< `op` of the operands.
+  operation,  ///< `op` of the operands. Of a user's function, it is result number `bound`.
   branch,     ///< `where`, with a first choice that is seldom taken and worth skipping.
   reduce,     ///< `op` over the reduced axes. It carries one value or two, one for each operand.
   second,     ///< The second value that a reduction carries.

@@ -24,7 +24,8 @@ Step bind_slots(const Kernel& kernel, const Graph& graph, std::vector<bool>& is_
     const graph::Operation& operation = graph[kernel.call.node].origin->operation();
     const bool takes_sub_buffer = operation.access() == graph::Access::aligned;
     step.slots.push_back(
-        {operand.prologue >= 0 ? Step::Binding::none : operand.node, takes_sub_buffer ? operand.offset * size_of(graph[operand.node].dtype) : 0});
+        {operand.prologue >= 0 ? Step::Binding::none : operand.node,
+         takes_sub_buffer ? operand.offset * size_of(graph[operand.node].dtype) : 0});
   }
   for (const int result : kernel.call.results) {
     step.slots.push_back({kernel.stores.empty() ? result : Step::Binding::none});
@@ -90,8 +91,10 @@ Routine emit_kernel(const Kernel& kernel, const Target& target) {
 
 Routine emit_fused_load(const Kernel& kernel, std::size_t operand, const Target& target) {
   const int prologue = kernel.call.operands[operand].prologue;
-  std::size_t first_slot = kernel.call.operands.size() + kernel.call.results.size() + kernel.buffers.size();
-  for (int earlier = 0; earlier < prologue; ++earlier) first_slot += kernel.prologues[earlier].buffers.size();
+  std::size_t first_slot =
+      kernel.call.operands.size() + kernel.call.results.size() + kernel.buffers.size();
+  for (int earlier = 0; earlier < prologue; ++earlier)
+    first_slot += kernel.prologues[earlier].buffers.size();
   ProgramWriter program(kernel.prologues[prologue], target, first_slot);
   emit_prologue(program, operand == 0 ? "load0" : "load1");
   return std::move(program).finish();

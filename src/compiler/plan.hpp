@@ -64,7 +64,8 @@ struct Plan {
 /// are its operands, its results, the epilogue's buffers and then those of the prologues.
 [[nodiscard]] Routine emit_kernel(const Kernel& kernel, const Target& target);
 /// The prologue of one of its operands, as `load0` or `load1`.
-[[nodiscard]] Routine emit_fused_load(const Kernel& kernel, std::size_t operand, const Target& target);
+[[nodiscard]] Routine emit_fused_load(const Kernel& kernel, std::size_t operand,
+                                      const Target& target);
 
 /// Each kernel becomes one step, with the routine that `make_routine` gives it.
 [[nodiscard]] Plan make_plan(const Graph& graph, const Fusion& fusion,

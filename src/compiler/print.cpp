@@ -20,7 +20,7 @@ std::string print_form(const IndexForm& form) {
   };
   for (const auto [variable, coefficient] : form.terms()) {
     append(coefficient.value() == 1 ? fmt::format("%{}", variable)
-                            : fmt::format("{} * %{}", coefficient.value(), variable));
+                                    : fmt::format("{} * %{}", coefficient.value(), variable));
   }
   if (form.constant().value() != 0 || text.empty()) append(fmt::to_string(form.constant().value()));
   return text;
@@ -41,7 +41,8 @@ std::string print_instruction(const Instruction& value) {
     case Kind::scalar: return fmt::format("{} t{}", kind, value.source);
     case Kind::load: return fmt::format("{} b{}[{}]", kind, value.source, operands);
     case Kind::random:
-      return fmt::format("{} {}, seed t{}, sequence {}", kind, operands, value.source, value.bound.value());
+      return fmt::format("{} {}, seed t{}, sequence {}", kind, operands, value.source,
+                         value.bound.value());
     case Kind::operation: return fmt::format("{} {}", op, operands);
     case Kind::reduce:
       return fmt::format("{} {} {}{}", kind, op, operands,
@@ -59,7 +60,7 @@ std::string print_buffer(const BufferUse& buffer) {
   return fmt::format("{} t{} {}[{}]{}{}", buffer.written ? "output" : "input", buffer.node,
                      to_string(buffer.dtype), buffer.element_count.value(),
                      buffer.padded ? "" : ", unpadded",
- buffer.reuses < 0 ? "" : fmt::format(", over t{}", buffer.reuses));
+                     buffer.reuses < 0 ? "" : fmt::format(", over t{}", buffer.reuses));
 }
 
 }  // namespace
@@ -103,20 +104,22 @@ std::string to_string(const Kernel& kernel) {
                   print_ids(kernel.reduced_axes), to_string(kernel.index_dtype));
   if (kernel.call) text += fmt::format("  call t{}\n", kernel.call.node);
   for (const StridedOperand& operand : kernel.call.operands) {
-    text += fmt::format("    on t{}, offset {}, strides {}\n", operand.node, operand.offset.value(), values_of(operand.strides));
+    text += fmt::format("    on t{}, offset {}, strides {}\n", operand.node, operand.offset.value(),
+                        values_of(operand.strides));
   }
   for (std::size_t buffer = 0; buffer < kernel.buffers.size(); ++buffer) {
     text += fmt::format("  b{} = {}\n", buffer, print_buffer(kernel.buffers[buffer]));
   }
   for (ValueId id = 0; id < kernel.size(); ++id) {
     const Instruction& value = kernel[id];
-    const std::string type = value.is_index()
-                                 ? fmt::format("{}..{}", value.range.low.value(), value.range.high.value())
-                                 : std::string(to_string(value.dtype));
+    const std::string type =
+        value.is_index() ? fmt::format("{}..{}", value.range.low.value(), value.range.high.value())
+                         : std::string(to_string(value.dtype));
     text += fmt::format("  %{}: {} = {}\n", id, type, print_instruction(value));
   }
   for (const Store& store : kernel.stores) {
-    text += fmt::format("  {} {}[%{}], %{}{}\n", to_string(store.effect), store.effect == Effect::yield ? "" : fmt::format("b{}", store.buffer),
+    text += fmt::format("  {} {}[%{}], %{}{}\n", to_string(store.effect),
+                        store.effect == Effect::yield ? "" : fmt::format("b{}", store.buffer),
                         store.address, store.value,
                         store.condition < 0 ? "" : fmt::format(" if %{}", store.condition));
   }

@@ -25,8 +25,7 @@ Scratch Routine::add_scratch(Size bytes) {
 
 void Routine::launch(std::string entry, Size groups, std::int64_t group_size,
                      std::vector<Parameter> parameters) {
-  launches.push_back(
-      {std::move(entry), groups, group_size, std::move(parameters)});
+  launches.push_back({std::move(entry), groups, group_size, std::move(parameters)});
 }
 
 void Routine::append(Routine other, const std::vector<Parameter>& slots) {

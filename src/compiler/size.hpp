@@ -11,8 +11,8 @@
 // Planning computes with a tensor's extents and offsets as if they were plain integers, while a
 // trace records how each number comes from them, and how each comparison came out. To use the plan
 // at other sizes, the trace is replayed: if no comparison changes, planning would have given the
-// same kernels, and the trace has their new arguments. These are the symbolic integers and guards of
-// a tracing compiler.
+// same kernels, and the trace has their new arguments. These are the symbolic integers and guards
+// of a tracing compiler.
 namespace clade::compiler {
 
 /// An integer that may depend on the sizes for which a plan is being made. Arithmetic that
@@ -76,7 +76,9 @@ inline Size& operator*=(Size& a, Size b) { return a = a * b; }
 
 // As in arithmetic.hpp.
 [[nodiscard]] Size ceil_div(Size a, Size b);
-[[nodiscard]] inline Size round_up(Size a, Size multiple) { return ceil_div(a, multiple) * multiple; }
+[[nodiscard]] inline Size round_up(Size a, Size multiple) {
+  return ceil_div(a, multiple) * multiple;
+}
 [[nodiscard]] Size ceil_pow2(Size a);
 [[nodiscard]] Size floor_pow2(Size a);
 [[nodiscard]] Size ceil_log2(Size a);

@@ -133,8 +133,7 @@ class Verifier {
         require_one_index(value);
         require(value.source >= 0, "it names no node");
         return require(value.dtype == DType::u32, "it has the wrong dtype");
-      case Kind::result:
-        return require_one_index(value);
+      case Kind::result: return require_one_index(value);
       case Kind::branch:
         require(value.op == Op::where, "a branch must be a `where`");
         return check_operation(value);
@@ -159,7 +158,8 @@ class Verifier {
     Interval sum{value.form.constant(), value.form.constant()};
     for (const auto [variable, factor] : value.form.terms()) {
       const auto [low, high] = kernel_[variable].range;
-      sum = {sum.low + (factor * (factor > 0 ? low : high)), sum.high + (factor * (factor > 0 ? high : low))};
+      sum = {sum.low + (factor * (factor > 0 ? low : high)),
+             sum.high + (factor * (factor > 0 ? high : low))};
     }
     return sum;
   }
@@ -212,8 +212,9 @@ class Verifier {
   void check_store(const Store& store) const {
     const bool reports = store.effect == Effect::report;
     if (store.effect == Effect::yield) {
-      return require(is_value(store.address) && is_value(store.value) && kernel_.stores.size() == 1 &&
-                         kernel_.is_device_function() && kernel_.reduced_axes.empty(),
+      return require(is_value(store.address) && is_value(store.value) &&
+                         kernel_.stores.size() == 1 && kernel_.is_device_function() &&
+                         kernel_.reduced_axes.empty(),
                      "only a prologue yields, which is a map and does nothing else");
     }
     require(is_buffer(store.buffer), "it names no buffer");

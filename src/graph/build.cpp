@@ -5,10 +5,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 #include <span>
 #include <utility>
 
 #include "graph/axes.hpp"
+#include "graph/node_allocator.hpp"
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
 #include "graph/views.hpp"
@@ -16,14 +18,30 @@
 namespace clade::graph {
 namespace {
 
+template <class... Arguments>
+NodePtr allocate_node(Arguments&&... arguments) {
+  return std::allocate_shared<Node>(NodeAllocator<Node>(), std::forward<Arguments>(arguments)...);
+}
+
+NodePtr unless_empty(NodePtr node) {
+  if (node->element_count() != 0) return node;
+  return allocate_node(Op::constant, node->dtype(), node->shape(), Inputs(), Bits{}, nullptr);
+}
+
 // The compiler broadcasts operands itself, so the inputs may keep their own shapes.
-NodePtr broadcasting(Op op, DType dtype, std::vector<NodePtr> inputs,
-                     std::shared_ptr<const UserFunction> function = {}) {
-  Shape shape = inputs.front()->shape();
-  for (const NodePtr& input : std::span(inputs).subspan(1)) {
-    if (input->shape() != shape) shape = broadcast_shapes(info(op).name, shape, input->shape());
+template <class... More>
+NodePtr broadcasting(Op op, DType dtype, Inputs&& inputs, More&&... more) {
+  const Shape* shape = &inputs.front()->shape();
+  std::optional<Shape> wider;
+  for (const NodePtr& input : std::span(inputs.begin() + 1, inputs.end())) {
+    if (shape->empty()) {
+      shape = &input->shape();
+    } else if (!input->shape().empty() && input->shape() != *shape) {
+      shape = &wider.emplace(broadcast_shapes(info(op).name, *shape, input->shape()));
+    }
   }
-  return make_node(op, dtype, std::move(shape), std::move(inputs), {}, std::move(function));
+  return unless_empty(
+      allocate_node(op, dtype, *shape, std::move(inputs), std::forward<More>(more)...));
 }
 
 Shape reduced_shape(const Shape& shape, ReducedAxes axes) {
@@ -68,22 +86,20 @@ char last_character_of_code(std::string_view code) {
 
 }  // namespace
 
-NodePtr make_node(Op op, DType dtype, Shape shape, std::vector<NodePtr> inputs, Attribute attribute,
+NodePtr make_node(Op op, DType dtype, const Shape& shape, Inputs&& inputs, Attribute attribute,
                   std::shared_ptr<const UserFunction> function) {
-  NodePtr node = std::make_shared<Node>(op, dtype, std::move(shape), std::move(inputs),
-                                        std::move(attribute), std::move(function));
-  if (node->element_count() != 0) return node;
-  return std::make_shared<Node>(Op::constant, dtype, node->shape(), std::vector<NodePtr>(), Bits{});
+  return unless_empty(allocate_node(op, dtype, shape, std::move(inputs), std::move(attribute),
+                                    std::move(function)));
 }
 
 NodePtr data(DType dtype, const Shape& shape, std::shared_ptr<Storage> storage) {
-  NodePtr node = std::make_shared<Node>(Op::data, dtype, shape);
+  NodePtr node = allocate_node(Op::data, dtype, shape, Inputs());
   node->keep(std::move(storage));
   return node;
 }
 
 NodePtr constant(std::string_view action, const Scalar& value, DType dtype, const Shape& shape) {
-  if (dtype == DType::c64) {
+  if (is_complex(dtype)) {
     return complex(constant(action, value.real(), DType::f32, shape),
                    constant(action, value.imag(), DType::f32));
   }
@@ -101,8 +117,8 @@ NodePtr random_bits(const Shape& shape, std::uint64_t seed, std::uint32_t sequen
 
 NodePtr cast(NodePtr input, DType dtype) {
   if (input->dtype() == dtype) return input;
-  if (dtype == DType::c64) return complex(std::move(input), zeros(DType::f32, {}));
-  if (input->dtype() != DType::c64) return broadcasting(Op::cast, dtype, {std::move(input)});
+  if (is_complex(dtype)) return complex(std::move(input), zeros(DType::f32, {}));
+  if (!is_complex(input->dtype())) return broadcasting(Op::cast, dtype, {std::move(input)});
   NodePtr real = cast(real_part(input), dtype);
   if (dtype != DType::boolean) return real;
   return elementwise(Op::bitwise_or, {std::move(real), cast(imag_part(input), dtype)});
@@ -120,9 +136,11 @@ DType operand_dtype(Op op, DType promoted) {
   return dtype;
 }
 
-NodePtr elementwise(Op op, std::vector<NodePtr> inputs) {
+NodePtr elementwise(Op op, Inputs&& inputs) {
   const DType dtype = operand_dtype(op, promote(inputs.front()->dtype(), inputs.back()->dtype()));
-  for (NodePtr& input : inputs) input = cast(std::move(input), dtype);
+  for (NodePtr& input : inputs) {
+    if (input->dtype() != dtype) input = cast(std::move(input), dtype);
+  }
   return broadcasting(op, is_predicate(op) ? DType::boolean : dtype, std::move(inputs));
 }
 
@@ -135,8 +153,8 @@ NodePtr where(NodePtr condition, NodePtr if_true, NodePtr if_false) {
 
 NodePtr check(NodePtr value, NodePtr is_wrong, NodePtr culprit, Complaint complaint) {
   const DType dtype = value->dtype();
-  Shape shape = value->shape();
-  return make_node(Op::check, dtype, std::move(shape),
+  const Shape& shape = value->shape();
+  return make_node(Op::check, dtype, shape,
                    {std::move(value), std::move(is_wrong), std::move(culprit)},
                    std::move(complaint));
 }
@@ -147,9 +165,9 @@ std::string to_statements(std::string_view code) {
   return last == ';' || last == '}' ? std::string(code) : fmt::format("return {}\n;", code);
 }
 
-NodePtr custom(std::shared_ptr<const UserFunction> function, DType dtype,
-               std::vector<NodePtr> inputs) {
-  return broadcasting(Op::custom, dtype, std::move(inputs), std::move(function));
+NodePtr custom(std::shared_ptr<const UserFunction> function, DType dtype, Inputs inputs,
+               ResultNumber result) {
+  return broadcasting(Op::custom, dtype, std::move(inputs), result, std::move(function));
 }
 
 NodePtr complex(NodePtr real, NodePtr imag) {
@@ -158,20 +176,20 @@ NodePtr complex(NodePtr real, NodePtr imag) {
 }
 
 NodePtr real_part(NodePtr input) {
-  if (input->dtype() != DType::c64) return input;
+  if (!is_complex(input->dtype())) return input;
   return broadcasting(Op::real, DType::f32, {std::move(input)});
 }
 
 NodePtr imag_part(NodePtr input) {
-  if (input->dtype() != DType::c64) return zeros(input->dtype(), input->shape());
+  if (!is_complex(input->dtype())) return zeros(input->dtype(), input->shape());
   return broadcasting(Op::imag, DType::f32, {std::move(input)});
 }
 
 NodePtr reduce(Op op, NodePtr input, ReducedAxes axes) {
-  if (input->dtype() == DType::c64 && op == Op::sum) {
+  if (is_complex(input->dtype()) && op == Op::sum) {
     return complex(reduce(op, real_part(input), axes), reduce(op, imag_part(input), axes));
   }
-  if (input->dtype() == DType::c64 && op != Op::prod) {
+  if (is_complex(input->dtype()) && op != Op::prod) {
     throw ArgumentError(fmt::format("{}: not defined for dtype c64", info(op).name));
   }
   const Shape shape = reduced_shape(input->shape(), axes);
@@ -194,13 +212,12 @@ NodePtr custom_reduce(std::shared_ptr<const UserFunction> function, NodePtr inpu
                    std::move(function));
 }
 
-NodePtr call(std::shared_ptr<const Operation> operation, std::vector<NodePtr> inputs, DType dtype,
-             Shape shape) {
-  return make_node(Op::library, dtype, std::move(shape), std::move(inputs),
-                   Call{std::move(operation)});
+NodePtr call(std::shared_ptr<const Operation> operation, Inputs inputs, DType dtype,
+             const Shape& shape) {
+  return make_node(Op::library, dtype, shape, std::move(inputs), Call{std::move(operation)});
 }
 
-std::vector<NodePtr> call(Call call, std::vector<NodePtr> inputs) {
+std::vector<NodePtr> call(Call call, Inputs inputs) {
   const NodePtr caller =
       make_node(Op::library, DType::boolean, {}, std::move(inputs), std::move(call));
   std::vector<NodePtr> nodes;
@@ -213,8 +230,7 @@ std::vector<NodePtr> call(Call call, std::vector<NodePtr> inputs) {
 }
 
 NodePtr result_node(NodePtr call, const Call::Result& result) {
-  return std::make_shared<Node>(Op::result, result.dtype, result.shape,
-                                std::vector{std::move(call)});
+  return allocate_node(Op::result, result.dtype, result.shape, Inputs(std::move(call)));
 }
 
 }  // namespace clade::graph

@@ -13,7 +13,7 @@
 namespace clade::graph {
 
 /// Any node, from operands that have been checked.
-[[nodiscard]] NodePtr make_node(Op op, DType dtype, Shape shape, std::vector<NodePtr> inputs,
+[[nodiscard]] NodePtr make_node(Op op, DType dtype, const Shape& shape, Inputs&& inputs,
                                 Attribute attribute = {},
                                 std::shared_ptr<const UserFunction> function = {});
 
@@ -39,7 +39,7 @@ namespace clade::graph {
 [[nodiscard]] DType operand_dtype(Op op, DType promoted);
 
 /// An operation that the table spells, with promotion and broadcasting.
-[[nodiscard]] NodePtr elementwise(Op op, std::vector<NodePtr> inputs);
+[[nodiscard]] NodePtr elementwise(Op op, Inputs&& inputs);
 
 [[nodiscard]] NodePtr where(NodePtr condition, NodePtr if_true, NodePtr if_false);
 
@@ -53,7 +53,7 @@ namespace clade::graph {
 
 /// The user's function of one element from each input.
 [[nodiscard]] NodePtr custom(std::shared_ptr<const UserFunction> function, DType dtype,
-                             std::vector<NodePtr> inputs);
+                             Inputs inputs, ResultNumber result = {});
 
 /// Complex numbers exist only as these three, and are moved by views and `where`. Their arithmetic
 /// is written out on the parts.
@@ -69,11 +69,11 @@ namespace clade::graph {
                                     NodePtr identity, ReducedAxes axes);
 
 /// A library operation with one result.
-[[nodiscard]] NodePtr call(std::shared_ptr<const Operation> operation, std::vector<NodePtr> inputs,
-                           DType dtype, Shape shape);
+[[nodiscard]] NodePtr call(std::shared_ptr<const Operation> operation, Inputs inputs, DType dtype,
+                           const Shape& shape);
 
 /// A node for each result of one that has several, or whose key leaves out its arguments.
-[[nodiscard]] std::vector<NodePtr> call(Call call, std::vector<NodePtr> inputs);
+[[nodiscard]] std::vector<NodePtr> call(Call call, Inputs inputs);
 
 [[nodiscard]] NodePtr result_node(NodePtr call, const Call::Result& result);
 

@@ -21,6 +21,7 @@ struct AttributeKey {
   void operator()(IndexedAxis indexed) const {
     key.push_back(static_cast<std::int64_t>(indexed.axis));
   }
+  void operator()(ResultNumber result) const { key.push_back(result.number); }
   void operator()(const Call& call) const {
     write_text_key(call.operation->name(), key);
     key.push_back(std::ssize(call.results));
@@ -55,7 +56,7 @@ void FlatGraph::assign(std::span<const NodePtr> roots) {
     if (root->marks().walk != walk) stack_.push_back({&root, 0});
     while (!stack_.empty()) {
       Visit& visit = stack_.back();
-      const std::span<const NodePtr> inputs = (*visit.owner)->inputs();
+      const Inputs& inputs = (*visit.owner)->inputs();
       if (visit.next_input == inputs.size()) {
         // A result has been appended with its call.
         if ((*visit.owner)->marks().walk != walk) append(*visit.owner, walk);
@@ -86,7 +87,7 @@ void FlatGraph::append(const NodePtr& owner, std::uint64_t walk) {
   node.marks().walk = walk;
   node.marks().index = size();
   entries_.push_back({.node = &node,
-.owner = &owner,
+                      .owner = &owner,
                       .first_input = static_cast<int>(inputs_.size()),
                       .input_count = static_cast<int>(node.inputs().size()),
                       .references = owner.use_count()});

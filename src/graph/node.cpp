@@ -6,9 +6,11 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cmath>
 #include <utility>
 
 #include "graph/magnitude.hpp"
+#include "graph/promotion.hpp"
 
 namespace clade::graph {
 namespace {
@@ -17,8 +19,11 @@ namespace {
 constexpr std::int64_t max_element_count = std::int64_t{1} << 56;
 
 std::atomic<std::uint64_t> stored_bytes{0};
+std::atomic<std::size_t> bytes_in_use{0};
 
 }  // namespace
+
+std::size_t live_bytes() noexcept { return bytes_in_use.load(std::memory_order_relaxed); }
 
 std::uint64_t storage_clock() noexcept { return stored_bytes.load(std::memory_order_relaxed); }
 
@@ -47,20 +52,39 @@ void UserFunction::write_key(std::vector<std::int64_t>& key) const {
   key.push_back(std::ssize(parameters));
   for (const std::string& parameter : parameters) graph::write_text_key(parameter, key);
   graph::write_text_key(body, key);
+  graph::write_text_key(helpers, key);
+  key.push_back(std::ssize(results));
+  for (const auto& [name, dtype] : results) {
+    graph::write_text_key(name, key);
+    key.push_back(static_cast<std::int64_t>(dtype));
+  }
 }
 
-GraphNode::GraphNode(graph::Op op, DType dtype, Shape shape, std::vector<graph::NodePtr> inputs,
-                     graph::Attribute attribute, std::shared_ptr<const UserFunction> function)
+GraphNode::GraphNode(graph::Op op, DType dtype, const Shape& shape, graph::Inputs&& inputs)
     : op_(op),
       dtype_(dtype),
-      shape_(std::move(shape)),
-      element_count_(graph::checked_element_count(shape_)),
+      shape_(shape),
+      element_count_(graph::checked_element_count(shape)),
+      inputs_(std::move(inputs)) {
+  estimate();
+}
+
+GraphNode::GraphNode(graph::Op op, DType dtype, const Shape& shape, graph::Inputs&& inputs,
+                     graph::Attribute&& attribute, std::shared_ptr<const UserFunction>&& function)
+    : op_(op),
+      dtype_(dtype),
+      shape_(shape),
+      element_count_(graph::checked_element_count(shape)),
       attribute_(std::move(attribute)),
       function_(std::move(function)),
       inputs_(std::move(inputs)) {
-  assert(info(op).arity < 0 || info(op).arity == std::ssize(inputs_));
-  max_magnitude_ = graph::bound_magnitude(*this);
-  constexpr std::size_t max_pinned_bytes = SIZE_MAX / 2;
+  estimate();
+}
+
+void GraphNode::estimate() {
+  assert(info(op_).arity < 0 || info(op_).arity == std::ssize(inputs_));
+  max_magnitude_ = graph::is_floating(dtype_) ? INFINITY : graph::bound_magnitude(*this);
+  const std::size_t max_pinned_bytes = graph::live_bytes();
   std::uint32_t depth = 0;
   std::size_t pinned = 0;
   std::uint64_t newest = 0;
@@ -79,12 +103,21 @@ GraphNode::GraphNode(graph::Op op, DType dtype, Shape shape, std::vector<graph::
   correct_pinned_bytes(pinned);
   takes_in_late_data_ = newest > std::max(oldest, newest_in_oldest);
   // A view stands for its data, and begins no formula.
-  if (newest != 0 && !is_view(op)) oldest = std::min(oldest, graph::storage_clock());
+  if (newest != 0 && !is_view(op_)) oldest = std::min(oldest, graph::storage_clock());
   newest_data_.store(newest, std::memory_order_relaxed);
   oldest_operation_.store(oldest, std::memory_order_relaxed);
 }
 
-GraphNode::~GraphNode() { release_inputs(); }
+GraphNode::~GraphNode() {
+  if (storage_) graph::bytes_in_use.fetch_sub(byte_count(), std::memory_order_relaxed);
+  release_inputs();
+}
+
+void GraphNode::lose() noexcept {
+  graph::bytes_in_use.fetch_sub(byte_count(), std::memory_order_relaxed);
+  storage_.reset();
+  is_lost_ = true;
+}
 
 std::uint64_t GraphNode::bits() const {
   return op_ == graph::Op::constant ? attribute<graph::Bits>().value
@@ -92,6 +125,7 @@ std::uint64_t GraphNode::bits() const {
 }
 
 void GraphNode::keep(std::shared_ptr<graph::Storage> storage) {
+  if (!storage_) graph::bytes_in_use.fetch_add(byte_count(), std::memory_order_relaxed);
   storage_ = std::move(storage);
   correct_depth(0);
   correct_pinned_bytes(byte_count());
@@ -100,21 +134,32 @@ void GraphNode::keep(std::shared_ptr<graph::Storage> storage) {
   release_inputs();
 }
 
-// A destructor that runs inside another's hands its inputs to the outermost one, so that a graph
-// of any depth is freed in constant stack.
+// Destructors nest only so far. Deeper ones hand their inputs to the outermost, so that a graph of
+// any depth is freed in a small stack.
 void GraphNode::release_inputs() noexcept {
-  thread_local std::vector<graph::NodePtr>* dying = nullptr;
-  std::vector<graph::NodePtr> inputs = std::exchange(inputs_, {});
-  if (dying != nullptr) {
-    std::ranges::move(inputs, std::back_inserter(*dying));
+  constexpr int most_nested = 32;
+  struct Release {
+    int nesting = 0;
+    std::vector<graph::NodePtr> postponed;
+  };
+  thread_local constinit Release* current = nullptr;
+  if (inputs_.empty()) return;
+  if (Release* const release = current) {
+    if (release->nesting == most_nested)
+      std::ranges::move(inputs_, std::back_inserter(release->postponed));
+    ++release->nesting;
+    inputs_.clear();
+    --release->nesting;
     return;
   }
-  dying = &inputs;
-  while (!inputs.empty()) {
-    const graph::NodePtr last = std::move(inputs.back());
-    inputs.pop_back();
+  Release outermost;
+  current = &outermost;
+  inputs_.clear();
+  while (!outermost.postponed.empty()) {
+    const graph::NodePtr last = std::move(outermost.postponed.back());
+    outermost.postponed.pop_back();
   }
-  dying = nullptr;
+  current = nullptr;
 }
 
 }  // namespace clade::detail

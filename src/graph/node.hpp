@@ -12,6 +12,7 @@
 #include <variant>
 #include <vector>
 
+#include "graph/inputs.hpp"
 #include "graph/op.hpp"
 #include "graph/operation.hpp"
 
@@ -22,8 +23,17 @@ class GraphNode;
 
 /// The user's own function of scalars, in OpenCL C.
 struct UserFunction {
+  struct Result {
+    std::string name;
+    DType dtype;
+  };
+
   std::vector<std::string> parameters;
   std::string body;
+  /// Source that stands before it, with its headers inlined.
+  std::string helpers{};
+  /// With none, it returns its one value. Else it writes each through a pointer.
+  std::vector<Result> results{};
 
   void write_key(std::vector<std::int64_t>& key) const;
 };
@@ -91,6 +101,11 @@ struct IndexedAxis {
   std::size_t axis = 0;
 };
 
+/// `custom`: which result of the user's function, if that has several.
+struct ResultNumber {
+  std::int64_t number = 0;
+};
+
 /// `check`: throws the error for an offending value. It is no part of a graph's structure.
 using Complaint = std::function<void(const Scalar& culprit)>;
 
@@ -108,13 +123,13 @@ struct Call {
 };
 
 using Attribute = std::variant<std::monostate, Bits, RandomSource, AxisMaps, ReducedAxes,
-                               IndexedAxis, Complaint, Call>;
-
-using NodePtr = std::shared_ptr<Node>;
+                               IndexedAxis, ResultNumber, Complaint, Call>;
 
 /// The number of elements in a valid shape. Throws `ShapeError` for any other.
 std::int64_t checked_element_count(const Shape& shape);
 
+/// The bytes of all nodes that have storage now.
+[[nodiscard]] std::size_t live_bytes() noexcept;
 /// The bytes of all nodes that have got storage so far, and one more for each.
 [[nodiscard]] std::uint64_t storage_clock() noexcept;
 
@@ -128,8 +143,9 @@ namespace clade::detail {
 /// two, and the marks that walks leave, are read and written only under its stream's lock.
 class GraphNode {
  public:
-  GraphNode(graph::Op op, DType dtype, Shape shape, std::vector<graph::NodePtr> inputs = {},
-            graph::Attribute attribute = {}, std::shared_ptr<const UserFunction> function = {});
+  GraphNode(graph::Op op, DType dtype, const Shape& shape, graph::Inputs&& inputs);
+  GraphNode(graph::Op op, DType dtype, const Shape& shape, graph::Inputs&& inputs,
+            graph::Attribute&& attribute, std::shared_ptr<const UserFunction>&& function);
   GraphNode(const GraphNode&) = delete;
   GraphNode& operator=(const GraphNode&) = delete;
   ~GraphNode();
@@ -160,15 +176,12 @@ class GraphNode {
   /// No element's magnitude is above this. It is infinite for floats.
   [[nodiscard]] double max_magnitude() const noexcept { return max_magnitude_; }
 
-  [[nodiscard]] const std::vector<graph::NodePtr>& inputs() const noexcept { return inputs_; }
+  [[nodiscard]] const graph::Inputs& inputs() const noexcept { return inputs_; }
   [[nodiscard]] const std::shared_ptr<graph::Storage>& storage() const noexcept { return storage_; }
   /// Keeps the result, and lets go of the graph that made it.
   void keep(std::shared_ptr<graph::Storage> storage);
   /// Drops storage that has been overwritten. The node can then never be evaluated.
-  void lose() noexcept {
-    storage_.reset();
-    is_lost_ = true;
-  }
+  void lose() noexcept;
   [[nodiscard]] bool is_lost() const noexcept { return is_lost_; }
 
   /// The longest chain of unevaluated nodes below this one when it was made.
@@ -183,7 +196,9 @@ class GraphNode {
   /// Whether it extends a formula by data that did not exist when that formula was begun.
   [[nodiscard]] bool takes_in_late_data() const noexcept { return takes_in_late_data_; }
   /// These replace an estimate by what a walk has found.
-  void correct_depth(std::uint32_t depth) noexcept { depth_.store(depth, std::memory_order_relaxed); }
+  void correct_depth(std::uint32_t depth) noexcept {
+    depth_.store(depth, std::memory_order_relaxed);
+  }
   void correct_pinned_bytes(std::size_t bytes) noexcept {
     pinned_bytes_.store(bytes, std::memory_order_relaxed);
   }
@@ -197,6 +212,7 @@ class GraphNode {
   [[nodiscard]] Marks& marks() noexcept { return marks_; }
 
  private:
+  void estimate();
   void release_inputs() noexcept;
 
   graph::Op op_;
@@ -205,7 +221,7 @@ class GraphNode {
   std::int64_t element_count_;
   graph::Attribute attribute_;
   std::shared_ptr<const UserFunction> function_;
-  std::vector<graph::NodePtr> inputs_;
+  graph::Inputs inputs_;
   std::shared_ptr<graph::Storage> storage_;
   std::atomic<std::uint32_t> depth_;
   std::atomic<std::size_t> pinned_bytes_;

@@ -129,7 +129,7 @@ static_assert(table_follows_enum());
 
 std::span<const OpInfo> all_ops() noexcept { return op_table; }
 
-const OpInfo& info(Op op) noexcept { return op_table[static_cast<std::size_t>(op)]; }
+constinit const OpInfo* const op_rows = op_table.data();
 
 std::string_view spelling(Op op, DType dtype) noexcept {
   const Spelling& spellings = info(op).spelling;
@@ -141,12 +141,6 @@ std::string_view spelling(Op op, DType dtype) noexcept {
     case DTypeKind::complex: break;
   }
   return {};
-}
-
-bool is_view(Op op) noexcept { return info(op).op_class == index_map && info(op).arity == 1; }
-
-bool is_predicate(Op op) noexcept {
-  return info(op).rule == predicate || info(op).rule == real_predicate;
 }
 
 Op combiner(Op reduction) noexcept {

@@ -144,16 +144,24 @@ struct OpInfo {
 /// The whole table, in the order of `Op`.
 [[nodiscard]] std::span<const OpInfo> all_ops() noexcept;
 
-[[nodiscard]] const OpInfo& info(Op op) noexcept;
+extern const OpInfo* const op_rows;
+
+[[nodiscard]] inline const OpInfo& info(Op op) noexcept {
+  return op_rows[static_cast<std::size_t>(op)];
+}
 
 /// The spelling for operands of `dtype`, or nothing.
 [[nodiscard]] std::string_view spelling(Op op, DType dtype) noexcept;
 
 /// Whether it only rearranges the elements of its one input.
-[[nodiscard]] bool is_view(Op op) noexcept;
+[[nodiscard]] inline bool is_view(Op op) noexcept {
+  return info(op).op_class == OpClass::index_map && info(op).arity == 1;
+}
 
 /// Whether the result is bool whatever the operands are.
-[[nodiscard]] bool is_predicate(Op op) noexcept;
+[[nodiscard]] inline bool is_predicate(Op op) noexcept {
+  return info(op).rule == TypeRule::predicate || info(op).rule == TypeRule::real_predicate;
+}
 
 /// The element-wise operation with which a plain reduction combines two values.
 [[nodiscard]] Op combiner(Op reduction) noexcept;

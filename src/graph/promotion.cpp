@@ -35,25 +35,11 @@ DType promote(DType a, DType b) noexcept {
 DType promote_with_scalar(DType tensor, DType scalar) noexcept {
   if (kind_rank(scalar) <= kind_rank(tensor)) return tensor;
   if (is_integer(scalar)) return DType::i64;
-  return scalar == DType::c64 ? DType::c64 : DType::f32;
+  return is_complex(scalar) ? DType::c64 : DType::f32;
 }
 
 DType natural_dtype(const Scalar& value) noexcept {
   return value.dtype() == DType::f64 ? DType::f32 : value.dtype();
-}
-
-DType register_dtype(DType dtype) noexcept {
-  switch (dtype) {
-    case DType::boolean:
-    case DType::i8:
-    case DType::i16: return DType::i32;
-    case DType::u8:
-    case DType::u16: return DType::u32;
-    case DType::f16:
-    case DType::bf16:
-    case DType::c64: return DType::f32;
-    default: return dtype;
-  }
 }
 
 std::uint64_t highest_integer(DType dtype) noexcept {

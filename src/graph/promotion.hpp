@@ -12,6 +12,10 @@ namespace clade::graph {
   return kind == DTypeKind::signed_integer || kind == DTypeKind::unsigned_integer;
 }
 
+[[nodiscard]] inline bool is_complex(DType dtype) noexcept {
+  return kind_of(dtype) == DTypeKind::complex;
+}
+
 /// Whether the dtype is real or complex.
 [[nodiscard]] inline bool is_floating(DType dtype) noexcept {
   return kind_of(dtype) >= DTypeKind::real;
@@ -44,12 +48,10 @@ namespace clade::graph {
 }
 
 /// 2 for a complex dtype, else 1.
-[[nodiscard]] inline int part_count(DType dtype) noexcept { return dtype == DType::c64 ? 2 : 1; }
+[[nodiscard]] inline int part_count(DType dtype) noexcept { return is_complex(dtype) ? 2 : 1; }
 
 /// The dtype of one such part.
-[[nodiscard]] inline DType part_dtype(DType dtype) noexcept {
-  return dtype == DType::c64 ? DType::f32 : dtype;
-}
+[[nodiscard]] inline DType part_dtype(DType dtype) noexcept { return detail::row_of(dtype).part; }
 
 /// The dtype in which two tensors are combined.
 [[nodiscard]] DType promote(DType a, DType b) noexcept;
@@ -63,7 +65,9 @@ namespace clade::graph {
 
 /// The dtype in which kernels hold and compute a value: i32, u32, i64, u64, f32 or f64.
 /// Complex values are split into their parts first.
-[[nodiscard]] DType register_dtype(DType dtype) noexcept;
+[[nodiscard]] inline DType register_dtype(DType dtype) noexcept {
+  return detail::row_of(dtype).in_registers;
+}
 
 /// The least and the greatest value of an integer dtype.
 [[nodiscard]] std::int64_t lowest_integer(DType dtype) noexcept;

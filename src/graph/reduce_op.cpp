@@ -19,7 +19,7 @@ std::string_view to_string(ReduceOp op) noexcept {
 void graph::require_defined(std::string_view action, ReduceOp op, DType dtype) {
   if (op == ReduceOp::sum || op == ReduceOp::prod) return;
   const bool is_order = op == ReduceOp::min || op == ReduceOp::max;
-  if (is_order ? dtype == DType::c64 : is_floating(dtype)) {
+  if (is_order ? is_complex(dtype) : is_floating(dtype)) {
     throw ArgumentError(
         fmt::format("{}: {} is not defined for dtype {}", action, to_string(op), to_string(dtype)));
   }

@@ -55,7 +55,8 @@ void Retention::add_outputs(FlatGraph& graph, const Policy& policy) {
     for (const int input : graph.inputs(index)) {
       if (graph.entry(input).input_count == 0) continue;
       const bool is_older = graph.node(input).marks().times_computed > age;
-      state.generations = std::max(state.generations, states_[input].generations + (is_older ? 1 : 0));
+      state.generations =
+          std::max(state.generations, states_[input].generations + (is_older ? 1 : 0));
       state.repeats_work |= states_[input].repeats_work && !graph.entry(input).is_output;
     }
     if (is_update(node.op())) {
@@ -66,7 +67,8 @@ void Retention::add_outputs(FlatGraph& graph, const Policy& policy) {
     }
     const bool has_elements = node.op() != Op::library || node.attribute<Call>().results.empty();
     if (!entry.is_held || !has_elements) continue;
-    const bool saves_work = state.generations >= max_generations || (state.repeats_work && !is_view(node.op()));
+    const bool saves_work =
+        state.generations >= max_generations || (state.repeats_work && !is_view(node.op()));
     if (state.updates_free_leaf || (saves_work && node.byte_count() <= policy.most_bytes)) {
       entry.is_output = true;
     }
@@ -81,8 +83,9 @@ void Retention::donate(FlatGraph& graph, const Policy& policy) {
     if (entry.is_held || state.is_reachable) {
       for (const int input : graph.inputs(index)) states_[input].is_reachable = true;
     } else if (entry.input_count == 0) {
-      entry.is_donated = (state.is_updated || entry.node->byte_count() >= policy.least_reused_bytes) &&
-                         is_free_leaf(entry);
+      entry.is_donated =
+          (state.is_updated || entry.node->byte_count() >= policy.least_reused_bytes) &&
+          is_free_leaf(entry);
     }
   }
 }

@@ -151,7 +151,7 @@ Scalar as_written(const Scalar& number, DType dtype, double slack) {
 
 bool fits(const Scalar& value, DType dtype) noexcept {
   if (dtype == DType::boolean || dtype == value.dtype()) return true;
-  if (value.imag() != 0) return dtype == DType::c64;
+  if (value.imag() != 0) return is_complex(dtype);
   const Scalar held = neighbour(value, part_dtype(dtype));
   return is_floating(dtype) ? std::isinf(held.real()) == std::isinf(value.real())
                             : compare(held, value) == 0;

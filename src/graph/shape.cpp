@@ -15,7 +15,10 @@ void throw_exceeds_int64(std::uint64_t value) {
 }
 
 bool IntegerList::equals(const IntegerList& other) const noexcept {
-  return std::equal(begin(), end(), other.begin(), other.end());
+  if (!long_.empty() || !other.long_.empty()) return long_ == other.long_;
+  // The unused entries are zeros.
+  return size_ == other.size_ &&
+         std::ranges::equal(short_, other.short_, [](auto a, auto b) { return a == b; });
 }
 
 void IntegerList::append(std::int64_t value) {

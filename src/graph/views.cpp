@@ -13,9 +13,9 @@
 namespace clade::graph {
 namespace {
 
-NodePtr view(Op op, NodePtr input, Shape shape, Attribute attribute = {}) {
+NodePtr view(Op op, NodePtr input, const Shape& shape, Attribute attribute = {}) {
   const DType dtype = input->dtype();
-  return make_node(op, dtype, std::move(shape), {std::move(input)}, std::move(attribute));
+  return make_node(op, dtype, shape, {std::move(input)}, std::move(attribute));
 }
 
 }  // namespace
@@ -61,9 +61,9 @@ Shape resolve_shape(std::string_view action, const Shape& from, const Shape& sha
 }
 
 NodePtr reshape(NodePtr input, const Shape& shape) {
-  Shape resolved = resolve_shape("reshape", input->shape(), shape);
+  const Shape resolved = resolve_shape("reshape", input->shape(), shape);
   if (resolved == input->shape()) return input;
-  return view(Op::reshape, std::move(input), std::move(resolved));
+  return view(Op::reshape, std::move(input), resolved);
 }
 
 NodePtr permute(NodePtr input, const Axes& order) {
@@ -109,8 +109,8 @@ NodePtr slice(NodePtr input, std::size_t axis, Run run) {
   AxisMaps maps = identity_maps(input->shape().rank());
   maps[axis].start = run.start;
   maps[axis].step = run.step;
-  Shape shape = with_extent(input->shape(), axis, run.count);
-  return view(Op::strided, std::move(input), std::move(shape), std::move(maps));
+  const Shape shape = with_extent(input->shape(), axis, run.count);
+  return view(Op::strided, std::move(input), shape, std::move(maps));
 }
 
 NodePtr resample(NodePtr input, const Shape& shape) {
@@ -133,9 +133,9 @@ NodePtr resample(NodePtr input, const Shape& shape) {
 NodePtr overlay(NodePtr base, NodePtr patch, AxisMaps placement) {
   if (patch->element_count() == 0) return base;
   const DType dtype = base->dtype();
-  Shape shape = base->shape();
-  return make_node(Op::overlay, dtype, std::move(shape),
-                   {std::move(base), cast(std::move(patch), dtype)}, std::move(placement));
+  const Shape& shape = base->shape();
+  return make_node(Op::overlay, dtype, shape, {std::move(base), cast(std::move(patch), dtype)},
+                   std::move(placement));
 }
 
 NodePtr concatenate(std::vector<NodePtr> pieces, std::size_t axis) {
@@ -146,11 +146,11 @@ NodePtr concatenate(std::vector<NodePtr> pieces, std::size_t axis) {
     }
   }
   const DType dtype = pieces.front()->dtype();
-  Shape shape = with_extent(pieces.front()->shape(), axis, total);
+  const Shape shape = with_extent(pieces.front()->shape(), axis, total);
   std::erase_if(pieces, [](const NodePtr& piece) { return piece->element_count() == 0; });
   if (pieces.size() == 1) return pieces.front();
   if (std::ssize(pieces) > max_fused_overlays) {
-    return make_node(Op::concatenate, dtype, std::move(shape), std::move(pieces), IndexedAxis{axis});
+    return make_node(Op::concatenate, dtype, shape, std::move(pieces), IndexedAxis{axis});
   }
   NodePtr whole = zeros(dtype, shape);
   AxisMaps placement = identity_maps(shape.rank());
@@ -163,23 +163,23 @@ NodePtr concatenate(std::vector<NodePtr> pieces, std::size_t axis) {
 
 NodePtr gather(NodePtr source, NodePtr indices, std::size_t axis) {
   const DType dtype = source->dtype();
-  Shape shape = indices->shape();
+  const Shape& shape = indices->shape();
   if (source->element_count() == 0) return zeros(dtype, shape);
-  return make_node(Op::gather, dtype, std::move(shape), {std::move(source), std::move(indices)},
+  return make_node(Op::gather, dtype, shape, {std::move(source), std::move(indices)},
                    IndexedAxis{axis});
 }
 
 NodePtr scatter_add(NodePtr base, NodePtr indices, NodePtr updates, std::size_t axis) {
   if (updates->element_count() == 0) return base;
   const DType dtype = base->dtype();
-  Shape shape = base->shape();
-  return make_node(Op::scatter_add, dtype, std::move(shape),
+  const Shape& shape = base->shape();
+  return make_node(Op::scatter_add, dtype, shape,
                    {std::move(base), std::move(indices), std::move(updates)}, IndexedAxis{axis});
 }
 
 NodePtr barrier(NodePtr input) {
-  Shape shape = input->shape();
-  return view(Op::barrier, std::move(input), std::move(shape));
+  const Shape& shape = input->shape();
+  return view(Op::barrier, std::move(input), shape);
 }
 
 }  // namespace clade::graph

@@ -1,6 +1,7 @@
 #include <clade/base/error.hpp>
 #include <clade/io/host_array.hpp>
 
+#include "graph/promotion.hpp"
 #include "program/scalar.hpp"
 
 #include <fmt/core.h>
@@ -53,7 +54,8 @@ HostArray convert(const HostArray& array, DType dtype) {
     return ArgumentError(
         fmt::format("convert {} to {}: {}", to_string(array.dtype()), to_string(dtype), reason));
   };
-  if (array.dtype() == DType::c64 || dtype == DType::c64) throw refusal("only one is complex");
+  if (graph::is_complex(array.dtype()) || graph::is_complex(dtype))
+    throw refusal("only one is complex");
 
   HostArray result(dtype, array.shape());
   const std::size_t from_size = size_of(array.dtype());

@@ -32,7 +32,7 @@ void require_data(const detail::InputFile& file, const detail::NpyHeader& header
 }
 
 void swap_byte_order(HostArray& array) {
-  const std::size_t word = size_of(array.dtype() == DType::c64 ? DType::f32 : array.dtype());
+  const std::size_t word = size_of(detail::row_of(array.dtype()).part);
   const std::span<std::byte> bytes = array.bytes();
   for (std::size_t first = 0; first < bytes.size(); first += word) {
     std::ranges::reverse(bytes.subspan(first, word));

@@ -44,10 +44,10 @@ ArrayView::ArrayView(AnyBuffer buffer, Shape shape, Offsets strides, std::int64_
     end += compiler::Size(shape_[axis] - 1) * strides_[axis];
   }
   if (!reach.within(static_cast<std::int64_t>(size))) {
-    throw ShapeError(
-        fmt::format("make an ArrayView: shape {} with strides {} reaches elements {} to {}, but "
-                    "the buffer has {}",
-                    to_string(shape_), to_string(strides_), reach.low.value(), reach.high.value(), size));
+    throw ShapeError(fmt::format(
+        "make an ArrayView: shape {} with strides {} reaches elements {} to {}, but "
+        "the buffer has {}",
+        to_string(shape_), to_string(strides_), reach.low.value(), reach.high.value(), size));
   }
 }
 

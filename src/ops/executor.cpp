@@ -165,11 +165,13 @@ bool Executor::build(BuiltPlan& built) {
 }
 
 Argument Executor::upload(const Numbers& numbers, const compiler::SizeTrace& trace,
-                          std::span<const std::uint64_t> scalars, std::list<detail::Block>& scratch) {
+                          std::span<const std::uint64_t> scalars,
+                          std::list<detail::Block>& scratch) {
   std::vector<std::byte> bytes(size_of(numbers.dtype) * numbers.lanes.size());
   pack(numbers, trace, scalars, bytes);
   const Buffer<std::byte>& buffer = scratch.emplace_back(stream_.pool(), bytes.size()).buffer();
-  stream_.submit([&](const Queue& queue) { queue.write_async(buffer, std::span<const std::byte>(bytes)); });
+  stream_.submit(
+      [&](const Queue& queue) { queue.write_async(buffer, std::span<const std::byte>(bytes)); });
   return buffer;
 }
 
@@ -178,7 +180,8 @@ void Executor::launch(const BuiltPlan& built, std::size_t step, std::span<const 
   const Routine& routine = built.plan.steps[step].routine;
   const std::vector<BuiltPlan::BuiltLaunch>& codes = built.launches[step];
   std::list<detail::Block> scratch;
-  for (const Size bytes : routine.scratch_bytes) scratch.emplace_back(stream_.pool(), built.trace[bytes]);
+  for (const Size bytes : routine.scratch_bytes)
+    scratch.emplace_back(stream_.pool(), built.trace[bytes]);
   auto code = codes.begin();
   for (const Launch& launch : routine.launches) {
     arguments_.clear();
@@ -205,8 +208,9 @@ void Executor::launch(const BuiltPlan& built, std::size_t step, std::span<const 
     } catch (const detail::GroupTooLarge& refusal) {
       if (std::ranges::find(codes, code->identity, &BuiltPlan::BuiltLaunch::identity) != code) {
         // The driver has taken this group before, and by now an input may have changed.
-        throw OutOfMemory(fmt::format("launch \"{}\": the driver is out of resources", launch.entry),
-                          Status::out_of_resources);
+        throw OutOfMemory(
+            fmt::format("launch \"{}\": the driver is out of resources", launch.entry),
+            Status::out_of_resources);
       }
       has_new_limit_ = note_limit(code->identity, refusal.limit(), launch.group_size);
       throw;

@@ -19,7 +19,8 @@ struct Fused {
 
   /// Takes a function's source, and gives its arguments.
   [[nodiscard]] std::vector<Parameter> add_function(const Routine& function);
-  /// Puts the helpers that a routine needs, the functions and fused.cl before the rest of its source.
+  /// Puts the helpers that a routine needs, the functions and fused.cl before the rest of its
+  /// source.
   void prepend_to(Routine& routine, const std::vector<std::string>& helpers) const;
 
   [[nodiscard]] bool has_loads() const noexcept { return loads[0] || loads[1]; }

@@ -13,12 +13,14 @@ namespace {
 
 void require_support(const Device& device, const compiler::Kernel& kernel,
                      const compiler::Graph& graph) {
-  for (const compiler::Kernel& prologue : kernel.prologues) require_support(device, prologue, graph);
-  bool needs_f64 =
-      std::ranges::find(kernel.values, DType::f64, &compiler::Instruction::dtype) != kernel.values.end();
+  for (const compiler::Kernel& prologue : kernel.prologues)
+    require_support(device, prologue, graph);
+  bool needs_f64 = std::ranges::find(kernel.values, DType::f64, &compiler::Instruction::dtype) !=
+                   kernel.values.end();
   if (kernel.call && Operation::of(*graph[kernel.call.node].origin).computes_in_its_dtypes()) {
     const auto is_double = [&](int node) { return graph[node].dtype == DType::f64; };
-    needs_f64 |= is_double(kernel.call.node) || std::ranges::any_of(graph[kernel.call.node].inputs, is_double);
+    needs_f64 |= is_double(kernel.call.node) ||
+                 std::ranges::any_of(graph[kernel.call.node].inputs, is_double);
   }
   if (needs_f64 && !device.supports(Feature::fp64)) {
     throw Unsupported(fmt::format(
@@ -26,9 +28,10 @@ void require_support(const Device& device, const compiler::Kernel& kernel,
         "first, with astype(DType::f32)",
         device.name()));
   }
-  const bool needs_wide_atomics = std::ranges::any_of(kernel.stores, [&](const compiler::Store& store) {
-    return store.accumulates() && size_of(kernel.buffers[store.buffer].dtype) == 8;
-  });
+  const bool needs_wide_atomics =
+      std::ranges::any_of(kernel.stores, [&](const compiler::Store& store) {
+        return store.accumulates() && size_of(kernel.buffers[store.buffer].dtype) == 8;
+      });
   if (needs_wide_atomics && !device.supports("cl_khr_int64_base_atomics")) {
     throw Unsupported(
         fmt::format("scatter_add: \"{}\" lacks cl_khr_int64_base_atomics; use a dtype of 32 bits",
@@ -46,7 +49,8 @@ struct FusedGraph {
 
   [[nodiscard]] compiler::Plan plan(const Executor& executor) const {
     return make_plan(graph, fusion, [&](const compiler::Kernel& kernel) {
-      return executor.fit([&](const Hardware& hardware) { return plan_kernel(kernel, graph, hardware); });
+      return executor.fit(
+          [&](const Hardware& hardware) { return plan_kernel(kernel, graph, hardware); });
     });
   }
 
@@ -62,12 +66,14 @@ Routine plan_kernel(const compiler::Kernel& kernel, const compiler::Graph& graph
   const compiler::Node& call = graph[kernel.call.node];
   Invocation invocation{.operands = {}, .results = {}, .fused = {}};
   Fused& fused = invocation.fused;
-  if (!kernel.stores.empty()) fused.epilogue = fused.add_function(emit_kernel(kernel, hardware.target));
+  if (!kernel.stores.empty())
+    fused.epilogue = fused.add_function(emit_kernel(kernel, hardware.target));
   for (const compiler::StridedOperand& operand : kernel.call.operands) {
     const std::size_t position = invocation.operands.size();
     const compiler::Node& input = graph[call.inputs[position]];
     if (operand.prologue >= 0) {
-      fused.loads.at(position) = fused.add_function(emit_fused_load(kernel, position, hardware.target));
+      fused.loads.at(position) =
+          fused.add_function(emit_fused_load(kernel, position, hardware.target));
     }
     invocation.operands.push_back({input.dtype, {input.shape, operand.offset, operand.strides}});
   }
@@ -89,7 +95,8 @@ compiler::Plan plan_graph(const graph::FlatGraph& flat, const Executor& executor
 }
 
 // It records a trace too, since a variable that happens to be 0 shows in the source.
-std::string explain_graph(const graph::FlatGraph& flat, const Executor& executor, bool with_source) {
+std::string explain_graph(const graph::FlatGraph& flat, const Executor& executor,
+                          bool with_source) {
   compiler::SizeTrace trace;
   const compiler::SizeTrace::Recording recording(&trace);
   const FusedGraph fused(flat, executor.hardware().target);

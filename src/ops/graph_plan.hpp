@@ -8,8 +8,8 @@
 
 namespace clade::ops {
 
-/// Rewrites a graph, fuses it, and plans each kernel and library operation. Throws `Unsupported` for
-/// what the device cannot run.
+/// Rewrites a graph, fuses it, and plans each kernel and library operation. Throws `Unsupported`
+/// for what the device cannot run.
 [[nodiscard]] compiler::Plan plan_graph(const graph::FlatGraph& flat, const Executor& executor,
                                         const Device& device);
 

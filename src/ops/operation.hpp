@@ -48,7 +48,8 @@ class Operation : public graph::Operation {
     return static_cast<const Operation&>(node.operation());
   }
 
-  [[nodiscard]] virtual Routine plan(const Invocation& invocation, const Hardware& hardware) const = 0;
+  [[nodiscard]] virtual Routine plan(const Invocation& invocation,
+                                     const Hardware& hardware) const = 0;
 
   /// Whether operands or results of f64 need a device that has doubles.
   [[nodiscard]] virtual bool computes_in_its_dtypes() const { return true; }

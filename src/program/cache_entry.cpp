@@ -45,7 +45,7 @@ class FieldWriter {
 // The largest value that a field of each type may have.
 constexpr std::size_t last_value(std::size_t /*type*/) { return SIZE_MAX; }
 constexpr bool last_value(bool /*type*/) { return true; }
-constexpr DType last_value(DType /*type*/) { return DType::c64; }
+constexpr DType last_value(DType /*type*/) { return std::end(dtype_rows)[-1].dtype; }
 constexpr ElementType::Kind last_value(ElementType::Kind /*type*/) {
   return ElementType::Kind::record;
 }

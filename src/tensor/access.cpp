@@ -12,10 +12,7 @@
 
 namespace clade::detail {
 
-const graph::NodePtr& TensorAccess::node(const Tensor& tensor) {
-  if (!tensor.node_) throw ArgumentError("use a Tensor: the handle is empty");
-  return tensor.node_;
-}
+void TensorAccess::throw_empty() { throw ArgumentError("use a Tensor: the handle is empty"); }
 
 Tensor TensorAccess::wrap(graph::NodePtr node, const Stream& stream) {
   auto_evaluate(StreamState::of(stream), node);
@@ -59,7 +56,7 @@ DType common_dtype(std::string_view action, std::span<const Operand> operands) {
   const auto is_f64_tensor = [](const Operand& operand) {
     return TensorAccess::tensor(operand) != nullptr && dtype_of_operand(operand) == DType::f64;
   };
-  if (dtype == DType::c64 && std::ranges::any_of(operands, is_f64_tensor)) {
+  if (graph::is_complex(dtype) && std::ranges::any_of(operands, is_f64_tensor)) {
     throw ArgumentError(fmt::format(
         "{}: c64 cannot hold the digits of f64, and there is no wider complex dtype; round the f64 "
         "tensor with astype(DType::f32)",

@@ -12,7 +12,14 @@ namespace clade::detail {
 /// The library's way into tensors and operands.
 struct TensorAccess {
   /// Throws for an empty handle.
-  [[nodiscard]] static const graph::NodePtr& node(const Tensor& tensor);
+  [[nodiscard]] static const graph::NodePtr& node(const Tensor& tensor) {
+    if (!tensor.node_) throw_empty();
+    return tensor.node_;
+  }
+  [[noreturn]] static void throw_empty();
+  [[nodiscard]] static bool share_stream(const Tensor& a, const Tensor& b) {
+    return a.stream_ == b.stream_;
+  }
   /// Evaluates the node unasked if its graph has grown deep or keeps much memory alive.
   [[nodiscard]] static Tensor wrap(graph::NodePtr node, const Stream& stream);
   /// Evaluates a tensor and enqueues the reading of its bytes, without waiting.

@@ -214,17 +214,24 @@ Tensor exactly_in_f32(Op op, const Operand& operand, const Stream& stream) {
 
 Tensor apply_in(DType dtype, Op op, const Operand& a, const Operand& b) {
   const std::string_view name = info(op).name;
-  // A braced list would copy each pointer, at the price of two atomic operations.
-  std::vector<graph::NodePtr> inputs(2);
-  inputs[0] = to_node(name, a, dtype);
-  inputs[1] = to_node(name, b, dtype);
-  return TensorAccess::wrap(graph::elementwise(op, std::move(inputs)),
-                            common_stream(name, std::array{a, b}));
+  return TensorAccess::wrap(
+      graph::elementwise(op, {to_node(name, a, dtype), to_node(name, b, dtype)}),
+      common_stream(name, std::array{a, b}));
 }
 
 Tensor apply(Op op, const Operand& a, const Operand& b) {
+  // Two real tensors of one dtype are the usual case, and need no thought.
+  const Tensor* first = TensorAccess::tensor(a);
+  const Tensor* second = TensorAccess::tensor(b);
+  if (first != nullptr && second != nullptr && TensorAccess::share_stream(*first, *second)) {
+    const graph::NodePtr& left = node_of(*first);
+    const graph::NodePtr& right = node_of(*second);
+    if (left->dtype() == right->dtype() && kind_of(left->dtype()) == DTypeKind::real) {
+      return derive(*first, graph::elementwise(op, {left, right}));
+    }
+  }
   const DType promoted = common_dtype(info(op).name, std::array{a, b});
-  if (promoted == DType::c64) return complex_binary(op, a, b);
+  if (graph::is_complex(promoted)) return complex_binary(op, a, b);
   const DType dtype = graph::operand_dtype(op, promoted);
   if (!graph::is_floating(dtype)) {
     return op == Op::pow ? integer_power(dtype, a, b) : apply_in(dtype, op, a, b);
@@ -238,7 +245,7 @@ Tensor apply(Op op, const Operand& a, const Operand& b) {
 }
 
 Tensor apply(Op op, const Tensor& x) {
-  if (x.dtype() == DType::c64) return complex_unary(op, x);
+  if (graph::is_complex(x.dtype())) return complex_unary(op, x);
   if (!magnifies_rounding(op) || !has_wide_integers(x)) {
     return derive(x, graph::elementwise(op, {node_of(x)}));
   }

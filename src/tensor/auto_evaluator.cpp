@@ -19,7 +19,8 @@ constexpr std::uint32_t worth_keeping = 16;
 constexpr std::size_t max_piled_bytes = std::size_t{32} << 20U;
 
 bool can_be_kept(const graph::Node& node) {
-  const bool is_call = node.op() == graph::Op::library && !node.attribute<graph::Call>().results.empty();
+  const bool is_call =
+      node.op() == graph::Op::library && !node.attribute<graph::Call>().results.empty();
   return !is_view(node.op()) && !is_call;
 }
 
@@ -39,15 +40,16 @@ std::vector<NodePtr> AutoEvaluator::live_deep_nodes() {
 void AutoEvaluator::correct_depths() {
   for (int index = 0; index < graph_.size(); ++index) {
     std::uint32_t depth = 0;
-    for (const int input : graph_.inputs(index)) depth = std::max(depth, graph_.node(input).depth() + 1);
+    for (const int input : graph_.inputs(index))
+      depth = std::max(depth, graph_.node(input).depth() + 1);
     graph_.node(index).correct_depth(depth);
   }
 }
 
-// In a loop the user holds the last turn's variables while the next is built. Cutting the graph there,
-// and not at its newest node, adds no kernel and gives the same graph each time. So the graph has an
-// old part, which ends at the first deep nodes that are held, and this gives what the user or the
-// new part needs of it.
+// In a loop the user holds the last turn's variables while the next is built. Cutting the graph
+// there, and not at its newest node, adds no kernel and gives the same graph each time. So the
+// graph has an old part, which ends at the first deep nodes that are held, and this gives what the
+// user or the new part needs of it.
 std::vector<NodePtr> AutoEvaluator::oldest_held_nodes(std::size_t allowance) {
   std::vector<bool> is_new(graph_.size());
   for (int index = 0; index < graph_.size(); ++index) {
@@ -61,7 +63,8 @@ std::vector<NodePtr> AutoEvaluator::oldest_held_nodes(std::size_t allowance) {
   std::vector<NodePtr> chosen;
   for (int index = graph_.size(); index-- > 0;) {
     const graph::Node& node = graph_.node(index);
-    if (!(is_needed[index] || graph_.entry(index).is_held) || node.depth() < worth_keeping) continue;
+    if (!(is_needed[index] || graph_.entry(index).is_held) || node.depth() < worth_keeping)
+      continue;
     if (!is_new[index] && can_be_kept(node) && node.byte_count() <= allowance) {
       allowance -= node.byte_count();
       chosen.push_back(*graph_.entry(index).owner);
@@ -116,7 +119,8 @@ bool AutoEvaluator::pins_too_much(const NodePtr& node, std::size_t allowance) {
   }
   // A node's own estimate counts shared nodes twice.
   node->correct_pinned_bytes(pinned);
-  const bool is_too_much = freed > allowance || piled >= std::max(max_piled_bytes, node->byte_count());
+  const bool is_too_much =
+      freed > allowance || piled >= std::max(max_piled_bytes, node->byte_count());
   nodes_until_walk_ = is_too_much ? 0 : graph_.size() / 2;
   clock_at_walk_ = graph::storage_clock();
   return is_too_much;
@@ -132,7 +136,8 @@ void auto_evaluate(StreamState& stream, const NodePtr& node) {
   const auto lock = stream.lock();
   Evaluator& evaluator = Evaluator::of(stream);
   if (node->depth() >= deep) {
-    evaluator.evaluate(evaluator.automatic().limit_depth(node, allowance), Evaluator::Reason::unasked);
+    evaluator.evaluate(evaluator.automatic().limit_depth(node, allowance),
+                       Evaluator::Reason::unasked);
   }
   if (may_pin_too_much && evaluator.automatic().pins_too_much(node, allowance)) {
     evaluator.evaluate(std::span(&node, 1), Evaluator::Reason::unasked);

@@ -22,20 +22,20 @@ class UserKernel final : public ops::Operation {
   UserKernel(Kernel kernel, const Grid& grid) : kernel_(std::move(kernel)), grid_(grid) {}
 
   [[nodiscard]] static const Stream& stream_of(std::span<const CallArgument> arguments) {
-    const auto first = std::ranges::find_if(arguments, [](const auto& each) { return !!each.tensor_; });
+    const auto first =
+        std::ranges::find_if(arguments, [](const auto& each) { return !!each.tensor_; });
     return first != arguments.end() ? first->tensor_->stream() : default_stream();
   }
 
   [[nodiscard]] static std::vector<Tensor> call(const Stream& stream, const Kernel& kernel,
-                                                const Grid& grid, std::span<const CallArgument> arguments);
+                                                const Grid& grid,
+                                                std::span<const CallArgument> arguments);
 
   [[nodiscard]] std::string_view name() const override { return "call_kernel"; }
   void write_key(std::vector<std::int64_t>& key) const override {
     graph::write_text_key(state_of(kernel_).signature.name, key);
   }
-  [[nodiscard]] graph::Access access() const override {
-    return graph::Access::aligned;
-  }
+  [[nodiscard]] graph::Access access() const override { return graph::Access::aligned; }
   [[nodiscard]] bool computes_in_its_dtypes() const override { return false; }
 
   [[nodiscard]] ops::Routine plan(const ops::Invocation& /*invocation*/,
@@ -90,21 +90,26 @@ class UserKernel final : public ops::Operation {
   }
 
   void add_input(const Tensor& tensor, const Stream& stream, std::vector<graph::NodePtr>& inputs) {
-    if (tensor.stream() != stream) refuse("its tensors are on different streams; move them with to(stream)");
+    if (tensor.stream() != stream)
+      refuse("its tensors are on different streams; move them with to(stream)");
     // No kernel can write a tensor without elements.
     inputs.push_back(node_of(tensor.size() == 0 ? tensor.eval() : tensor));
-    stored_.push_back({Role::input, input_count_++, tensor.dtype(), static_cast<std::size_t>(tensor.size())});
+    stored_.push_back(
+        {Role::input, input_count_++, tensor.dtype(), static_cast<std::size_t>(tensor.size())});
   }
 
   void add_output(const Output& output, std::vector<graph::Call::Result>& results) {
     const std::vector<Parameter>& parameters = state_of(kernel_).signature.parameters;
     if (stored_.size() < parameters.size() && parameters[stored_.size()].is_const) {
-      refuse(fmt::format("`{}` is const, so it cannot take an Output", parameters[stored_.size()].name));
+      refuse(fmt::format("`{}` is const, so it cannot take an Output",
+                         parameters[stored_.size()].name));
     }
-    Stored& stored = stored_.emplace_back(Stored{Role::output, results.size(), output.dtype,
-                                                 static_cast<std::size_t>(graph::checked_element_count(output.shape))});
+    Stored& stored = stored_.emplace_back(
+        Stored{Role::output, results.size(), output.dtype,
+               static_cast<std::size_t>(graph::checked_element_count(output.shape))});
     if (output.fill) {
-      if (!graph::fits(*output.fill, output.dtype)) graph::throw_misfit(name(), *output.fill, output.dtype);
+      if (!graph::fits(*output.fill, output.dtype))
+        graph::throw_misfit(name(), *output.fill, output.dtype);
       stored.bytes.resize(size_of(output.dtype));
       graph::store_element(*output.fill, output.dtype, stored.bytes.data());
     }
@@ -116,14 +121,18 @@ class UserKernel final : public ops::Operation {
     using Kind = Argument::Kind;
     if (argument.kind() == Kind::value) {
       const std::span<const std::byte> bytes = ArgumentAccess::bytes(argument);
-      stored_.push_back({.role = Role::value, .type = argument.element_type(), .bytes = {bytes.begin(), bytes.end()}});
+      stored_.push_back({.role = Role::value,
+                         .type = argument.element_type(),
+                         .bytes = {bytes.begin(), bytes.end()}});
     } else if (argument.kind() == Kind::null || argument.kind() == Kind::local ||
                argument.kind() == Kind::local_per_item) {
       stored_.push_back({.other = argument});
     } else {
-      refuse(fmt::format(
-          "argument {} might change before the kernel runs; pass a tensor, as from Tensor::from(buffer), "
-          "or launch the kernel on a queue", stored_.size() + 1));
+      refuse(
+          fmt::format("argument {} might change before the kernel runs; pass a tensor, as from "
+                      "Tensor::from(buffer), "
+                      "or launch the kernel on a queue",
+                      stored_.size() + 1));
     }
   }
 
@@ -132,11 +141,14 @@ class UserKernel final : public ops::Operation {
     arguments.reserve(stored_.size());
     for (const Stored& each : stored_) {
       if (each.role == Role::input) {
-        arguments.push_back(Argument::buffer(slots[each.position], each.type, each.count).immutable());
+        arguments.push_back(
+            Argument::buffer(slots[each.position], each.type, each.count).immutable());
       } else if (each.role == Role::output) {
-        arguments.push_back(Argument::buffer(slots[input_count_ + each.position], each.type, each.count));
+        arguments.push_back(
+            Argument::buffer(slots[input_count_ + each.position], each.type, each.count));
       } else {
-        arguments.push_back(each.role == Role::value ? Argument::value(each.bytes, each.type) : each.other);
+        arguments.push_back(each.role == Role::value ? Argument::value(each.bytes, each.type)
+                                                     : each.other);
       }
     }
     return arguments;
@@ -177,10 +189,12 @@ std::vector<Tensor> UserKernel::call(const Stream& stream, const Kernel& kernel,
     }
   }
   operation->check(stream, inputs.size() + dtypes.size());
-  if (dtypes.empty()) operation->refuse("it has no Output, so it would never run; launch it on a queue");
+  if (dtypes.empty())
+    operation->refuse("it has no Output, so it would never run; launch it on a queue");
   std::vector<Tensor> results;
   for (graph::NodePtr& node : graph::call(std::move(call), std::move(inputs))) {
-    results.push_back(TensorAccess::wrap(graph::cast(std::move(node), dtypes[results.size()]), stream));
+    results.push_back(
+        TensorAccess::wrap(graph::cast(std::move(node), dtypes[results.size()]), stream));
   }
   return results;
 }
@@ -189,7 +203,8 @@ std::vector<Tensor> UserKernel::call(const Stream& stream, const Kernel& kernel,
 
 std::vector<Tensor> call_kernel(const Kernel& kernel, const Grid& grid,
                                 std::span<const CallArgument> arguments) {
-  return detail::UserKernel::call(detail::UserKernel::stream_of(arguments), kernel, grid, arguments);
+  return detail::UserKernel::call(detail::UserKernel::stream_of(arguments), kernel, grid,
+                                  arguments);
 }
 
 std::vector<Tensor> call_kernel(const Stream& stream, const Kernel& kernel, const Grid& grid,

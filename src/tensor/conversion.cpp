@@ -18,7 +18,7 @@ namespace {
 bool all_values_fit(const Tensor& tensor, DType dtype) {
   if (dtype == DType::boolean || holds_exactly(dtype, tensor)) return true;
   const DType from = tensor.dtype();
-  if (!graph::is_floating(dtype) || from == DType::c64) return false;
+  if (!graph::is_floating(dtype) || graph::is_complex(from)) return false;
   return graph::fits(
       graph::is_floating(from) ? graph::highest(from) : node_of(tensor)->max_magnitude(), dtype);
 }
@@ -56,7 +56,7 @@ Tensor checked(const Tensor& value, const Tensor& is_wrong, const Tensor& culpri
 
 Tensor convert(std::string_view action, const Tensor& tensor, DType dtype) {
   if (all_values_fit(tensor, dtype)) return tensor.astype(dtype);
-  if (tensor.dtype() == DType::c64) {
+  if (graph::is_complex(tensor.dtype())) {
     const auto complain = [=](const Scalar& part) {
       graph::throw_misfit(action, std::complex(0.0F, static_cast<float>(part.real())), dtype);
     };

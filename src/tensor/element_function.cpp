@@ -8,6 +8,7 @@
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
 #include "ops/scan/operation.hpp"
+#include "program/assemble.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
 #include "tensor/reduction_axes.hpp"
@@ -17,6 +18,7 @@ namespace {
 
 // Leaves room for the result among a kernel's buffers.
 constexpr std::size_t max_parameters = 64;
+constexpr std::size_t max_results = 16;
 
 bool is_c_identifier(std::string_view name) {
   constexpr std::string_view allowed =
@@ -27,7 +29,7 @@ bool is_c_identifier(std::string_view name) {
 
 // The dtype in which the user's code sees a value: true is 1 there.
 DType seen_as(DType dtype) {
-  if (dtype == DType::c64) {
+  if (graph::is_complex(dtype)) {
     throw ArgumentError("ElementFunction: not defined for dtype c64; pass real and imag apart");
   }
   return dtype == DType::boolean ? DType::i32 : dtype;
@@ -41,19 +43,16 @@ void require_parameter_count(const graph::UserFunction& function, std::size_t co
   }
 }
 
-}  // namespace
-
-ElementFunction::ElementFunction(std::span<const std::string> parameters, std::string_view code,
-                                 std::optional<DType> result)
-    : function_(std::make_shared<graph::UserFunction>(
-          graph::UserFunction{{parameters.begin(), parameters.end()}, graph::to_statements(code)})),
-      result_(result) {
-  if (parameters.empty() || parameters.size() > max_parameters) {
-    throw ArgumentError(fmt::format("ElementFunction: it takes 1 to {} parameters, but got {}",
-                                    max_parameters, parameters.size()));
+void require_names(const std::vector<std::string>& names, std::size_t parameters) {
+  if (parameters == 0 || parameters > max_parameters || names.size() - parameters > max_results) {
+    throw ArgumentError(
+        fmt::format("ElementFunction: it takes 1 to {} parameters and gives up to {} results, but "
+                    "got {} and {}",
+                    max_parameters, max_results, parameters,
+                    std::max<std::size_t>(names.size() - parameters, 1)));
   }
-  for (const std::string& name : parameters) {
-    if (!is_c_identifier(name) || std::ranges::count(parameters, name) > 1) {
+  for (const std::string& name : names) {
+    if (!is_c_identifier(name) || std::ranges::count(names, name) > 1) {
       throw ArgumentError(fmt::format(
           "ElementFunction: parameter \"{}\" must be an identifier that no other parameter has",
           name));
@@ -61,7 +60,62 @@ ElementFunction::ElementFunction(std::span<const std::string> parameters, std::s
   }
 }
 
+void require_operator(std::string_view action, const graph::UserFunction& function) {
+  require_parameter_count(function, 2);
+  if (!function.results.empty()) {
+    throw ArgumentError(fmt::format("{}: the operator must return its one value", action));
+  }
+}
+
+}  // namespace
+
+ElementFunction::ElementFunction(std::span<const std::string> parameters, std::string_view code,
+                                 std::optional<DType> result)
+    : function_(std::make_shared<graph::UserFunction>(
+          graph::UserFunction{{parameters.begin(), parameters.end()}, graph::to_statements(code)})),
+      dtypes_{result} {
+  require_names(function_->parameters, parameters.size());
+}
+
+ElementFunction::ElementFunction(const std::vector<std::string>& parameters,
+                                 const std::vector<Result>& results, std::string_view code) {
+  if (results.empty()) throw ArgumentError("ElementFunction: its list of results is empty");
+  graph::UserFunction function{parameters, std::string(code)};
+  std::vector<std::string> names = parameters;
+  for (const auto& [name, dtype] : results) {
+    names.push_back(name);
+    function.results.push_back({name, DType::f32});
+    dtypes_.push_back(dtype);
+  }
+  require_names(names, parameters.size());
+  function_ = std::make_shared<graph::UserFunction>(std::move(function));
+}
+
+ElementFunction ElementFunction::with_helpers(std::string_view source,
+                                              const BuildOptions& options) const {
+  const detail::CompilerInput input =
+      detail::assemble({{detail::make_source_text("helpers", source)}}, options);
+  if (!input.is_self_contained || input.options != detail::keep_argument_info) {
+    throw ArgumentError(
+        "ElementFunction: helpers take no compiler flags, and no #include whose name comes from a "
+        "macro of the driver's");
+  }
+  graph::UserFunction function = *function_;
+  function.helpers += input.text + '\n';
+  ElementFunction result = *this;
+  result.function_ = std::make_shared<graph::UserFunction>(std::move(function));
+  return result;
+}
+
 Tensor ElementFunction::apply(std::span<const Operand> operands) const {
+  if (dtypes_.size() > 1) {
+    throw ArgumentError(
+        fmt::format("ElementFunction: it has {} results; call `results`", dtypes_.size()));
+  }
+  return apply_all(operands).front();
+}
+
+std::vector<Tensor> ElementFunction::apply_all(std::span<const Operand> operands) const {
   constexpr std::string_view action = "ElementFunction";
   require_parameter_count(*function_, operands.size());
   const DType common = detail::common_dtype(action, operands);
@@ -75,10 +129,22 @@ Tensor ElementFunction::apply(std::span<const Operand> operands) const {
     inputs.push_back(
         detail::to_node(action, operand, seen_as(follows ? graph::widen_half(common) : given)));
   }
-  const DType dtype = result_.value_or(common);
-  return detail::TensorAccess::wrap(
-      graph::cast(graph::custom(function_, seen_as(dtype), std::move(inputs)), dtype),
-      detail::common_stream(action, operands));
+  std::shared_ptr<const graph::UserFunction> function = function_;
+  if (!function->results.empty()) {
+    graph::UserFunction typed = *function;
+    for (std::size_t i = 0; i < dtypes_.size(); ++i)
+      typed.results[i].dtype = seen_as(dtypes_[i].value_or(common));
+    function = std::make_shared<graph::UserFunction>(std::move(typed));
+  }
+  const Stream& stream = detail::common_stream(action, operands);
+  std::vector<Tensor> results;
+  for (const std::optional<DType>& given : dtypes_) {
+    const DType dtype = given.value_or(common);
+    results.push_back(detail::TensorAccess::wrap(
+        graph::cast(graph::custom(function, seen_as(dtype), inputs, {std::ssize(results)}), dtype),
+        stream));
+  }
+  return results;
 }
 
 Tensor reduce(const Tensor& x, const ElementFunction& combine, Scalar identity, KeepDims keep) {
@@ -87,9 +153,9 @@ Tensor reduce(const Tensor& x, const ElementFunction& combine, Scalar identity, 
 
 Tensor reduce(const Tensor& x, const ElementFunction& combine, Scalar identity, const Axes& axes,
               KeepDims keep) {
-  require_parameter_count(*combine.function_, 2);
+  require_operator("reduce", *combine.function_);
   const detail::ReductionAxes over("reduce", x, axes);
-  const DType dtype = combine.result_.value_or(x.dtype());
+  const DType dtype = combine.dtypes_.front().value_or(x.dtype());
   const DType carried =
       graph::is_floating(dtype) ? graph::register_dtype(seen_as(dtype)) : seen_as(dtype);
   const graph::NodePtr reduced =
@@ -100,8 +166,8 @@ Tensor reduce(const Tensor& x, const ElementFunction& combine, Scalar identity, 
 
 Tensor scan(const Tensor& x, const ElementFunction& combine, Scalar identity, std::int64_t axis,
             ScanKind kind) {
-  require_parameter_count(*combine.function_, 2);
-  const DType dtype = combine.result_.value_or(x.dtype());
+  require_operator("scan", *combine.function_);
+  const DType dtype = combine.dtypes_.front().value_or(x.dtype());
   const DType carried = seen_as(dtype);
   auto operation = std::make_shared<const ops::Scan>(
       graph::resolve_axis("scan", axis, x.shape()),

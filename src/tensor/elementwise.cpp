@@ -156,7 +156,8 @@ Tensor sigmoid(const Tensor& x) {
 Tensor isclose(const Operand& a, const Operand& b, double relative, double absolute) {
   const DType dtype = graph::promote(detail::common_dtype("isclose", std::array{a, b}), DType::f32);
   const auto [x, y] = as_tensors("isclose", a, b, dtype);
-  const Tensor distance = abs(dtype == DType::c64 ? x - y : detail::difference_in(dtype, a, b));
+  const Tensor distance =
+      abs(graph::is_complex(dtype) ? x - y : detail::difference_in(dtype, a, b));
   return equal(a, b) || (isfinite(y) && distance <= absolute + (relative * abs(y)));
 }
 
@@ -186,7 +187,7 @@ Tensor make_complex(const Operand& real, const Operand& imag) {
 Tensor real(const Tensor& z) { return derive(z, graph::real_part(node_of(z))); }
 Tensor imag(const Tensor& z) { return derive(z, graph::imag_part(node_of(z))); }
 Tensor conj(const Tensor& z) {
-  return z.dtype() == DType::c64 ? make_complex(real(z), -imag(z)) : z;
+  return graph::is_complex(z.dtype()) ? make_complex(real(z), -imag(z)) : z;
 }
 
 }  // namespace clade

@@ -17,7 +17,8 @@ Evaluator& Evaluator::of(StreamState& stream) {
 void Evaluator::flatten(std::span<const graph::NodePtr> outputs, Reason reason) {
   graph_.assign(outputs);
   retention_.apply(graph_, {.most_bytes = spare_bytes(stream_),
-                            .least_reused_bytes = ops::Executor::of(stream_).hardware().target.least_reused_bytes,
+                            .least_reused_bytes =
+                                ops::Executor::of(stream_).hardware().target.least_reused_bytes,
                             .keeps_at_once = reason == Reason::unasked});
 }
 
@@ -44,7 +45,8 @@ std::string Evaluator::explain(std::span<const graph::NodePtr> outputs, bool wit
 
 void Evaluator::share_if_contiguous(const graph::NodePtr& node) {
   const graph::Node* below = node.get();
-  while (!below->storage() && (below->op() == graph::Op::strided || below->op() == graph::Op::reshape)) {
+  while (!below->storage() &&
+         (below->op() == graph::Op::strided || below->op() == graph::Op::reshape)) {
     below = below->inputs().front().get();
   }
   // A view of all the elements is a reshape, or else is not contiguous.

@@ -15,8 +15,8 @@ namespace clade::detail {
 
 /// Evaluates the graphs of one stream. Its caller holds the stream's lock.
 ///
-/// On the warm path it walks the graph, finds the plan by the graph's key and sizes, and runs it. It
-/// makes no strings and asks the device nothing.
+/// On the warm path it walks the graph, finds the plan by the graph's key and sizes, and runs it.
+/// It makes no strings and asks the device nothing.
 class Evaluator final : public StreamAttachment {
  public:
   enum class Reason : std::uint8_t { asked, unasked };

@@ -116,7 +116,7 @@ Tensor add_atomically(const Tensor& base, const Tensor& positions, const Tensor&
       values.shape()[axis] <= max_plain_additions) {
     return scatter(base, values);
   }
-  if (base.dtype() == DType::c64) {
+  if (graph::is_complex(base.dtype())) {
     return make_complex(add_atomically(real(base), positions, real(values), axis),
                         add_atomically(imag(base), positions, imag(values), axis));
   }

@@ -17,7 +17,8 @@ void PlanRun::run(ops::Executor& executor, const ops::BuiltPlan& built, graph::F
     }
     for (const auto [node, owner] : built.plan.results) {
       // No kernel writes a result that has no elements.
-      memory_[node] = memory_of(owner) ? memory_of(owner) : std::make_shared<DeviceStorage>(stream_, 0);
+      memory_[node] =
+          memory_of(owner) ? memory_of(owner) : std::make_shared<DeviceStorage>(stream_, 0);
       if (progress_[node] == Progress::none) progress_[node] = Progress::shared;
     }
   } catch (...) {
@@ -70,7 +71,8 @@ void PlanRun::launch(ops::Executor& executor, const ops::BuiltPlan& built, std::
   if (!step.checks.empty()) {
     faults_.resize(graph_->size());
     std::uint32_t slot = 0;
-    stream_.submit([&](const Queue& /*queue*/) { slot = stream_.checks().reserve(step.checks.size()); });
+    stream_.submit(
+        [&](const Queue& /*queue*/) { slot = stream_.checks().reserve(step.checks.size()); });
     for (const int check : step.checks) scalars[check] = slot++;
   }
   if (built.is_built_elsewhere(position)) {
@@ -134,7 +136,8 @@ void PlanRun::keep_results() {
     }
   }
   for (int index = 0; index < graph_->size(); ++index) {
-    if (memory_[index] && progress_[index] != Progress::none) graph_->node(index).keep(std::move(memory_[index]));
+    if (memory_[index] && progress_[index] != Progress::none)
+      graph_->node(index).keep(std::move(memory_[index]));
   }
 }
 

@@ -27,7 +27,7 @@ Tensor product_of(std::string_view action, const Tensor& left, const Tensor& rig
   }
   const NodePtr a = detail::to_node(action, left, computed);
   const NodePtr b = detail::to_node(action, right, computed);
-  if (dtype != DType::c64) {
+  if (!graph::is_complex(dtype)) {
     return detail::TensorAccess::wrap(graph::cast(multiply(a, b), dtype), stream);
   }
   const std::array a_parts{graph::real_part(a), graph::imag_part(a)};

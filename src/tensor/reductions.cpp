@@ -67,7 +67,7 @@ Tensor wide_mean(const Tensor& x, const ReductionAxes& over) {
 
 Tensor wide_variance(const Tensor& deviation, const ReductionAxes& over, double correction) {
   const Tensor squares = square(real(deviation));
-  const bool is_complex = deviation.dtype() == DType::c64;
+  const bool is_complex = graph::is_complex(deviation.dtype());
   const double freedom = static_cast<double>(over.count()) - correction;
   return sum(is_complex ? squares + square(imag(deviation)) : squares, over.axes(), keepdims) /
          (freedom > 0 ? freedom : NAN);

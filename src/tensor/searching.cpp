@@ -34,7 +34,9 @@ void require_rank_one(std::string_view action, std::string_view name, const Tens
 
 Tensor search_in_one_dtype(const Tensor& sorted, const Tensor& keys, Side side) {
   if (sorted.size() == 0) return zeros(keys.shape(), DType::i64, keys.stream());
-  return detail::derive(sorted, graph::call(std::make_shared<const ops::Search>(side), {node_of(sorted), node_of(keys)}, DType::i64, keys.shape()));
+  return detail::derive(sorted,
+                        graph::call(std::make_shared<const ops::Search>(side),
+                                    {node_of(sorted), node_of(keys)}, DType::i64, keys.shape()));
 }
 
 // A key that lies between two elements of the dtype is replaced by one of them. It goes to the
@@ -64,8 +66,8 @@ Tensor search_for_tensor(const Tensor& sorted, const Tensor& keys, Side side) {
 Tensor count_in_bins(const Tensor& x, const Tensor& edges) {
   const Shape bins{edges.size() - 1};
   if (x.size() == 0) return zeros(bins, DType::i64, x.stream());
-  return detail::derive(
-      x, graph::call(std::make_shared<const ops::Histogram>(), {node_of(x), node_of(edges)}, DType::i64, bins));
+  return detail::derive(x, graph::call(std::make_shared<const ops::Histogram>(),
+                                       {node_of(x), node_of(edges)}, DType::i64, bins));
 }
 
 // The value of an integer dtype, f32 or f64 that is nearest to `edge` on one side of it.

@@ -26,7 +26,8 @@ const Stream& stream_of_both(std::string_view action, const Operand& a, const Op
 }
 
 std::shared_ptr<const ops::Sort> checked_sort(std::string_view action, const Tensor& x,
-                                              std::int64_t axis, Order order, ops::Payload payload) {
+                                              std::int64_t axis, Order order,
+                                              ops::Payload payload) {
   const std::size_t along = graph::resolve_axis(action, axis, x.shape());
   ops::require_sortable(action, x.dtype(), x.shape()[along]);
   return std::make_shared<const ops::Sort>(along, order, payload);
@@ -52,8 +53,9 @@ Tensor sort(const Tensor& x, std::int64_t axis, Order order) {
 }
 
 Tensor argsort(const Tensor& x, std::int64_t axis, Order order) {
-  return detail::derive(x, graph::call(checked_sort("argsort", x, axis, order, ops::Payload::indices),
-                                       {node_of(x)}, DType::i64, x.shape()));
+  return detail::derive(
+      x, graph::call(checked_sort("argsort", x, axis, order, ops::Payload::indices), {node_of(x)},
+                     DType::i64, x.shape()));
 }
 
 SortedPairs sort_by_key(const Tensor& keys, const Tensor& values, std::int64_t axis, Order order) {
@@ -68,14 +70,16 @@ SortedPairs sort_by_key(const Tensor& keys, const Tensor& values, std::int64_t a
   const std::vector<graph::NodePtr> sorted = graph::call(
       {std::move(operation), {{keys.dtype(), keys.shape()}, {values.dtype(), values.shape()}}},
       {node_of(keys), node_of(values)});
-  return {detail::TensorAccess::wrap(sorted[0], stream), detail::TensorAccess::wrap(sorted[1], stream)};
+  return {detail::TensorAccess::wrap(sorted[0], stream),
+          detail::TensorAccess::wrap(sorted[1], stream)};
 }
 
 TopK top_k(const Tensor& x, std::int64_t k, std::int64_t axis, Order order) {
   const auto operation = checked_sort("top_k", x, axis, order, ops::Payload::indices);
   ops::require_k_within(k, x.shape()[operation->axis()]);
-  const Tensor indices = detail::derive(
-      x, graph::call(operation, {node_of(x)}, DType::i64, graph::with_extent(x.shape(), operation->axis(), k)));
+  const Tensor indices =
+      detail::derive(x, graph::call(operation, {node_of(x)}, DType::i64,
+                                    graph::with_extent(x.shape(), operation->axis(), k)));
   return {gather(x, indices, axis, OutOfRange::clamp), indices};
 }
 
@@ -96,13 +100,15 @@ Tensor compact(const Tensor& x, const Tensor& mask) {
     extents.insert(extents.end(), x.shape().begin() + mask.rank(), x.shape().end());
     return take(x.reshape(extents), flatnonzero(mask), 0, OutOfRange::clamp);
   }
-  return detail::derive(x, graph::call(std::make_shared<const ops::Compact>(), {node_of(x), node_of(mask)}, x.dtype(), {count_picked(mask)}));
+  return detail::derive(
+      x, graph::call(std::make_shared<const ops::Compact>(), {node_of(x), node_of(mask)}, x.dtype(),
+                     {count_picked(mask)}));
 }
 
 Tensor flatnonzero(const Tensor& x) {
   const Tensor mask = x.astype(DType::boolean);
-  return detail::derive(
-      x, graph::call(std::make_shared<const ops::FlatNonzero>(), {node_of(mask)}, DType::i64, {count_picked(mask)}));
+  return detail::derive(x, graph::call(std::make_shared<const ops::FlatNonzero>(), {node_of(mask)},
+                                       DType::i64, {count_picked(mask)}));
 }
 
 Tensor unique(const Tensor& x) {

@@ -19,7 +19,8 @@ std::int64_t value_at(const Draft& draft, const IndexForm& form, const Point& po
     if (!value.operands.empty()) {
       const std::int64_t dividend = value_at(draft, draft[value.operands[0]].form, point);
       RC_ASSERT(dividend >= 0);
-      factor = value.kind == Kind::quotient ? dividend / value.bound.value() : dividend % value.bound.value();
+      factor = value.kind == Kind::quotient ? dividend / value.bound.value()
+                                            : dividend % value.bound.value();
     }
     total += coefficient.value() * factor;
   }
@@ -41,7 +42,8 @@ TEST(Draft, DividesAnyFormAsFloorDivisionDoes) {
       Point point;
       std::int64_t rest = flat;
       for (const ValueId axis : draft.axes())
-        point[axis] = std::exchange(rest, rest / draft[axis].bound.value()) % draft[axis].bound.value();
+        point[axis] =
+            std::exchange(rest, rest / draft[axis].bound.value()) % draft[axis].bound.value();
       const std::int64_t remainder = value_at(draft, division.remainder, point);
       RC_ASSERT(remainder >= 0 && remainder < divisor);
       RC_ASSERT(value_at(draft, division.quotient, point) * divisor + remainder ==
@@ -54,8 +56,7 @@ TEST(Draft, SplitsAnAxisRatherThanDivide) {
   Draft draft(Extents{12});
   const Coordinates at = draft.unflatten(draft.root()[0], Extents{3, 4});
   ASSERT_EQ(draft.axes().size(), 2);
-  EXPECT_EQ(at,
-            (Coordinates{IndexForm::of(draft.axes()[0]), IndexForm::of(draft.axes()[1])}));
+  EXPECT_EQ(at, (Coordinates{IndexForm::of(draft.axes()[0]), IndexForm::of(draft.axes()[1])}));
 }
 
 TEST(Draft, PutsQuotientsAndRemaindersTogetherAgain) {

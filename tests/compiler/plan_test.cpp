@@ -44,14 +44,18 @@ class Plans : public testing::TestWithParam<Target> {
     flat_.assign(outputs);
     graph_ = trace_graph(flat_);
     fusion_ = fuse(graph_, GetParam());
-    return make_plan(graph_, fusion_, [](const Kernel& kernel) { return emit_kernel(kernel, GetParam()); });
+    return make_plan(graph_, fusion_,
+                     [](const Kernel& kernel) { return emit_kernel(kernel, GetParam()); });
   }
   std::size_t kernels(const std::vector<NodePtr>& outputs) { return plan(outputs).launch_count(); }
   std::string why(const NodePtr& output) {
- const std::vector outputs{output};
- const Plan made = plan(outputs);
- return explain(made, graph_, fusion_, false); }
-  std::string source(const NodePtr& output) { return plan({output}).steps.back().routine.source.text; }
+    const std::vector outputs{output};
+    const Plan made = plan(outputs);
+    return explain(made, graph_, fusion_, false);
+  }
+  std::string source(const NodePtr& output) {
+    return plan({output}).steps.back().routine.source.text;
+  }
 
  private:
   graph::FlatGraph flat_;

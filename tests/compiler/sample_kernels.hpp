@@ -53,7 +53,8 @@ inline Kernel checked() {
 /// `exp(a @ transpose(b))`.
 inline Kernel epilogue() {
   const NodePtr b = graph::permute(stub_data({4, 3}), {1, 0});
-  return last_kernel(graph::elementwise(Op::exp, {ops::matmul_node(stub_data({2, 3}), b, Precision::f32)}));
+  return last_kernel(
+      graph::elementwise(Op::exp, {ops::matmul_node(stub_data({2, 3}), b, Precision::f32)}));
 }
 
 }  // namespace clade::compiler::samples

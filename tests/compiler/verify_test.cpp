@@ -81,9 +81,9 @@ TEST(Verifier, ChecksIndices) {
   EXPECT_REFUSED(padded, "leave its stated range", first(k, Kind::quotient).range.high += -1);
   EXPECT_REFUSED(rows, "needs i64", Instruction& index = first(k, Kind::index);
                  index.form = IndexForm(1LL << 31); index.range = {0, 1LL << 31});
-  EXPECT_REFUSED(rows, "variables must be indices",
-                 k.values.push_back(
-                     {.kind = Kind::index, .form = IndexForm::of(id_of(k, Kind::load))}));
+  EXPECT_REFUSED(
+      rows, "variables must be indices",
+      k.values.push_back({.kind = Kind::index, .form = IndexForm::of(id_of(k, Kind::load))}));
   EXPECT_REFUSED(rows, "must be an index", first(k, Kind::load).operands = {0});
   EXPECT_REFUSED(padded, "must not be negative", operand_of(k, Kind::quotient).range.low = -1);
   EXPECT_REFUSED(padded, "must be positive", first(k, Kind::modulo).bound = 0);

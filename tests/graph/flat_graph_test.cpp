@@ -21,7 +21,8 @@ Description describe(const NodePtr& output) {
 
 TEST(FlatGraph, KeysHoldStructureAndNeitherSizesNorScalars) {
   const auto formula = [](Op op, const Shape& shape, double factor, graph::Run run) {
-    return describe(elementwise(op, {slice(stub_data(shape), 0, run), constant("test", factor, DType::f32)}));
+    return describe(
+        elementwise(op, {slice(stub_data(shape), 0, run), constant("test", factor, DType::f32)}));
   };
   const Description first = formula(Op::add, {9}, 2, {0, 1, 2});
   const Description other = formula(Op::add, {8}, 3, {4, 1, 3});
@@ -32,7 +33,8 @@ TEST(FlatGraph, KeysHoldStructureAndNeitherSizesNorScalars) {
   EXPECT_NE(first.key, formula(Op::add, {9}, 2, {0, 2, 2}).key);
   EXPECT_NE(first.key, formula(Op::add, {9}, 2, {0, 1, 1}).key);
   const NodePtr x = stub_data({4});
-  EXPECT_NE(describe(elementwise(Op::add, {x, x})).key, describe(elementwise(Op::add, {x, stub_data({4})})).key);
+  EXPECT_NE(describe(elementwise(Op::add, {x, x})).key,
+            describe(elementwise(Op::add, {x, stub_data({4})})).key);
 }
 
 TEST(FlatGraph, AMillionNodesDeepAreWalkedAndFreedWithoutRecursion) {

@@ -1,7 +1,7 @@
 #include "product_arrays.hpp"
 
-#include "ops/product/buffer_finish.hpp"
 #include "ops/executor.hpp"
+#include "ops/product/buffer_finish.hpp"
 #include "support/devices.hpp"
 
 #include <fmt/format.h>
@@ -23,7 +23,9 @@ void append_as(std::vector<std::byte>& bytes, T value) {
 }
 
 ops::Strided strided_of(const ops::ArrayView& view) {
-  return {{view.shape().begin(), view.shape().end()}, view.offset(), {view.strides().begin(), view.strides().end()}};
+  return {{view.shape().begin(), view.shape().end()},
+          view.offset(),
+          {view.strides().begin(), view.strides().end()}};
 }
 
 std::string kernels_of(const Stream& stream, const ops::Product& product) {
@@ -185,9 +187,9 @@ std::string check_conv2d(const Stream& stream, const ConvCase& sizes) {
   HostArray images(sizes.dtype, sizes.images, sizes.a);
   HostArray filters(sizes.dtype, sizes.filters, sizes.b);
   HostArray result(sizes.dtype, shape, sizes.c);
-  const std::string kernels =
-      kernels_of(stream, ops::describe_conv2d(sizes.dtype, sizes.options, strided_of(images.view()),
-                                              strided_of(filters.view()), shape));
+  const std::string kernels = kernels_of(
+      stream, ops::describe_conv2d(sizes.dtype, sizes.options, strided_of(images.view()),
+                                   strided_of(filters.view()), {shape.begin(), shape.end()}));
   SCOPED_TRACE(fmt::format("{} on {}: {} with {} into {}", kernels, to_string(sizes.dtype),
                            text_of(images), text_of(filters), text_of(result)));
   ops::conv2d(stream, images.view(), filters.view(), result.view(), sizes.options);

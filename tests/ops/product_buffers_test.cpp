@@ -1,7 +1,7 @@
 // What products on buffers add to their kernels: epilogues, complex numbers, events and refusals.
 
-#include "ops/probe.hpp"
 #include "ops/executor.hpp"
+#include "ops/probe.hpp"
 #include "product_arrays.hpp"
 #include "support/devices.hpp"
 #include "support/errors.hpp"

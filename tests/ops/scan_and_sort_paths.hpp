@@ -2,7 +2,6 @@
 
 #include <clade/ops.hpp>
 
-#include "ops/axis_split.hpp"
 #include "support/devices.hpp"
 #include "support/group_watch.hpp"
 
@@ -17,6 +16,16 @@
 #include <vector>
 
 namespace clade::test {
+
+/// An array of `[outer][length][inner]`, worked on along its middle axis.
+struct AxisSplit {
+  std::int64_t outer = 1;
+  std::int64_t length = 0;
+  std::int64_t inner = 1;
+
+  [[nodiscard]] std::int64_t rows() const { return outer * inner; }
+  [[nodiscard]] std::int64_t count() const { return rows() * length; }
+};
 
 /// The ways in which a scan or a sort can run. All but the first run on any device.
 enum class Path : std::uint8_t {
@@ -72,15 +81,13 @@ std::vector<T> random_elements(std::int64_t count, std::uint64_t mask = UINT64_M
 
 /// Calls `action(start, stride)` for each line along the middle axis.
 template <class Action>
-void for_each_line(const ops::AxisSplit& split, Action action) {
+void for_each_line(const AxisSplit& split, Action action) {
   for (std::int64_t row = 0; row < split.rows(); ++row) {
     action(row / split.inner * split.length * split.inner + row % split.inner, split.inner);
   }
 }
 
-inline Shape shape_of(const ops::AxisSplit& split) {
-  return {split.outer, split.length, split.inner};
-}
+inline Shape shape_of(const AxisSplit& split) { return {split.outer, split.length, split.inner}; }
 
 /// Compares bit for bit, and names the first difference.
 template <class T>

@@ -12,7 +12,6 @@
 namespace clade::test {
 namespace {
 
-using ops::AxisSplit;
 using ops::ScanOptions;
 
 template <class Out, class In, class Combine>

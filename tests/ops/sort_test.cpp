@@ -13,7 +13,6 @@
 namespace clade::test {
 namespace {
 
-using ops::AxisSplit;
 using ops::SortOptions;
 
 template <class T>
@@ -282,9 +281,10 @@ void expect_scratch_within_bound(ops::SortProblem problem, const ops::Hardware& 
   // The last has rows just too long for a GPU's local memory, where tables weigh the most.
   for (const AxisSplit& split :
        {AxisSplit{1, 3'000'000'000, 1}, {5, 100'003, 7}, {1009, 4609, 1}}) {
-    problem.split = split;
+    problem.split = {split.outer, split.length, split.inner};
     problem.kept = split.length;
-    const std::vector<std::int64_t> blocks = values_of(ops::plan_sort(problem, hardware).scratch_bytes);
+    const std::vector<std::int64_t> blocks =
+        values_of(ops::plan_sort(problem, hardware).scratch_bytes);
     EXPECT_LE(std::reduce(blocks.begin(), blocks.end()) * 100,
               split.count() * (2 * size_of(problem.key) + payload) * 105)
         << hardware.vendor << ' ' << to_string(problem.key) << ' ' << payload << ' '

@@ -1,8 +1,8 @@
 #include <clade/base/log.hpp>
 #include <clade/ops/tune.hpp>
 
-#include "ops/product/kernels.hpp"
 #include "ops/executor.hpp"
+#include "ops/product/kernels.hpp"
 #include "ops/search.hpp"
 #include "support/devices.hpp"
 #include "support/errors.hpp"

@@ -37,7 +37,8 @@ class CallKernel : public testing::Test {
   }
 
   static Tensor scaled(const Tensor& x, float factor) {
-    return call_kernel(kernel("scale"), Grid{x.size()}, x, Output{x.shape(), DType::f32}, factor)[0];
+    return call_kernel(kernel("scale"), Grid{x.size()}, x, Output{x.shape(), DType::f32},
+                       factor)[0];
   }
 };
 
@@ -51,7 +52,8 @@ TEST_F(CallKernel, IsLazyAndTakesItsOutputsFromThePool) {
 
   EXPECT_EQ(scaled(x, 1).to_vector<float>().back(), 3);
   const StreamUsage before = stream().usage();
-  for (const float factor : {2.0F, 3.0F}) EXPECT_EQ(scaled(x, factor).to_vector<float>().back(), 3 * factor);
+  for (const float factor : {2.0F, 3.0F})
+    EXPECT_EQ(scaled(x, factor).to_vector<float>().back(), 3 * factor);
   EXPECT_EQ(stream().usage().pooled_bytes, before.pooled_bytes);
   EXPECT_EQ(stream().usage().plans, before.plans);
 }
@@ -65,17 +67,20 @@ TEST_F(CallKernel, RunsOnceForAllItsResults) {
   EXPECT_EQ(count_launches([&] {
               EXPECT_THAT(both[1].to_vector<int>(), ElementsAre(255, 0));
               EXPECT_THAT(both[0].to_vector<float>(), ElementsAre(1, 2));
-            }), 1);
+            }),
+            1);
   const Tensor alone = split()[0];
   EXPECT_THAT(alone.to_vector<float>(), ElementsAre(1, 2));
 
-  const Tensor signs = call_kernel(kernel("split_sign"), Grid{2}, Output{{2}}, x, Output{{2}, DType::boolean})[1];
+  const Tensor signs =
+      call_kernel(kernel("split_sign"), Grid{2}, Output{{2}}, x, Output{{2}, DType::boolean})[1];
   EXPECT_EQ(sum(signs).item<int>(), 1);
 }
 
 TEST_F(CallKernel, FillsOutputsAndCopiesItsValues) {
   Float8 steps{0, 0, 0, 0, 0, 0, 0, 2};
-  const Tensor counts = call_kernel(stream(), kernel("count_items"), Grid{3, 5}, Output{{3}, DType::i32, 7}, steps)[0];
+  const Tensor counts = call_kernel(stream(), kernel("count_items"), Grid{3, 5},
+                                    Output{{3}, DType::i32, 7}, steps)[0];
   steps = {};
   EXPECT_THAT(counts.to_vector<int>(), ElementsAre(7, 37, 7));
 }
@@ -92,7 +97,8 @@ TEST_F(CallKernel, ChecksItsArgumentsAtOnce) {
   EXPECT_THAT(call(x, x, two), throws<ArgumentError>("scale", "const"));
   EXPECT_THAT(call(y, y, two), throws<ArgumentError>("`x` is const"));
   EXPECT_THAT(call(x, nullptr, two), throws<ArgumentError>("no Output"));
-  EXPECT_THAT(call(Buffer<float>(shared_context(), 2), y, two), throws<ArgumentError>("Tensor::from"));
+  EXPECT_THAT(call(Buffer<float>(shared_context(), 2), y, two),
+              throws<ArgumentError>("Tensor::from"));
   EXPECT_THAT(call(Tensor::from({1.0}), y, two), throws<ArgumentError>("different streams"));
   EXPECT_THAT(call(x, Output{{2}, DType::f32, 1e300}, two), throws<ArgumentError>("1e+300"));
 }
@@ -106,15 +112,21 @@ TEST_F(CallKernel, PassesOnFaultsAndTakesEmptyTensors) {
 
 CLADE_LABELS(each_runtime);
 TEST_F(CallKernel, TakesAnAlignedSliceWithoutACopyAsALaunchDoes) {
-  const auto step = static_cast<std::int64_t>(stream().device().limits().sub_buffer_alignment_bytes / sizeof(float));
+  const auto step = static_cast<std::int64_t>(
+      stream().device().limits().sub_buffer_alignment_bytes / sizeof(float));
   const Tensor x = arange(4 * step, stream()).astype(DType::f32).eval();
   const Buffer<float> out(shared_context(), 2);
   for (const std::int64_t first : {std::int64_t{0}, step, 3 * step, step + 1}) {
     const std::uint64_t launches = first % step == 0 ? 1 : 2;
     const auto expected = ElementsAre(2 * first, 2 * (first + 1));
-    EXPECT_EQ(count_launches([&] { EXPECT_THAT(scaled(x.slice(0, first, first + 2), 2).to_vector<float>(), expected); }), launches);
+    EXPECT_EQ(count_launches([&] {
+                EXPECT_THAT(scaled(x.slice(0, first, first + 2), 2).to_vector<float>(), expected);
+              }),
+              launches);
     const Tensor slice = x.slice(0, first, first + 2);
-    EXPECT_EQ(count_launches([&] { stream().queue().launch(kernel("scale"), Grid{2}, slice, out, 2.0F); }), launches);
+    EXPECT_EQ(count_launches(
+                  [&] { stream().queue().launch(kernel("scale"), Grid{2}, slice, out, 2.0F); }),
+              launches);
     EXPECT_THAT(stream().queue().read(out), expected);
     EXPECT_THAT((slice * 2).to_vector<float>(), expected);
   }

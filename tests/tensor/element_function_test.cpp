@@ -19,6 +19,45 @@ TEST_P(UserCode, FusesWithWhatIsAroundIt) {
   EXPECT_EQ(count_launches([&] { EXPECT_EQ(to_string(result), "[-4.0,0.0,42.0]"); }), 1);
 }
 
+CLADE_LABELS(small);
+TEST_P(UserCode, GivesSeveralResultsFromOneCall) {
+  const ElementFunction collatz({"n"},
+                                {{"steps", DType::u8}, {"peak"}, {"is_long", DType::boolean}}, R"(
+    for (*peak = n; n != 1; ++*steps) *peak = max(*peak, n = n % 2 == 0 ? n / 2 : 3 * n + 1);
+    if (*steps < 10) return;
+    *is_long = 7;)");
+  const std::vector<Tensor> all = collatz.results(Tensor::from({5, 6, 26}, stream()) + 1);
+  const std::string source = explain(all, ExplainLevel::source);
+  EXPECT_THAT(source, testing::Not(testing::ContainsRegex("(_result0_0 = 0;(.|\n)*){2}")));
+  EXPECT_EQ(count_launches([&] { eval(all); }), 1);
+  EXPECT_EQ(to_string(all[0]), "[8,16,111]");
+  EXPECT_EQ(to_string(all[1]), "[16,52,9232]");
+  EXPECT_EQ(to_string(all[2]), "[false,true,true]");
+
+  const std::vector<Tensor> again = collatz.results(Tensor::from({6, 7}, stream()));
+  EXPECT_EQ(to_string(again[1] - max(again[0])), "[0,36]");
+  EXPECT_THAT([&] { return collatz(all[1]); }, throws<ArgumentError>("3 results"));
+  EXPECT_THAT([] { return ElementFunction({"x"}, {{"y"}, {"x"}}, ""); },
+              throws<ArgumentError>("\"x\""));
+}
+
+TEST_P(UserCode, TakesHelpersAndHeadersWhoseNamesMayClashWithOthers) {
+  const ElementFunction shaped({"x"}, "shape(x)");
+  const ElementFunction cubed = shaped.with_helpers(
+      "#include \"cube.h\"\nint shape(int x) { return cube(x) + OFFSET; }",
+      BuildOptions().header("cube.h", "int cube(int x) { return x * x * x; }").define("OFFSET", 1));
+  const ElementFunction doubled = shaped.with_helpers("int shape(int x) { return 2 * x; }");
+  const Tensor x = Tensor::from({1, 2, 3}, stream());
+  EXPECT_EQ(count_launches([&] { EXPECT_EQ(to_string(cubed(x) + cubed(-x)), "[2,2,2]"); }), 1);
+  EXPECT_EQ(to_string(doubled(cubed(x)) + doubled(x)), "[6,22,62]");
+
+  const ElementFunction plus = ElementFunction({"a", "b"}, "plus(a, b)")
+                                   .with_helpers("int plus(int a, int b) { return a + b; }");
+  EXPECT_EQ(to_string(reduce(x, plus, 0) + scan(doubled(x), plus, 0, 0)), "[8,12,18]");
+  EXPECT_THAT([&] { shaped.with_helpers("#include \"missing.h\"")(x).eval(); },
+              throws<BuildError>("missing.h"));
+}
+
 // The loop would never end for the zero that a lane past the end holds.
 CLADE_LABELS(small);
 TEST_P(UserCode, SeesOnlyTheTensorsElements) {

@@ -17,7 +17,8 @@ class FusedLibrary : public OnEachFamily {
 
   /// The three stages must take no more launches than the middle one alone, and give what they give
   /// when each is evaluated by itself.
-  static void check(const Tensor& x, const Stage& before, const Stage& operation, const Stage& after) {
+  static void check(const Tensor& x, const Stage& before, const Stage& operation,
+                    const Stage& after) {
     const Tensor operand = before(x).eval();
     Tensor result;
     const std::uint64_t alone = count_launches([&] { result = operation(operand).eval(); });
@@ -35,26 +36,36 @@ CLADE_ON_EACH_FAMILY(FusedLibrary);
 CLADE_LABELS(small, each_runtime);
 TEST_P(FusedLibrary, AScanTakesFormulasOnBothSides) {
   const Tensor weights = integers({37});
-  check(integers({3, 37}), [&](const Tensor& x) { return x * weights; },
-        [](const Tensor& x) { return scan(x, ReduceOp::sum, 1); }, [&](const Tensor& x) { return x - weights; });
+  check(
+      integers({3, 37}), [&](const Tensor& x) { return x * weights; },
+      [](const Tensor& x) { return scan(x, ReduceOp::sum, 1); },
+      [&](const Tensor& x) { return x - weights; });
 }
 
 TEST_P(FusedLibrary, AScanOfAnyLengthAndAxisDoes) {
   const auto halves = [](const Tensor& x) { return (x > 0).astype(DType::f16); };
-  check(integers({300'000}), [](const Tensor& x) { return x > 0; }, [](const Tensor& x) { return cumsum(x); }, affine);
+  check(
+      integers({300'000}), [](const Tensor& x) { return x > 0; },
+      [](const Tensor& x) { return cumsum(x); }, affine);
   check(integers({40, 50}), halves, [](const Tensor& x) { return cumsum(x, 0); }, affine);
-  check(integers({40, 50}), turned, [](const Tensor& x) { return scan(x, ReduceOp::max, 1); }, affine);
+  check(
+      integers({40, 50}), turned, [](const Tensor& x) { return scan(x, ReduceOp::max, 1); },
+      affine);
 }
 
 CLADE_LABELS(small, each_runtime);
 TEST_P(FusedLibrary, ASortTakesAViewAndAFormula) {
-  check(integers({30, 6}).astype(DType::f32).eval(), turned, [](const Tensor& x) { return sort(x); }, affine);
+  check(
+      integers({30, 6}).astype(DType::f32).eval(), turned, [](const Tensor& x) { return sort(x); },
+      affine);
 }
 
 TEST_P(FusedLibrary, ALongSortAndASelectionDo) {
   const Tensor x = integers({70'000});
   check(x, affine, [](const Tensor& keys) { return sort(keys, 0, Order::descending); }, affine);
-  const auto look_up = [&](const Tensor& positions) { return take(x, positions, OutOfRange::clamp); };
+  const auto look_up = [&](const Tensor& positions) {
+    return take(x, positions, OutOfRange::clamp);
+  };
   check(x, affine, [](const Tensor& keys) { return argsort(keys); }, look_up);
   check(x, affine, [](const Tensor& keys) { return top_k(keys, 5).indices; }, look_up);
 }
@@ -66,7 +77,8 @@ TEST_P(FusedLibrary, SortByKeyIsLazyAndComputesBothOperands) {
   EXPECT_EQ(count_launches([&] {
               EXPECT_EQ(to_string(sorted.values), "[1.5,1.0,0.5]");
               EXPECT_EQ(to_string(sorted.keys), "[-3,-2,-1]");
-            }), 1);
+            }),
+            1);
 }
 
 CLADE_LABELS(small, each_runtime);
@@ -83,8 +95,9 @@ TEST_P(FusedLibrary, AProductComputesCheapOperands) {
 
 TEST_P(FusedLibrary, SoDoesAProductWithAVector) {
   const Tensor vector = integers({128}, 2).astype(DType::f16).eval();
-  check(integers({50, 128}), [](const Tensor& x) { return (x > 0).astype(DType::f16); },
-        [&](const Tensor& x) { return matmul(x, vector); }, affine);
+  check(
+      integers({50, 128}), [](const Tensor& x) { return (x > 0).astype(DType::f16); },
+      [&](const Tensor& x) { return matmul(x, vector); }, affine);
 }
 
 }  // namespace

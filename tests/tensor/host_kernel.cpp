@@ -135,7 +135,8 @@ class KernelInterpreter {
 
   void check_range(compiler::Interval range, const Cells& cells) const {
     for (const Cell& cell : cells) {
-      if (cell.value < range.low.value() || cell.value > range.high.value()) fail("an index leaves its range");
+      if (cell.value < range.low.value() || cell.value > range.high.value())
+        fail("an index leaves its range");
     }
   }
 
@@ -168,7 +169,8 @@ class KernelInterpreter {
       case Kind::load: return load(value, out);
       case Kind::random:
         return map(value, out, [&](Real position, Real) -> Real {
-          return host_word(bits_of(position), graph_.node(value.source).bits(), value.bound.value());
+          return host_word(bits_of(position), graph_.node(value.source).bits(),
+                           value.bound.value());
         });
       case Kind::result: return read_product(value, out);
       case Kind::operation:
@@ -186,7 +188,8 @@ class KernelInterpreter {
     Cell* sum = out.data();
     for (const auto [variable, coefficient] : form.terms()) {
       const Cell* term = values_[variable].data();
-      for (std::int64_t i = 0; i < points_; ++i) sum[i].value += coefficient.value() * term[i].value;
+      for (std::int64_t i = 0; i < points_; ++i)
+        sum[i].value += coefficient.value() * term[i].value;
     }
   }
 
@@ -218,13 +221,16 @@ class KernelInterpreter {
   // All loads come before all stores here, but on a device only those of one point do.
   void check_aliased_load(const Instruction& load) const {
     const auto overwrites = [&](const compiler::Store& store) {
-      return store.buffer >= 0 && kernel_.buffers[store.buffer].reuses == kernel_.buffers[load.source].node;
+      return store.buffer >= 0 &&
+             kernel_.buffers[store.buffer].reuses == kernel_.buffers[load.source].node;
     };
     if (std::ranges::none_of(kernel_.stores, overwrites)) return;
     for (std::int64_t i = 0; i < points_; ++i) {
-      const bool is_its_own = std::ranges::any_of(kernel_.stores, [&](const compiler::Store& store) {
-        return overwrites(store) && values_[store.address][i].value == values_[load.operands[0]][i].value;
-      });
+      const bool is_its_own =
+          std::ranges::any_of(kernel_.stores, [&](const compiler::Store& store) {
+            return overwrites(store) &&
+                   values_[store.address][i].value == values_[load.operands[0]][i].value;
+          });
       if (!is_its_own) fail("it loads what another point may have overwritten");
     }
   }
@@ -321,7 +327,8 @@ class KernelInterpreter {
   }
 
   [[nodiscard]] Cell& target_of(const compiler::Store& store, std::int64_t point) const {
-    Cells& memory = store.effect == compiler::Effect::yield ? *buffers_.back() : *buffers_[store.buffer];
+    Cells& memory =
+        store.effect == compiler::Effect::yield ? *buffers_.back() : *buffers_[store.buffer];
     const auto address = static_cast<std::int64_t>(values_[store.address][point].value);
     const int after = store.effect == compiler::Effect::add_to_pair ? 1 : 0;
     if (address < 0 || address + after >= std::ssize(memory)) fail("it stores outside its buffer");

@@ -226,9 +226,10 @@ std::vector<HostTensor> host_sort_by_key(const HostTensor& keys, const HostTenso
                                          std::size_t axis, Order order) {
   const std::int64_t extent = keys.shape()[axis];
   const HostTensor positions = host_argsort(keys, axis, order, extent);
-  return {host_sort(keys, axis, order, extent), {values.dtype(), values.shape(), [&](const Index& i) {
-            return values.at(replaced(i, axis, static_cast<std::int64_t>(positions.at(i).value)));
-          }}};
+  return {host_sort(keys, axis, order, extent),
+          {values.dtype(), values.shape(), [&](const Index& i) {
+             return values.at(replaced(i, axis, static_cast<std::int64_t>(positions.at(i).value)));
+           }}};
 }
 
 HostTensor host_searchsorted(const HostTensor& sorted, const HostTensor& keys, Side side) {

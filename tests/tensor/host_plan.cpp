@@ -45,15 +45,17 @@ HostTensor host_scan_step(const graph::Node& node, const HostTensor& x) {
   const auto& scan = operation_of<ops::Scan>(node);
   const auto& [kind, built_in, function, identity] = scan.combine();
   if (!function) return host_scan(host_cast(x, node.dtype()), scan.axis(), kind, built_in);
-  return host_scan(x, scan.axis(), kind, host_function(*function), from_register(identity, node.dtype()));
+  return host_scan(x, scan.axis(), kind, host_function(*function),
+                   from_register(identity, node.dtype()));
 }
 
 std::vector<HostTensor> host_sort_step(const graph::Node& node, const HostTensor& keys,
                                        const HostTensor& values) {
   const auto& sort = operation_of<ops::Sort>(node);
-  if (sort.name() == "sort_by_key") return host_sort_by_key(keys, values, sort.axis(), sort.order());
+  if (sort.name() == "sort_by_key")
+    return host_sort_by_key(keys, values, sort.axis(), sort.order());
   return {(sort.name() == "sort" ? host_sort : host_argsort)(keys, sort.axis(), sort.order(),
-                                                              node.shape()[sort.axis()])};
+                                                             node.shape()[sort.axis()])};
 }
 
 // `first` and `last` are the node's inputs.
@@ -61,10 +63,13 @@ std::vector<HostTensor> call_library(const graph::Node& node, const HostTensor& 
                                      const HostTensor& last) {
   const std::string_view name = node.operation().name();
   if (name == "matmul") return {host_matmul(first, last)};
-  if (name == "conv2d") return {host_conv2d(first, last, operation_of<ops::Conv2d>(node).options())};
+  if (name == "conv2d")
+    return {host_conv2d(first, last, operation_of<ops::Conv2d>(node).options())};
   if (name == "scan") return {host_scan_step(node, first)};
-  if (name == "sort" || name == "argsort" || name == "sort_by_key") return host_sort_step(node, first, last);
-  if (name == "searchsorted") return {host_searchsorted(first, last, operation_of<ops::Search>(node).side())};
+  if (name == "sort" || name == "argsort" || name == "sort_by_key")
+    return host_sort_step(node, first, last);
+  if (name == "searchsorted")
+    return {host_searchsorted(first, last, operation_of<ops::Search>(node).side())};
   if (name == "histogram") return {host_histogram(first, last)};
   if (name == "compact") return {host_compact(first, last)};
   if (name == "flatnonzero") return {host_flatnonzero(first)};
@@ -73,8 +78,13 @@ std::vector<HostTensor> call_library(const graph::Node& node, const HostTensor& 
 
 class PlanRun {
  public:
-  PlanRun(const graph::FlatGraph& graph, const compiler::Target& target, const std::vector<compiler::Cut>& cuts)
-      : graph_(graph), target_(target), cuts_(cuts), memory_(graph.size()), is_checked_(graph.size()) {
+  PlanRun(const graph::FlatGraph& graph, const compiler::Target& target,
+          const std::vector<compiler::Cut>& cuts)
+      : graph_(graph),
+        target_(target),
+        cuts_(cuts),
+        memory_(graph.size()),
+        is_checked_(graph.size()) {
     for (int node = 0; node < graph.size(); ++node) memory_[node] = graph.node(node).storage();
   }
 
@@ -83,15 +93,18 @@ class PlanRun {
     for (const compiler::Step::Allocation& allocation : step.allocations) allocate(allocation);
     for (std::size_t i = 0; i < kernel.call.results.size() && kernel.stores.empty(); ++i) {
       Cells& cells = find(kernel.call.results[i]);
-      if (results.at(i).parts().size() != cells.size()) fail(kernel.call.node, "has the wrong size");
+      if (results.at(i).parts().size() != cells.size())
+        fail(kernel.call.node, "has the wrong size");
       cells = defined_cells(results[i].parts());
     }
-    if (!kernel.stores.empty()) run_kernel(kernel, results.empty() ? std::vector<Real>() : results[0].parts());
+    if (!kernel.stores.empty())
+      run_kernel(kernel, results.empty() ? std::vector<Real>() : results[0].parts());
     for (const compiler::Step::Allocation& allocation : step.allocations) {
       if (allocation.reuses >= 0) std::ranges::fill(find(allocation.reuses), Cell{});
     }
     for (const int node : step.completes) {
-      if (!std::ranges::all_of(find(node), &Cell::is_defined)) fail(node, "is written only in part");
+      if (!std::ranges::all_of(find(node), &Cell::is_defined))
+        fail(node, "is written only in part");
     }
     for (const int check : step.checks) is_checked_[check] = true;
     for (const int node : step.releases) memory_[node].reset();
@@ -132,7 +145,8 @@ class PlanRun {
     find(node).resize(owner.element_count() * parts_of(owner));
     if (reuses < 0) return;
     if (graph_.node(reuses).byte_count() != bytes) fail(node, "takes over memory of another size");
-    if (graph_.is_evaluated(reuses) && !graph_.entry(reuses).is_donated) fail(reuses, "is overwritten");
+    if (graph_.is_evaluated(reuses) && !graph_.entry(reuses).is_donated)
+      fail(reuses, "is overwritten");
     if (is_update(node) && owner.dtype() == graph_.node(reuses).dtype()) find(node) = find(reuses);
   }
 
@@ -147,18 +161,21 @@ class PlanRun {
     buffers.reserve(kernel.buffers.size());
     for (const compiler::BufferUse& use : kernel.buffers) {
       const bool is_patch = use.written && cuts_[use.node] == compiler::Cut::update;
-      buffers.push_back(use.takes_report ? &apart.emplace_back(graph_.node(use.node).element_count())
-                        : is_patch       ? &apart.emplace_back(find(use.node).size())
-                                         : &find(use.node));
+      buffers.push_back(use.takes_report
+                            ? &apart.emplace_back(graph_.node(use.node).element_count())
+                        : is_patch ? &apart.emplace_back(find(use.node).size())
+                                   : &find(use.node));
     }
     interpret_kernel(kernel, target_, graph_, buffers, result);
     for (std::size_t i = 0; i < buffers.size(); ++i) {
       const compiler::BufferUse& use = kernel.buffers[i];
       if (use.takes_report) {
-        if (!std::ranges::all_of(*buffers[i], &Cell::is_defined)) fail(use.node, "is checked only in part");
+        if (!std::ranges::all_of(*buffers[i], &Cell::is_defined))
+          fail(use.node, "is checked only in part");
       } else if (Cells& cells = find(use.node); &cells != buffers[i]) {
-        std::ranges::transform(*buffers[i], cells, cells.begin(),
-                               [](Cell patch, Cell base) { return patch.is_defined ? patch : base; });
+        std::ranges::transform(*buffers[i], cells, cells.begin(), [](Cell patch, Cell base) {
+          return patch.is_defined ? patch : base;
+        });
       }
     }
   }
@@ -173,8 +190,8 @@ class PlanRun {
   }
 
   // Only some operations heed the offset and strides.
-  static HostTensor read(const Cells& cells, const compiler::StridedOperand& operand, const graph::Node& input,
-                  bool is_strided) {
+  static HostTensor read(const Cells& cells, const compiler::StridedOperand& operand,
+                         const graph::Node& input, bool is_strided) {
     const std::int64_t parts = parts_of(input);
     std::int64_t next = 0;
     return {input.dtype(), {input.shape().begin(), input.shape().end()}, [&](const Index& i) {
@@ -194,8 +211,9 @@ class PlanRun {
     std::vector<HostTensor> operands;
     for (const int input : graph_.inputs(library.node)) {
       const compiler::StridedOperand& operand = library.operands.at(operands.size());
-      operands.push_back(read(operand.prologue < 0 ? find(operand.node) : compute(kernel.prologues[operand.prologue]), operand, graph_.node(input),
-                              node.operation().access() != graph::Access::dense));
+      operands.push_back(read(
+          operand.prologue < 0 ? find(operand.node) : compute(kernel.prologues[operand.prologue]),
+          operand, graph_.node(input), node.operation().access() != graph::Access::dense));
     }
     return call_library(node, operands.front(), operands.back());
   }
@@ -220,13 +238,15 @@ void PlanInterpreter::eval(std::span<const Tensor> tensors) {
   for (const Tensor& tensor : tensors) outputs.push_back(detail::node_of(tensor));
   graph::FlatGraph graph;
   graph.assign(outputs);
-  graph::Retention().apply(graph, {.most_bytes = SIZE_MAX, .least_reused_bytes = target_.least_reused_bytes});
+  graph::Retention().apply(
+      graph, {.most_bytes = SIZE_MAX, .least_reused_bytes = target_.least_reused_bytes});
   compiler::SizeTrace trace;
   const compiler::SizeTrace::Recording recording(&trace);
   compiler::Graph traced = compiler::trace_graph(graph);
   compiler::rewrite(traced);
   compiler::Fusion fusion = compiler::fuse(traced, target_);
-  compiler::Plan plan = make_plan(traced, fusion, [&](const compiler::Kernel& kernel) { return emit_kernel(kernel, target_); });
+  compiler::Plan plan = make_plan(
+      traced, fusion, [&](const compiler::Kernel& kernel) { return emit_kernel(kernel, target_); });
   const compiler::SizeTrace::Recording pause(nullptr);
   if (hook_) hook_(graph, fusion, plan);
   PlanRun run(graph, target_, fusion.cuts);

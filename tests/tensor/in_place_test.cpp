@@ -54,7 +54,8 @@ TEST_P(InPlace, AnUpdateWritesOnlyItsPatch) {
                 x = x.with_slice(0, row, row + 1, x.slice(0, row, row + 1) + row);
                 EXPECT_EQ(count_launches([&] { x.eval(); }), 1);
               }
-            }), 0);
+            }),
+            0);
   EXPECT_THAT(first_column(x, 4), ElementsAre(1, 2, 3, 1));
 }
 
@@ -65,7 +66,8 @@ TEST_P(InPlace, APatchMayComeFromElsewhereInItsBase) {
               x = x.with_slice(0, 1, 5, x.slice(0, 0, 4));
               x = x.with_slice(0, 0, 1, x.slice(0, 4, 5));
               x.eval();
-            }), bytes / 4);
+            }),
+            bytes / 4);
   EXPECT_THAT(first_column(x, 6), ElementsAre(3, 0, 1, 2, 3, 5));
 }
 
@@ -78,7 +80,8 @@ TEST_P(InPlace, ACacheIsUpdatedWhenOnlyWhatReadsItIsAskedFor) {
                 cache = cache.with_slice(0, length + 16, length + 17, matmul(key, weights));
                 ASSERT_EQ(sum(cache.slice(0, 0, length + 17)).item<int>(), 2 * columns * length);
               }
-            }), bytes / 4);
+            }),
+            bytes / 4);
 }
 
 TEST_P(InPlace, WhatIsStillHeldNeverChanges) {
@@ -88,7 +91,8 @@ TEST_P(InPlace, WhatIsStillHeldNeverChanges) {
   };
   const std::array<std::function<Tensor(const Tensor&)>, 5> ways_to_hold{
       [](const Tensor& x) { return x; }, [](const Tensor& x) { return x * 1; },
-      [](const Tensor& x) { return x.transpose(); }, [](const Tensor& x) { return x.reshape({-1}).eval(); },
+      [](const Tensor& x) { return x.transpose(); },
+      [](const Tensor& x) { return x.reshape({-1}).eval(); },
       [](const Tensor& x) { return x.to(Stream(shared_context())); }};
   for (const auto& hold : ways_to_hold) {
     Tensor x = filled(1);
@@ -111,7 +115,8 @@ TEST_P(InPlace, AMapAndAScatterTakeOverTheirInput) {
               x.eval();
               x = scatter_add(x, indices, 10, 0);
               x.eval();
-            }), 0);
+            }),
+            0);
   EXPECT_THAT(first_column(x, 3), ElementsAre(13, 3, 23));
 
   x = x.flip(0);

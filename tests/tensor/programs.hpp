@@ -29,7 +29,9 @@ struct TransformerLayer {
     const std::int64_t width = x.shape()[1];
     const Tensor all = matmul(normalised(x), to_heads) + head_bias;
     const auto part = [&](std::int64_t which) {
-      return all.slice(1, which * width, (which + 1) * width).reshape({length, heads, -1}).permute({1, 0, 2});
+      return all.slice(1, which * width, (which + 1) * width)
+          .reshape({length, heads, -1})
+          .permute({1, 0, 2});
     };
     const Tensor weights = softmax(matmul(part(0), part(1).matrix_transpose()) * 0.125, -1);
     const Tensor mixed = matmul(weights, part(2)).permute({1, 0, 2}).reshape({length, width});
@@ -52,7 +54,8 @@ inline Tensor stencil_step(const Tensor& u) {
   const auto shifted = [&](std::int64_t down, std::int64_t right) {
     return u.slice(0, 1 + down, rows - 1 + down).slice(1, 1 + right, columns - 1 + right);
   };
-  const Tensor inner = 0.2 * (shifted(0, 0) + shifted(-1, 0) + shifted(1, 0) + shifted(0, -1) + shifted(0, 1));
+  const Tensor inner =
+      0.2 * (shifted(0, 0) + shifted(-1, 0) + shifted(1, 0) + shifted(0, -1) + shifted(0, 1));
   return u.with_slice(0, 1, rows - 1, u.slice(0, 1, rows - 1).with_slice(1, 1, columns - 1, inner));
 }
 

@@ -52,7 +52,12 @@ RandomGraph::Step RandomGraph::pick_further_step() {
                              &G::join_or_split_parts,
                              &G::step_to_neighbour,
                              &G::call_user,
-                             &G::fold_by_user, &G::sort_pairs, &G::join_many, &G::overwrite, &G::overwrite, &G::overwrite};
+                             &G::fold_by_user,
+                             &G::sort_pairs,
+                             &G::join_many,
+                             &G::overwrite,
+                             &G::overwrite,
+                             &G::overwrite};
   return pick(steps);
 }
 
@@ -207,9 +212,9 @@ Twin RandomGraph::overwrite(const Twin& x) {
   Twin state = make_data(x.host.dtype(), x.host.shape());
   for (std::int64_t steps = pick(1, 3); steps > 0; --steps) {
     if (pick(0, 7) == 0) {
- note("kept");
- tensors_.push_back(state);
- }
+      note("kept");
+      tensors_.push_back(state);
+    }
     switch (pick(0, 3)) {
       case 0: state = replace_slice(state); break;
       case 1: state = scatter(state); break;
@@ -231,8 +236,11 @@ Twin RandomGraph::add_own_slice(const Twin& x) {
   const HostTensor added(x.host.dtype(), x.host.shape(),
                          [&](const Index& i) { return x.host.at(replaced(i, axis, from)); });
   const HostTensor sums = named(functions(), "add").apply(x.host, added);
-  return {x.device.with_slice(along, to, to + 1, x.device.slice(along, to, to + 1) + x.device.slice(along, from, from + 1)),
-          {x.host.dtype(), x.host.shape(), [&](const Index& i) { return (i[axis] == to ? sums : x.host).at(i); }}};
+  return {x.device.with_slice(
+              along, to, to + 1,
+              x.device.slice(along, to, to + 1) + x.device.slice(along, from, from + 1)),
+          {x.host.dtype(), x.host.shape(),
+           [&](const Index& i) { return (i[axis] == to ? sums : x.host).at(i); }}};
 }
 
 Twin RandomGraph::search(const Twin& x) {

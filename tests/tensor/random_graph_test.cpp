@@ -102,7 +102,11 @@ class InterpretedGraphs : public testing::Test {
 
   static constexpr std::array<compiler::Target, 5> targets{{
       // Two of these treat small tensors as others do large ones.
-      {.family = compiler::Family::cpu, .device_width = 2, .launch_work = 0, .least_reused_bytes = 0, .vector_width = 4},
+      {.family = compiler::Family::cpu,
+       .device_width = 2,
+       .launch_work = 0,
+       .least_reused_bytes = 0,
+       .vector_width = 4},
       {.family = compiler::Family::cpu, .device_width = 64, .vector_width = 16},
       {.family = compiler::Family::gpu, .launch_work = 0, .least_reused_bytes = 0},
       {.device_width = 132, .max_group_size = 1024, .ptx_shuffles = true},
@@ -164,7 +168,8 @@ TEST_F(InterpretedGraphs, HoldEveryOperationAndEveryKindOfInstruction) {
       if (kernel.call) library.erase(graph.node(kernel.call.node).operation().name());
       for (const compiler::Instruction& value : kernel.values) kinds.erase(value.kind);
       for (const compiler::Store& store : kernel.stores) effects.erase(store.effect);
-      for (const compiler::Kernel& prologue : kernel.prologues) effects.erase(prologue.stores[0].effect);
+      for (const compiler::Kernel& prologue : kernel.prologues)
+        effects.erase(prologue.stores[0].effect);
     }
   };
   for (unsigned seed = 0; seed < graph_count && !HasFailure(); ++seed) {

@@ -37,8 +37,8 @@ class SizeClasses : public Planned {
     return {text, numbers};
   }
 
-  /// Plans a formula at each size, and holds each earlier plan that claims to serve it against that.
-  /// Gives the number of plans that a cache would keep.
+  /// Plans a formula at each size, and holds each earlier plan that claims to serve it against
+  /// that. Gives the number of plans that a cache would keep.
   static std::size_t count_plans(const std::vector<std::int64_t>& sizes,
                                  const std::function<Tensor(std::int64_t)>& formula) {
     std::vector<Outcome> kept;
@@ -46,7 +46,8 @@ class SizeClasses : public Planned {
       Outcome fresh = plan(formula(size));
       bool is_served = false;
       for (Outcome& earlier : kept) {
-        if (earlier.description.key != fresh.description.key || !earlier.trace.replay(fresh.description.sizes)) {
+        if (earlier.description.key != fresh.description.key ||
+            !earlier.trace.replay(fresh.description.sizes)) {
           continue;
         }
         is_served = true;
@@ -58,7 +59,8 @@ class SizeClasses : public Planned {
     return kept.size();
   }
 
-  static std::vector<std::int64_t> sizes_from(std::int64_t first, std::int64_t count, std::int64_t step = 1) {
+  static std::vector<std::int64_t> sizes_from(std::int64_t first, std::int64_t count,
+                                              std::int64_t step = 1) {
     std::vector<std::int64_t> sizes(count);
     for (std::int64_t& size : sizes) size = std::exchange(first, first + step);
     return sizes;
@@ -77,11 +79,13 @@ class SizeClasses : public Planned {
         {"gravity", [this](std::int64_t n) { return gravity(data({n, 3})); }},
         {"matmul", [=, this](std::int64_t n) { return exp(matmul(matrix(n), data({96, 200}))); }},
         {"long sum", [=](std::int64_t n) { return matmul(matrix(n).transpose(), matrix(n)); }},
-        {"conv2d", [this](std::int64_t n) { return conv2d(data({2, n + 2, 20, 8}), data({3, 3, 8, 40})); }},
+        {"conv2d",
+         [this](std::int64_t n) { return conv2d(data({2, n + 2, 20, 8}), data({3, 3, 8, 40})); }},
         {"scan", [=](std::int64_t n) { return cumsum(matrix(n), 0) + cumsum(matrix(n), 1); }},
         {"sort", [this](std::int64_t n) { return sort(data({n})); }},
         {"top_k", [this](std::int64_t n) { return top_k(data({3, n + 5}), 5).values; }},
-        {"update", [=](std::int64_t n) { return matrix(n + 4).with_slice(0, n / 2, (n / 2) + 2, 1); }},
+        {"update",
+         [=](std::int64_t n) { return matrix(n + 4).with_slice(0, n / 2, (n / 2) + 2, 1); }},
     };
   }
 };
@@ -90,7 +94,8 @@ CLADE_ON_EACH_FAMILY(SizeClasses);
 TEST_P(SizeClasses, APlanServesOnlySizesThatWouldGetTheSame) {
   std::mt19937 engine(1);
   std::vector<std::int64_t> sizes;
-  for (int i = 0; i < 40; ++i) sizes.push_back(2 + static_cast<std::int64_t>(engine() % (8U << (i % 20))));
+  for (int i = 0; i < 40; ++i)
+    sizes.push_back(2 + static_cast<std::int64_t>(engine() % (8U << (i % 20))));
   for (const auto& [name, formula] : formulas()) {
     SCOPED_TRACE(name);
     EXPECT_LT(count_plans(sizes, formula), sizes.size());
@@ -106,9 +111,16 @@ TEST_P(SizeClasses, NeighbouringExtentsShareAPlan) {
 TEST_P(SizeClasses, EveryOffsetSharesOne) {
   const Tensor x = data({500, 64});
   const auto slice = [&](std::int64_t i) { return x.slice(0, i, i + 8); };
-  EXPECT_EQ(count_plans(sizes_from(0, 20, 25), [&](std::int64_t i) { return sum(exp(slice(i)), 1); }), 1);
-  EXPECT_EQ(count_plans(sizes_from(0, 20, 25), [&](std::int64_t i) { return x.with_slice(0, i, i + 1, matmul(data({1, 32}), data({32, 64}))); }), 1);
-  EXPECT_EQ(count_plans(sizes_from(0, 20, 25), [&](std::int64_t i) { return data({500, 64}).with_slice(0, i, i + 1, 1); }), 1);
+  EXPECT_EQ(
+      count_plans(sizes_from(0, 20, 25), [&](std::int64_t i) { return sum(exp(slice(i)), 1); }), 1);
+  EXPECT_EQ(count_plans(sizes_from(0, 20, 25),
+                        [&](std::int64_t i) {
+                          return x.with_slice(0, i, i + 1, matmul(data({1, 32}), data({32, 64})));
+                        }),
+            1);
+  EXPECT_EQ(count_plans(sizes_from(0, 20, 25),
+                        [&](std::int64_t i) { return data({500, 64}).with_slice(0, i, i + 1, 1); }),
+            1);
 }
 
 TEST(Sizes, ServeEveryExtentAndOffsetWithoutABuildOrANewPlan) {
@@ -121,7 +133,10 @@ TEST(Sizes, ServeEveryExtentAndOffsetWithoutABuildOrANewPlan) {
   check(0, 1000);
   check(1, 1001);
   const std::size_t plans = stream.usage().plans;
-  EXPECT_EQ(count_builds([&] { for (std::int64_t i = 0; i < 20; ++i) check(100 * i, 1000 + (4 * (i % 5))); }), 0);
+  EXPECT_EQ(count_builds([&] {
+              for (std::int64_t i = 0; i < 20; ++i) check(100 * i, 1000 + (4 * (i % 5)));
+            }),
+            0);
   EXPECT_EQ(stream.usage().plans, plans);
 }
 

@@ -39,7 +39,9 @@ TEST_P(ProgramPlans, ATransformerLayerIsNineSteps) {
       const Outcome outcome = plan(x);
       ASSERT_EQ(outcome.plan.steps.size(), 9 * layers) << outcome.explanation;
       // No step reads more than a product's two operands, a bias and one residual.
-      for (const compiler::Step& step : outcome.plan.steps) EXPECT_LE(std::ranges::count_if(step.slots, [](const auto& slot) { return slot.node >= 0; }), 4);
+      for (const compiler::Step& step : outcome.plan.steps)
+        EXPECT_LE(
+            std::ranges::count_if(step.slots, [](const auto& slot) { return slot.node >= 0; }), 4);
     }
   }
 }
@@ -53,7 +55,8 @@ TEST_P(ProgramPlans, AShortReductionStaysInTheKernelThatUsesIt) {
   const Tensor density = sum(flows, 0);
   const Outcome smoothed = plan(sum(density * density, 1));
   EXPECT_EQ(smoothed.plan.steps.size(), 1) << smoothed.explanation;
-  const Outcome directions = plan(data({100'000, 3}) / sqrt(sum(square(data({100'000, 3})), 1, keepdims)));
+  const Outcome directions =
+      plan(data({100'000, 3}) / sqrt(sum(square(data({100'000, 3})), 1, keepdims)));
   EXPECT_EQ(directions.plan.steps.size(), 1) << directions.explanation;
 }
 
@@ -106,7 +109,8 @@ TEST(WholePrograms, AStencilIsALaunchAStepAtAnyDepth) {
 }
 
 TEST(WholePrograms, UnaskedEvaluationCutsBetweenLayers) {
-  const TransformerLayer layer(16, [](const Shape& shape) { return (random_uniform(shape, 1) * 0.1).eval(); });
+  const TransformerLayer layer(
+      16, [](const Shape& shape) { return (random_uniform(shape, 1) * 0.1).eval(); });
   const Tensor start = random_uniform({8, 16}, 2).eval();
   const auto run = [&](int layers, bool evaluates_each) {
     Tensor x = start;
@@ -148,9 +152,11 @@ TEST(WholePrograms, NBodyForcesAreRight) {
     double force = 0;
     const std::size_t own = at - (at % 3);
     for (std::size_t other = 0; other < places.size(); other += 3) {
-      const double distance = std::hypot(places[other] - places[own], places[other + 1] - places[own + 1],
-                                         places[other + 2] - places[own + 2]);
-      force += (places[other + (at % 3)] - places[at]) * std::pow((distance * distance) + 0.01, -1.5);
+      const double distance =
+          std::hypot(places[other] - places[own], places[other + 1] - places[own + 1],
+                     places[other + 2] - places[own + 2]);
+      force +=
+          (places[other + (at % 3)] - places[at]) * std::pow((distance * distance) + 0.01, -1.5);
     }
     EXPECT_NEAR(found[at], force, 1e-5);
   }

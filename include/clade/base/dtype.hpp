@@ -32,29 +32,59 @@ enum class DType : std::uint8_t {
 /// The families of dtypes.
 enum class DTypeKind : std::uint8_t { boolean, signed_integer, unsigned_integer, real, complex };
 
+namespace detail {
+
+struct DTypeRow {
+  DType dtype;
+  std::string_view name;
+  std::uint8_t bytes;
+  DTypeKind kind;
+  DType part;                  ///< Of a complex number; else the dtype itself.
+  DType in_registers;          ///< In which kernels hold and compute a part.
+  std::string_view stored_as;  ///< A part in memory, in OpenCL C.
+};
+
+// clang-format off
+/// In the order of `DType`.
+inline constexpr DTypeRow dtype_rows[]{
+    {DType::boolean, "bool", 1, DTypeKind::boolean,          DType::boolean, DType::i32, "uchar"},
+    {DType::i8,      "i8",   1, DTypeKind::signed_integer,   DType::i8,      DType::i32, "char"},
+    {DType::i16,     "i16",  2, DTypeKind::signed_integer,   DType::i16,     DType::i32, "short"},
+    {DType::i32,     "i32",  4, DTypeKind::signed_integer,   DType::i32,     DType::i32, "int"},
+    {DType::i64,     "i64",  8, DTypeKind::signed_integer,   DType::i64,     DType::i64, "long"},
+    {DType::u8,      "u8",   1, DTypeKind::unsigned_integer, DType::u8,      DType::u32, "uchar"},
+    {DType::u16,     "u16",  2, DTypeKind::unsigned_integer, DType::u16,     DType::u32, "ushort"},
+    {DType::u32,     "u32",  4, DTypeKind::unsigned_integer, DType::u32,     DType::u32, "uint"},
+    {DType::u64,     "u64",  8, DTypeKind::unsigned_integer, DType::u64,     DType::u64, "ulong"},
+    {DType::f16,     "f16",  2, DTypeKind::real,             DType::f16,     DType::f32, "ushort"},
+    {DType::bf16,    "bf16", 2, DTypeKind::real,             DType::bf16,    DType::f32, "ushort"},
+    {DType::f32,     "f32",  4, DTypeKind::real,             DType::f32,     DType::f32, "float"},
+    {DType::f64,     "f64",  8, DTypeKind::real,             DType::f64,     DType::f64, "double"},
+    {DType::c64,     "c64",  8, DTypeKind::complex,          DType::f32,     DType::f32, "float"},
+};
+// clang-format on
+
+constexpr const DTypeRow& row_of(DType dtype) noexcept {
+  return dtype_rows[static_cast<std::size_t>(dtype)];
+}
+
+}  // namespace detail
+
 /// "bool", "i32", "f32" and so on.
-[[nodiscard]] std::string_view to_string(DType dtype) noexcept;
+[[nodiscard]] constexpr std::string_view to_string(DType dtype) noexcept {
+  return detail::row_of(dtype).name;
+}
 std::ostream& operator<<(std::ostream& out, DType dtype);
 
 /// The bytes that one element takes.
 [[nodiscard]] constexpr std::size_t size_of(DType dtype) noexcept {
-  switch (dtype) {
-    case DType::boolean:
-    case DType::i8:
-    case DType::u8: return 1;
-    case DType::i16:
-    case DType::u16:
-    case DType::f16:
-    case DType::bf16: return 2;
-    case DType::i32:
-    case DType::u32:
-    case DType::f32: return 4;
-    default: return 8;
-  }
+  return detail::row_of(dtype).bytes;
 }
 
 /// The family that a dtype belongs to.
-[[nodiscard]] DTypeKind kind_of(DType dtype) noexcept;
+[[nodiscard]] constexpr DTypeKind kind_of(DType dtype) noexcept {
+  return detail::row_of(dtype).kind;
+}
 
 namespace detail {
 
@@ -97,7 +127,7 @@ inline constexpr DType dtype_of = [] {
     return DType::f32;
   else if constexpr (std::same_as<T, double>)
     return DType::f64;
-  else
+  else if constexpr (detail::ComplexFloat<T>)
     return DType::c64;
   // NOLINTEND(bugprone-branch-clone)
 }();

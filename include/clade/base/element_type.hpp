@@ -27,8 +27,9 @@ class ElementType {
   /// A scalar, or a vector of 2, 3, 4, 8 or 16 lanes. `c64` is two lanes of `f32`.
   constexpr ElementType(DType dtype, std::size_t lanes = 1) noexcept
       : kind_(Kind::number),
-        dtype_(dtype == DType::c64 ? DType::f32 : dtype),
-        lanes_(static_cast<std::uint8_t>(dtype == DType::c64 ? 2 * lanes : lanes)) {}
+        dtype_(detail::row_of(dtype).part),
+        lanes_(
+            static_cast<std::uint8_t>(kind_of(dtype) == DTypeKind::complex ? 2 * lanes : lanes)) {}
 
   /// A struct of `size` bytes.
   [[nodiscard]] static constexpr ElementType record(std::size_t size) noexcept {

@@ -14,7 +14,7 @@ class Scalar {
     if constexpr (std::integral<T>) {
       integer_ = static_cast<std::int64_t>(+value);
       real_ = static_cast<double>(value);
-    } else if constexpr (dtype_of<T> == DType::c64) {
+    } else if constexpr (kind_of(dtype_of<T>) == DTypeKind::complex) {
       real_ = value.real();
       imag_ = value.imag();
     } else {

@@ -44,8 +44,8 @@ class CallArgument {
 /// `call_kernel(scale, Grid{n}, x, Output{x.shape(), DType::f32}, 2.0f)`.
 ///
 /// The arguments are checked now, as by a launch, and the kernel runs when a result is needed.
-/// Tensors go to `const` pointers, in row-major order. It takes no buffer or image, since that might
-/// change before then. It runs on the stream of its tensors, or else on the default one.
+/// Tensors go to `const` pointers, in row-major order. It takes no buffer or image, since that
+/// might change before then. It runs on the stream of its tensors, or else on the default one.
 [[nodiscard]] std::vector<Tensor> call_kernel(const Kernel& kernel, const Grid& grid,
                                               std::span<const CallArgument> arguments);
 template <std::convertible_to<CallArgument>... Arguments>

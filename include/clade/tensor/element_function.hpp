@@ -1,6 +1,7 @@
 #pragma once
 
 #include <clade/graph/scan_kind.hpp>
+#include <clade/program/build_options.hpp>
 #include <clade/tensor/reductions.hpp>
 #include <clade/tensor/tensor.hpp>
 
@@ -10,6 +11,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace clade {
 
@@ -38,6 +40,12 @@ class ElementFunction;
 /// Each parameter is a scalar of its operand's type; types of under 32 bits arrive widened.
 class ElementFunction {
  public:
+  /// One of several results. It has the operands' promoted dtype unless one is given.
+  struct Result {
+    std::string name;
+    std::optional<DType> dtype{};
+  };
+
   /// `code` is an expression or, if it ends in `;` or `}`, statements that `return` the value. The
   /// result has the operands' promoted dtype unless one is given.
   ElementFunction(std::span<const std::string> parameters, std::string_view code,
@@ -45,6 +53,16 @@ class ElementFunction {
   ElementFunction(std::initializer_list<std::string> parameters, std::string_view code,
                   std::optional<DType> result = {})
       : ElementFunction(std::span(parameters), code, result) {}
+
+  /// A function with several results. `code` is statements that write each through a pointer of its
+  /// name: `ElementFunction({"x"}, {{"s"}, {"c"}}, "*s = sincos(x, c);")`. They start as 0.
+  ElementFunction(const std::vector<std::string>& parameters, const std::vector<Result>& results,
+                  std::string_view code);
+
+  /// This function with more source before it: functions that it calls, types and macros. Its
+  /// `#include`s are read now, as for a program with these options, whose defines count too.
+  [[nodiscard]] ElementFunction with_helpers(std::string_view source,
+                                             const BuildOptions& options = {}) const;
 
   /// Applies it to tensors and numbers, which broadcast. A mistake in the code throws `BuildError`
   /// when the result is evaluated.
@@ -54,6 +72,13 @@ class ElementFunction {
   }
   [[nodiscard]] Tensor apply(std::span<const Operand> operands) const;
 
+  /// The same for any number of results. Those that are evaluated together come from one call.
+  template <std::convertible_to<Operand>... Operands>
+  [[nodiscard]] std::vector<Tensor> results(const Operands&... operands) const {
+    return apply_all(std::array<Operand, sizeof...(Operands)>{Operand(operands)...});
+  }
+  [[nodiscard]] std::vector<Tensor> apply_all(std::span<const Operand> operands) const;
+
  private:
   friend Tensor reduce(const Tensor& x, const ElementFunction& combine, Scalar identity,
                        const Axes& axes, KeepDims keep);
@@ -61,7 +86,8 @@ class ElementFunction {
                      std::int64_t axis, ScanKind kind);
 
   std::shared_ptr<const detail::UserFunction> function_;
-  std::optional<DType> result_;
+  /// For each result.
+  std::vector<std::optional<DType>> dtypes_;
 };
 
 }  // namespace clade

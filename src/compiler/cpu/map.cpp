@@ -65,8 +65,7 @@ void emit_square(Writer& out) {
 Size count_chunks(const Target& target, Size elements) {
   constexpr std::int64_t least_elements = 16384;
   constexpr std::int64_t chunks_per_core = 16;
-  return clamp(elements / least_elements, 1,
-                                  target.device_width * chunks_per_core);
+  return clamp(elements / least_elements, 1, target.device_width * chunks_per_core);
 }
 
 void emit_chunk(Writer& out, std::string_view chunk, Size rows, Size chunk_rows) {
@@ -92,7 +91,8 @@ void emit_map(ProgramWriter& program) {
   is_tiled ? emit_square(out) : emit_stores(out, program.kernel().stores);
   out.close();
   out.finish(ceil_div(rows, chunk_rows), 1);
-  program.describe(fmt::format("chunks of {} elements{}", chunk_rows.value() * row_vectors * layout.width(),
+  program.describe(fmt::format("chunks of {} elements{}",
+                               chunk_rows.value() * row_vectors * layout.width(),
                                is_tiled ? ", in tiles" : ""));
 }
 

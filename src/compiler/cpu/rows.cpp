@@ -31,15 +31,13 @@ Division divide_work(const ProgramWriter& program) {
   const Kernel& kernel = program.kernel();
   const Layout& layout = program.layout();
   const Size length = kernel.count(kernel.reduced_axes);
-  const Size wanted =
-      count_chunks(program.target(), kernel.count(kernel.outer_axes) * length);
+  const Size wanted = count_chunks(program.target(), kernel.count(kernel.outer_axes) * length);
   const std::int64_t cores = program.target().device_width;
   Division division{.chunk_rows = ceil_div(layout.rows(), wanted),
                     .piece_steps = layout.row_steps()};
   if (layout.across_rows()) {
     const bool is_long = length >= longest_unsplit_row;
-    division.chunk_rows =
-        min(ceil_div(layout.rows(), is_long ? 1 : min(wanted, cores)), max_band);
+    division.chunk_rows = min(ceil_div(layout.rows(), is_long ? 1 : min(wanted, cores)), max_band);
   }
   const Size chunks = ceil_div(layout.rows(), division.chunk_rows);
   if (length >= longest_unsplit_row + (layout.across_rows() ? 0 : 1) && chunks < 2 * cores) {
@@ -180,7 +178,8 @@ void emit_rows(ProgramWriter& program) {
   const std::size_t room = std::min(program.target().local_bytes, max_kept_bytes);
   const auto kept_steps =
       static_cast<std::int64_t>(room / std::max<std::size_t>(passes.kept_bytes, 1));
-  if (passes.kept.empty() || layout.across_rows() || division.pieces > 1 || layout.row_steps() > kept_steps) {
+  if (passes.kept.empty() || layout.across_rows() || division.pieces > 1 ||
+      layout.row_steps() > kept_steps) {
     passes = Passes(program, Keep::nothing);
   }
   for (const PassRange range : divide_into_launches(program, passes, division.pieces)) {

@@ -35,7 +35,8 @@ void emit_epilogue(ProgramWriter& program) {
   out.define(result, kernel.follows_product ? cast(out.library(), "result", given.dtype, type)
                                             : decode(out.library(), "result", type));
   emit_stores(out, kernel.stores);
-  out.finish_function("void", "epilogue", fmt::format(", {} result", given.name()), library_argument_bytes);
+  out.finish_function("void", "epilogue", fmt::format(", {} result", given.name()),
+                      library_argument_bytes);
 }
 
 void emit_prologue(ProgramWriter& program, std::string_view name) {

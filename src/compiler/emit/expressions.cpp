@@ -11,12 +11,6 @@ namespace {
 // What costs less, such as a square root, is an instruction and not a function.
 constexpr int least_function_cost = 12;
 
-// Wraps or rounds a result as storing it would, so that no value depends on where kernels are cut.
-std::string narrow(Library& library, std::string value, Type type) {
-  if (type.dtype == DType::boolean || size_of(type.dtype) >= 4) return value;
-  return decode(library, encode(library, value, type), type);
-}
-
 std::string real_to_integer(std::string_view value, Type from, Type to) {
   // Mesa takes a 64-bit integer to come back unrounded from a float, unless it is clamped between.
   const std::string bounded = size_of(to.dtype) == 8
@@ -59,6 +53,11 @@ std::string choose(std::string_view condition, int condition_width, std::string_
   const DType mask = condition_width > 1 && size_of(type.dtype) == 8 ? DType::i64 : DType::i32;
   return fmt::format("({} ? {} : {})", convert(condition, DType::i32, type.with(mask)), if_true,
                      if_false);
+}
+
+std::string narrow(Library& library, std::string value, Type type) {
+  if (type.dtype == DType::boolean || size_of(type.dtype) >= 4) return value;
+  return decode(library, encode(library, value, type), type);
 }
 
 std::string decode(Library& library, std::string_view stored, Type type) {

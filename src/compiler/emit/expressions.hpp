@@ -32,6 +32,9 @@ namespace clade::compiler {
 [[nodiscard]] std::string choose(std::string_view condition, int condition_width,
                                  std::string_view if_true, std::string_view if_false, Type type);
 
+/// Wraps or rounds a result as storing it would, so that no value depends on where kernels are cut.
+[[nodiscard]] std::string narrow(Library& library, std::string value, Type type);
+
 /// From the form in memory to that in registers, and back.
 [[nodiscard]] std::string decode(Library& library, std::string_view stored, Type type);
 [[nodiscard]] std::string encode(Library& library, std::string_view value, Type type);

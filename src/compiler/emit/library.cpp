@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 
+#include "graph/promotion.hpp"
+
 namespace clade::compiler {
 namespace {
 
@@ -35,23 +37,7 @@ constexpr std::array<std::string_view, 8> helper_sources{
 #include "compiler/cl/warp.cl.inc"
 };
 
-std::string_view scalar_name(DType dtype) {
-  switch (dtype) {
-    case DType::i8: return "char";
-    case DType::i16: return "short";
-    case DType::i32: return "int";
-    case DType::i64: return "long";
-    case DType::boolean:
-    case DType::u8: return "uchar";
-    case DType::f16:
-    case DType::bf16:
-    case DType::u16: return "ushort";
-    case DType::u32: return "uint";
-    case DType::u64: return "ulong";
-    case DType::f64: return "double";
-    default: return "float";
-  }
-}
+std::string_view scalar_name(DType dtype) { return detail::row_of(dtype).stored_as; }
 
 }  // namespace
 
@@ -61,9 +47,9 @@ std::string Type::name() const {
 }
 
 Library::Library(const Target& target)
-    : definitions_{fmt::format("#define CLADE_CPU {:d}\n#define CLADE_PTX {:d}\n#define CLADE_SM {}\n{}",
-                        target.family == Family::cpu, target.ptx_shuffles, target.sm,
-                        prelude_source)},
+    : definitions_{fmt::format(
+          "#define CLADE_CPU {:d}\n#define CLADE_PTX {:d}\n#define CLADE_SM {}\n{}",
+          target.family == Family::cpu, target.ptx_shuffles, target.sm, prelude_source)},
       lanes_for_scalars_(target.family == Family::cpu ? target.vector_width : 1) {}
 
 void Library::require(Helpers helpers, Type type) {
@@ -94,16 +80,29 @@ std::string Library::define(const graph::UserFunction& function, DType result,
     declarations.push_back(
         fmt::format("{} {}", scalar_name(parameters[i]), function.parameters[i]));
   }
+  for (const auto& [name, dtype] : function.results) {
+    declarations.push_back(fmt::format("{}* {}", scalar_name(graph::register_dtype(dtype)), name));
+  }
+  const std::string_view returned = function.results.empty() ? scalar_name(result) : "void";
   const std::string rest = fmt::format("({}) {{\n#line 1 \"function\"\n{}\n}}\n",
                                        fmt::join(declarations, ", "), function.body);
-  has_directives_ |= function.body.find('#') != std::string::npos || function.body.find("_Pragma") != std::string::npos;
-  const std::string identity = fmt::format("{}{}", scalar_name(result), rest);
-  std::string name = fmt::format("user_function_{:x}", XXH3_64bits(identity.data(), identity.size()));
-  std::string definition = fmt::format("static {} {}{}", scalar_name(result), name, rest);
-  if (std::ranges::find(definitions_, definition) == definitions_.end()) {
-    definitions_.push_back(std::move(definition));
+  const std::string identity = fmt::format("{}{}", returned, rest);
+  std::string name =
+      fmt::format("user_function_{:x}", XXH3_64bits(identity.data(), identity.size()));
+  for (std::string text : {function.helpers, fmt::format("static {} {}{}", returned, name, rest)}) {
+    if (std::ranges::find(user_definitions_, text) == user_definitions_.end()) {
+      user_definitions_.push_back(std::move(text));
+    }
   }
+  has_global_names_ |= !function.helpers.empty() || function.body.find('#') != std::string::npos ||
+                       function.body.find("_Pragma") != std::string::npos;
   return name;
+}
+
+std::vector<std::string> Library::definitions() const {
+  std::vector<std::string> all = definitions_;
+  all.insert(all.end(), user_definitions_.begin(), user_definitions_.end());
+  return all;
 }
 
 }  // namespace clade::compiler

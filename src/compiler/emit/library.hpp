@@ -41,15 +41,15 @@ class Library {
   /// scalars may round differently from those for vectors.
   [[nodiscard]] int lanes_for_scalars() const noexcept { return lanes_for_scalars_; }
 
-  /// In order. Those of different libraries never clash.
-  [[nodiscard]] const std::vector<std::string>& definitions() const noexcept { return definitions_; }
-
-  /// Whether a user's function may define macros, which would reach other sources in its program.
-  [[nodiscard]] bool has_directives() const noexcept { return has_directives_; }
+  /// In order, with the user's code last.
+  [[nodiscard]] std::vector<std::string> definitions() const;
+  /// Whether they may clash with those of another library, or define macros that would reach it.
+  [[nodiscard]] bool has_global_names() const noexcept { return has_global_names_; }
 
  private:
   std::vector<std::string> definitions_;
-  bool has_directives_ = false;
+  std::vector<std::string> user_definitions_;
+  bool has_global_names_ = false;
   int lanes_for_scalars_;
   std::set<std::pair<Helpers, std::string>> instances_;
 };

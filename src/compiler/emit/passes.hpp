@@ -52,8 +52,7 @@ struct PassRange {
 /// One launch for all passes or, if rows are cut into pieces, one for each. In that case it sets
 /// aside scratch memory for the pieces' results.
 [[nodiscard]] std::vector<PassRange> divide_into_launches(ProgramWriter& program,
-                                                          const Passes& passes,
-                                                          Size pieces);
+                                                          const Passes& passes, Size pieces);
 
 /// "8 rows of 1024", and the pieces if there are several.
 [[nodiscard]] std::string describe_rows(const ProgramWriter& program, Size pieces);

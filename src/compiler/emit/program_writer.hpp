@@ -15,7 +15,11 @@ class ProgramWriter {
  public:
   /// The kernel's buffers are the routine's slots from `first_slot` on.
   ProgramWriter(const Kernel& kernel, const Target& target, std::size_t first_slot = 0)
-      : kernel_(kernel), target_(target), first_slot_(first_slot), layout_(kernel, target), library_(target) {}
+      : kernel_(kernel),
+        target_(target),
+        first_slot_(first_slot),
+        layout_(kernel, target),
+        library_(target) {}
 
   [[nodiscard]] const Kernel& kernel() const noexcept { return kernel_; }
   [[nodiscard]] const Target& target() const noexcept { return target_; }

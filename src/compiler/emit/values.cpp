@@ -1,5 +1,7 @@
 #include "compiler/emit/values.hpp"
 
+#include <fmt/ranges.h>
+
 #include <map>
 
 #include "compiler/emit/expressions.hpp"
@@ -81,6 +83,53 @@ std::string value_expression(Writer& out, ValueId id) {
   }
 }
 
+// Calls a user's function of several results once for each lane, and defines all of them that the
+// kernel uses.
+void emit_call(Writer& out, ValueId id) {
+  const Kernel& kernel = out.kernel();
+  const Instruction& call = kernel[id];
+  const int width = out.type_of(id).width;
+  std::vector<DType> dtypes;
+  for (const ValueId operand : call.operands)
+    dtypes.push_back(in_registers(out.type_of(operand)).dtype);
+  const std::string function = out.library().define(*call.function, call.dtype, dtypes);
+  const auto variable = [&](std::int64_t result, int lane) {
+    return fmt::format("{}_result{}_{}", out.name(id), result, lane);
+  };
+  for (int lane = 0; lane < width; ++lane) {
+    std::vector<std::string> arguments;
+    for (const ValueId operand : call.operands)
+      arguments.push_back(lane_of(widened(out, operand, width), width, lane));
+    for (std::int64_t result = 0; result < std::ssize(call.function->results); ++result) {
+      out.line("{} {} = 0;", in_registers({call.function->results[result].dtype}).name(),
+               variable(result, lane));
+      arguments.push_back("&" + variable(result, lane));
+    }
+    out.line("{}{}({});",
+             out.layout().ragged() && lane > 0 ? fmt::format("if (live_lanes > {}) ", lane) : "",
+             function, fmt::join(arguments, ", "));
+  }
+  for (ValueId other = 0; other < kernel.size(); ++other) {
+    if (kernel[other].function != call.function || kernel[other].operands != call.operands ||
+        out.is_defined(other)) {
+      continue;
+    }
+    std::vector<std::string> lanes(width);
+    for (int lane = 0; lane < width; ++lane)
+      lanes[lane] = variable(kernel[other].bound.fixed(), lane);
+    const Type type = out.type_of(other);
+    out.define(other,
+               narrow(out.library(), splat(fmt::format("{}", fmt::join(lanes, ", ")), type), type));
+  }
+}
+
+void emit_value(Writer& out, ValueId id) {
+  const Instruction& value = out.kernel()[id];
+  if (out.is_defined(id)) return;
+  if (value.op == Op::custom && !value.function->results.empty()) return emit_call(out, id);
+  out.define(id, value_expression(out, id));
+}
+
 // Decides where each value is computed. One that only the first choice of a branch needs goes
 // inside that branch; a concatenation then costs what its largest piece does, not the sum of all.
 class Placement {
@@ -149,7 +198,7 @@ void emit_values(Writer& out, const std::vector<ValueId>& roots) {
       open_branch(out, id);
       open.emplace_back(id, 0);
     } else {
-      out.define(id, value_expression(out, id));
+      emit_value(out, id);
     }
   }
 }

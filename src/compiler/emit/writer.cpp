@@ -10,8 +10,8 @@
 namespace clade::compiler {
 namespace {
 
-// Scalars reach a kernel packed into vectors of this many 32-bit words, so that a launch sets one or
-// two arguments rather than dozens.
+// Scalars reach a kernel packed into vectors of this many 32-bit words, so that a launch sets one
+// or two arguments rather than dozens.
 constexpr std::int64_t words_per_argument = 8;
 
 }  // namespace
@@ -102,7 +102,8 @@ std::vector<std::string> Writer::parameters() const {
   for (int buffer = 0; buffer < std::ssize(kernel().buffers); ++buffer) {
     const BufferUse& use = kernel().buffers[buffer];
     list.push_back(fmt::format("global {}{}* {}{}", use.written ? "" : "const ",
-                               Type{use.dtype}.name(), kernel().is_aliased(use) ? "" : "restrict ", buffer_name(kernel(), buffer)));
+                               Type{use.dtype}.name(), kernel().is_aliased(use) ? "" : "restrict ",
+                               buffer_name(kernel(), buffer)));
   }
   if (program_.has_scratch()) list.emplace_back("global uchar* restrict scratch");
   if (words_.in_buffer) {
@@ -125,7 +126,8 @@ std::vector<Parameter> Writer::launch_parameters() const {
     list.emplace_back(words_);
     return list;
   }
-  for (auto first = words_.lanes.begin(); first != words_.lanes.end(); first += words_per_argument) {
+  for (auto first = words_.lanes.begin(); first != words_.lanes.end();
+       first += words_per_argument) {
     list.emplace_back(Numbers{DType::u32, {first, first + words_per_argument}});
   }
   return list;
@@ -177,14 +179,17 @@ void Writer::finish_function(std::string_view returned, std::string_view name,
   for (const std::string& parameter : parameters()) {
     const std::size_t space = parameter.rfind(' ');
     declared += ", " + parameter;
-    listed += fmt::format(" X({}, {}_{})", parameter.substr(0, space), name, parameter.substr(space + 1));
+    listed +=
+        fmt::format(" X({}, {}_{})", parameter.substr(0, space), name, parameter.substr(space + 1));
   }
   std::string macro(name);
-  for (char& letter : macro) letter = static_cast<char>(letter >= 'a' ? letter - 'a' + 'A' : letter);
+  for (char& letter : macro)
+    letter = static_cast<char>(letter >= 'a' ? letter - 'a' + 'A' : letter);
   const std::string source = fmt::format(
       "#define {0}_WIDTH {1}\n#define {0}_EACH(X){2}\n\n"
       "HELPER {3} {4}({5} position, int live_lanes{6}{7}) {{\n{8}}}\n\n",
-      macro, layout().width(), listed, returned, name, index_type().name(), given, declared, statements());
+      macro, layout().width(), listed, returned, name, index_type().name(), given, declared,
+      statements());
   program_.add({std::string(name), 0, 0, launch_parameters()}, source);
 }
 

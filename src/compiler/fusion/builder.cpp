@@ -71,7 +71,8 @@ ValueId KernelBuilder::request(int kernel, int index, Coordinates at) {
 }
 
 Request KernelBuilder::requests_of(int kernel) {
-  return [this, kernel](int input, Coordinates at) { return request(kernel, input, std::move(at)); };
+  return
+      [this, kernel](int input, Coordinates at) { return request(kernel, input, std::move(at)); };
 }
 
 // The uses keep the order in which they were made, so that the source does not depend on offsets.
@@ -208,7 +209,8 @@ Kernel KernelBuilder::finish_one(const OpenKernel& open) const {
     if (operand.prologue < 0) continue;
     Kernel prologue = finish_one(kernels_[operand.prologue]);
     // The node may have been materialised after all.
-    const bool is_stored = !prologue.buffers.empty() && prologue.buffers.front().node == operand.node;
+    const bool is_stored =
+        !prologue.buffers.empty() && prologue.buffers.front().node == operand.node;
     operand.prologue = is_stored ? -1 : static_cast<int>(kernel.prologues.size());
     if (!is_stored) kernel.prologues.push_back(std::move(prologue));
   }

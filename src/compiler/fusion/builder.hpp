@@ -25,6 +25,8 @@ struct OpenKernel {
   /// for a check's report is the complement of its node.
   std::set<int> buffers;
   std::int64_t code_size = 0;
+  /// Those of the user's functions in it.
+  std::string_view helpers;
   bool scatters = false;
   bool copies_base = false;
   /// Until the end, an operand's `prologue` is an open kernel.
@@ -36,8 +38,8 @@ struct OpenKernel {
   std::int64_t max_code_size = 0;
 };
 
-/// The kernels of a graph while they are being built, and what they have asked for. They will run in
-/// the reverse of the order in which they are opened.
+/// The kernels of a graph while they are being built, and what they have asked for. They will run
+/// in the reverse of the order in which they are opened.
 class KernelBuilder {
  public:
   explicit KernelBuilder(const Graph& graph) : graph_(graph), uses_(graph.size()) {}

@@ -1,4 +1,5 @@
 #include "compiler/fusion/costs.hpp"
+#include "graph/promotion.hpp"
 
 #include <algorithm>
 
@@ -36,11 +37,10 @@ CostModel::CostModel(const Graph& graph, const Target& target, const std::vector
   estimates_.reserve(graph.size());
   for (int index = 0; index < std::ssize(graph); ++index) {
     const Node& node = graph[index];
-    estimates_.push_back(
-        is_stored[index] ? Estimate{.work = cached_load,
-                                    .traffic = access_cost(node),
-                                    .follows_library = node.op == Op::library}
-                         : estimate(index));
+    estimates_.push_back(is_stored[index] ? Estimate{.work = cached_load,
+                                                     .traffic = access_cost(node),
+                                                     .follows_library = node.op == Op::library}
+                                          : estimate(index));
   }
 }
 
@@ -106,7 +106,9 @@ std::int64_t CostModel::code_size(Op op) const {
   return target_.family == Family::cpu && cost >= least_function ? 4 * cost : cost;
 }
 
-std::int64_t CostModel::max_code_size() const { return target_.family == Family::cpu ? 2048 : 4096; }
+std::int64_t CostModel::max_code_size() const {
+  return target_.family == Family::cpu ? 2048 : 4096;
+}
 
 // The caller inlines it up to 32 times. On a CPU, a function of one element costs as much as one of
 // a vector, and is better left to a kernel of its own.
@@ -120,9 +122,11 @@ bool CostModel::pays_to_fuse_load(int index, const graph::Fusing& caller, Size u
   const Node& node = graph_[index];
   // What follows another library operation costs nothing in that one's epilogue.
   if (each.has_reduction || each.follows_library) return false;
-  const bool takes_single_elements = caller.is_product || (target_.family == Family::cpu && !caller.walks_rows);
+  const bool takes_single_elements =
+      caller.is_product || (target_.family == Family::cpu && !caller.walks_rows);
   // Scans and sorts load each element about twice.
-  if (each.work > (takes_single_elements ? info(Op::exp).cost : 4 * access_cost(node))) return false;
+  if (each.work > (takes_single_elements ? info(Op::exp).cost : 4 * access_cost(node)))
+    return false;
   if (!caller.is_product) return true;
   // Loading single elements slows a product by about an eighth.
   return uses <= caller.most_uses &&
@@ -135,7 +139,7 @@ bool outweighs_launch(const Node& node, const Target& target) {
 }
 
 bool can_unroll(const Graph& graph, int index) {
-  return combiner(graph[index].op) != Op::custom && graph[index].dtype != DType::c64 &&
+  return combiner(graph[index].op) != Op::custom && !graph::is_complex(graph[index].dtype) &&
          product_of(reduced_extents(graph, index)) <= max_unrolled_length;
 }
 

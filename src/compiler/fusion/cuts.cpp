@@ -29,18 +29,20 @@ class UpdateFinder {
     const int base = buffer_owner(graph_, node.inputs[0]);
     chain_lengths_[index] = chain_lengths_[base] + 1;
     const Cut cut = survey_.cuts[base];
-    const bool is_free =
-        graph_[base].is_donated || ((cut == Cut::update || cut == Cut::scatter ||
-                                     cut == Cut::many_pieces) && !graph_[base].is_output);
+    const bool is_free = graph_[base].is_donated ||
+                         ((cut == Cut::update || cut == Cut::scatter || cut == Cut::many_pieces) &&
+                          !graph_[base].is_output);
     const bool is_long = chain_lengths_[index] > graph::max_fused_overlays;
-    if (!(is_long || (is_free && last_consumers_[node.inputs[0]] == index)) || !is_patch(node)) return;
+    if (!(is_long || (is_free && last_consumers_[node.inputs[0]] == index)) || !is_patch(node))
+      return;
 
     const bool is_staged = reads_elsewhere(node, base);
     const bool adds_launch = is_staged || !graph_[base].is_data();
     if (adds_launch && !is_long && !outweighs_launch(node, target_)) return;
     survey_.cuts[index] = Cut::update;
     Cut& of_patch = survey_.cuts[buffer_owner(graph_, node.inputs[1])];
-    if (is_staged && (of_patch == Cut::none || of_patch == Cut::output)) of_patch = Cut::staged_patch;
+    if (is_staged && (of_patch == Cut::none || of_patch == Cut::output))
+      of_patch = Cut::staged_patch;
   }
 
  private:
@@ -54,7 +56,8 @@ class UpdateFinder {
     });
   }
 
-  // Whether the kernel that computes the patch might read the base at other elements than it writes.
+  // Whether the kernel that computes the patch might read the base at other elements than it
+  // writes.
   [[nodiscard]] bool reads_elsewhere(const Node& node, int base) const {
     struct Path {
       int index;
@@ -74,8 +77,9 @@ class UpdateFinder {
                                  below.shape == graph_[node.inputs[1]].shape;
       if (index < base || is_same_slice || survey_.cuts[index] != Cut::none) continue;
       if (is_operand && !is_view(below.op)) continue;
-      const bool stays_aligned =
-          is_aligned && info(below.op).op_class == graph::OpClass::elementwise && below.op != Op::custom;
+      const bool stays_aligned = is_aligned &&
+                                 info(below.op).op_class == graph::OpClass::elementwise &&
+                                 below.op != Op::custom;
       for (const int input : below.inputs) {
         paths.push_back({input, stays_aligned, is_operand || below.op == Op::library});
       }
@@ -130,6 +134,8 @@ std::string_view describe(Cut cut) noexcept {
     case Cut::other_axes: return "it reduces over other axes than the kernel that uses it";
     case Cut::costs_more: return "computing it again would cost more";
     case Cut::out_of_bounds: return "your function would be called for elements that do not exist";
+    case Cut::other_helpers:
+      return "your helpers could clash with other code in the kernel that uses it";
     case Cut::operation_limit: return "the kernel that uses it reached the limit on operations";
     case Cut::buffer_limit: return "the kernel that uses it reached the limit on buffers";
   }

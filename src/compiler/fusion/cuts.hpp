@@ -23,6 +23,7 @@ enum class Cut : std::uint8_t {
   other_axes,
   costs_more,
   out_of_bounds,
+  other_helpers,
   operation_limit,
   buffer_limit,
 };

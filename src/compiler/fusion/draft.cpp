@@ -5,7 +5,6 @@
 
 namespace clade::compiler {
 
-
 IndexForm flatten(std::span<const IndexForm> coordinates, std::span<const Size> extents) {
   IndexForm position;
   Size stride = 1;

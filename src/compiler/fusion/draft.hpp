@@ -34,14 +34,14 @@ class Draft {
   [[nodiscard]] const Instruction& operator[](ValueId id) const { return values_[id]; }
   [[nodiscard]] ValueId size() const { return static_cast<ValueId>(values_.size()); }
 
-  /// Replaces each axis that has been split by its parts, and puts together quotients and remainders that add up.
+  /// Replaces each axis that has been split by its parts, and puts together quotients and
+  /// remainders that add up.
   [[nodiscard]] IndexForm normalized(IndexForm form) const;
   [[nodiscard]] Interval range(const IndexForm& form) const;
   /// Floor division by a positive number.
   [[nodiscard]] Division divide(IndexForm form, Size divisor);
   /// The coordinates of a row-major position.
-  [[nodiscard]] Coordinates unflatten(IndexForm position,
-                                             std::span<const Size> extents);
+  [[nodiscard]] Coordinates unflatten(IndexForm position, std::span<const Size> extents);
 
   /// All axes, outermost first.
   [[nodiscard]] const std::vector<ValueId>& axes() const noexcept { return axes_; }
@@ -59,8 +59,7 @@ class Draft {
   void reduce_all_but(const std::vector<ValueId>& outer);
   /// Whether a reduction of `length` elements into `results` results, read at `at`, can run here
   /// without computing any result twice.
-  [[nodiscard]] bool can_reduce(const Coordinates& at, Size length,
-                                Size results) const;
+  [[nodiscard]] bool can_reduce(const Coordinates& at, Size length, Size results) const;
   /// Whether the domain would need one more axis for that.
   [[nodiscard]] bool needs_new_axis(const Coordinates& at) const;
   /// Sets up the reduced domain for such a reduction, and gives the position within it.
@@ -82,6 +81,6 @@ class Draft {
 
 /// The row-major position of some coordinates.
 [[nodiscard]] IndexForm flatten(std::span<const IndexForm> coordinates,
-                                       std::span<const Size> extents);
+                                std::span<const Size> extents);
 
 }  // namespace clade::compiler

@@ -10,7 +10,6 @@
 namespace clade::compiler {
 namespace {
 
-
 // Leaves room for loop counters and vector lanes to run past the last index.
 constexpr std::int64_t max_narrow_index = (std::int64_t{1} << 31) - (1 << 24);
 
@@ -61,8 +60,8 @@ class Numbering {
 
  private:
   static constexpr ValueId unnumbered = -1;
-  using Identity = std::tuple<Kind, DType, graph::Op, std::vector<ValueId>, IndexForm::Identity, std::pair<int, std::int64_t>,
-                              int, const graph::UserFunction*>;
+  using Identity = std::tuple<Kind, DType, graph::Op, std::vector<ValueId>, IndexForm::Identity,
+                              std::pair<int, std::int64_t>, int, const graph::UserFunction*>;
 
   ValueId intern(Instruction value) {
     for (ValueId& operand : value.operands) operand = numbers_[operand];
@@ -77,9 +76,10 @@ class Numbering {
       value.form = std::move(renamed);
     }
     if (value.kind != Kind::axis) {
-      const auto [known, is_new] =
-          known_.try_emplace({value.kind, value.dtype, value.op, value.operands, value.form.identity(), value.bound.identity(), value.source, value.function.get()},
-                             kernel_.size());
+      const auto [known, is_new] = known_.try_emplace(
+          {value.kind, value.dtype, value.op, value.operands, value.form.identity(),
+           value.bound.identity(), value.source, value.function.get()},
+          kernel_.size());
       if (!is_new) return known->second;
     }
     kernel_.values.push_back(std::move(value));
@@ -113,7 +113,8 @@ bool merge_two_axes(Kernel& kernel, std::vector<ValueId>& axes) {
 
 // Every partial sum of every index must fit, not only the whole.
 bool fits_narrow_index(const Kernel& kernel) {
-  Size greatest = saturated_product(kernel.count(kernel.outer_axes), kernel.count(kernel.reduced_axes));
+  Size greatest =
+      saturated_product(kernel.count(kernel.outer_axes), kernel.count(kernel.reduced_axes));
   for (const BufferUse& buffer : kernel.buffers) greatest = max(greatest, buffer.element_count);
   for (const Instruction& value : kernel.values) {
     if (!value.is_index() && value.kind != Kind::within) continue;

@@ -11,6 +11,7 @@
 #include "compiler/fusion/costs.hpp"
 #include "compiler/fusion/operands.hpp"
 #include "compiler/fusion/reuse.hpp"
+#include "graph/promotion.hpp"
 
 namespace clade::compiler {
 namespace {
@@ -51,6 +52,10 @@ class Fuser {
  private:
   [[nodiscard]] bool is_reduction(int index) const {
     return info(graph_[index].op).op_class == graph::OpClass::reduction;
+  }
+  [[nodiscard]] std::string_view helpers_of(int index) const {
+    const graph::UserFunction* function = graph_[index].origin->function().get();
+    return function != nullptr ? std::string_view(function->helpers) : std::string_view();
   }
   [[nodiscard]] bool is_unmade_check(int index) const {
     return graph_[index].op == Op::check && !is_checked_[index];
@@ -119,6 +124,11 @@ class Fuser {
         (kernel.is_prologue ? max_prologue_buffers : buffer_limit_)) {
       return Cut::buffer_limit;
     }
+    const std::string_view helpers = helpers_of(index);
+    if (!helpers.empty() &&
+        (is_function || (!kernel.helpers.empty() && kernel.helpers != helpers))) {
+      return Cut::other_helpers;
+    }
     // The user's code may never end for a value that the tensor does not have.
     if (node.origin->function() && !kernels_.is_within(index, kernel_index, at)) {
       return Cut::out_of_bounds;
@@ -145,6 +155,7 @@ class Fuser {
   void compute(int index, const Use& use) {
     OpenKernel& kernel = kernels_[use.kernel];
     kernel.code_size += costs_.code_size(graph_[index].op);
+    if (kernel.helpers.empty()) kernel.helpers = helpers_of(index);
     const auto lower = unrolls(index, kernel, use.at) ? lower_unrolled : lower_node;
     lower(kernel.draft, graph_, index, use.at, use.slot, kernels_.requests_of(use.kernel));
     if (is_unmade_check(index) && !kernel.is_prologue && kernels_.covers(index, use)) {
@@ -189,8 +200,8 @@ class Fuser {
     if (uses.empty()) return false;
     const Use& use = uses.back();
     if (uses.size() > 1 && uses[uses.size() - 2].kernel == use.kernel) return false;
-    return use.kernel > library_readers_[index] && !kernels_[use.kernel].scatters && !kernels_[use.kernel].is_prologue &&
-           kernels_.covers(index, use);
+    return use.kernel > library_readers_[index] && !kernels_[use.kernel].scatters &&
+           !kernels_[use.kernel].is_prologue && kernels_.covers(index, use);
   }
 
   [[nodiscard]] bool can_write_where_used(int index, const std::vector<Use>& uses) const {
@@ -206,11 +217,12 @@ class Fuser {
   }
 
   // Whether the last kernel to use a result is a plain map over it, and so can be its epilogue.
-  [[nodiscard]] bool has_epilogue(int index, const std::vector<Use>& uses, const graph::Fusing& fusing) const {
-    if (!fusing.epilogue || graph_[index].dtype == DType::c64) return false;
+  [[nodiscard]] bool has_epilogue(int index, const std::vector<Use>& uses,
+                                  const graph::Fusing& fusing) const {
+    if (!fusing.epilogue || graph::is_complex(graph_[index].dtype)) return false;
     if (cuts_[index] == Cut::staged_patch || !last_use_covers(index, uses)) return false;
     const OpenKernel& kernel = kernels_[uses.back().kernel];
-    return !kernel.call && !kernel.draft.has_reduced_axes() &&
+    return !kernel.call && kernel.helpers.empty() && !kernel.draft.has_reduced_axes() &&
            kernel.code_size <= costs_.max_code_size(fusing) &&
            kernel.draft.axes_of(uses.back().at) == kernel.draft.axes() &&
            kernel.buffers.size() + library_buffers < buffer_limit_;
@@ -221,7 +233,8 @@ class Fuser {
     const graph::Operation& operation = node.origin->operation();
     const graph::Fusing fusing = operation.fusing(*node.origin);
     const bool is_followed = has_epilogue(index, uses, fusing);
-    const Use host = is_followed ? uses.back() : kernels_.use_at_root(kernels_.open(node.shape), index);
+    const Use host =
+        is_followed ? uses.back() : kernels_.use_at_root(kernels_.open(node.shape), index);
     if (is_followed) uses.pop_back();
     if (cuts_[index] == Cut::none && !uses.empty()) cuts_[index] = Cut::library_result;
 
@@ -231,7 +244,8 @@ class Fuser {
       kernel.call.operands.push_back(add_operand(host.kernel, fusing));
     }
     if (!is_followed && !fusing.is_product) return;
-    kernel.columns = fusing.is_product ? node.shape.back() / fusing.groups : vector_columns(node, fusing);
+    kernel.columns =
+        fusing.is_product ? node.shape.back() / fusing.groups : vector_columns(node, fusing);
     kernel.follows_product = fusing.is_product;
     kernel.max_code_size = costs_.max_code_size(fusing);
     const ValueId position = lower_address(kernel.draft, node, host.at, 0);
@@ -259,11 +273,13 @@ class Fuser {
     const Node& source = graph_[operand.node];
     // An element of A meets each column of the result, and one of B each row.
     const auto uses = [&] {
-      return saturated_product(call.shape.end()[position == 0 ? -1 : -2], ceil_div(graph_[input].count, source.count));
+      return saturated_product(call.shape.end()[position == 0 ? -1 : -2],
+                               ceil_div(graph_[input].count, source.count));
     };
-    if (fusing.loads && !is_in_memory(operand.node) && source.dtype != DType::c64 &&
+    if (fusing.loads && !is_in_memory(operand.node) && !graph::is_complex(source.dtype) &&
         costs_.pays_to_fuse_load(operand.node, fusing, fusing.is_product ? uses() : 1)) {
-      operand.prologue = kernels_.open_prologue(operand.node, fusing.is_product ? 1 : vector_columns(call, fusing));
+      operand.prologue = kernels_.open_prologue(
+          operand.node, fusing.is_product ? 1 : vector_columns(call, fusing));
       kernels_[operand.prologue].max_code_size = costs_.max_code_size(fusing);
       return operand;
     }

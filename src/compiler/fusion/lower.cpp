@@ -11,8 +11,8 @@ using graph::Op;
 
 class NodeLowering {
  public:
-  NodeLowering(Draft& draft, const Graph& graph, int index, const Coordinates& at,
-               ValueId slot, const Request& request)
+  NodeLowering(Draft& draft, const Graph& graph, int index, const Coordinates& at, ValueId slot,
+               const Request& request)
       : draft_(draft),
         graph_(graph),
         index_(index),
@@ -100,6 +100,8 @@ class NodeLowering {
     define({.kind = Kind::operation,
             .op = node_.op,
             .operands = std::move(operands),
+            .bound =
+                node_.op == Op::custom ? node_.origin->attribute<graph::ResultNumber>().number : 0,
             .function = node_.origin->function()});
   }
 
@@ -224,7 +226,7 @@ class NodeLowering {
       return convert_index(draft_.add({.kind = Kind::second, .operands = {pair}}));
     }
     if (node_.op == Op::custom_reduce) reduction.source = inputs_[1];
-    if (node_.dtype == DType::c64) {
+    if (graph::is_complex(node_.dtype)) {
       reduction.operands.push_back(value + 1);
       define({.kind = Kind::second, .operands = {slot_}}, 1);
     }
@@ -248,8 +250,7 @@ ValueId lower_address(Draft& draft, const Node& node, const Coordinates& at, int
       IndexForm(part).add(flatten(at, node.shape), graph::part_count(node.dtype)));
 }
 
-void lower_load(Draft& draft, const Graph& graph, int index, const Coordinates& at,
-                ValueId slot) {
+void lower_load(Draft& draft, const Graph& graph, int index, const Coordinates& at, ValueId slot) {
   const Node& node = graph[index];
   for (int part = 0; part < graph::part_count(node.dtype); ++part) {
     const ValueId address = lower_address(draft, node, at, part);
@@ -260,8 +261,8 @@ void lower_load(Draft& draft, const Graph& graph, int index, const Coordinates& 
   }
 }
 
-void lower_node(Draft& draft, const Graph& graph, int index, const Coordinates& at,
-                ValueId slot, const Request& request) {
+void lower_node(Draft& draft, const Graph& graph, int index, const Coordinates& at, ValueId slot,
+                const Request& request) {
   NodeLowering(draft, graph, index, at, slot, request).run();
 }
 

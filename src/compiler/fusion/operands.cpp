@@ -48,7 +48,8 @@ StridedOperand locate_operand(const Graph& graph, int index, graph::Access acces
   while (graph[index].op == graph::Op::strided || graph[index].op == graph::Op::reshape) {
     lower_node(draft, graph, index, Coordinates(at), slot, step_down);
     const std::optional<StridedOperand> below = as_strides(draft, graph, index, at);
-    if (below && is_allowed(*below) && is_worth_storing(index, graph[best.node].count)) best = *below;
+    if (below && is_allowed(*below) && is_worth_storing(index, graph[best.node].count))
+      best = *below;
   }
   return best;
 }

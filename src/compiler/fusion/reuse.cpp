@@ -63,7 +63,8 @@ class Reuser {
  public:
   Reuser(std::vector<Kernel>& kernels, const Graph& graph, std::size_t least_bytes)
       : kernels_(kernels),
-        graph_(graph), least_bytes_(least_bytes),
+        graph_(graph),
+        least_bytes_(least_bytes),
         last_uses_(find_last_uses(kernels, graph)),
         writer_counts_(graph.size()) {
     for (const Kernel& kernel : kernels) {
@@ -105,8 +106,7 @@ class Reuser {
       if (!to.written || to.takes_report || writer_counts_[to.node] != 1) continue;
       for (const BufferUse& from : kernel.buffers) {
         if (to.reuses >= 0 || from.written || last_uses_[from.node] != position ||
-            size_of(from.dtype) != size_of(to.dtype) ||
-            graph_[from.node].bytes() < least_bytes_ ||
+            size_of(from.dtype) != size_of(to.dtype) || graph_[from.node].bytes() < least_bytes_ ||
             from.element_count != to.element_count ||
             !reads_only_what_it_writes(kernel, from.node, buffer)) {
           continue;

@@ -112,8 +112,7 @@ void emit_map(ProgramWriter& program) {
   const std::int64_t group_size = program.target().fitting_group(256);
   const std::vector<ValueId> shared = find_shared_values(program);
   Writer out(program);
-  const Size items =
-      shared.empty() ? emit_one_point(out) : emit_several_points(out, shared);
+  const Size items = shared.empty() ? emit_one_point(out) : emit_several_points(out, shared);
   out.finish(ceil_div(items, group_size), group_size);
   const std::int64_t elements = layout.width() * (shared.empty() ? 1 : points_per_item);
   program.describe(fmt::format("{} for each work-item{}",

@@ -75,13 +75,10 @@ std::optional<Schedule> hold_in_registers(const ProgramWriter& program, const Pa
 
 // Across rows, a group's neighbouring work-items take neighbouring rows, so a smaller team reads
 // longer stretches of memory. Teams grow only as far as it takes to fill the device.
-Size team_across_rows(const ProgramWriter& program, std::int64_t group_size,
-                              bool may_split) {
+Size team_across_rows(const ProgramWriter& program, std::int64_t group_size, bool may_split) {
   const Layout& layout = program.layout();
-  const Size least_neighbours =
-      min(may_split ? 32 : 2, ceil_pow2(layout.rows()));
-  const Size filling =
-      ceil_div(program.target().device_width * items_per_unit, layout.rows());
+  const Size least_neighbours = min(may_split ? 32 : 2, ceil_pow2(layout.rows()));
+  const Size filling = ceil_div(program.target().device_width * items_per_unit, layout.rows());
   return min(floor_pow2(filling), floor_pow2(group_size / least_neighbours));
 }
 
@@ -101,15 +98,15 @@ Schedule choose_schedule(const ProgramWriter& program) {
                     .block_steps = block_steps(layout, streamed_vectors, 1)};
   schedule.team =
       min(layout.across_rows() ? team_across_rows(program, schedule.group_size, may_split)
-                                    : schedule.group_size,
-               floor_pow2(layout.row_steps() / schedule.block_steps));
+                               : schedule.group_size,
+          floor_pow2(layout.row_steps() / schedule.block_steps));
 
   const Size groups = ceil_div(layout.rows() * schedule.team, schedule.group_size);
   const std::int64_t units = program.target().device_width;
   if (may_split && groups < units) {
     const Size filling = 2 * units * items_per_unit / schedule.group_size / groups;
-    schedule.pieces = max(
-        min(filling, layout.row_steps() / (schedule.team * schedule.block_steps)), 1);
+    schedule.pieces =
+        max(min(filling, layout.row_steps() / (schedule.team * schedule.block_steps)), 1);
   }
   return schedule;
 }
@@ -117,7 +114,7 @@ Schedule choose_schedule(const ProgramWriter& program) {
 Size team_for_pieces(const ProgramWriter& program, const Schedule& schedule) {
   const std::int64_t neighbours = program.layout().across_rows() ? 2 : 1;
   return min(ceil_pow2(ceil_div(schedule.pieces, schedule.block_steps)),
-                  floor_pow2(schedule.group_size / neighbours));
+             floor_pow2(schedule.group_size / neighbours));
 }
 
 }  // namespace clade::compiler::gpu

@@ -70,8 +70,7 @@ void combine_in_warps(Writer& out, Accumulator& accumulator, std::int64_t group_
 
 }  // namespace
 
-Size emit_team_position(Writer& out, std::int64_t group_size, Size team,
-                                Size pieces) {
+Size emit_team_position(Writer& out, std::int64_t group_size, Size team, Size pieces) {
   const Layout& layout = out.layout();
   const Size row_groups = ceil_div(layout.rows(), group_size / team);
   out.line("const uint item = get_local_id(0);");

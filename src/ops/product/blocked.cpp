@@ -7,7 +7,6 @@
 namespace clade::ops {
 namespace {
 
-
 constexpr std::string_view blocked_source =
 #include "ops/product/cl/blocked.cl.inc"
     ;
@@ -57,18 +56,20 @@ Routine plan_blocked(ProductWriter writer) {
   const Setting setting = choose_setting(blocked_tunable(), writer.hardware());
   // A vector of 64-bit values takes two registers.
   const std::int64_t registers = writer.value_bytes() / 4;
-  const std::int64_t vectors = clamp(setting.at("tile_vectors") / registers, 1,
-                                                        ceil_div(product.columns, writer.width())).fixed();
+  const std::int64_t vectors =
+      clamp(setting.at("tile_vectors") / registers, 1, ceil_div(product.columns, writer.width()))
+          .fixed();
   const std::int64_t tile_rows =
-      min(setting.at("tile_rows") * (vectors * registers == 1 ? 2 : 1),
-               ceil_pow2(product.rows)).fixed();
+      min(setting.at("tile_rows") * (vectors * registers == 1 ? 2 : 1), ceil_pow2(product.rows))
+          .fixed();
   const std::int64_t tile_columns = vectors * writer.width();
   // With one strip of rows, reading B is all that counts, and long rows of it read fastest.
   const std::int64_t flattening =
       product.rows <= tile_rows && !lies_along_inner(product, product.b) ? 8 : 1;
   const std::int64_t block_inner = setting.at("block_inner") / registers / flattening;
 
-  const Size work = saturated_product(writer.count_tiles(1, writer.width()), writer.width() * product.inner);
+  const Size work =
+      saturated_product(writer.count_tiles(1, writer.width()), writer.width() * product.inner);
   const std::int64_t cores = work < least_shared_work ? 1 : writer.hardware().target.device_width;
   Size rows = piece_size(product.rows, ceil_div(product.rows, most_block_rows), tile_rows);
   Size columns =
@@ -86,8 +87,7 @@ Routine plan_blocked(ProductWriter writer) {
   if (cores > 1) writer.split_sum(writer.count_tiles(rows, columns), 2 * cores, 2 * block_inner);
 
   const Size workers = min(cores, writer.count_tiles(rows, columns) * writer.splits());
-  const Size sums =
-      writer.share() <= block_inner ? tile_rows * tile_columns : rows * columns;
+  const Size sums = writer.share() <= block_inner ? tile_rows * tile_columns : rows * columns;
   const Size workspace =
       (columns * block_inner) + (tile_rows * (block_inner + writer.width())) + sums;
   Routine& routine = writer.routine();
@@ -98,7 +98,8 @@ Routine plan_blocked(ProductWriter writer) {
     tickets = routine.add_scratch(2 * sizeof(std::uint32_t));
     routine.launch("reset_tickets", 1, 1, {tickets});
   }
-  const Numbers blocks = numbers_of(DType::i32, {rows, columns, workers, workspace / writer.width()});
+  const Numbers blocks =
+      numbers_of(DType::i32, {rows, columns, workers, workspace / writer.width()});
   const Scratch workspaces = routine.add_scratch(workers * workspace * writer.value_bytes());
   // With spare groups, each of a driver's threads gets one, however it deals them out.
   return std::move(writer).finish(
@@ -106,8 +107,8 @@ Routine plan_blocked(ProductWriter writer) {
        .entry = "product_blocked",
        .groups = workers == 1 ? 1 : 8 * workers,
        .parameters = {blocks, tickets, workspaces},
-       .strategy = fmt::format("packed blocks of {}x{} in tiles of {}x{}", rows.value(), columns.value(), tile_rows,
-                               tile_columns)});
+       .strategy = fmt::format("packed blocks of {}x{} in tiles of {}x{}", rows.value(),
+                               columns.value(), tile_rows, tile_columns)});
 }
 
 }  // namespace clade::ops

@@ -35,10 +35,10 @@ std::string activate(compiler::Library& library, Activation activation, compiler
 bool takes_vectors(const Product& product, const Destination& to, const compiler::Target& target) {
   const std::array multiples{product.columns, to.offset, to.batch_stride, to.row_stride,
                              to.image_stride};
-  return to.column_stride == 1 && (target.family == compiler::Family::cpu ||
-                                   std::ranges::all_of(multiples, [&](Size each) {
-                                     return each % target.product_width() == 0;
-                                   }));
+  return to.column_stride == 1 &&
+         (target.family == compiler::Family::cpu || std::ranges::all_of(multiples, [&](Size each) {
+            return each % target.product_width() == 0;
+          }));
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ Finish finish_in_buffer(const Product& product, const Destination& destination,
           .source = macros.source.text.append(buffer_finish_source),
           .parameters = {Slot{2}, Slot{3},
                          as_longs({to.offset, to.batch_stride, to.row_stride, to.column_stride,
-                                 to.image_rows, to.image_stride, to.bias_offset, to.bias_stride}),
+                                   to.image_rows, to.image_stride, to.bias_offset, to.bias_stride}),
                          Slot{4}, Slot{5}}};
 }
 

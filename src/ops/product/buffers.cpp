@@ -11,10 +11,10 @@
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
 #include "memory/overlap.hpp"
+#include "ops/buffer_call.hpp"
 #include "ops/buffer_checks.hpp"
 #include "ops/product/buffer_finish.hpp"
 #include "ops/product/operation.hpp"
-#include "ops/buffer_call.hpp"
 
 namespace clade::ops {
 namespace {
@@ -56,7 +56,7 @@ DType checked_dtype(const ProductCall& call) {
   if (dtype == DType::boolean) result.refuse("holds bool; `reinterpret` the buffers as integers");
   // The views have seen to the sizes.
   result.require_output(0);
-  if (call.epilogue.beta().real() != 0 || dtype == DType::c64) result.require_input(0);
+  if (call.epilogue.beta().real() != 0 || graph::is_complex(dtype)) result.require_input(0);
   const std::array<CheckedBuffer, 3> inputs{{{call.action, call.names[0], call.views[0]->buffer()},
                                              {call.action, call.names[1], call.views[1]->buffer()},
                                              {call.action, "bias", call.epilogue.bias()}}};
@@ -160,7 +160,7 @@ Event enqueue_real(const ProductCall& call, DType dtype, const std::array<Stride
                               call.views[2]->buffer(), epilogue.bias()},
                   .outputs = {call.views[2]->buffer()},
                   .scalars = {factor_argument(epilogue.alpha(), dtype),
-                               factor_argument(epilogue.beta(), dtype)}},
+                              factor_argument(epilogue.beta(), dtype)}},
                  wait_list);
 }
 
@@ -174,7 +174,7 @@ Event enqueue_product(const ProductCall& call, std::span<const Event> wait_list)
   const DType dtype = checked_dtype(call);
   check_result(call);
   check_epilogue(call, dtype);
-  if (dtype != DType::c64)
+  if (!graph::is_complex(dtype))
     return enqueue_real(call, dtype, call.layouts, call.epilogue, -1, wait_list);
 
   Event done;
@@ -262,17 +262,17 @@ Event conv2d(const Stream& stream, const ArrayView& images, const ArrayView& fil
   };
   std::vector<std::int64_t> key;
   Conv2d(options).write_key(key);
-  return enqueue_product({"conv2d",
-                          {"images", "filters"},
-                          stream,
-                          {&images, &filters, &result},
-                          {in_order(images, image_axes(options)),
-                           in_order(filters, filter_axes(options)), out},
-                          epilogue,
-                          out.shape[3].value(),
-                          std::move(key),
-                          describe},
-                         wait_list);
+  return enqueue_product(
+      {"conv2d",
+       {"images", "filters"},
+       stream,
+       {&images, &filters, &result},
+       {in_order(images, image_axes(options)), in_order(filters, filter_axes(options)), out},
+       epilogue,
+       out.shape[3].value(),
+       std::move(key),
+       describe},
+      wait_list);
 }
 
 }  // namespace clade::ops

@@ -9,7 +9,6 @@
 namespace clade::ops {
 namespace {
 
-
 constexpr std::string_view direct_source =
 #include "ops/product/cl/direct.cl.inc"
     ;

@@ -28,7 +28,7 @@ inline constexpr std::int64_t longest_slice = 16;
 
 /// The time that tiles of this size take, in no unit, when `speed` is that of one compute unit.
 [[nodiscard]] Size estimate_time(const ProductWriter& writer, std::int64_t rows,
-                                   std::int64_t columns, double speed);
+                                 std::int64_t columns, double speed);
 
 [[nodiscard]] const Tunable& direct_tunable();
 [[nodiscard]] const Tunable& blocked_tunable();

@@ -68,8 +68,8 @@ graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precisi
     refuse(
         fmt::format("do not fit: the first has {} columns, and the second {} rows", inner, other));
   }
-  const Shape batch =
-      graph::broadcast_shapes("matmul, in the batch axes", batch_of(a->shape()), batch_of(b->shape()));
+  const Shape batch = graph::broadcast_shapes("matmul, in the batch axes", batch_of(a->shape()),
+                                              batch_of(b->shape()));
 
   std::vector<std::int64_t> result = graph::extents_of(batch);
   if (left.rank() > 1) result.push_back(rows);
@@ -78,12 +78,14 @@ graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precisi
   if (inner == 0) return graph::zeros(dtype, result);
   const Shape merged = batch.rank() > max_batch_axes ? Shape{batch.element_count()} : batch;
   const auto batched = [&](graph::NodePtr factor, std::int64_t height, std::int64_t width) {
-    return graph::reshape(graph::broadcast("matmul", std::move(factor), with_matrix(batch, height, width)),
-                   with_matrix(merged, height, width));
+    return graph::reshape(
+        graph::broadcast("matmul", std::move(factor), with_matrix(batch, height, width)),
+        with_matrix(merged, height, width));
   };
   return graph::reshape(
       graph::call(std::make_shared<const Matmul>(precision),
- {batched(std::move(a), rows, inner), batched(std::move(b), inner, columns)}, dtype, with_matrix(merged, rows, columns)),
+                  {batched(std::move(a), rows, inner), batched(std::move(b), inner, columns)},
+                  dtype, with_matrix(merged, rows, columns)),
       result);
 }
 
@@ -125,14 +127,17 @@ Shape convolved_shape(const Shape& images, const Shape& filters, const ConvOptio
   return result;
 }
 
-graph::NodePtr conv2d_node(graph::NodePtr images, graph::NodePtr filters, const ConvOptions& options) {
+graph::NodePtr conv2d_node(graph::NodePtr images, graph::NodePtr filters,
+                           const ConvOptions& options) {
   const Shape shape = convolved_shape(images->shape(), filters->shape(), options);
   const DType dtype = images->dtype();
   if (images->element_count() == 0) return graph::zeros(dtype, shape);
   const Axes order = image_axes(options);
-  graph::NodePtr result = graph::call(std::make_shared<const Conv2d>(options),
-      {graph::permute(std::move(images), order), graph::permute(std::move(filters), filter_axes(options))},
-      dtype, {shape[order[0]], shape[order[1]], shape[order[2]], shape[order[3]]});
+  graph::NodePtr result =
+      graph::call(std::make_shared<const Conv2d>(options),
+                  {graph::permute(std::move(images), order),
+                   graph::permute(std::move(filters), filter_axes(options))},
+                  dtype, {shape[order[0]], shape[order[1]], shape[order[2]], shape[order[3]]});
   return options.is_channels_first() ? graph::permute(std::move(result), {0, 3, 1, 2}) : result;
 }
 

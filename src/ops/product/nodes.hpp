@@ -16,7 +16,8 @@ inline constexpr std::size_t max_batch_axes = 3;
 /// NumPy's `matmul`.
 [[nodiscard]] graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precision);
 
-[[nodiscard]] graph::NodePtr conv2d_node(graph::NodePtr images, graph::NodePtr filters, const ConvOptions& options);
+[[nodiscard]] graph::NodePtr conv2d_node(graph::NodePtr images, graph::NodePtr filters,
+                                         const ConvOptions& options);
 
 /// The axes of images and results, and of filters, in the order that has the channels last.
 [[nodiscard]] Axes image_axes(const ConvOptions& options);

@@ -13,8 +13,7 @@ constexpr std::string_view fused_finish_source =
 #include "ops/product/cl/fused_finish.cl.inc"
     ;
 
-Routine plan_with_epilogue(const Product& product, const Fused& fused,
-                           const Hardware& hardware) {
+Routine plan_with_epilogue(const Product& product, const Fused& fused, const Hardware& hardware) {
   // A convolution's groups lie side by side in each row of its result.
   const Size batch_step = product.columns * (product.window ? 1 : product.rows);
   const Size row_step = product.columns * (product.window ? product.batch_count() : 1);
@@ -32,10 +31,14 @@ Routine plan_with_epilogue(const Product& product, const Fused& fused,
 
 }  // namespace
 
-// Tensor cores copy their operands straight from memory, and only a skinny product does without them.
+// Tensor cores copy their operands straight from memory, and only a skinny product does without
+// them.
 graph::Fusing Matmul::fusing(const graph::Node& node) const {
   const bool may_take_tensor_cores = graph::is_half(node.dtype()) || precision_ != Precision::f32;
-  return {.loads = true, .epilogue = true, .is_product = true, .most_uses = may_take_tensor_cores ? 4 : INT64_MAX};
+  return {.loads = true,
+          .epilogue = true,
+          .is_product = true,
+          .most_uses = may_take_tensor_cores ? 4 : INT64_MAX};
 }
 
 Routine Matmul::plan(const Invocation& invocation, const Hardware& hardware) const {

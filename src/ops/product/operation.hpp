@@ -13,9 +13,7 @@ class Matmul final : public Operation {
 
   [[nodiscard]] std::string_view name() const override { return "matmul"; }
   void write_key(std::vector<std::int64_t>& key) const override { add_to_key(key, precision_); }
-  [[nodiscard]] graph::Access access() const override {
-    return graph::Access::strided;
-  }
+  [[nodiscard]] graph::Access access() const override { return graph::Access::strided; }
   [[nodiscard]] graph::Fusing fusing(const graph::Node& node) const override;
   [[nodiscard]] Routine plan(const Invocation& invocation, const Hardware& hardware) const override;
 
@@ -32,9 +30,7 @@ class Conv2d final : public Operation {
 
   [[nodiscard]] std::string_view name() const override { return "conv2d"; }
   void write_key(std::vector<std::int64_t>& key) const override;
-  [[nodiscard]] graph::Access access() const override {
-    return graph::Access::strided;
-  }
+  [[nodiscard]] graph::Access access() const override { return graph::Access::strided; }
   [[nodiscard]] graph::Fusing fusing(const graph::Node& /*node*/) const override {
     return {.epilogue = true, .is_product = true, .groups = options_.groups()};
   }

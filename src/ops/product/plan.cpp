@@ -25,7 +25,8 @@ bool is_skinny(const Product& product) {
 
 // Whether packing would cost a CPU more than it saves.
 bool is_tiny(const Product& product) {
-  return product.inner <= 4 || saturated_product(product.rows * product.columns, product.inner) <= 4096 ||
+  return product.inner <= 4 ||
+         saturated_product(product.rows * product.columns, product.inner) <= 4096 ||
          (product.window && product.columns == 1);
 }
 
@@ -35,7 +36,8 @@ Size estimate_time(const ProductWriter& writer, std::int64_t rows, std::int64_t 
                    double speed) {
   const Size rounds =
       ceil_div(writer.count_tiles(rows, columns), writer.hardware().target.device_width);
-  return saturated_product(rounds, static_cast<std::int64_t>(static_cast<double>(rows * columns) / speed));
+  return saturated_product(rounds,
+                           static_cast<std::int64_t>(static_cast<double>(rows * columns) / speed));
 }
 
 Routine plan_product(const Product& product, const Finish& finish, const Hardware& hardware) {
@@ -46,7 +48,9 @@ Routine plan_product(const Product& product, const Finish& finish, const Hardwar
   if (is_skinny(product) || !has_tiles(hardware) || every_tiling_spills(product, hardware)) {
     return plan_direct(writer);
   }
-  return !finish.fused.has_loads() && takes_tensor_cores(product, hardware) ? plan_tensor_cores(writer) : plan_tiled(writer);
+  return !finish.fused.has_loads() && takes_tensor_cores(product, hardware)
+             ? plan_tensor_cores(writer)
+             : plan_tiled(writer);
 }
 
 }  // namespace clade::ops

@@ -17,7 +17,8 @@ void check_sides(std::string_view action, const Product& product) {
   throw Unsupported(fmt::format(
       "{}: it makes a product of {}x{} and {}x{} matrices, but a side may be at most {}; "
       "divide it along the long one",
-      action, product.rows.value(), product.inner.value(), product.inner.value(), product.columns.value(), max_side));
+      action, product.rows.value(), product.inner.value(), product.inner.value(),
+      product.columns.value(), max_side));
 }
 
 bool is_a(const Product& product, const Factor& factor) { return &factor == &product.a; }
@@ -85,9 +86,8 @@ Product describe_conv2d(DType dtype, const ConvOptions& options, const Strided& 
             in_filters[1],
             in_filters[0],
             {0, 0, columns * in_filters[3]}},
-      .window = Window{images.shape[1], images.shape[2], max(channels, 1),
-                       filters.shape[0], filters.shape[1], result[1], result[2], options.y(),
-                       options.x()}};
+      .window = Window{images.shape[1], images.shape[2], max(channels, 1), filters.shape[0],
+                       filters.shape[1], result[1], result[2], options.y(), options.x()}};
   check_sides("conv2d", product);
   return product;
 }
@@ -106,24 +106,22 @@ bool has_runs(const Product& product, const Factor& factor, std::int64_t length)
   const Size outer_extent = is_a(product, factor) ? product.rows : product.columns;
   const Size inner_extent = product.window ? product.window->channels : product.inner;
   const std::array<Size, 8> multiples{factor.is_padded ? 0
-                             : along_inner    ? inner_extent
-                                              : outer_extent,
-                             along_inner ? factor.outer_stride : factor.inner_stride,
-                             factor.offset,
-                             factor.x_stride,
-                             factor.y_stride,
-                             product.batches[0] > 1 ? factor.batch_strides[0] : 0,
-                             product.batches[1] > 1 ? factor.batch_strides[1] : 0,
-                             product.batches[2] > 1 ? factor.batch_strides[2] : 0};
+                                      : along_inner    ? inner_extent
+                                                       : outer_extent,
+                                      along_inner ? factor.outer_stride : factor.inner_stride,
+                                      factor.offset,
+                                      factor.x_stride,
+                                      factor.y_stride,
+                                      product.batches[0] > 1 ? factor.batch_strides[0] : 0,
+                                      product.batches[1] > 1 ? factor.batch_strides[1] : 0,
+                                      product.batches[2] > 1 ? factor.batch_strides[2] : 0};
   return (along_inner ? factor.inner_stride : factor.outer_stride) == 1 &&
          std::ranges::all_of(multiples, [&](Size each) { return each % length == 0; });
 }
 
 Size reach_of(const Product& product, const Factor& factor) {
   constexpr std::int64_t overrun = 256;
-  const auto span = [](Size count, Size stride) {
-    return saturated_product(count, abs(stride));
-  };
+  const auto span = [](Size count, Size stride) { return saturated_product(count, abs(stride)); };
   if (!product.window) {
     return span(is_a(product, factor) ? product.rows : product.columns, factor.outer_stride) +
            span(product.inner + overrun, factor.inner_stride);

@@ -99,8 +99,7 @@ void align_if_it_pays(ProductWriter& writer, std::size_t which, std::int64_t run
   const Size length = along_inner ? product.inner : outer;
   const Size lines = along_inner ? outer : product.inner;
   // Long lines start on cache lines.
-  const Size padded =
-      round_up(length, length < 512 ? run_length : 8 * run_length);
+  const Size padded = round_up(length, length < 512 ? run_length : 8 * run_length);
   Factor copy{.outer_stride = along_inner ? padded : 1,
               .inner_stride = along_inner ? 1 : padded,
               .is_padded = true};
@@ -119,8 +118,8 @@ void align_if_it_pays(ProductWriter& writer, std::size_t which, std::int64_t run
       "align_factor", ceil_div(chunks, group_size), group_size,
       {Slot{which}, memory,
        as_longs({factor.offset, along_inner ? factor.outer_stride : factor.inner_stride,
-               along_inner ? factor.inner_stride : factor.outer_stride, length, padded / run_length,
-               lines, all_lines, 0}),
+                 along_inner ? factor.inner_stride : factor.outer_stride, length,
+                 padded / run_length, lines, all_lines, 0}),
        as_longs({extents[1], extents[2], strides[0], strides[1], strides[2], 0, 0, 0})});
   writer.replace_factor(which, copy, memory);
 }

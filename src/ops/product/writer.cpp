@@ -10,7 +10,6 @@
 namespace clade::ops {
 namespace {
 
-
 constexpr std::string_view problem_source =
 #include "ops/product/cl/problem.cl.inc"
     ;
@@ -49,7 +48,8 @@ Size ProductWriter::splits() const {
 bool ProductWriter::has_long_indices() const {
   Size reach = max(max(reach_of(product_, product_.a), reach_of(product_, product_.b)),
                    saturated_product(count_tiles(1, width()), splits()));
-  for (const Launch& launch : routine_.launches) reach = max(reach, launch.groups * launch.group_size);
+  for (const Launch& launch : routine_.launches)
+    reach = max(reach, launch.groups * launch.group_size);
   return reach >= (std::int64_t{1} << 31) - (1 << 20);
 }
 
@@ -73,29 +73,17 @@ void ProductWriter::write_source(const MainKernel& kernel) {
                    {"CONVOLVES", product_.window.has_value()},
                    {"BATCHED", product_.batch_count() > 1},
                    {"SPLIT", splits() > 1}});
-  routine_.source.text += fmt::format("{}{}{}{}", problem_source, finish_.source, output_source, kernel.source);
+  routine_.source.text +=
+      fmt::format("{}{}{}{}", problem_source, finish_.source, output_source, kernel.source);
   finish_.fused.prepend_to(routine_, {});
 }
 
 Numbers ProductWriter::sizes() const {
   const Factor& a = product_.a;
   const Factor& b = product_.b;
-  return as_longs({product_.rows,
-          product_.columns,
-          product_.inner,
-          share_,
-          a.offset,
-          a.outer_stride,
-          a.inner_stride,
-          b.offset,
-          b.outer_stride,
-          b.inner_stride,
-          product_.batch_count(),
-          splits(),
-          0,
-          0,
-          0,
-          0});
+  return as_longs({product_.rows, product_.columns, product_.inner, share_, a.offset,
+                   a.outer_stride, a.inner_stride, b.offset, b.outer_stride, b.inner_stride,
+                   product_.batch_count(), splits(), 0, 0, 0, 0});
 }
 
 std::vector<Parameter> ProductWriter::problem_parameters() const {
@@ -104,13 +92,13 @@ std::vector<Parameter> ProductWriter::problem_parameters() const {
   std::vector<Parameter> parameters{
       factors_[0], factors_[1], sizes(),
       as_longs({product_.batches[1], product_.batches[2], a.batch_strides[0], b.batch_strides[0],
-              a.batch_strides[1], b.batch_strides[1], a.batch_strides[2], b.batch_strides[2]})};
+                a.batch_strides[1], b.batch_strides[1], a.batch_strides[2], b.batch_strides[2]})};
   if (product_.window) {
     const Window& w = *product_.window;
-    parameters.emplace_back(as_longs({w.height, w.width, w.channels, w.filter_width, w.rows_out,
-                                    w.columns_out, w.x.stride, w.y.stride, w.x.padding, w.y.padding,
-                                    w.x.dilation, w.y.dilation, a.x_stride, a.y_stride, b.x_stride,
-                                    b.y_stride}));
+    parameters.emplace_back(
+        as_longs({w.height, w.width, w.channels, w.filter_width, w.rows_out, w.columns_out,
+                  w.x.stride, w.y.stride, w.x.padding, w.y.padding, w.x.dilation, w.y.dilation,
+                  a.x_stride, a.y_stride, b.x_stride, b.y_stride}));
   }
   return finish_.fused.with_loads(std::move(parameters));
 }

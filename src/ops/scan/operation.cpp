@@ -13,7 +13,7 @@ Routine Scan::plan(const Invocation& invocation, const Hardware& hardware) const
                     .input = input.dtype,
                     .output = invocation.results[0].dtype,
                     .combine = combine_,
-.fused = invocation.fused},
+                    .fused = invocation.fused},
                    hardware);
 }
 

@@ -15,6 +15,8 @@ class Scan final : public Operation {
   [[nodiscard]] std::string_view name() const override { return "scan"; }
   void write_key(std::vector<std::int64_t>& key) const override;
   [[nodiscard]] graph::Fusing fusing(const graph::Node& node) const override {
+    // The helpers of a user's operator may define any name.
+    if (combine_.function && !combine_.function->helpers.empty()) return {};
     return {.loads = true, .epilogue = true, .walks_rows = axis_ + 1 == node.shape().rank()};
   }
   [[nodiscard]] Routine plan(const Invocation& invocation, const Hardware& hardware) const override;

@@ -12,7 +12,6 @@
 namespace clade::ops {
 namespace {
 
-
 constexpr std::string_view scan_values_source =
 #include "ops/scan/values.cl.inc"
     ;
@@ -60,7 +59,7 @@ std::string operator_macro(compiler::Library& library, const ScanProblem& proble
     return library.define(*problem.combine.function, seen, {seen, seen});
   }
   const bool is_complex_product =
-      problem.output == DType::c64 && problem.combine.built_in == ReduceOp::prod;
+      graph::is_complex(problem.output) && problem.combine.built_in == ReduceOp::prod;
   return fmt::format("OPERATOR_{}",
                      is_complex_product ? "complex_product" : to_string(problem.combine.built_in));
 }
@@ -96,7 +95,8 @@ Routine begin_line_scan(const ScanProblem& problem, const Hardware& hardware) {
   const bool is_sum = !problem.combine.function && problem.combine.built_in == ReduceOp::sum;
   const bool compensates = is_sum && graph::is_floating(value);
   const bool in_vectors = is_sum && problem.split.inner == 1 && hardware.is_cpu() &&
-                          problem.input == value && problem.output == value && size_of(value) >= 4 && value != DType::c64;
+                          problem.input == value && problem.output == value &&
+                          size_of(value) >= 4 && !graph::is_complex(value);
   compiler::Library library(hardware.target);
   if (compensates) {
     library.require(compiler::Helpers::real,
@@ -136,14 +136,16 @@ Routine plan_tile_scan(const ScanProblem& problem, const Hardware& hardware) {
     tree = add_cleared_words(routine, hardware, 2 * tree_words);
   } else if (tiles > 1) {
     tree = routine.add_scratch(tree_words * sizeof(std::uint64_t));
-    routine.launch("total_tiles", tiles, group, problem.fused.with_all({scan_input, tree, count, length}));
+    routine.launch("total_tiles", tiles, group,
+                   problem.fused.with_all({scan_input, tree, count, length}));
     for (Size below = 1, nodes = tiles, span = tile; nodes >= fan;
          below += nodes * value_words, nodes = nodes / fan, span *= fan) {
       routine.launch("total_nodes", nodes / fan, has_warps(hardware, group) ? 32 : 1,
                      {tree, as_ulong(below), as_ulong(nodes), as_ulong(span), length});
     }
   }
-  routine.launch("scan_tiles", tiles, group, problem.fused.with_all({scan_input, scan_output, tree, count, length}));
+  routine.launch("scan_tiles", tiles, group,
+                 problem.fused.with_all({scan_input, scan_output, tree, count, length}));
   return routine;
 }
 
@@ -175,23 +177,24 @@ Routine plan_line_scan(const ScanProblem& problem, const Hardware& hardware) {
   const Size bands = split.outer * ceil_div(split.inner, work.band);
   const Size wanted_chunks =
       bands >= work.enough_tasks ? 1 : ceil_div(surplus * work.enough_tasks, bands);
-  const Size steps = round_up(
-      max(ceil_div(split.length, wanted_chunks), work.least_steps), work.depth);
+  const Size steps =
+      round_up(max(ceil_div(split.length, wanted_chunks), work.least_steps), work.depth);
   const Size chunks = ceil_div(split.length, steps);
   const Size tasks = bands * chunks;
-  const Size share =
-      hardware.is_cpu() ? ceil_div(tasks, surplus * surplus * work.enough_tasks) : 1;
+  const Size share = hardware.is_cpu() ? ceil_div(tasks, surplus * surplus * work.enough_tasks) : 1;
   const Size groups = ceil_div(ceil_div(tasks, share), work.group);
 
   Routine routine = begin_line_scan(problem, hardware);
   routine.define({{"BAND", work.band}, {"DEPTH", work.depth}, {"IS_CONTIGUOUS", split.inner == 1}});
   routine.source.text += scan_lines_source;
-  routine.strategy = chunks == 1 ? "whole lines" : fmt::format("lines in {} chunks", chunks.value());
+  routine.strategy =
+      chunks == 1 ? "whole lines" : fmt::format("lines in {} chunks", chunks.value());
   const auto launch = [&](std::string entry, std::vector<Parameter> parameters) {
     for (const Size size : {split.length, split.inner, steps, chunks, tasks, share}) {
       parameters.emplace_back(as_ulong(size));
     }
-    routine.launch(std::move(entry), groups, work.group, problem.fused.with_all(std::move(parameters)));
+    routine.launch(std::move(entry), groups, work.group,
+                   problem.fused.with_all(std::move(parameters)));
   };
 
   Parameter carries = NullPointer{};

@@ -5,8 +5,8 @@
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
 #include "graph/reduce_op.hpp"
-#include "ops/buffer_checks.hpp"
 #include "ops/buffer_call.hpp"
+#include "ops/buffer_checks.hpp"
 #include "ops/scan/plan.hpp"
 
 namespace clade::ops {
@@ -25,7 +25,7 @@ Event scan(const Stream& stream, const AnyBuffer& input, const AnyBuffer& output
   std::ignore = to.is_in_place_of(from);
   if (problem.output != problem.input &&
       (graph::promote(problem.input, problem.output) != problem.output ||
-       size_of(problem.output) < size_of(problem.input) || problem.output == DType::c64)) {
+       size_of(problem.output) < size_of(problem.input) || graph::is_complex(problem.output))) {
     to.refuse(fmt::format("holds {}, which is not the input's {} or a wider real type",
                           to_string(problem.output), to_string(problem.input)));
   }
@@ -34,7 +34,7 @@ Event scan(const Stream& stream, const AnyBuffer& input, const AnyBuffer& output
       key_of(problem.split.outer, problem.split.length, problem.split.inner, problem.input,
              problem.output, problem.combine.kind, problem.combine.built_in);
   if (const std::optional<std::string>& code = options.code()) {
-    if (problem.output == DType::boolean || problem.output == DType::c64) {
+    if (problem.output == DType::boolean || graph::is_complex(problem.output)) {
       to.refuse(fmt::format("holds {}, for which you cannot define an operator",
                             to_string(problem.output)));
     }

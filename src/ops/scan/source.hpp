@@ -39,7 +39,6 @@ void add_group_sums(Routine& routine, const Hardware& hardware, std::int64_t gro
                     bool looks_back);
 
 /// Scratch memory that is zero from here on. The routine must look back.
-[[nodiscard]] Scratch add_cleared_words(Routine& routine, const Hardware& hardware,
-                                        Size words);
+[[nodiscard]] Scratch add_cleared_words(Routine& routine, const Hardware& hardware, Size words);
 
 }  // namespace clade::ops

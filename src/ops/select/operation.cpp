@@ -14,7 +14,8 @@ Routine plan_picking(CompactProblem::Kind kind, const Invocation& invocation,
 
 Routine Search::plan(const Invocation& invocation, const Hardware& hardware) const {
   const Invocation::Array& sorted = invocation.operands[0];
-  return plan_search({sorted.dtype, sorted.count(), invocation.operands[1].count(), side_}, hardware);
+  return plan_search({sorted.dtype, sorted.count(), invocation.operands[1].count(), side_},
+                     hardware);
 }
 
 Routine Histogram::plan(const Invocation& invocation, const Hardware& hardware) const {

@@ -12,7 +12,6 @@
 namespace clade::ops {
 namespace {
 
-
 constexpr std::string_view compact_source =
 #include "ops/select/compact.cl.inc"
     ;
@@ -111,8 +110,7 @@ void require_edge_count(std::int64_t edges) {
 
 Routine plan_histogram(const HistogramProblem& problem, const Hardware& hardware) {
   const std::int64_t group = group_or_one(hardware);
-  const std::int64_t room =
-      floor_pow2(static_cast<std::int64_t>(hardware.target.local_bytes / 4));
+  const std::int64_t room = floor_pow2(static_cast<std::int64_t>(hardware.target.local_bytes / 4));
   const std::int64_t local_bins =
       std::min<std::int64_t>(room, hardware.is_cpu() ? 1 << 16 : 1 << 12);
 
@@ -127,16 +125,17 @@ Routine plan_histogram(const HistogramProblem& problem, const Hardware& hardware
       {{"GROUP", group}, {"LOCAL_BINS", local_bins}, {"BATCH", hardware.is_cpu() ? 1 : 8}});
   routine.source.definitions = library.definitions();
   routine.source.text += histogram_source;
-  routine.strategy = problem.bins.value() <= local_bins ? "counts in local memory" : "atomic counts";
+  routine.strategy =
+      problem.bins.value() <= local_bins ? "counts in local memory" : "atomic counts";
 
   const std::int64_t clearers = hardware.target.fitting_group(256);
   routine.launch("clear_counts", ceil_div(problem.bins, clearers), clearers,
                  {Slot{2}, as_uint(problem.bins)});
   if (problem.count == 0) return routine;
   // A share outweighs the adding of its counts to the result, and is too small to overflow them.
-  const Size share = clamp(
-      round_up(ceil_div(problem.count, 8 * hardware.target.device_width), group),
-      2 * local_bins, 1 << 30);
+  const Size share =
+      clamp(round_up(ceil_div(problem.count, 8 * hardware.target.device_width), group),
+            2 * local_bins, 1 << 30);
   routine.launch(
       "count_bins", ceil_div(problem.count, share), group,
       {Slot{0}, Slot{1}, Slot{2}, as_ulong(problem.count), as_uint(share), as_uint(problem.bins)});

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "ops/buffer_checks.hpp"
 #include "ops/buffer_call.hpp"
+#include "ops/buffer_checks.hpp"
 #include "ops/scan/source.hpp"
 #include "ops/select/plan.hpp"
 #include "ops/sort/plan.hpp"

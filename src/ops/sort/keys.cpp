@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "graph/promotion.hpp"
 #include "ops/scan/source.hpp"
 #include "ops/sort/plan.hpp"
 
@@ -25,7 +26,7 @@ std::int64_t infinity_bits(DType dtype) {
 }  // namespace
 
 void require_ordered(std::string_view action, DType dtype) {
-  if (dtype == DType::c64) {
+  if (graph::is_complex(dtype)) {
     throw ArgumentError(fmt::format("{}: not defined for dtype c64, which has no order", action));
   }
 }
@@ -33,14 +34,15 @@ void require_ordered(std::string_view action, DType dtype) {
 void require_sortable(std::string_view action, DType dtype, Size length) {
   require_ordered(action, dtype);
   if (length > longest_row) {
-    throw ShapeError(fmt::format("{}: the axis has {} elements, but the most is {}", action, length.value(),
-                                 longest_row));
+    throw ShapeError(fmt::format("{}: the axis has {} elements, but the most is {}", action,
+                                 length.value(), longest_row));
   }
 }
 
 void require_k_within(std::int64_t k, Size length) {
   if (k < 0 || k > length) {
-    throw ArgumentError(fmt::format("top_k: k is {}, but the axis has {} elements", k, length.value()));
+    throw ArgumentError(
+        fmt::format("top_k: k is {}, but the axis has {} elements", k, length.value()));
   }
 }
 

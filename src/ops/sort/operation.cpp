@@ -3,7 +3,9 @@
 namespace clade::ops {
 
 std::string_view Sort::name() const {
-  return payload_ == Payload::none ? "sort" : payload_ == Payload::indices ? "argsort" : "sort_by_key";
+  return payload_ == Payload::none      ? "sort"
+         : payload_ == Payload::indices ? "argsort"
+                                        : "sort_by_key";
 }
 
 double Sort::bound_magnitude(const graph::Node& node) const {
@@ -22,7 +24,7 @@ Routine Sort::plan(const Invocation& invocation, const Hardware& hardware) const
        .writes_keys = payload_ != Payload::indices,
        .payload = payload_,
        .value_size = payload_ == Payload::values ? size_of(invocation.operands.back().dtype) : 0,
-.fused = invocation.fused},
+       .fused = invocation.fused},
       hardware);
 }
 

@@ -10,7 +10,6 @@
 namespace clade::ops {
 namespace {
 
-
 constexpr std::string_view arrays_source =
 #include "ops/sort/arrays.cl.inc"
     ;
@@ -87,8 +86,10 @@ class SortPlanner {
                                                                           : problem_.value_size);
   }
   [[nodiscard]] std::int64_t entry_size() const { return key_size() + payload_size(); }
-  void launch(std::string entry, Size groups, std::int64_t group, std::vector<Parameter> parameters) {
-    routine_.launch(std::move(entry), groups, group, problem_.fused.with_all(std::move(parameters)));
+  void launch(std::string entry, Size groups, std::int64_t group,
+              std::vector<Parameter> parameters) {
+    routine_.launch(std::move(entry), groups, group,
+                    problem_.fused.with_all(std::move(parameters)));
   }
   // Less what a kernel's small variables and their alignment may take.
   [[nodiscard]] std::int64_t local_bytes() const {
@@ -120,7 +121,8 @@ class SortPlanner {
     const Size kept = problem_.kept;
     // The chunks are then about as many as the candidates.
     std::int64_t chunk_length = 8;
-    while (chunk_length < 512 && split_.length / kept >= 4 * chunk_length * chunk_length) chunk_length *= 2;
+    while (chunk_length < 512 && split_.length / kept >= 4 * chunk_length * chunk_length)
+      chunk_length *= 2;
     const Size chunks = ceil_div(split_.length, chunk_length);
     const std::int64_t group = hardware_.target.fitting_group(hardware_.is_cpu() ? 16 : 256);
     const std::int64_t team =
@@ -133,8 +135,8 @@ class SortPlanner {
 
     const Scratch bests = routine_.add_scratch(rows * chunks * key_size());
     launch("find_bests", ceil_div(rows * chunks * team, group), group,
-                    {input_.keys, bests, as_ulong(rows), length, inner, as_uint(chunks),
-                     as_uint(chunk_length), flip_});
+           {input_.keys, bests, as_ulong(rows), length, inner, as_uint(chunks),
+            as_uint(chunk_length), flip_});
     const Scratch picked = first_positions(bests, chunks);
     const SortProblem of_picked{.split = {.outer = rows, .length = kept},
                                 .kept = kept,
@@ -144,20 +146,20 @@ class SortPlanner {
 
     const Scratch candidates = routine_.add_scratch(rows * kept * chunk_length * key_size());
     launch("gather_candidates", ceil_div(rows * kept * chunk_length, group), group,
-                    {input_.keys, picked, candidates, as_ulong(rows), length, as_uint(kept), inner,
-                     as_uint(chunk_length), flip_});
+           {input_.keys, picked, candidates, as_ulong(rows), length, as_uint(kept), inner,
+            as_uint(chunk_length), flip_});
     const Scratch winners = first_positions(candidates, kept * chunk_length);
     launch("write_winners", ceil_div(rows * kept, group), group,
-                    {input_.keys, picked, winners, output_.keys, output_.payloads, as_ulong(rows),
-                     length, as_uint(kept), inner, as_uint(chunk_length)});
+           {input_.keys, picked, winners, output_.keys, output_.payloads, as_ulong(rows), length,
+            as_uint(kept), inner, as_uint(chunk_length)});
   }
 
   void launch_rows(Size group_rows, std::int64_t group) {
     routine_.strategy = "each row in local memory";
     launch("sort_rows", ceil_div(split_.rows(), group_rows), group,
-                    {input_.keys, output_.keys, input_.payloads, output_.payloads,
-                     as_ulong(split_.rows()), as_uint(split_.length), as_uint(problem_.kept),
-                     as_ulong(split_.inner), as_uint(group_rows), flip_});
+           {input_.keys, output_.keys, input_.payloads, output_.payloads, as_ulong(split_.rows()),
+            as_uint(split_.length), as_uint(problem_.kept), as_ulong(split_.inner),
+            as_uint(group_rows), flip_});
   }
 
   bool plan_cpu_rows() {
@@ -174,8 +176,8 @@ class SortPlanner {
     // Odd, for the banks of local memory.
     constexpr std::int64_t items = 9;
     const Size team = ceil_div(split_.length, items);
-    const std::int64_t group = hardware_.target.fitting_group(
-        clamp(ceil_pow2(team), 128, 512).fixed());
+    const std::int64_t group =
+        hardware_.target.fitting_group(clamp(ceil_pow2(team), 128, 512).fixed());
     if (team > group || group * items * (key_size() + 2) > local_bytes()) return false;
     routine_.define({{"GROUP", group}, {"ITEMS", items}});
     routine_.source.text += rows_gpu_source;
@@ -185,9 +187,9 @@ class SortPlanner {
 
   void plan_cpu_radix() {
     constexpr std::int64_t least_tile = 1 << 15;
-    routine_.define({{"LINE", std::min<std::int64_t>(
-                                  floor_pow2(local_bytes() / digits / entry_size()), 64)},
-                     {"MOST_CACHED", most_cached(hardware_, 2 * entry_size())}});
+    routine_.define(
+        {{"LINE", std::min<std::int64_t>(floor_pow2(local_bytes() / digits / entry_size()), 64)},
+         {"MOST_CACHED", most_cached(hardware_, 2 * entry_size())}});
     routine_.source.text += radix_cpu_source;
     const Size wanted = ceil_div(4 * hardware_.target.device_width, split_.rows());
     plan_counted_passes(min(wanted, ceil_div(split_.length, least_tile)), 1);
@@ -269,27 +271,28 @@ class SortPlanner {
   }
 
   void plan_counted_passes(Size tiles, std::int64_t group) {
-    routine_.strategy = fmt::format("radix, {} tiles to a row, counted in each pass", tiles.value());
+    routine_.strategy =
+        fmt::format("radix, {} tiles to a row, counted in each pass", tiles.value());
     const Size groups = split_.rows() * tiles;
     const Scratch counts = routine_.add_scratch(groups * digits * sizeof(std::uint32_t));
     for (const Pass& pass : lay_out_passes()) {
       launch("count_tiles", groups, group,
-                      {pass.from.keys, counts, as_uint(split_.length), as_ulong(pass.inner_from),
-                       as_uint(tiles), as_uint(pass.digit), flip_});
+             {pass.from.keys, counts, as_uint(split_.length), as_ulong(pass.inner_from),
+              as_uint(tiles), as_uint(pass.digit), flip_});
       scan_counts(counts, split_.rows(), digits * tiles);
       launch("scatter_tiles", groups, group, scatter_parameters(pass, counts, tiles));
     }
   }
 
   void plan_swept_passes(Size tiles, std::int64_t group) {
-    routine_.strategy = fmt::format("radix, {} tiles to a row, one sweep for each pass", tiles.value());
+    routine_.strategy =
+        fmt::format("radix, {} tiles to a row, one sweep for each pass", tiles.value());
     const Size rows = split_.rows();
     const Scratch counts = add_cleared_words(routine_, hardware_, rows * key_size() * digits);
-    const Size counters =
-        min(tiles, ceil_div(16 * hardware_.target.device_width, rows));
+    const Size counters = min(tiles, ceil_div(16 * hardware_.target.device_width, rows));
     launch("count_rows", rows * counters, group,
-                    {input_.keys, counts, as_uint(split_.length), as_ulong(split_.inner),
-                     as_uint(tiles), as_uint(counters), flip_});
+           {input_.keys, counts, as_uint(split_.length), as_ulong(split_.inner), as_uint(tiles),
+            as_uint(counters), flip_});
     scan_counts(counts, rows * key_size(), digits);
 
     const Size report_words = rows * tiles * digits + 1;

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "ops/buffer_checks.hpp"
 #include "ops/buffer_call.hpp"
+#include "ops/buffer_checks.hpp"
 #include "ops/sort/plan.hpp"
 
 namespace clade::ops {
@@ -22,8 +22,7 @@ SortProblem sort_problem(const Stream& stream, const CheckedBuffer& keys,
 }
 
 // Checks the output for an input, and tells whether they are the same memory.
-bool check_sorted_copy(const CheckedBuffer& input, const CheckedBuffer& output,
-                       Size count) {
+bool check_sorted_copy(const CheckedBuffer& input, const CheckedBuffer& output, Size count) {
   output.require_read_write(count);
   output.require_type_of(input);
   return output.is_in_place_of(input);
@@ -79,7 +78,8 @@ Event sort_by_key(const Stream& stream, const AnyBuffer& keys, const AnyBuffer& 
   SortProblem problem = sort_problem(stream, keys_in, options);
   const Size count = problem.split.count();
   if (!options.shape() && values_in.size() != count) {
-    values_in.refuse(fmt::format("has {} elements, but `keys` has {}", values_in.size(), count.value()));
+    values_in.refuse(
+        fmt::format("has {} elements, but `keys` has {}", values_in.size(), count.value()));
   }
   values_in.require_input(count);
   problem.payload = Payload::values;
