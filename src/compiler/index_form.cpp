@@ -15,6 +15,12 @@ Size IndexForm::coefficient(int variable) const noexcept {
   return term == terms_.end() ? 0 : term->coefficient;
 }
 
+IndexForm IndexForm::renamed(const std::vector<int>& numbers) const {
+  IndexForm form(constant_);
+  for (const auto [variable, coefficient] : terms_) form.add(of(numbers[variable], coefficient));
+  return form;
+}
+
 IndexForm::Identity IndexForm::identity() const {
   Identity identity{constant_.identity()};
   for (const auto [variable, coefficient] : terms_) {

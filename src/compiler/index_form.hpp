@@ -39,6 +39,9 @@ class IndexForm {
   /// Equal for forms that are equal at every size. Unlike `==`, this puts no guard on a plan.
   [[nodiscard]] Identity identity() const;
 
+  /// The same form, with variable `numbers[v]` for each variable `v`.
+  [[nodiscard]] IndexForm renamed(const std::vector<int>& numbers) const;
+
   /// Adds `factor * other`.
   IndexForm& add(const IndexForm& other, Size factor = 1);
   /// Puts `replacement` in the place of a variable.

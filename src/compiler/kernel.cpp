@@ -23,6 +23,16 @@ ValueId Kernel::position() const {
 
 Size Kernel::count(const std::vector<ValueId>& axes) const { return count_points(values, axes); }
 
+bool Kernel::is_per_element(const Store& store) const {
+  std::vector<bool> varies(values.size());
+  for (const ValueId axis : reduced_axes) varies[axis] = true;
+  for (ValueId id = 0; id <= store.address; ++id) {
+    if (values[id].kind == Kind::reduce) continue;
+    for (const ValueId other : values[id].dependencies()) varies[id] = varies[id] || varies[other];
+  }
+  return varies[store.address];
+}
+
 bool Kernel::is_aliased(const BufferUse& buffer) const {
   return !buffer.takes_report && std::ranges::any_of(buffers, [&](const BufferUse& other) {
     return !other.takes_report && (other.reuses == buffer.node || other.node == buffer.reuses);

@@ -51,6 +51,10 @@ struct Instruction {
   bool reduced = false;
 
   [[nodiscard]] bool is_index() const noexcept { return kind >= Kind::axis && kind <= Kind::clamp; }
+  /// For a reduction: whether its second value is a position in the row.
+  [[nodiscard]] bool seeks_position() const noexcept {
+    return op == graph::Op::argmin || op == graph::Op::argmax;
+  }
   /// The operands, and the variables of an index.
   [[nodiscard]] std::vector<ValueId> dependencies() const;
 };
@@ -119,7 +123,8 @@ struct Kernel {
   std::vector<Store> stores;
   /// i32, or i64 where an index may need it.
   DType index_dtype = DType::i32;
-  /// The values and stores, if there are any, are its epilogue.
+  /// The values and stores, if there are any, are its epilogue. Only a product's can reduce; see
+  /// partial_results.hpp.
   LibraryCall call;
   /// The maps that are fused into its loads.
   std::vector<Kernel> prologues;
@@ -139,6 +144,8 @@ struct Kernel {
   [[nodiscard]] ValueId result() const;
   /// The product of the axes' extents.
   [[nodiscard]] Size count(const std::vector<ValueId>& axes) const;
+  /// Whether a store is made at several places in a row.
+  [[nodiscard]] bool is_per_element(const Store& store) const;
   /// Whether another of its buffers is the same memory.
   [[nodiscard]] bool is_aliased(const BufferUse& buffer) const;
 };

@@ -171,12 +171,21 @@ void Layout::fit_vectors_to_gpu() {
 // A device function's vectors lie along the rows of the library operation that calls it.
 void Layout::follow_caller(const Target& target) {
   const IndexForm& position = kernel_[kernel_.position()].form;
-  for (const ValueId axis : kernel_.outer_axes) outer_.push_back({axis, kernel_[axis].bound});
-  std::ranges::sort(outer_, std::greater<>(),
-                    [&](const Digit& digit) { return position.coefficient(digit.axis); });
+  const auto digits_of = [&](const std::vector<ValueId>& axes) {
+    std::vector<Digit> digits;
+    digits.reserve(axes.size());
+    for (const ValueId axis : axes) digits.push_back({axis, kernel_[axis].bound});
+    std::ranges::sort(digits, std::greater<>(),
+                      [&](const Digit& digit) { return position.coefficient(digit.axis); });
+    return digits;
+  };
+  outer_ = digits_of(kernel_.outer_axes);
+  reduced_ = digits_of(kernel_.reduced_axes);
   const Size columns = kernel_.columns;
-  if (columns == 1 || outer_.back().count % columns != 0) return;
-  vector_axis_ = outer_.back().axis;
+  if (columns == 1) return;
+  const Digit& last = reduced_.empty() ? outer_.back() : reduced_.back();
+  if (last.count % columns != 0) return;
+  vector_axis_ = last.axis;
   width_ = target.product_width();
   ragged_ = starts_anywhere_ = !kernel_.follows_product || columns % width_ != 0;
 }

@@ -197,7 +197,7 @@ class Verifier {
   void check_reduction(const Instruction& value) const {
     require(info(value.op).op_class == graph::OpClass::reduction, "it is no reduction");
     require(!kernel_.reduced_axes.empty(), "the kernel has no reduced axes");
-    const bool seeks_position = value.op == Op::argmin || value.op == Op::argmax;
+    const bool seeks_position = value.seeks_position();
     const bool is_complex = value.op == Op::prod && value.operands.size() == 2;
     require_operands(value, seeks_position || is_complex ? 2 : 1);
     require(!seeks_position || operand(value, 1).kind == Kind::index,
@@ -251,7 +251,8 @@ class Verifier {
     require(std::ranges::count(kernel_.values, Kind::result, &Instruction::kind) ==
                 (is_epilogue ? 1 : 0),
             "an epilogue must read its result once, and no other kernel may read one");
-    require(!kernel_.call || kernel_.reduced_axes.empty(), "an epilogue cannot reduce");
+    require(!kernel_.call || kernel_.reduced_axes.empty() || kernel_.follows_product,
+            "only a product's epilogue can reduce");
     for (const BufferUse& buffer : kernel_.buffers) {
       require(
           !buffer.written || buffer.takes_report ||

@@ -14,6 +14,11 @@
 #define EPILOGUE_EACH(X)
 #endif
 
+#ifndef EPILOGUE_REDUCES
+#define EPILOGUE_REDUCES 0
+#define PARTIALS_EACH(X)
+#endif
+
 #define AS_PARAMETER(type, name) , type name
 #define AS_ARGUMENT(type, name) , name
 

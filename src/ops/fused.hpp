@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,11 @@ struct Fused {
   /// For each of the first two operands, the arguments of the function that computes it, if any.
   std::array<std::optional<std::vector<Parameter>>, 2> loads{};
   std::optional<std::vector<Parameter>> epilogue{};
+  /// For an epilogue that reduces: the bytes of each of its partial results. They go to the
+  /// routine's first pieces of scratch memory.
+  std::vector<std::size_t> partial_bytes{};
+  /// If set, it appends the work that follows the epilogue, given the segments in each row.
+  std::function<void(Routine& routine, Size segments)> append_last_stage{};
   std::vector<std::string> definitions{};
   std::string functions{};
 

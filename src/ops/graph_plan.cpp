@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "compiler/doubles_as_bits.hpp"
+#include "compiler/partial_results.hpp"
 #include "compiler/rewrite.hpp"
 #include "ops/operation.hpp"
 
@@ -39,6 +40,22 @@ void require_support(const Device& device, const compiler::Kernel& kernel,
   }
 }
 
+// The kernel and the target must outlive the planning of the operation.
+void add_last_stage(Fused& fused, const compiler::Kernel& kernel, const compiler::Target& target) {
+  std::vector<Parameter> slots;
+  const std::size_t first_slot = kernel.call.operands.size() + kernel.call.results.size();
+  for (std::size_t buffer = 0; buffer < kernel.buffers.size(); ++buffer)
+    slots.emplace_back(Slot{first_slot + buffer});
+  for (const compiler::PartialResult& partial : partial_results_of(kernel)) {
+    slots.emplace_back(Scratch{fused.partial_bytes.size()});
+    fused.epilogue.value().push_back(slots.back());
+    fused.partial_bytes.push_back(size_of(partial.dtype));
+  }
+  fused.append_last_stage = [&kernel, &target, slots](Routine& routine, Size segments) {
+    routine.append(emit_kernel(combining_stage(kernel, segments), target), slots);
+  };
+}
+
 struct FusedGraph {
   FusedGraph(const graph::FlatGraph& flat, const compiler::Target& target)
       : graph(compiler::trace_graph(flat)) {
@@ -68,6 +85,7 @@ Routine plan_kernel(const compiler::Kernel& kernel, const compiler::Graph& graph
   Fused& fused = invocation.fused;
   if (!kernel.stores.empty())
     fused.epilogue = fused.add_function(emit_kernel(kernel, hardware.target));
+  if (!kernel.reduced_axes.empty()) add_last_stage(fused, kernel, hardware.target);
   for (const compiler::StridedOperand& operand : kernel.call.operands) {
     const std::size_t position = invocation.operands.size();
     const compiler::Node& input = graph[call.inputs[position]];

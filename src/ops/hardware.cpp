@@ -11,6 +11,7 @@ namespace clade::ops {
 namespace {
 
 constexpr std::string_view ptx_functions =
+#include "compiler/cl/shuffle.cl.inc"
 #include "ops/ptx.cl.inc"
     ;
 constexpr std::string_view matrix_ptx_functions =

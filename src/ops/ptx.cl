@@ -3,20 +3,7 @@
 
 #define PTX static inline __attribute__((always_inline))
 
-// Ptx::warp
-
-PTX uint shuffle_xor(uint word, uint distance) {
-  uint other;
-  asm volatile("shfl.sync.bfly.b32 %0, %1, %2, 31, -1;" : "=r"(other) : "r"(word), "r"(distance));
-  return other;
-}
-
-// The word of a lane, whose number is taken modulo 32.
-PTX uint shuffle_from(uint word, uint lane) {
-  uint other;
-  asm volatile("shfl.sync.idx.b32 %0, %1, %2, 31, -1;" : "=r"(other) : "r"(word), "r"(lane));
-  return other;
-}
+// Ptx::warp, with compiler/cl/shuffle.cl.
 
 // A bit for each lane that has the same byte. Eight votes are faster than `match.any`, whose time
 // grows with the number of different values.

@@ -1,6 +1,7 @@
 #include <clade/tensor/creation.hpp>
 #include <clade/tensor/elementwise.hpp>
 #include <clade/tensor/indexing.hpp>
+#include <clade/tensor/sorting.hpp>
 
 #include <fmt/format.h>
 
@@ -22,6 +23,9 @@ using detail::node_of;
 
 // Up to this many f32 may be added to one element as they are, within 1e-6 of their magnitudes.
 constexpr std::int64_t max_plain_additions = 16;
+// Sorting the updates pays for a base of so many elements, and so many times theirs.
+constexpr std::int64_t least_sparse_base = 1 << 18;
+constexpr std::int64_t least_sparsity = 16;
 
 struct ResolvedIndices {
   /// Kernels clamp these.
@@ -104,27 +108,58 @@ bool adds_doubles(const Stream& stream) {
          stream.device().supports("cl_khr_int64_base_atomics");
 }
 
-// `positions` and `values` have one shape. A float that took many additions would stall, as 2^24 +
-// 1 is 2^24, so such sums are kept in doubles, or in pairs of floats.
-Tensor add_atomically(const Tensor& base, const Tensor& positions, const Tensor& values,
-                      std::size_t axis) {
+// `positions` broadcast to the shape of `values`.
+Tensor add_plainly(const Tensor& base, const Tensor& positions, const Tensor& values,
+                   std::size_t axis) {
+  return detail::derive(
+      base, graph::scatter_add(node_of(base), node_of(positions.broadcast(values.shape())),
+                               node_of(values), axis));
+}
+
+// A float that took many additions would stall, as 2^24 + 1 is 2^24, so these sums are kept in
+// doubles, or in pairs of floats.
+Tensor add_precisely(const Tensor& base, const Tensor& positions, const Tensor& values,
+                     std::size_t axis) {
   const auto scatter = [&](const Tensor& into, const Tensor& updates) {
-    return detail::derive(
-        base, graph::scatter_add(node_of(into), node_of(positions), node_of(updates), axis));
+    return add_plainly(into, positions, updates, axis);
   };
-  if (graph::part_dtype(base.dtype()) != DType::f32 ||
-      values.shape()[axis] <= max_plain_additions) {
-    return scatter(base, values);
-  }
   if (graph::is_complex(base.dtype())) {
-    return make_complex(add_atomically(real(base), positions, real(values), axis),
-                        add_atomically(imag(base), positions, imag(values), axis));
+    return make_complex(add_precisely(real(base), positions, real(values), axis),
+                        add_precisely(imag(base), positions, imag(values), axis));
   }
   if (adds_doubles(base.stream())) {
     return scatter(base.astype(DType::f64), values.astype(DType::f64)).astype(DType::f32);
   }
   const Tensor pairs = scatter(base.astype(DType::c64), values);
   return where(imag(pairs) == 0, real(pairs), real(pairs) + imag(pairs));
+}
+
+// For each of some positions, a place along the axis that it shares with just those that equal it.
+Tensor rank_along(const Tensor& positions, std::size_t axis, std::int64_t extent) {
+  const std::int64_t length = positions.shape()[axis];
+  const Shape lines = graph::with_extent(positions.shape(), axis, 1);
+  const Tensor line = arange(lines.element_count(), positions.stream()).reshape(lines);
+  const Tensor keys =
+      lines.element_count() == 1 ? positions : line * extent + positions.astype(DType::i64);
+  const Tensor first = searchsorted(sort(keys.reshape({-1})), keys);
+  return lines.element_count() == 1 ? first : first - line * length;
+}
+
+Tensor add_atomically(const Tensor& base, const Tensor& positions, const Tensor& values,
+                      std::size_t axis) {
+  const std::int64_t length = values.shape()[axis];
+  if (graph::part_dtype(base.dtype()) != DType::f32 || length <= max_plain_additions)
+    return add_plainly(base, positions, values, axis);
+  if (base.size() < least_sparse_base || base.size() / least_sparsity < values.size())
+    return add_precisely(base, positions, values, axis);
+  // So as not to pass over the base, the updates of each element are summed first. What remains is
+  // one addition to each, and some of -0, which change nothing.
+  const std::int64_t extent = base.shape()[axis];
+  const Tensor each =
+      clip(positions, 0, extent - 1).broadcast(graph::with_extent(positions.shape(), axis, length));
+  const Tensor nothing = -zeros_like(values);
+  return add_plainly(base, sort(each, static_cast<std::int64_t>(axis)),
+                     add_precisely(nothing, rank_along(each, axis, extent), values, axis), axis);
 }
 
 }  // namespace
@@ -185,8 +220,8 @@ Tensor scatter_add(const Tensor& base, const Tensor& indices, const Operand& upd
   }
 
   const auto [positions, valid] = resolve_indices(action, indices, base.shape()[along], outside);
-  return add_atomically(widened(base), positions.broadcast(shape),
-                        zero_unless(valid, values).broadcast(shape), along)
+  return add_atomically(widened(base), positions, zero_unless(valid, values).broadcast(shape),
+                        along)
       .astype(dtype);
 }
 

@@ -84,6 +84,11 @@ void add_products(SampleList& list) {
   list.add("matmul_batched_transposed", matmul(a.matrix_transpose(), b.matrix_transpose()));
   const Tensor layer = matmul(a, b) + list.input({1024});
   list.add("matmul_epilogue", layer * (1 + erf(layer * 0.7071f)) * 0.5f);
+  const Tensor centres = list.input({32, 256});
+  list.add("matmul_reducing",
+           argmin(list.input({256}) - matmul(list.input({65536, 32}), centres), 1));
+  list.add("matmul_reducing_direct", max(matmul(list.input({65536, 3}), list.input({3, 256})), 1));
+  list.add("matmul_fused_load", matmul(list.input({256, 32}) + 1, centres));
   list.add_call(
       "matmul_on_buffers", [stream = list.stream(), bias = list.buffer(2048),
                             factor = list.buffer(4 * million), result = list.buffer(4 * million)] {
@@ -120,7 +125,9 @@ void add_scans_and_sorts(SampleList& list) {
   const Tensor line = list.input<T>({4 * million});
   list.add(typed<T>("scan_tiles"), cumsum(line));
   list.add(typed<T>("scan_lines"), cumsum(list.input<T>({65536, 64}), 0));
+  list.add(typed<T>("scan_fused"), cumsum(line * 3) - line);
   list.add(typed<T>("sort_radix"), sort(line));
+  list.add(typed<T>("sort_radix_fused"), sort(-line) * 2);
   list.add(typed<T>("argsort_radix"), argsort(line));
   list.add(typed<T>("argsort_rows"), argsort(list.input<T>({1024, 2000})));
   list.add(typed<T>("searchsorted"), searchsorted(line, list.input<T>({million})));

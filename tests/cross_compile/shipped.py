@@ -8,8 +8,9 @@ FOLDERS = ("src", "kernels", "examples")
 
 # What only NVIDIA's GPUs run, and why.
 NVIDIA_FILES = {
-    "src/compiler/cl/warp.cl": "warp shuffles in inline PTX",
-    "src/ops/ptx.cl": "shuffles, votes and ordered memory in inline PTX",
+    "src/compiler/cl/shuffle.cl": "warp shuffles in inline PTX",
+    "src/compiler/cl/warp.cl": "calls shuffle.cl",
+    "src/ops/ptx.cl": "votes and ordered memory in inline PTX",
     "src/ops/probes.cl": "tries the functions of ptx.cl",
     "src/ops/product/cl/matrix_ptx.cl": "tensor cores in inline PTX",
     "src/ops/product/cl/matrix_probes.cl": "tries the functions of matrix_ptx.cl",

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
+
 #include "streams.hpp"
 #include "support/devices.hpp"
 #include "support/errors.hpp"
@@ -122,6 +124,33 @@ TEST_P(InPlace, AMapAndAScatterTakeOverTheirInput) {
   x = x.flip(0);
   EXPECT_GE(extra_bytes([&] { x.eval(); }), bytes);
   EXPECT_EQ(first_column(x, rows).back(), 13);
+}
+
+TEST_P(InPlace, ManyUpdatesAreSummedPreciselyWithoutAPassOverTheBase) {
+  constexpr std::int64_t count = 1000;
+  constexpr std::int64_t length = 1 << 17;
+  const Tensor turn = arange(count, stream_).expand_dims(1);
+  const Tensor rows_alike = where(turn % 2 == 0, 1, turn - count).eval();
+  const Tensor rows_apart = (rows_alike - Tensor::from({0, 2}, stream_) * (turn % 2)).eval();
+  for (const Tensor& indices : {rows_alike, rows_apart}) {
+    Tensor x = filled(0x1p24F, {length, 2});
+    std::vector<float> expected(2 * length, 0x1p24F);
+    const std::vector<int> picked = indices.broadcast({count, 2}).to_vector<int>();
+    std::map<std::size_t, double> sums;
+    for (std::size_t i = 0; i < picked.size(); ++i) {
+      const std::size_t place = (2 * ((picked[i] + length) % length)) + (i % 2);
+      sums[place] += i / 2 % 2 == 0 ? 0.5 : 4;
+    }
+    for (const auto& [place, sum] : sums) expected[place] += static_cast<float>(sum);
+    EXPECT_LT(extra_bytes([&] {
+                x = scatter_add(x, indices, where(turn % 2 == 0, 0.5F, 4.0F), 0);
+                x.eval();
+              }),
+              length * sizeof(float));
+    EXPECT_TRUE(x.to_vector<float>() == expected);
+  }
+  const Tensor outside = scatter_add(filled(0, {length, 2}), turn * 200, 1, 0);
+  EXPECT_THAT([&] { return outside.to_vector<float>(); }, throws<IndexError>("out of range"));
 }
 
 TEST_P(InPlace, AFailedAllocationLosesNothing) {

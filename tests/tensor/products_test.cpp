@@ -75,14 +75,15 @@ TEST_P(Products, ReadAndWriteThroughViews) {
   EXPECT_EQ(result.to_vector<double>(), expected.to_vector<double>());
 }
 
-TEST_P(Products, ComputeTheirOperandsFirstAndOnce) {
+TEST_P(Products, ComputeCostlyOperandsFirstAndOnce) {
   const Tensor start = numbers({8, 8});
-  const Tensor x = start + 1;
+  const auto costly = [&] { return start + max(start, 1, keepdims); };
+  const Tensor x = costly();
   const Tensor first = matmul(x, x);
   const Tensor second = matmul(first + x, x.transpose());
   const Tensor total = sum(second) + sum(first);
   EXPECT_EQ(test::count_launches([&] { eval(total, first); }), 4);
-  const Tensor again = (start + 1).eval();
+  const Tensor again = costly().eval();
   EXPECT_EQ(first.to_vector<double>(), host_product(again, again));
   double expected = 0;
   for (const double value : host_product(first + again, again.transpose())) expected += value;

@@ -23,7 +23,7 @@ struct SortedPairs {
 };
 
 /// Sorts the keys, and moves with each the element of `values`, which has their shape and any
-/// dtype. It evaluates at once, and does not wait.
+/// dtype.
 [[nodiscard]] SortedPairs sort_by_key(const Tensor& keys, const Tensor& values,
                                       std::int64_t axis = -1, Order order = Order::ascending);
 

@@ -111,8 +111,9 @@ void Accumulator::add_element(std::string_view valid) {
   Parts parts;
   for (const ValueId operand : value_.operands) parts.push_back(widened(out_, operand, width_));
   const bool has_dead_lanes = out_.layout().ragged() && !out_.layout().across_rows();
-  const bool come_in_order = (value_.op == Op::argmin || value_.op == Op::argmax) &&
-                             out_.kernel().reduced_axes.size() == 1;
+  const std::vector<ValueId>& axes = out_.kernel().reduced_axes;
+  const bool come_in_order = value_.seeks_position() && axes.size() == 1 &&
+                             out_.layout().stride(value_.operands[1], axes.front()) == 1;
   add_masked(std::move(parts), has_dead_lanes ? live_mask(out_) : "", valid, come_in_order);
 }
 
@@ -126,8 +127,7 @@ void Accumulator::end_block() {
 
 void Accumulator::combine(const Parts& into, const Parts& other, int width) {
   const Type operand{value_.dtype, width};
-  if (value_.op == Op::argmin || value_.op == Op::argmax)
-    return combine_positions(into, other, width, false);
+  if (value_.seeks_position()) return combine_positions(into, other, width, false);
   if (part_count() == 2) {
     out_.line("{{ const {4} re = {0} * {2} - {1} * {3}; {1} = {0} * {3} + {1} * {2}; {0} = re; }}",
               into[0], into[1], other[0], other[1], operand.name());

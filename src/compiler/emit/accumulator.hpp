@@ -27,6 +27,8 @@ class Accumulator {
   /// The type of one part of the result, in registers.
   [[nodiscard]] Type result_type(int part) const { return type(part, result_width()); }
   [[nodiscard]] Parts result() const { return named("result"); }
+  [[nodiscard]] Type block_type(int part) const { return type(part, width_); }
+  [[nodiscard]] Parts block() const { return named("block"); }
 
   /// Declares the total: an array if `length` is given.
   void declare_total(std::int64_t length = 0);

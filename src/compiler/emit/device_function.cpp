@@ -1,4 +1,6 @@
 #include "compiler/emit/device_function.hpp"
+#include "compiler/emit/accumulator.hpp"
+#include "compiler/partial_results.hpp"
 
 #include "compiler/emit/expressions.hpp"
 #include "compiler/emit/indices.hpp"
@@ -10,23 +12,83 @@ namespace {
 void emit_coordinates_of_position(Writer& out) {
   const Kernel& kernel = out.kernel();
   const Layout& layout = out.layout();
+  std::vector<Digit> digits = layout.outer();
+  digits.insert(digits.end(), layout.reduced().begin(), layout.reduced().end());
   std::string rest = "position";
-  for (std::size_t place = layout.outer().size(); place-- > 1;) {
-    const ValueId axis = layout.outer()[place].axis;
+  for (std::size_t place = digits.size(); place-- > 1;) {
+    const ValueId axis = digits[place].axis;
     const std::string above = fmt::format("above{}", place);
     const std::string extent = out.argument(out.name(axis) + "_extent", kernel[axis].bound);
     out.line("const index_t {} = {};", above, out.divide(rest, 1, extent, kernel[axis].bound));
     out.define(axis, fmt::format("{} - {} * {}", rest, above, extent));
     rest = above;
   }
-  if (!layout.outer().empty()) out.define(layout.outer().front().axis, rest);
+  if (!digits.empty()) out.define(digits.front().axis, rest);
   if (layout.width() > 1) emit_lanes(out, "1");
+}
+
+// Declares each reduction's block, from the `Partial` that `partial` points to.
+void resume_blocks(Writer& out, const std::vector<PartialResult>& partials) {
+  for (std::size_t field = 0; field < partials.size(); ++field) {
+    const Accumulator accumulator(out, partials[field].reduction);
+    const int part = partials[field].part;
+    out.line("{} {} = partial->part{};", accumulator.block_type(part).name(),
+             accumulator.block()[part], field);
+  }
+}
+
+void suspend_blocks(Writer& out, const std::vector<PartialResult>& partials) {
+  for (std::size_t field = 0; field < partials.size(); ++field) {
+    out.line("partial->part{} = {};", field,
+             Accumulator(out, partials[field].reduction).block()[partials[field].part]);
+  }
+}
+
+void emit_partial_functions(ProgramWriter& program, const std::vector<PartialResult>& partials) {
+  Writer begin(program);
+  Writer end(program);
+  resume_blocks(end, partials);
+  std::string fields;
+  std::string listed;
+  std::string declared;
+  for (std::size_t field = 0; field < partials.size(); ++field) {
+    const auto [reduction, part, dtype] = partials[field];
+    Accumulator accumulator(end, reduction);
+    if (part == 0) {
+      Accumulator(begin, reduction).begin_block();
+      accumulator.fold_block();
+    }
+    end.line("partials{}[index] = {};", field,
+             encode(program.library(), accumulator.result()[part], {dtype}));
+    fields += fmt::format("  {} part{};\n", accumulator.block_type(part).name(), field);
+    listed += fmt::format(" X(global {}*, partials{})", Type{dtype}.name(), field);
+    declared += fmt::format(", global {}* partials{}", Type{dtype}.name(), field);
+  }
+  suspend_blocks(begin, partials);
+  program.add(
+      fmt::format("#define EPILOGUE_REDUCES 1\n#define PARTIALS_EACH(X){}\n\ntypedef struct "
+                  "{{\n{}}} Partial;\n\n"
+                  "HELPER void clear_partial(Partial* partial) {{\n{}}}\n\n"
+                  "HELPER void write_partial(const Partial* partial, long index{}) {{\n{}}}\n\n",
+                  listed, fields, begin.statements(), declared, end.statements()));
+}
+
+void emit_additions(Writer& out, const std::vector<PartialResult>& partials) {
+  resume_blocks(out, partials);
+  for (const auto& [reduction, part, dtype] : partials) {
+    if (part != 0) continue;
+    emit_values(out, out.kernel()[reduction].operands);
+    Accumulator(out, reduction).add_element({});
+  }
+  suspend_blocks(out, partials);
 }
 
 }  // namespace
 
 void emit_epilogue(ProgramWriter& program) {
   const Kernel& kernel = program.kernel();
+  const std::vector<PartialResult> partials = partial_results_of(kernel);
+  if (!partials.empty()) emit_partial_functions(program, partials);
   Writer out(program);
   emit_coordinates_of_position(out);
   const ValueId result = kernel.result();
@@ -34,9 +96,15 @@ void emit_epilogue(ProgramWriter& program) {
   const Type given = kernel.follows_product ? in_registers(type) : type;
   out.define(result, kernel.follows_product ? cast(out.library(), "result", given.dtype, type)
                                             : decode(out.library(), "result", type));
-  emit_stores(out, kernel.stores);
-  out.finish_function("void", "epilogue", fmt::format(", {} result", given.name()),
-                      library_argument_bytes);
+  emit_additions(out, partials);
+  std::vector<Store> stores = kernel.stores;
+  if (!kernel.reduced_axes.empty())
+    std::erase_if(stores, [&](const Store& store) { return !kernel.is_per_element(store); });
+  emit_stores(out, stores);
+  out.finish_function(
+      "void", "epilogue",
+      fmt::format(", {} result{}", given.name(), partials.empty() ? "" : ", Partial* partial"),
+      library_argument_bytes + (partials.size() * sizeof(std::uint64_t)));
 }
 
 void emit_prologue(ProgramWriter& program, std::string_view name) {

@@ -13,6 +13,13 @@
 // gives its epilogue sums as they are in registers, and starts them at a multiple of the width.
 // `NAME_EACH(X)` has `X(type, name)` for each further parameter. The routine gets one launch, which
 // only lists those.
+//
+// An epilogue that reduces sets `EPILOGUE_REDUCES`, and takes a `Partial*` after the elements,
+// which must come in the order of their positions. Its memory for partial results is not in that
+// launch:
+//
+//     clear_partial(&partial)
+//     write_partial(&partial, index PARTIALS_EACH(AS_ARGUMENT))
 namespace clade::compiler {
 
 void emit_epilogue(ProgramWriter& program);

@@ -34,6 +34,7 @@ constexpr std::array<std::string_view, 8> helper_sources{
     ,
 #include "compiler/cl/report.cl.inc"
     ,
+#include "compiler/cl/shuffle.cl.inc"
 #include "compiler/cl/warp.cl.inc"
 };
 

@@ -41,6 +41,7 @@ class ProgramWriter {
   /// A name for the next launch's function, after the kernel's last operations.
   [[nodiscard]] std::string next_entry() const;
   void add(Launch launch, std::string_view source);
+  void add(std::string_view source) { routine_.source.text += source; }
   /// Says in a few words how the work is divided.
   void describe(std::string strategy) { routine_.strategy = std::move(strategy); }
 

@@ -64,6 +64,8 @@ class Writer {
   /// Adds it as a device function, whose caller has arguments of `other_bytes`.
   void finish_function(std::string_view returned, std::string_view name, std::string_view given,
                        std::size_t other_bytes);
+  /// The function's body.
+  [[nodiscard]] std::string statements() const;
 
  private:
   struct Argument {
@@ -78,7 +80,6 @@ class Writer {
   void place_words(std::size_t other_bytes);
   [[nodiscard]] std::vector<std::string> parameters() const;
   [[nodiscard]] std::vector<Parameter> launch_parameters() const;
-  [[nodiscard]] std::string statements() const;
   [[nodiscard]] std::string unpack(const Argument& argument) const;
 
   ProgramWriter& program_;

@@ -197,6 +197,41 @@ bool KernelBuilder::covers(int index, const Use& use) const {
          visits_each_once(kernels_[use.kernel].draft, flatten(use.at, node.shape), node.count);
 }
 
+bool KernelBuilder::has_one_pass(int kernel) const {
+  constexpr int most_reductions = 4;
+  const Draft& draft = kernels_[kernel].draft;
+  std::vector<ValueId> along_rows;
+  int reductions = 0;
+  for (ValueId id = 0; id < draft.size(); ++id) {
+    if (draft[id].kind != Kind::reduce) continue;
+    if (draft[id].function || ++reductions > most_reductions) return false;
+    along_rows.insert(along_rows.end(), draft[id].operands.begin(), draft[id].operands.end());
+  }
+  for (const Store& store : kernels_[kernel].stores) {
+    if (draft.is_per_row(draft.axes_of({draft.normalized(draft[store.address].form)}))) continue;
+    along_rows.insert(along_rows.end(), {store.address, store.value});
+    if (store.condition >= 0) along_rows.push_back(store.condition);
+  }
+  for (std::vector<bool> is_seen(draft.size()); !along_rows.empty();) {
+    const ValueId id = along_rows.back();
+    along_rows.pop_back();
+    if (is_seen[id]) continue;
+    is_seen[id] = true;
+    if (draft[id].kind == Kind::reduce) return false;
+    std::ranges::copy(draft[id].dependencies(), std::back_inserter(along_rows));
+  }
+  return true;
+}
+
+bool KernelBuilder::reduces_whole_rows(int index, const Use& use, Size columns) const {
+  const Draft& draft = kernels_[use.kernel].draft;
+  const Size length = graph_[index].count / draft.count(draft.outer_axes());
+  const IndexForm position = flatten(use.at, graph_[index].shape);
+  return length % columns == 0 && std::ranges::all_of(draft.outer_axes(), [&](ValueId axis) {
+           return position.coefficient(axis) % length == 0;
+         });
+}
+
 Kernel KernelBuilder::finish_one(const OpenKernel& open) const {
   Kernel kernel = finish_kernel(open.draft, open.stores, graph_);
   kernel.copies_base = open.copies_base;

@@ -75,6 +75,11 @@ class KernelBuilder {
   /// that it depends on.
   [[nodiscard]] bool covers(int index, const Use& use) const;
   [[nodiscard]] bool is_within(int index, int kernel, const Coordinates& at) const;
+  /// Whether a kernel has a few built-in reductions, none of whose results it needs along a row.
+  [[nodiscard]] bool has_one_pass(int kernel) const;
+  /// For a use that covers a node: whether each row of its kernel is some adjacent runs of
+  /// `columns` elements of the node.
+  [[nodiscard]] bool reduces_whole_rows(int index, const Use& use, Size columns) const;
 
   /// The kernels in the order in which they run.
   [[nodiscard]] std::vector<Kernel> finish() &&;

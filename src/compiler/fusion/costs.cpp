@@ -134,6 +134,13 @@ bool CostModel::pays_to_fuse_load(int index, const graph::Fusing& caller, Size u
              saturated_product(node.count, 2 * access_cost(node)) + launch_cost(target_);
 }
 
+bool CostModel::pays_to_reduce_early(int index, Size columns) const {
+  // The kernels' counters may run past the end of a row by several times its length.
+  constexpr std::int64_t most_columns = std::int64_t{1} << 28;
+  return outweighs_launch(graph_[index], target_) && columns > max_unrolled_length &&
+         columns <= most_columns;
+}
+
 bool outweighs_launch(const Node& node, const Target& target) {
   return node.count >= launch_cost(target) / (2 * access_cost(node));
 }

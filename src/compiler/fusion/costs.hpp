@@ -54,6 +54,9 @@ class CostModel {
   /// Whether a library operation should compute a node as it loads it, if it then does so much work
   /// with each element.
   [[nodiscard]] bool pays_to_fuse_load(int index, const graph::Fusing& caller, Size uses) const;
+  /// Whether a product with rows of this length should reduce them itself. That spares writing its
+  /// result, but its kernel must be built again for each formula.
+  [[nodiscard]] bool pays_to_reduce_early(int index, Size columns) const;
 
  private:
   [[nodiscard]] Estimate estimate(int index) const;

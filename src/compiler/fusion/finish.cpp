@@ -69,11 +69,7 @@ class Numbering {
     if (value.kind == Kind::load) value.source = buffer_of(value.source);
     if (value.kind == Kind::index) {
       value.range = draft_.range(value.form);
-      IndexForm renamed(value.form.constant());
-      for (const auto [variable, coefficient] : value.form.terms()) {
-        renamed.add(IndexForm::of(numbers_[variable], coefficient));
-      }
-      value.form = std::move(renamed);
+      value.form = value.form.renamed(numbers_);
     }
     if (value.kind != Kind::axis) {
       const auto [known, is_new] = known_.try_emplace(

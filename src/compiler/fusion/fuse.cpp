@@ -94,7 +94,8 @@ class Fuser {
       if (const Cut cut = obstacle(index, use.kernel, use.at); cut != Cut::none) return cut;
       const Draft& draft = kernels_[use.kernel].draft;
       const std::vector<ValueId> axes = draft.axes_of(use.at);
-      Size points = draft.count(draft.is_per_row(axes) ? draft.outer_axes() : draft.axes());
+      const bool is_per_row = draft.is_per_row(axes) && !kernels_[use.kernel].call;
+      Size points = draft.count(is_per_row ? draft.outer_axes() : draft.axes());
       // Outside its bounds a patch is skipped, or is a thin border.
       if (!kernels_.is_within(index, use.kernel, use.at)) {
         points = points / draft.count(axes) * min(draft.count(axes), node.count);
@@ -216,16 +217,25 @@ class Fuser {
     return has_level && !kernel.copies_base && obstacle(index, use.kernel, use.at) == Cut::none;
   }
 
-  // Whether the last kernel to use a result is a plain map over it, and so can be its epilogue.
+  // Whether the last kernel to use a result takes each element once, and so can be its epilogue.
   [[nodiscard]] bool has_epilogue(int index, const std::vector<Use>& uses,
                                   const graph::Fusing& fusing) const {
     if (!fusing.epilogue || graph::is_complex(graph_[index].dtype)) return false;
     if (cuts_[index] == Cut::staged_patch || !last_use_covers(index, uses)) return false;
     const OpenKernel& kernel = kernels_[uses.back().kernel];
-    return !kernel.call && kernel.helpers.empty() && !kernel.draft.has_reduced_axes() &&
+    return !kernel.call && kernel.helpers.empty() &&
            kernel.code_size <= costs_.max_code_size(fusing) &&
            kernel.draft.axes_of(uses.back().at) == kernel.draft.axes() &&
-           kernel.buffers.size() + library_buffers < buffer_limit_;
+           kernel.buffers.size() + library_buffers < buffer_limit_ &&
+           (!kernel.draft.has_reduced_axes() || reduces_in_epilogue(index, uses.back(), fusing));
+  }
+
+  [[nodiscard]] bool reduces_in_epilogue(int index, const Use& use,
+                                         const graph::Fusing& fusing) const {
+    if (!fusing.is_product) return false;
+    const Size columns = graph_[index].shape.back() / fusing.groups;
+    return kernels_.has_one_pass(use.kernel) && costs_.pays_to_reduce_early(index, columns) &&
+           kernels_.reduces_whole_rows(index, use, columns);
   }
 
   void place_call(int index, std::vector<Use>& uses) {

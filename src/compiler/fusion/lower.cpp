@@ -220,7 +220,7 @@ class NodeLowering {
                           .op = node_.op,
                           .operands = {value},
                           .function = node_.origin->function()};
-    if (node_.op == Op::argmin || node_.op == Op::argmax) {
+    if (reduction.seeks_position()) {
       reduction.operands.push_back(draft_.add_index(position));
       const ValueId pair = draft_.add(std::move(reduction));
       return convert_index(draft_.add({.kind = Kind::second, .operands = {pair}}));

@@ -108,7 +108,8 @@ Routine plan_blocked(ProductWriter writer) {
        .groups = workers == 1 ? 1 : 8 * workers,
        .parameters = {blocks, tickets, workspaces},
        .strategy = fmt::format("packed blocks of {}x{} in tiles of {}x{}", rows.value(),
-                               columns.value(), tile_rows, tile_columns)});
+                               columns.value(), tile_rows, tile_columns),
+       .segments = ceil_div(product.columns, columns)});
 }
 
 }  // namespace clade::ops

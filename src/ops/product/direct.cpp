@@ -68,13 +68,19 @@ Routine plan_direct(ProductWriter writer) {
                            {"ITEM_ROWS", rows},
                            {"ITEM_VECTORS", vectors},
                            {"UNROLL", setting.at("unroll")}});
-  const Size groups = ceil_div(count_items() * writer.splits(), group_size);
+  // For an epilogue that reduces, a work-item takes several turns along its rows.
+  constexpr std::int64_t most_turns = 16;
+  const Size turns =
+      writer.reduces() ? clamp(count_items() / items_to_fill(hardware), 1, most_turns) : 1;
+  const Size groups =
+      ceil_div(writer.count_tiles(rows, columns * turns) * writer.splits(), group_size);
   return std::move(writer).finish(
       {.source = direct_source,
        .entry = "product_direct",
        .groups = groups,
        .group_size = group_size,
-       .strategy = fmt::format("{}x{} sums for each work-item", rows, columns)});
+       .strategy = fmt::format("{}x{} sums for each work-item", rows, columns),
+       .segments = ceil_div(product.columns, columns * turns)});
 }
 
 Routine plan_dots(ProductWriter writer) {
@@ -100,7 +106,8 @@ Routine plan_dots(ProductWriter writer) {
                                    .entry = "product_dots",
                                    .groups = groups,
                                    .group_size = group_size,
-                                   .strategy = fmt::format("dot products by teams of {}", team)});
+                                   .strategy = fmt::format("dot products by teams of {}", team),
+                                   .segments = ceil_div(product.columns, writer.width())});
 }
 
 }  // namespace clade::ops

@@ -202,7 +202,8 @@ Routine plan_tensor_cores(ProductWriter writer) {
        .groups = groups,
        .group_size = tiling.group_size(),
        .strategy = fmt::format("tiles of {}x{} on tensor cores", tiling.rows, tiling.columns),
-       .run_length = run_length});
+       .run_length = run_length,
+       .segments = 2 * ceil_div(product.columns, tiling.columns)});
 }
 
 }  // namespace clade::ops

@@ -184,12 +184,15 @@ Routine plan_tiled(ProductWriter writer) {
   if (tiling.registers != 0)
     writer.routine().source.build_flag = fmt::format("-cl-nv-maxrregcount={}", tiling.registers);
   const Size groups = tiles * writer.splits();
+  const Size segments =
+      ceil_div(writer.product().columns, tiling.columns) * (tiling.columns / tiling.item_columns);
   return std::move(writer).finish(
       {.source = tiled_source,
        .entry = "product_tiled",
        .groups = groups,
        .group_size = tiling.group_size(),
-       .strategy = fmt::format("tiles of {}x{}", tiling.rows, tiling.columns)});
+       .strategy = fmt::format("tiles of {}x{}", tiling.rows, tiling.columns),
+       .segments = segments});
 }
 
 }  // namespace clade::ops

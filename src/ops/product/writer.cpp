@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "compiler/emit/library.hpp"
+#include "compiler/emit/expressions.hpp"
 #include "graph/promotion.hpp"
 
 namespace clade::ops {
@@ -62,6 +62,15 @@ void ProductWriter::write_source(const MainKernel& kernel) {
   const std::int64_t run_length = hardware_.is_cpu() ? 1 : kernel.run_length;
   routine_.define("ELEMENT", compiler::Type{product_.dtype}.name());
   routine_.define("VALUE", compiler::Type{value_dtype(product_.dtype)}.name());
+  compiler::Library library(hardware_.target);
+  for (const int lanes : {1, static_cast<int>(width())}) {
+    const compiler::Type stored{product_.dtype, lanes};
+    routine_.define(
+        lanes == 1 ? "DECODE(x)" : "DECODE_VECTOR(x)",
+        graph::is_half(stored.dtype)
+            ? decode(library, "x", stored)
+            : fmt::format("convert_{}(x)", stored.with(value_dtype(stored.dtype)).name()));
+  }
   routine_.define("INDEX", has_long_indices() ? "long" : "int");
   routine_.define({{"IS_F16", product_.dtype == DType::f16},
                    {"IS_BF16", product_.dtype == DType::bf16},
@@ -75,7 +84,7 @@ void ProductWriter::write_source(const MainKernel& kernel) {
                    {"SPLIT", splits() > 1}});
   routine_.source.text +=
       fmt::format("{}{}{}{}", problem_source, finish_.source, output_source, kernel.source);
-  finish_.fused.prepend_to(routine_, {});
+  finish_.fused.prepend_to(routine_, library.definitions());
 }
 
 Numbers ProductWriter::sizes() const {
@@ -83,7 +92,7 @@ Numbers ProductWriter::sizes() const {
   const Factor& b = product_.b;
   return as_longs({product_.rows, product_.columns, product_.inner, share_, a.offset,
                    a.outer_stride, a.inner_stride, b.offset, b.outer_stride, b.inner_stride,
-                   product_.batch_count(), splits(), 0, 0, 0, 0});
+                   product_.batch_count(), splits(), segments_, 0, 0, 0});
 }
 
 std::vector<Parameter> ProductWriter::problem_parameters() const {
@@ -108,6 +117,7 @@ Routine ProductWriter::finish(const MainKernel& kernel) && {
     list.insert(list.end(), more.begin(), more.end());
     return list;
   };
+  if (reduces()) segments_ = splits() == 1 ? kernel.segments : ceil_div(product_.columns, width());
   const std::vector<Parameter> inputs = append(problem_parameters(), kernel.parameters);
   routine_.strategy = kernel.strategy;
   if (splits() == 1) {
@@ -128,6 +138,12 @@ Routine ProductWriter::finish(const MainKernel& kernel) && {
     routine_.strategy += fmt::format(", with the sum split {} ways", splits().value());
   }
   write_source(kernel);
+  const Fused& fused = finish_.fused;
+  for (std::size_t part = 0; part < fused.partial_bytes.size(); ++part) {
+    routine_.scratch_bytes[part] =
+        product_.batch_count() * product_.rows * segments_ * fused.partial_bytes[part];
+  }
+  if (fused.append_last_stage) fused.append_last_stage(routine_, segments_);
   return std::move(routine_);
 }
 

@@ -14,7 +14,9 @@ namespace clade::ops {
 class ProductWriter {
  public:
   ProductWriter(const Product& product, const Finish& finish, const Hardware& hardware)
-      : product_(product), finish_(finish), hardware_(hardware), share_(product.inner) {}
+      : product_(product), finish_(finish), hardware_(hardware), share_(product.inner) {
+    routine_.scratch_bytes.resize(finish.fused.partial_bytes.size());
+  }
 
   [[nodiscard]] const Product& product() const noexcept { return product_; }
   [[nodiscard]] const Hardware& hardware() const noexcept { return hardware_; }
@@ -32,6 +34,8 @@ class ProductWriter {
   [[nodiscard]] Size splits() const;
   /// The inner positions that one part sums.
   [[nodiscard]] Size share() const noexcept { return share_; }
+  /// Whether the epilogue reduces rows.
+  [[nodiscard]] bool reduces() const noexcept { return !finish_.fused.partial_bytes.empty(); }
   /// Whether indices need 64 bits, as far as the work has been divided.
   [[nodiscard]] bool has_long_indices() const;
 
@@ -48,6 +52,8 @@ class ProductWriter {
     std::string strategy;
     /// The elements that it reads at once on a GPU.
     std::int64_t run_length = 4;
+    /// The segments in which it hands a row to an epilogue that reduces; see cl/output.cl.
+    Size segments{};
   };
   [[nodiscard]] Routine finish(const MainKernel& kernel) &&;
 
@@ -62,6 +68,7 @@ class ProductWriter {
   const Hardware& hardware_;
   Routine routine_;
   Size share_;
+  Size segments_;
 };
 
 }  // namespace clade::ops

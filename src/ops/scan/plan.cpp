@@ -5,6 +5,7 @@
 #include <array>
 #include <limits>
 
+#include "compiler/emit/expressions.hpp"
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
 #include "ops/scan/source.hpp"
@@ -53,15 +54,29 @@ std::string identity_literal(const ScanProblem& problem) {
   }
 }
 
-std::string operator_macro(compiler::Library& library, const ScanProblem& problem) {
-  if (problem.combine.function) {
-    const DType seen = graph::register_dtype(problem.output);
-    return library.define(*problem.combine.function, seen, {seen, seen});
+graph::Op combiner_of(ReduceOp built_in) {
+  switch (built_in) {
+    case ReduceOp::sum: break;
+    case ReduceOp::prod: return graph::Op::multiply;
+    case ReduceOp::min: return graph::Op::minimum;
+    case ReduceOp::max: return graph::Op::maximum;
+    case ReduceOp::bitwise_and: return graph::Op::bitwise_and;
+    case ReduceOp::bitwise_or: return graph::Op::bitwise_or;
+    case ReduceOp::bitwise_xor: return graph::Op::bitwise_xor;
   }
-  const bool is_complex_product =
-      graph::is_complex(problem.output) && problem.combine.built_in == ReduceOp::prod;
-  return fmt::format("OPERATOR_{}",
-                     is_complex_product ? "complex_product" : to_string(problem.combine.built_in));
+  return graph::Op::add;
+}
+
+std::string operator_macro(compiler::Library& library, const ScanProblem& problem) {
+  const DType held = graph::register_dtype(problem.output);
+  if (problem.combine.function)
+    return library.define(*problem.combine.function, held, {held, held}) + "(earlier, later)";
+  const graph::Op op = combiner_of(problem.combine.built_in);
+  if (graph::is_complex(problem.output) && op == graph::Op::multiply)
+    return "earlier.x * later + earlier.y * (Value)(-later.y, later.x)";
+  const compiler::Type type{held, graph::part_count(problem.output)};
+  return apply(library, op, type, fmt::format("(({})earlier)", type.name()),
+               fmt::format("(({})later)", type.name()));
 }
 
 // The dtype in which sums and products are taken, where overflow is defined.

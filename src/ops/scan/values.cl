@@ -2,20 +2,10 @@
 //
 //   Input, Output      the elements in memory       LOAD, STORE    their conversions
 //   Value              what is combined             IDENTITY       the value that changes nothing
-//   OPERATOR           one of the macros below, or the user's function
-//   Wrapping           for integers an unsigned type, whose overflow is defined; else Value
-
-#define OPERATOR_sum(a, b) ((Wrapping)(a) + (Wrapping)(b))
-#define OPERATOR_prod(a, b) ((Wrapping)(a) * (Wrapping)(b))
-#define OPERATOR_complex_product(a, b) ((a).x * (b) + (a).y * (Value)(-(b).y, (b).x))
-#define OPERATOR_min(a, b) ((a) != (a) || (a) <= (b) ? (a) : (b))
-#define OPERATOR_max(a, b) ((a) != (a) || (a) >= (b) ? (a) : (b))
-#define OPERATOR_bitwise_and(a, b) ((a) & (b))
-#define OPERATOR_bitwise_or(a, b) ((a) | (b))
-#define OPERATOR_bitwise_xor(a, b) ((a) ^ (b))
+//   OPERATOR           of `earlier` and `later`     Wrapping       Value, but unsigned for an integer
 
 // The operator need not be commutative, so every caller keeps its operands in order.
-HELPER Value combine(Value earlier, Value later) { return (Value)OPERATOR(earlier, later); }
+HELPER Value combine(Value earlier, Value later) { return (Value)(OPERATOR); }
 
 HELPER Value load(Input element) { return (Value)LOAD(element); }
 HELPER Output store(Value value) { return STORE(value); }

@@ -110,6 +110,7 @@ kernel GROUP_OF(1) void product_blocked(PROBLEM_PARAMETERS, int4 blocks,
       pack_b(&p, left, panels, first, count, packed_b);
       for (int strip = 0; strip < strips; ++strip) {
         pack_a(&p, top + strip * TILE_ROWS, TILE_ROWS, first, count, (global VALUE*)packed_a);
+        BEGIN_SEGMENTS(TILE_ROWS);
         for (int panel = 0; panel < panels; ++panel) {
           global Vector* tile = tiles + (is_one_pass ? 0 : (strip * panels + panel) * TILE_SIZE);
           multiply_tile((global const VALUE*)packed_a, packed_b + panel * count * TILE_VECTORS,
@@ -117,8 +118,11 @@ kernel GROUP_OF(1) void product_blocked(PROBLEM_PARAMETERS, int4 blocks,
           if (first + count < p.end) continue;
           ROLLED for (int i = 0; i < TILE_SIZE; ++i) {
             EMIT(p, top + strip * TILE_ROWS + i / TILE_VECTORS,
-                 left + panel * TILE_COLUMNS + i % TILE_VECTORS * WIDTH, tile[i]);
+                 left + panel * TILE_COLUMNS + i % TILE_VECTORS * WIDTH, tile[i], i / TILE_VECTORS);
           }
+        }
+        ROLLED for (int i = 0; i < TILE_ROWS && HAS_SEGMENTS && first + count == p.end; ++i) {
+          END_SEGMENT(p, top + strip * TILE_ROWS + i, job % across, i);
         }
       }
     }

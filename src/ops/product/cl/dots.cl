@@ -62,5 +62,8 @@ kernel GROUP_OF(GROUP_ITEMS) void product_dots(PROBLEM_PARAMETERS, OUTPUT_PARAME
   local Vector shared[GROUP_ITEMS];
   sums.whole = sum_of_team(sums.whole, TEAM, shared);
 #endif
-  if (is_busy && member == 0) EMIT_INSIDE(p, row, left, sums.whole);
+  if (!is_busy || member != 0) return;
+  BEGIN_SEGMENTS(1);
+  EMIT_INSIDE(p, row, left, sums.whole, 0);
+  END_SEGMENT(p, row, left / WIDTH, 0);
 }

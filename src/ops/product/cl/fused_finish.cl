@@ -1,18 +1,27 @@
 // Hands sums to the epilogue that was generated for a formula on tensors.
 
-#define FINISH_PARAMETERS long batch_step, long row_step EPILOGUE_EACH(AS_PARAMETER)
-#define FINISH_ARGUMENTS batch_step, row_step EPILOGUE_EACH(AS_ARGUMENT)
+#define FINISH_PARAMETERS \
+  long batch_step, long row_step EPILOGUE_EACH(AS_PARAMETER) PARTIALS_EACH(AS_PARAMETER)
+#define FINISH_ARGUMENTS batch_step, row_step EPILOGUE_EACH(AS_ARGUMENT) PARTIALS_EACH(AS_ARGUMENT)
+
+#if EPILOGUE_REDUCES
+#define PARTIAL_PARAMETER , Partial* partial
+#define EPILOGUE_ARGUMENTS , partial EPILOGUE_EACH(AS_ARGUMENT)
+#else
+#define PARTIAL_PARAMETER
+#define EPILOGUE_ARGUMENTS EPILOGUE_EACH(AS_ARGUMENT)
+#endif
 
 HELPER void finish(INDEX batch, int row, int column, int live_lanes, Vector sums,
-                   FINISH_PARAMETERS) {
+                   FINISH_PARAMETERS PARTIAL_PARAMETER) {
   const long position = batch * batch_step + row * row_step + column;
 #if EPILOGUE_WIDTH == 1
   const Lanes each = {sums};
-  epilogue(position, 1, each.lanes[0] EPILOGUE_EACH(AS_ARGUMENT));
+  epilogue(position, 1, each.lanes[0] EPILOGUE_ARGUMENTS);
   ROLLED for (int lane = 1; lane < live_lanes && !ONE_COLUMN; ++lane) {
-    epilogue(position + lane, 1, each.lanes[lane] EPILOGUE_EACH(AS_ARGUMENT));
+    epilogue(position + lane, 1, each.lanes[lane] EPILOGUE_ARGUMENTS);
   }
 #else
-  epilogue(position, live_lanes, CONVERT(VECTOR_OF(EPILOGUE_VALUE), sums) EPILOGUE_EACH(AS_ARGUMENT));
+  epilogue(position, live_lanes, CONVERT(VECTOR_OF(EPILOGUE_VALUE), sums) EPILOGUE_ARGUMENTS);
 #endif
 }

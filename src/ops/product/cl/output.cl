@@ -1,23 +1,51 @@
 // Where sums go. `EMIT` takes a vector that starts at a multiple of WIDTH, and drops it if that lies
 // outside the result. `finish` is defined before this, with `FINISH_PARAMETERS` and
 // `FINISH_ARGUMENTS`.
+//
+// An epilogue that reduces gives a partial result for each of the SEGMENTS of a row. A work-item
+// opens some with `BEGIN_SEGMENTS`, emits the vectors of each from left to right, and closes each
+// with `END_SEGMENT`, even one that is empty. `slot` tells them apart. For any other epilogue, and
+// in a kernel whose sum is split, those two do nothing.
 
 #define COLUMN_VECTORS ((COLUMNS + WIDTH - 1) / WIDTH)
+#define LIVE_LANES(column) min(COLUMNS - (column), WIDTH)
+#define SEGMENTS ((int)sizes.sc)
+#define HAS_SEGMENTS (EPILOGUE_REDUCES && !SPLIT)
 
-#define FINISH(batch, row, column, sums) \
-  finish(batch, row, column, min(COLUMNS - (column), WIDTH), sums, FINISH_ARGUMENTS)
+#if EPILOGUE_REDUCES
+#define OPEN_PARTIALS(count) \
+  Partial partials[count];   \
+  UNROLLED for (int each = 0; each < (count); ++each) clear_partial(&partials[each])
+#define FINISH(batch, row, column, sums, slot) \
+  finish(batch, row, column, LIVE_LANES(column), sums, FINISH_ARGUMENTS, &partials[slot])
+// The groups of a convolution lie side by side.
+#define ROW_NUMBER(batch, row) \
+  (CONVOLVES ? (long)(row) * BATCH_COUNT + (batch) : (long)(batch) * ROWS + (row))
+#define CLOSE_PARTIAL(batch, row, segment, slot) \
+  write_partial(&partials[slot], ROW_NUMBER(batch, row) * SEGMENTS + (segment) PARTIALS_EACH(AS_ARGUMENT))
+#else
+#define OPEN_PARTIALS(count)
+#define FINISH(batch, row, column, sums, slot) \
+  finish(batch, row, column, LIVE_LANES(column), sums, FINISH_ARGUMENTS)
+#define CLOSE_PARTIAL(batch, row, segment, slot) (void)0
+#endif
 
 #if SPLIT
 #define OUTPUT_PARAMETERS global Vector* restrict partial_sums
-#define EMIT_INSIDE(p, row, column, sums) \
+#define BEGIN_SEGMENTS(count)
+#define EMIT_INSIDE(p, row, column, sums, slot) \
   partial_sums[((long)(p).part * ROWS + (row)) * COLUMN_VECTORS + (column) / WIDTH] = (sums)
+#define END_SEGMENT(p, row, segment, slot)
 #else
 #define OUTPUT_PARAMETERS FINISH_PARAMETERS
-#define EMIT_INSIDE(p, row, column, sums) FINISH((p).batch, row, column, sums)
+#define BEGIN_SEGMENTS(count) OPEN_PARTIALS(count)
+#define EMIT_INSIDE(p, row, column, sums, slot) FINISH((p).batch, row, column, sums, slot)
+#define END_SEGMENT(p, row, segment, slot) \
+  if ((row) < ROWS) CLOSE_PARTIAL((p).batch, row, segment, slot)
 #endif
 
-#define EMIT(p, row, column, sums) \
-  if ((row) < ROWS && (column) < COLUMNS) EMIT_INSIDE(p, row, column, sums)
+#define EMIT(p, row, column, sums, slot) \
+  if ((row) < ROWS && (column) < COLUMNS) EMIT_INSIDE(p, row, column, sums, slot)
 
 // The sum over `team` neighbouring work-items, a power of two, for the first of them.
 HELPER Vector sum_of_team(Vector sums, int team, local Vector* shared) {
@@ -49,7 +77,9 @@ kernel GROUP_OF(COMBINE_ITEMS) void combine(global const Vector* restrict partia
   if (member != 0 || vector >= vectors) return;
   const INDEX row = vector / COLUMN_VECTORS;
   const int column = (vector - row * COLUMN_VECTORS) * WIDTH;
-  FINISH(row / ROWS, row % ROWS, column, sums);
+  OPEN_PARTIALS(1);
+  FINISH(row / ROWS, row % ROWS, column, sums, 0);
+  CLOSE_PARTIAL(row / ROWS, row % ROWS, column / WIDTH, 0);
 }
 #endif
 

@@ -5,6 +5,7 @@
 // the inner position counts its taps and channels. These macros are set:
 //
 //   ELEMENT, IS_F16, IS_BF16   the type in memory     VALUE    the type of sums
+//   DECODE, DECODE_VECTOR      from the one to the other
 //   WIDTH                      lanes of a vector      INDEX    int, or long for large operands
 //   A_ALONG_INNER, B_...       whether neighbours in memory are neighbours in the sum
 //   A_VECTORS, B_...           whether they can be read a whole vector at a time
@@ -170,15 +171,7 @@ HELPER global const ELEMENT* address_of(const Factor* factor, Place outer, Place
   return factor->data + (outer.offset + inner.offset);
 }
 
-HELPER VALUE decode_one(global const ELEMENT* from) {
-#if IS_F16
-  return vload_half(0, (global const half*)from);
-#elif IS_BF16
-  return as_float((uint)*from << 16);
-#else
-  return *from;
-#endif
-}
+HELPER VALUE decode_one(global const ELEMENT* from) { return DECODE(*from); }
 
 // A GPU's vectors are aligned, and a CPU's need not be.
 typedef struct
@@ -190,14 +183,7 @@ typedef struct
 } Stored;
 
 HELPER Vector decode_vector(global const ELEMENT* from) {
-  const VECTOR_OF(ELEMENT) elements = ((global const Stored*)from)->elements;
-#if IS_F16
-  return VECTOR_OF(vload_half)(0, (const private half*)&elements);
-#elif IS_BF16
-  return AS(VECTOR_OF(float), CONVERT(VECTOR_OF(uint), elements) << 16);
-#else
-  return CONVERT(VECTOR_OF(VALUE), elements);
-#endif
+  return DECODE_VECTOR(((global const Stored*)from)->elements);
 }
 
 #if HAS_FUSED_LOADS
@@ -212,13 +198,7 @@ HELPER VALUE compute_one(const Problem* p, const Factor* factor, INDEX offset) {
 #if LOAD1_WIDTH
   if (factor->index == 1) element = load1(factor->start + offset, 1 LOAD1_EACH(FROM_PROBLEM));
 #endif
-#if IS_F16
-  return vload_half(0, (const private half*)&element);
-#elif IS_BF16
-  return as_float((uint)element << 16);
-#else
-  return element;
-#endif
+  return DECODE(element);
 }
 #endif
 

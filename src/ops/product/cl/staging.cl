@@ -113,12 +113,30 @@ HELPER void keep_fragment(const Stages* stages, int row, int column, const float
   *(local float2*)(to + 8 * RESULT_LINE) = (float2)(sums[2], sums[3]);
 }
 
-// Going through local memory makes the result's rows coalesce, with one copy of the epilogue.
-#define EMIT_TILE(p, stages)                                                                  \
-  barrier(CLK_LOCAL_MEM_FENCE);                                                               \
-  _Pragma("unroll 4") for (uint i = get_local_id(0); i < TILE_ROWS * TILE_COLUMNS / 4;        \
-                           i += GROUP_ITEMS) {                                                \
-    const int row = i / (TILE_COLUMNS / 4), column = i % (TILE_COLUMNS / 4) * 4;              \
-    EMIT(p, (stages).tile.x + row, (stages).tile.y + column,                                  \
-         *(local const float4*)((local float*)(stages).memory + row * RESULT_LINE + column)); \
+#define EMIT_FROM_TILE(p, stages, row, column)              \
+  EMIT(p, (stages).tile.x + row, (stages).tile.y + column, \
+       *(local const float4*)((local float*)(stages).memory + row * RESULT_LINE + column), 0)
+
+// Going through local memory makes the result's rows coalesce, with one copy of the epilogue. If
+// that reduces, two work-items share each row, which spreads their reads over all banks.
+#if HAS_SEGMENTS
+#define EMIT_TILE(p, stages)                                                             \
+  barrier(CLK_LOCAL_MEM_FENCE);                                                          \
+  ROLLED for (uint i = get_local_id(0); i < 2 * TILE_ROWS; i += GROUP_ITEMS) {           \
+    const int row = i / 2;                                                               \
+    BEGIN_SEGMENTS(1);                                                                   \
+    _Pragma("unroll 4") for (int step = 0; step < TILE_COLUMNS / 8; ++step) {            \
+      const int column = 8 * step + i % 2 * 4;                                           \
+      EMIT_FROM_TILE(p, stages, row, column);                                            \
+    }                                                                                    \
+    END_SEGMENT(p, (stages).tile.x + row, (stages).tile.y / TILE_COLUMNS * 2 + i % 2, 0); \
   }
+#else
+#define EMIT_TILE(p, stages)                                                           \
+  barrier(CLK_LOCAL_MEM_FENCE);                                                        \
+  _Pragma("unroll 4") for (uint i = get_local_id(0); i < TILE_ROWS * TILE_COLUMNS / 4; \
+                           i += GROUP_ITEMS) {                                         \
+    const int row = i / (TILE_COLUMNS / 4), column = i % (TILE_COLUMNS / 4) * 4;       \
+    EMIT_FROM_TILE(p, stages, row, column);                                            \
+  }
+#endif

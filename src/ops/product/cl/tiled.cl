@@ -153,9 +153,11 @@ TILED_KERNEL void product_tiled(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {
   } while (start < p.end);
 
   UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
+    const int row = tile.x + (i / 4 * DOWN + mine.x) * 4 + i % 4;
+    BEGIN_SEGMENTS(1);
     UNROLLED for (int j = 0; j < ITEM_COLUMNS / 4; ++j) {
-      EMIT(p, tile.x + (i / 4 * DOWN + mine.x) * 4 + i % 4, tile.y + (j * ACROSS + mine.y) * 4,
-           sums[i][j]);
+      EMIT(p, row, tile.y + (j * ACROSS + mine.y) * 4, sums[i][j], 0);
     }
+    END_SEGMENT(p, row, tile.y / TILE_COLUMNS * ACROSS + mine.y, 0);
   }
 }
