@@ -36,15 +36,17 @@ std::string name_node(const Graph& graph, int index) {
   return fmt::format("t{} {}{}", index, to_string(node.dtype()), to_string(node.shape()));
 }
 
-std::string list_memory(const Kernel& kernel, const Graph& graph, const std::vector<Cut>& cuts) {
+std::string list_memory(const Kernel& kernel, const Graph& graph,
+                        const std::vector<StoreReason>& reasons) {
   std::string reads;
   std::string writes;
   const auto read = [&](int node) {
     reads += fmt::format("  reads    {}\n", name_node(graph, node));
   };
   const auto write = [&](int node, int reuses) {
-    writes += fmt::format("  writes   {}{}, because {}\n", name_node(graph, node),
-                          reuses < 0 ? "" : fmt::format(" over t{}", reuses), describe(cuts[node]));
+    writes +=
+        fmt::format("  writes   {}{}, because {}\n", name_node(graph, node),
+                    reuses < 0 ? "" : fmt::format(" over t{}", reuses), describe(reasons[node]));
   };
   for (const StridedOperand& operand : kernel.call.operands) {
     if (operand.prologue < 0) read(operand.node);
@@ -76,7 +78,7 @@ std::string explain(const Plan& plan, const Graph& graph, const Fusion& fusion, 
     entries.reserve(routine.launches.size());
     for (const Launch& launch : routine.launches) entries.emplace_back(launch.entry);
     text += fmt::format("{}: {}\n  computes {}\n{}", fmt::join(entries, ", "), routine.strategy,
-                        list_operations(kernel, graph), list_memory(kernel, graph, fusion.cuts));
+                        list_operations(kernel, graph), list_memory(kernel, graph, fusion.reasons));
     if (with_source) text += "\n" + (kernel.call ? routine.fused_text : routine.source.text);
   }
   return text;

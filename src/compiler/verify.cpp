@@ -106,7 +106,8 @@ class Verifier {
   void check_kind(const Instruction& value) const {
     switch (value.kind) {
       case Kind::pending:
-      case Kind::alias: return require(false, "only a draft may hold this kind");
+      case Kind::alias:
+        return require(false, "only a kernel under construction may hold this kind");
       case Kind::axis: return require_operands(value, 0);
       case Kind::index:
         for (const IndexForm::Term& term : value.form.terms()) {

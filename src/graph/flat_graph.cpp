@@ -112,6 +112,17 @@ void FlatGraph::append_results(const NodePtr& call, std::uint64_t walk) {
   }
 }
 
+namespace {
+
+void add_starts(const Node& node, std::vector<std::int64_t>& sizes) {
+  const auto& maps = node.attribute<AxisMaps>();
+  for (std::size_t axis = 0; axis < maps.size(); ++axis) {
+    if (has_variable_start(node, axis)) sizes.push_back(maps[axis].start);
+  }
+}
+
+}  // namespace
+
 void FlatGraph::describe(Description& description) const {
   auto& [key, sizes, scalars] = description;
   key.clear();
@@ -136,11 +147,7 @@ void FlatGraph::describe(Description& description) const {
     for (const int operand : inputs(index)) key.push_back(operand);
     if (op == Op::constant || op == Op::random_bits) scalars[index] = node.bits();
     if (node.attribute().index() != 0 || node.function()) write_attribute_key(node, key);
-    if (op != Op::strided && op != Op::overlay) continue;
-    const auto& maps = node.attribute<AxisMaps>();
-    for (std::size_t axis = 0; axis < maps.size(); ++axis) {
-      if (has_variable_start(node, axis)) sizes.push_back(maps[axis].start);
-    }
+    if (op == Op::strided || op == Op::update_slice) add_starts(node, sizes);
   }
 }
 

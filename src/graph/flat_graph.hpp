@@ -21,7 +21,7 @@ struct Description {
 
 /// Extents of 0 and 1 are part of a graph's structure.
 [[nodiscard]] inline bool is_variable(std::int64_t extent) noexcept { return extent > 1; }
-/// So is the start of a view's or an overlay's map, where that takes the whole axis as it is.
+/// So is the start of a view's or a slice update's map, where that takes the whole axis as it is.
 [[nodiscard]] bool has_variable_start(const Node& node, std::size_t axis);
 /// Adds the part of a node's attribute that is structure, and the user's function.
 void write_attribute_key(const Node& node, std::vector<std::int64_t>& key);

@@ -31,7 +31,7 @@ double bound_without_wrapping(const Node& node) {
     case Op::max: return of(0);
     case Op::negative: return has_sign ? of(0) : INFINITY;
     case Op::remainder: return of(1);
-    case Op::overlay:
+    case Op::update_slice:
     case Op::minimum:
     case Op::maximum: return std::max(of(0), of(1));
     case Op::where: return std::max(of(1), of(2));

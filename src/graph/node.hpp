@@ -87,8 +87,8 @@ struct AxisMap {
   std::int64_t step = 1;
 };
 
-/// `strided` has a map for each input axis. `overlay` has one for each axis of the patch, in the
-/// other direction: the patch's element `i` lands at `start + step * i`.
+/// `strided` has a map for each input axis. `update_slice` has one for each axis of the patch, in
+/// the other direction: the patch's element `i` lands at `start + step * i`.
 using AxisMaps = std::vector<AxisMap>;
 
 struct ReducedAxes {

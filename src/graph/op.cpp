@@ -31,7 +31,7 @@ constexpr std::array op_table{
     OpInfo{Op::reshape,     "reshape",     index_map,    1, 0},
     OpInfo{Op::strided,     "view",        index_map,    1, 0},
     OpInfo{Op::resample,    "scale",       index_map,    1, 0},
-    OpInfo{Op::overlay,     "overlay",     index_map,    2, 3},
+    OpInfo{Op::update_slice, "update_slice", index_map,  2, 3},
     OpInfo{Op::concatenate, "concatenate", index_map,   -1, 0},
     OpInfo{Op::gather,      "gather",      index_map,    2, 4},
     OpInfo{Op::scatter_add, "scatter_add", index_map,    3, 4},

@@ -19,7 +19,7 @@ enum class Op : std::uint8_t {
   reshape,
   strided,
   resample,
-  overlay,
+  update_slice,
   concatenate,
   gather,
   scatter_add,

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int max_generations = 3;
 
-bool is_update(Op op) { return op == Op::overlay || op == Op::scatter_add; }
+bool is_update(Op op) { return op == Op::update_slice || op == Op::scatter_add; }
 
 bool is_costly(Op op) {
   const OpClass op_class = info(op).op_class;
@@ -39,6 +39,26 @@ void Retention::apply(FlatGraph& graph, const Policy& policy) {
   donate(graph, policy);
 }
 
+void Retention::note_history(FlatGraph& graph, int index, bool keeps_at_once) {
+  Node& node = *graph.entry(index).node;
+  State& state = states_[index];
+  const std::uint32_t age = node.marks().times_computed;
+  state.repeats_work = (age > 0 || keeps_at_once) && is_costly(node.op());
+  for (const int input : graph.inputs(index)) {
+    if (graph.entry(input).input_count == 0) continue;
+    const bool is_older = graph.node(input).marks().times_computed > age;
+    state.generations =
+        std::max(state.generations, states_[input].generations + (is_older ? 1 : 0));
+    state.repeats_work |= states_[input].repeats_work && !graph.entry(input).is_output;
+  }
+  if (is_update(node.op())) {
+    const int base = graph.inputs(index)[0];
+    states_[base].is_updated = true;
+    state.updates_free_leaf = is_free_leaf(graph.entry(base)) ||
+                              (states_[base].updates_free_leaf && !graph.entry(base).is_held);
+  }
+}
+
 // Three kinds of node are kept if the user holds them:
 //
 //   x = step(x); print(sum(x));              each turn would compute all the turns before it again
@@ -48,23 +68,9 @@ void Retention::add_outputs(FlatGraph& graph, const Policy& policy) {
   for (int index = 0; index < graph.size(); ++index) {
     FlatGraph::Entry& entry = graph.entry(index);
     if (entry.input_count == 0) continue;
-    Node& node = *entry.node;
-    State& state = states_[index];
-    const std::uint32_t age = node.marks().times_computed;
-    state.repeats_work = (age > 0 || policy.keeps_at_once) && is_costly(node.op());
-    for (const int input : graph.inputs(index)) {
-      if (graph.entry(input).input_count == 0) continue;
-      const bool is_older = graph.node(input).marks().times_computed > age;
-      state.generations =
-          std::max(state.generations, states_[input].generations + (is_older ? 1 : 0));
-      state.repeats_work |= states_[input].repeats_work && !graph.entry(input).is_output;
-    }
-    if (is_update(node.op())) {
-      const int base = graph.inputs(index)[0];
-      states_[base].is_updated = true;
-      state.updates_free_leaf = is_free_leaf(graph.entry(base)) ||
-                                (states_[base].updates_free_leaf && !graph.entry(base).is_held);
-    }
+    const Node& node = *entry.node;
+    const State& state = states_[index];
+    note_history(graph, index, policy.keeps_at_once);
     const bool has_elements = node.op() != Op::library || node.attribute<Call>().results.empty();
     if (!entry.is_held || !has_elements) continue;
     const bool saves_work =

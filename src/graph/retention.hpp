@@ -36,6 +36,7 @@ class Retention {
     bool is_updated = false;
   };
 
+  void note_history(FlatGraph& graph, int index, bool keeps_at_once);
   void add_outputs(FlatGraph& graph, const Policy& policy);
   void donate(FlatGraph& graph, const Policy& policy);
 

@@ -130,11 +130,11 @@ NodePtr resample(NodePtr input, const Shape& shape) {
   return view(Op::resample, std::move(input), shape);
 }
 
-NodePtr overlay(NodePtr base, NodePtr patch, AxisMaps placement) {
+NodePtr update_slice(NodePtr base, NodePtr patch, AxisMaps placement) {
   if (patch->element_count() == 0) return base;
   const DType dtype = base->dtype();
   const Shape& shape = base->shape();
-  return make_node(Op::overlay, dtype, shape, {std::move(base), cast(std::move(patch), dtype)},
+  return make_node(Op::update_slice, dtype, shape, {std::move(base), cast(std::move(patch), dtype)},
                    std::move(placement));
 }
 
@@ -149,13 +149,13 @@ NodePtr concatenate(std::vector<NodePtr> pieces, std::size_t axis) {
   const Shape shape = with_extent(pieces.front()->shape(), axis, total);
   std::erase_if(pieces, [](const NodePtr& piece) { return piece->element_count() == 0; });
   if (pieces.size() == 1) return pieces.front();
-  if (std::ssize(pieces) > max_fused_overlays) {
+  if (std::ssize(pieces) > max_fused_updates) {
     return make_node(Op::concatenate, dtype, shape, std::move(pieces), IndexedAxis{axis});
   }
   NodePtr whole = zeros(dtype, shape);
   AxisMaps placement = identity_maps(shape.rank());
   for (const NodePtr& piece : pieces) {
-    whole = overlay(std::move(whole), piece, placement);
+    whole = update_slice(std::move(whole), piece, placement);
     placement[axis].start += piece->shape()[axis];
   }
   return whole;

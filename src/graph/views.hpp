@@ -11,8 +11,9 @@ namespace clade::graph {
 /// Where the axes of a shape line up with those of the larger one that it is broadcast to.
 enum class Alignment : std::uint8_t { first_axis, last_axis };
 
-/// The most overlays that one kernel takes on top of each other. It tests each element against all.
-inline constexpr int max_fused_overlays = 16;
+/// The most slice updates that one kernel takes on top of each other. It tests each element against
+/// all.
+inline constexpr int max_fused_updates = 16;
 
 /// The elements `start`, `start + step`, ... of one axis.
 struct Run {
@@ -42,7 +43,7 @@ struct Run {
 
 /// `base` with `patch` laid over it where `placement` says; what falls outside is dropped.
 /// Padding, translation, concatenation and slice updates are all this.
-[[nodiscard]] NodePtr overlay(NodePtr base, NodePtr patch, AxisMaps placement);
+[[nodiscard]] NodePtr update_slice(NodePtr base, NodePtr patch, AxisMaps placement);
 
 /// The pieces end to end. They have one dtype, and agree in their other extents.
 [[nodiscard]] NodePtr concatenate(std::vector<NodePtr> pieces, std::size_t axis);

@@ -43,6 +43,7 @@ void require_support(const Device& device, const compiler::Kernel& kernel,
 // The kernel and the target must outlive the planning of the operation.
 void add_last_stage(Fused& fused, const compiler::Kernel& kernel, const compiler::Target& target) {
   std::vector<Parameter> slots;
+  slots.reserve(kernel.buffers.size());
   const std::size_t first_slot = kernel.call.operands.size() + kernel.call.results.size();
   for (std::size_t buffer = 0; buffer < kernel.buffers.size(); ++buffer)
     slots.emplace_back(Slot{first_slot + buffer});

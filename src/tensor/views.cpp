@@ -31,8 +31,8 @@ Tensor place(std::string_view action, const Tensor& tensor, const Offsets& offse
   for (std::size_t axis = 0; axis < shape.rank(); ++axis) {
     placement[axis].start = std::clamp(offsets[axis], -tensor.shape()[axis], shape[axis]);
   }
-  return derive(tensor, graph::overlay(graph::constant(action, padding, tensor.dtype(), shape),
-                                       node_of(tensor), std::move(placement)));
+  return derive(tensor, graph::update_slice(graph::constant(action, padding, tensor.dtype(), shape),
+                                            node_of(tensor), std::move(placement)));
 }
 
 }  // namespace
@@ -100,8 +100,8 @@ Tensor Tensor::with_slice(std::int64_t axis, std::int64_t start, std::int64_t st
   graph::AxisMaps placement = graph::identity_maps(rank());
   placement[along].start = run.start;
   placement[along].step = run.step;
-  return detail::TensorAccess::wrap(graph::overlay(node_, std::move(patch), std::move(placement)),
-                                    stream);
+  return detail::TensorAccess::wrap(
+      graph::update_slice(node_, std::move(patch), std::move(placement)), stream);
 }
 
 Tensor Tensor::flip(const Axes& axes) const {

@@ -1,4 +1,4 @@
-// What fuses and what is cut, for both emitter families. No device is involved.
+// What fuses and what is materialised, for both emitter families. No device is involved.
 
 #include "compiler/plan.hpp"
 
@@ -35,7 +35,7 @@ NodePtr normalised(const NodePtr& x, int axis) {
 }
 
 NodePtr shifted_by(const NodePtr& x, std::int64_t offset) {
-  return graph::overlay(graph::zeros(x->dtype(), x->shape()), x, {{.start = offset}});
+  return graph::update_slice(graph::zeros(x->dtype(), x->shape()), x, {{.start = offset}});
 }
 
 class Plans : public testing::TestWithParam<Target> {

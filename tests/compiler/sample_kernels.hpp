@@ -33,7 +33,7 @@ inline Kernel argmax() { return last_kernel(graph::reduce(Op::argmax, stub_data(
 /// Zeros, and in them a reshaped transpose, which needs a division.
 inline Kernel padded() {
   const NodePtr patch = graph::reshape(graph::permute(stub_data({2, 3}), {1, 0}), {6});
-  return last_kernel(graph::overlay(graph::zeros(DType::f32, {13}), patch, {{.start = 1}}));
+  return last_kernel(graph::update_slice(graph::zeros(DType::f32, {13}), patch, {{.start = 1}}));
 }
 
 /// A scatter of random words.

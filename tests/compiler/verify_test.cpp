@@ -70,8 +70,8 @@ TEST(Verifier, ChecksBuffers) {
 TEST(Verifier, ChecksEveryValue) {
   EXPECT_REFUSED(rows, "does not come before", first(k, Kind::load).operands = {k.size() - 1});
   EXPECT_REFUSED(rows, "complex numbers", first(k, Kind::load).dtype = DType::c64);
-  EXPECT_REFUSED(rows, "only a draft", first(k, Kind::load).kind = Kind::alias);
-  EXPECT_REFUSED(rows, "only a draft", k.values.emplace_back());
+  EXPECT_REFUSED(rows, "under construction", first(k, Kind::load).kind = Kind::alias);
+  EXPECT_REFUSED(rows, "under construction", k.values.emplace_back());
   EXPECT_REFUSED(rows, "number of operands", first(k, Kind::load).operands.clear());
 }
 

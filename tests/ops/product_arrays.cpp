@@ -1,7 +1,7 @@
 #include "product_arrays.hpp"
 
 #include "ops/executor.hpp"
-#include "ops/product/buffer_finish.hpp"
+#include "ops/product/buffer_epilogue.hpp"
 #include "support/devices.hpp"
 
 #include <fmt/format.h>

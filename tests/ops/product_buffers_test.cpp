@@ -58,7 +58,7 @@ TEST_F(BufferProducts, ApplyEachActivation) {
   }
 }
 
-TEST_F(BufferProducts, ShareOneFactorAcrossABatch) {
+TEST_F(BufferProducts, ShareOneOperandAcrossABatch) {
   ops::matmul(stream_, {a_, {2, 1, 3}}, right_, {c_, {2, 1, 2}});
   EXPECT_THAT(stream_.queue().read(c_), ElementsAre(5, -7, 11, -13));
   ops::matmul(stream_, right_.matrix_transpose(), {a_, {2, 3, 1}}, {c_, {2, 2, 1}, {1, 2, 1}});

@@ -192,13 +192,13 @@ TEST_P(TensorCores, MultiplyByWarps) {
     EXPECT_EQ(check({129, 257, 67, 1, dtype, precision}), "product_mma");
   }
   EXPECT_EQ(check({257, 67, 259, 2, DType::f32, Precision::tf32}),
-            "align_factor align_factor product_mma");
+            "align_operand align_operand product_mma");
 }
 
 TEST_P(TensorCores, MultiplyByWarpGroups) {
   if (!has(ops::Ptx::warp_group)) GTEST_SKIP() << "no wgmma";
   EXPECT_EQ(check({248, 328, 504, 1, DType::f16}), "product_wgmma");
-  EXPECT_EQ(check({249, 67, 505, 2, DType::bf16}), "align_factor product_wgmma");
+  EXPECT_EQ(check({249, 67, 505, 2, DType::bf16}), "align_operand product_wgmma");
 }
 
 // `wgmma` in plain OpenCL C, so that any device tests the staging around it.
@@ -232,7 +232,7 @@ constexpr std::string_view emulated_tensor_cores = R"(
     group_product(a, a_is_across, b, b_is_across, get_local_id(0), sums)
 )";
 
-TEST(EmulatedTensorCores, StageAlignedCopiedAndGatheredFactors) {
+TEST(EmulatedTensorCores, StageAlignedCopiedAndGatheredOperands) {
   const Stream stream(test::shared_context());
   if (stream.device().limits().local_memory_bytes < 200 << 10)
     GTEST_SKIP() << "too little local memory";
@@ -244,7 +244,7 @@ TEST(EmulatedTensorCores, StageAlignedCopiedAndGatheredFactors) {
   });
   EXPECT_EQ(check_matmul(stream, {120, 328, 248, 1, DType::bf16}), "product_wgmma");
   EXPECT_EQ(check_matmul(stream, {123, 67, 505, 1, DType::bf16, {}, transposed, transposed}),
-            "align_factor product_wgmma");
+            "align_operand product_wgmma");
 }
 
 // Each draws new sizes, dtypes and layouts, and so builds new programs.

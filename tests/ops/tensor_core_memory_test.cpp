@@ -14,7 +14,7 @@ namespace {
 
 CLADE_FILE_LABELS(much_local_memory);
 
-// Each step adds 1 to its sums, whatever the factors are.
+// Each step adds 1 to its sums, whatever the operands are.
 constexpr std::string_view counting_instructions = R"(
 void copy_async(local void* to, global const void* from, bool reads) {
   *(local uint4*)to = reads ? *(global const uint4*)from : (uint4)(0);
@@ -79,7 +79,7 @@ TEST_F(TensorCoreMemory, WarpsReuseTheirStages) {
   expect_steps<float>(40, 132, 36, 1);
 }
 
-TEST_F(TensorCoreMemory, OneUnalignedFactorIsCopiedAndTheOtherGathered) {
+TEST_F(TensorCoreMemory, OneUnalignedOperandIsCopiedAndTheOtherGathered) {
   allow(false);
   expect_steps<Half>(257, 35, 33, 2);
 }

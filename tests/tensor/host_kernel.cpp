@@ -155,7 +155,7 @@ class KernelInterpreter {
     const auto bound = static_cast<Real>(value.bound.value());
     switch (value.kind) {
       case Kind::pending:
-      case Kind::alias: fail("only a draft may hold this kind");
+      case Kind::alias: fail("only a kernel under construction may hold this kind");
       case Kind::axis:
       case Kind::second: return;  // The layout and the reduction have defined these.
       case Kind::index: return add_up(value.form, out);

@@ -79,10 +79,10 @@ std::vector<HostTensor> call_library(const graph::Node& node, const HostTensor& 
 class PlanRun {
  public:
   PlanRun(const graph::FlatGraph& graph, const compiler::Target& target,
-          const std::vector<compiler::Cut>& cuts)
+          const std::vector<compiler::StoreReason>& reasons)
       : graph_(graph),
         target_(target),
-        cuts_(cuts),
+        reasons_(reasons),
         memory_(graph.size()),
         is_checked_(graph.size()) {
     for (int node = 0; node < graph.size(); ++node) memory_[node] = graph.node(node).storage();
@@ -151,7 +151,8 @@ class PlanRun {
   }
 
   [[nodiscard]] bool is_update(int node) const {
-    return cuts_[node] == compiler::Cut::update || cuts_[node] == compiler::Cut::scatter;
+    return reasons_[node] == compiler::StoreReason::update ||
+           reasons_[node] == compiler::StoreReason::scatter;
   }
 
   // A patch is written apart, and then laid over its base.
@@ -160,7 +161,7 @@ class PlanRun {
     std::vector<Cells*> buffers;
     buffers.reserve(kernel.buffers.size());
     for (const compiler::BufferUse& use : kernel.buffers) {
-      const bool is_patch = use.written && cuts_[use.node] == compiler::Cut::update;
+      const bool is_patch = use.written && reasons_[use.node] == compiler::StoreReason::update;
       buffers.push_back(use.takes_report
                             ? &apart.emplace_back(graph_.node(use.node).element_count())
                         : is_patch ? &apart.emplace_back(find(use.node).size())
@@ -182,6 +183,7 @@ class PlanRun {
 
   Cells compute(const compiler::Kernel& prologue) {
     std::vector<Cells*> buffers;
+    buffers.reserve(prologue.buffers.size() + 1);
     for (const compiler::BufferUse& use : prologue.buffers) buffers.push_back(&find(use.node));
     Cells yielded(prologue.count(prologue.outer_axes).value());
     buffers.push_back(&yielded);
@@ -220,7 +222,7 @@ class PlanRun {
 
   const graph::FlatGraph& graph_;
   const compiler::Target& target_;
-  const std::vector<compiler::Cut>& cuts_;
+  const std::vector<compiler::StoreReason>& reasons_;
   std::vector<std::shared_ptr<graph::Storage>> memory_;
   std::vector<bool> is_checked_;
 };
@@ -249,7 +251,7 @@ void PlanInterpreter::eval(std::span<const Tensor> tensors) {
       traced, fusion, [&](const compiler::Kernel& kernel) { return emit_kernel(kernel, target_); });
   const compiler::SizeTrace::Recording pause(nullptr);
   if (hook_) hook_(graph, fusion, plan);
-  PlanRun run(graph, target_, fusion.cuts);
+  PlanRun run(graph, target_, fusion.reasons);
   for (std::size_t i = 0; i < plan.steps.size(); ++i)
     run.run_step(fusion.kernels[i], plan.steps[i]);
   run.keep_results(plan.results);

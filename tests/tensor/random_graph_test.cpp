@@ -146,20 +146,24 @@ TEST_F(InterpretedGraphs, CoverATransposeWithTiles) {
   }
 }
 
+template <class Enum>
+std::set<Enum> enumerators_from(Enum first) {
+  std::set<Enum> all;
+  for (Enum each = first; to_string(each) != "?"; each = Enum(static_cast<int>(each) + 1))
+    all.insert(each);
+  return all;
+}
+
 // A new operation fails this until `RandomGraph` has a step that makes it.
 TEST_F(InterpretedGraphs, HoldEveryOperationAndEveryKindOfInstruction) {
   using compiler::Effect;
   using compiler::Kind;
   std::set<graph::Op> codes;
   std::set<std::string_view> library;
-  std::set<Kind> kinds;
-  std::set<Effect> effects;
+  std::set<Kind> kinds = enumerators_from(Kind::axis);
+  std::set<Effect> effects = enumerators_from(Effect{});
   for (const graph::OpInfo& each : graph::all_ops()) codes.insert(each.op);
   for (const ops::OperationEntry& each : ops::all_operations()) library.insert(each.name);
-  for (auto kind = Kind::axis; to_string(kind) != "?"; kind = Kind(static_cast<int>(kind) + 1))
-    kinds.insert(kind);
-  for (Effect effect{}; to_string(effect) != "?"; effect = Effect(static_cast<int>(effect) + 1))
-    effects.insert(effect);
 
   const auto strike_off = [&](const graph::FlatGraph& graph, const compiler::Fusion& fusion,
                               const compiler::Plan& /*plan*/) {
@@ -168,8 +172,7 @@ TEST_F(InterpretedGraphs, HoldEveryOperationAndEveryKindOfInstruction) {
       if (kernel.call) library.erase(graph.node(kernel.call.node).operation().name());
       for (const compiler::Instruction& value : kernel.values) kinds.erase(value.kind);
       for (const compiler::Store& store : kernel.stores) effects.erase(store.effect);
-      for (const compiler::Kernel& prologue : kernel.prologues)
-        effects.erase(prologue.stores[0].effect);
+      if (!kernel.prologues.empty()) effects.erase(kernel.prologues[0].stores[0].effect);
     }
   };
   for (unsigned seed = 0; seed < graph_count && !HasFailure(); ++seed) {

@@ -92,10 +92,10 @@ class SizeClasses : public Planned {
 CLADE_ON_EACH_FAMILY(SizeClasses);
 
 TEST_P(SizeClasses, APlanServesOnlySizesThatWouldGetTheSame) {
-  std::mt19937 engine(1);
-  std::vector<std::int64_t> sizes;
-  for (int i = 0; i < 40; ++i)
-    sizes.push_back(2 + static_cast<std::int64_t>(engine() % (8U << (i % 20))));
+  std::mt19937 engine(1);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
+  std::vector<std::int64_t> sizes(40);
+  for (std::size_t i = 0; i < sizes.size(); ++i)
+    sizes[i] = 2 + static_cast<std::int64_t>(engine() % (8U << (i % 20)));
   for (const auto& [name, formula] : formulas()) {
     SCOPED_TRACE(name);
     EXPECT_LT(count_plans(sizes, formula), sizes.size());

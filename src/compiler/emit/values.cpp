@@ -90,6 +90,7 @@ void emit_call(Writer& out, ValueId id) {
   const Instruction& call = kernel[id];
   const int width = out.type_of(id).width;
   std::vector<DType> dtypes;
+  dtypes.reserve(call.operands.size());
   for (const ValueId operand : call.operands)
     dtypes.push_back(in_registers(out.type_of(operand)).dtype);
   const std::string function = out.library().define(*call.function, call.dtype, dtypes);
@@ -98,12 +99,13 @@ void emit_call(Writer& out, ValueId id) {
   };
   for (int lane = 0; lane < width; ++lane) {
     std::vector<std::string> arguments;
+    arguments.reserve(call.operands.size() + call.function->results.size());
     for (const ValueId operand : call.operands)
       arguments.push_back(lane_of(widened(out, operand, width), width, lane));
     for (std::int64_t result = 0; result < std::ssize(call.function->results); ++result) {
       out.line("{} {} = 0;", in_registers({call.function->results[result].dtype}).name(),
                variable(result, lane));
-      arguments.push_back("&" + variable(result, lane));
+      arguments.push_back(fmt::format("&{}", variable(result, lane)));
     }
     out.line("{}{}({});",
              out.layout().ragged() && lane > 0 ? fmt::format("if (live_lanes > {}) ", lane) : "",

@@ -118,6 +118,7 @@ std::vector<std::string> Writer::parameters() const {
 
 std::vector<Parameter> Writer::launch_parameters() const {
   std::vector<Parameter> list;
+  list.reserve(kernel().buffers.size());
   for (std::size_t buffer = 0; buffer < kernel().buffers.size(); ++buffer) {
     list.emplace_back(program_.slot_of(buffer));
   }

@@ -16,13 +16,13 @@ using graph::Op;
 constexpr std::size_t pieces_per_kernel = 8;
 
 // Whether a position takes each value below `count` at exactly one point of its axes.
-bool visits_each_once(const Draft& draft, const IndexForm& position, Size count) {
+bool visits_each_once(const IrBuilder& ir, const IndexForm& position, Size count) {
   std::vector<IndexForm::Term> terms = position.terms();
   std::ranges::sort(terms, {}, &IndexForm::Term::coefficient);
   Size covered = 1;
   for (const auto [variable, coefficient] : terms) {
-    if (draft[variable].kind != Kind::axis || coefficient != covered) return false;
-    covered *= draft[variable].bound;
+    if (ir[variable].kind != Kind::axis || coefficient != covered) return false;
+    covered *= ir[variable].bound;
   }
   return covered == count && position.constant() == 0;
 }
@@ -49,14 +49,14 @@ int KernelBuilder::open(const Extents& shape) {
 }
 
 ValueId KernelBuilder::add_slot(int kernel, int index) {
-  Draft& draft = kernels_[kernel].draft;
-  const ValueId slot = draft.size();
-  for (int part = 0; part < graph::part_count(graph_[index].dtype); ++part) draft.add({});
+  IrBuilder& ir = kernels_[kernel].ir;
+  const ValueId slot = ir.size();
+  for (int part = 0; part < graph::part_count(graph_[index].dtype); ++part) ir.add({});
   return slot;
 }
 
 Use KernelBuilder::use_at_root(int kernel, int index) {
-  return {kernel, kernels_[kernel].draft.root(), add_slot(kernel, index)};
+  return {kernel, kernels_[kernel].ir.root(), add_slot(kernel, index)};
 }
 
 ValueId KernelBuilder::request(int kernel, int index, Coordinates at) {
@@ -80,15 +80,15 @@ std::vector<Use> KernelBuilder::take_uses(int index) {
   std::vector<Use> uses;
   std::map<std::vector<std::int64_t>, std::size_t> known;
   for (Use& use : std::exchange(uses_[index], {})) {
-    Draft& draft = kernels_[use.kernel].draft;
-    for (IndexForm& form : use.at) form = draft.normalized(std::move(form));
+    IrBuilder& ir = kernels_[use.kernel].ir;
+    for (IndexForm& form : use.at) form = ir.normalized(std::move(form));
     const auto [first, is_new] = known.try_emplace(place_key(use), uses.size());
     if (is_new || uses[first->second].at != use.at) {
       uses.push_back(std::move(use));
       continue;
     }
     for (int part = 0; part < graph::part_count(graph_[index].dtype); ++part) {
-      draft[use.slot + part] = {.kind = Kind::alias, .operands = {uses[first->second].slot + part}};
+      ir[use.slot + part] = {.kind = Kind::alias, .operands = {uses[first->second].slot + part}};
     }
   }
   std::ranges::stable_sort(uses, {}, &Use::kernel);
@@ -100,7 +100,7 @@ void KernelBuilder::store(int index, const Use& use) {
   kernel.buffers.insert(index);
   for (int part = 0; part < graph::part_count(graph_[index].dtype); ++part) {
     kernel.stores.push_back({.buffer = index,
-                             .address = lower_address(kernel.draft, graph_[index], use.at, part),
+                             .address = lower_address(kernel.ir, graph_[index], use.at, part),
                              .value = use.slot + part,
                              .effect = kernel.scatters ? Effect::add : Effect::write});
   }
@@ -111,7 +111,7 @@ void KernelBuilder::check(int index, int kernel, const Coordinates& at) {
   kernels_[kernel].buffers.insert(~index);
   kernels_[kernel].stores.push_back(
       {.buffer = index,
-       .address = kernels_[kernel].draft.add_index(flatten(at, node.shape)),
+       .address = kernels_[kernel].ir.add_index(flatten(at, node.shape)),
        .value = request(kernel, node.inputs[2], at),
        .effect = Effect::report,
        .condition = request(kernel, node.inputs[1], at)});
@@ -122,9 +122,9 @@ int KernelBuilder::open_prologue(int index, Size columns) {
   OpenKernel& prologue = kernels_[kernel];
   prologue.is_prologue = true;
   prologue.columns = columns;
-  const Coordinates& root = prologue.draft.root();
+  const Coordinates& root = prologue.ir.root();
   prologue.stores.push_back({.buffer = -1,
-                             .address = lower_address(prologue.draft, graph_[index], root, 0),
+                             .address = lower_address(prologue.ir, graph_[index], root, 0),
                              .value = request(kernel, index, root),
                              .effect = Effect::yield});
   return kernel;
@@ -133,17 +133,17 @@ int KernelBuilder::open_prologue(int index, Size columns) {
 void KernelBuilder::copy_base(int index) {
   const int kernel = open(graph_[index].shape);
   kernels_[kernel].copies_base = true;
-  const Coordinates& root = kernels_[kernel].draft.root();
+  const Coordinates& root = kernels_[kernel].ir.root();
   store(index, {kernel, root, request(kernel, graph_[index].inputs[0], root)});
 }
 
 void KernelBuilder::write_scatter(int index) {
   const int updates = graph_[index].inputs[2];
   const int adds = open(graph_[updates].shape);
-  Draft& draft = kernels_[adds].draft;
+  IrBuilder& ir = kernels_[adds].ir;
   kernels_[adds].scatters = true;
-  store(index, {adds, lower_indexing(draft, graph_, index, draft.root(), requests_of(adds)),
-                request(adds, updates, draft.root())});
+  store(index, {adds, lower_indexing(ir, graph_, index, ir.root(), requests_of(adds)),
+                request(adds, updates, ir.root())});
   // Real updates to a complex node: its imaginary parts collect the sums' rounding errors.
   if (graph_[updates].dtype != graph_[index].dtype) {
     kernels_[adds].stores.pop_back();
@@ -155,7 +155,7 @@ void KernelBuilder::write_scatter(int index) {
 void KernelBuilder::write_update(int index) {
   const int patch = graph_[index].inputs[1];
   const int kernel = open(graph_[patch].shape);
-  const Coordinates& root = kernels_[kernel].draft.root();
+  const Coordinates& root = kernels_[kernel].ir.root();
   Coordinates at;
   for (const AxisMap& map : graph_[index].maps) {
     at.push_back(IndexForm(map.start).add(root[map.from], map.step));
@@ -171,12 +171,12 @@ void KernelBuilder::write_pieces(int index) {
   Size start = 0;
   std::size_t room = 0;
   for (const int piece : graph_[index].inputs) {
-    if (room == 0 || kernels_.back().draft.shape() != graph_[piece].shape) {
+    if (room == 0 || kernels_.back().ir.shape() != graph_[piece].shape) {
       open(graph_[piece].shape);
       room = pieces_per_kernel;
     }
     --room;
-    const Coordinates& root = kernels_.back().draft.root();
+    const Coordinates& root = kernels_.back().ir.root();
     Coordinates at = root;
     at[axis].add(IndexForm(start));
     store(index, {size() - 1, std::move(at), request(size() - 1, piece, root)});
@@ -185,55 +185,55 @@ void KernelBuilder::write_pieces(int index) {
 }
 
 bool KernelBuilder::is_within(int index, int kernel, const Coordinates& at) const {
-  const Draft& draft = kernels_[kernel].draft;
+  const IrBuilder& ir = kernels_[kernel].ir;
   return std::ranges::equal(at, graph_[index].shape, [&](const IndexForm& form, Size extent) {
-    return draft.range(form).within(extent);
+    return ir.range(form).within(extent);
   });
 }
 
 bool KernelBuilder::covers(int index, const Use& use) const {
   const Node& node = graph_[index];
   return is_within(index, use.kernel, use.at) &&
-         visits_each_once(kernels_[use.kernel].draft, flatten(use.at, node.shape), node.count);
+         visits_each_once(kernels_[use.kernel].ir, flatten(use.at, node.shape), node.count);
 }
 
 bool KernelBuilder::has_one_pass(int kernel) const {
   constexpr int most_reductions = 4;
-  const Draft& draft = kernels_[kernel].draft;
+  const IrBuilder& ir = kernels_[kernel].ir;
   std::vector<ValueId> along_rows;
   int reductions = 0;
-  for (ValueId id = 0; id < draft.size(); ++id) {
-    if (draft[id].kind != Kind::reduce) continue;
-    if (draft[id].function || ++reductions > most_reductions) return false;
-    along_rows.insert(along_rows.end(), draft[id].operands.begin(), draft[id].operands.end());
+  for (ValueId id = 0; id < ir.size(); ++id) {
+    if (ir[id].kind != Kind::reduce) continue;
+    if (ir[id].function || ++reductions > most_reductions) return false;
+    along_rows.insert(along_rows.end(), ir[id].operands.begin(), ir[id].operands.end());
   }
   for (const Store& store : kernels_[kernel].stores) {
-    if (draft.is_per_row(draft.axes_of({draft.normalized(draft[store.address].form)}))) continue;
+    if (ir.is_per_row(ir.axes_of({ir.normalized(ir[store.address].form)}))) continue;
     along_rows.insert(along_rows.end(), {store.address, store.value});
     if (store.condition >= 0) along_rows.push_back(store.condition);
   }
-  for (std::vector<bool> is_seen(draft.size()); !along_rows.empty();) {
+  for (std::vector<bool> is_seen(ir.size()); !along_rows.empty();) {
     const ValueId id = along_rows.back();
     along_rows.pop_back();
     if (is_seen[id]) continue;
     is_seen[id] = true;
-    if (draft[id].kind == Kind::reduce) return false;
-    std::ranges::copy(draft[id].dependencies(), std::back_inserter(along_rows));
+    if (ir[id].kind == Kind::reduce) return false;
+    std::ranges::copy(ir[id].dependencies(), std::back_inserter(along_rows));
   }
   return true;
 }
 
 bool KernelBuilder::reduces_whole_rows(int index, const Use& use, Size columns) const {
-  const Draft& draft = kernels_[use.kernel].draft;
-  const Size length = graph_[index].count / draft.count(draft.outer_axes());
+  const IrBuilder& ir = kernels_[use.kernel].ir;
+  const Size length = graph_[index].count / ir.count(ir.outer_axes());
   const IndexForm position = flatten(use.at, graph_[index].shape);
-  return length % columns == 0 && std::ranges::all_of(draft.outer_axes(), [&](ValueId axis) {
+  return length % columns == 0 && std::ranges::all_of(ir.outer_axes(), [&](ValueId axis) {
            return position.coefficient(axis) % length == 0;
          });
 }
 
 Kernel KernelBuilder::finish_one(const OpenKernel& open) const {
-  Kernel kernel = finish_kernel(open.draft, open.stores, graph_);
+  Kernel kernel = finish_kernel(open.ir, open.stores, graph_);
   kernel.copies_base = open.copies_base;
   // Where one part of a complex number is dropped, a result may turn out to be unread.
   if (open.call && !open.stores.empty() && kernel.result() == kernel.size()) return kernel;

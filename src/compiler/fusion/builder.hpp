@@ -17,12 +17,12 @@ struct Use {
 };
 
 struct OpenKernel {
-  explicit OpenKernel(const Extents& shape) : draft(shape) {}
+  explicit OpenKernel(const Extents& shape) : ir(shape) {}
 
-  Draft draft;
+  IrBuilder ir;
   std::vector<Store> stores;
-  /// The nodes that it reads or writes, and those that it would read if they were cut. The buffer
-  /// for a check's report is the complement of its node.
+  /// The nodes that it reads or writes, and those that it would read if they were stored. The
+  /// buffer for a check's report is the complement of its node.
   std::set<int> buffers;
   std::int64_t code_size = 0;
   /// Those of the user's functions in it.

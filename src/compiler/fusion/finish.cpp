@@ -13,11 +13,11 @@ namespace {
 // Leaves room for loop counters and vector lanes to run past the last index.
 constexpr std::int64_t max_narrow_index = (std::int64_t{1} << 31) - (1 << 24);
 
-// Copies the values that are reached from a draft into a kernel, in order and once each.
+// Copies the values that are reached in the builder into a kernel, in order and once each.
 class Numbering {
  public:
-  Numbering(const Draft& draft, const Graph& graph, Kernel& kernel)
-      : draft_(draft), graph_(graph), kernel_(kernel), numbers_(draft.size(), unnumbered) {}
+  Numbering(const IrBuilder& ir, const Graph& graph, Kernel& kernel)
+      : ir_(ir), graph_(graph), kernel_(kernel), numbers_(ir.size(), unnumbered) {}
 
   ValueId number(ValueId root) {
     for (std::vector<ValueId> stack{root}; !stack.empty();) {
@@ -26,8 +26,8 @@ class Numbering {
         stack.pop_back();
         continue;
       }
-      Instruction value = draft_[id];
-      value.form = value.kind == Kind::index ? draft_.normalized(value.form) : IndexForm();
+      Instruction value = ir_[id];
+      value.form = value.kind == Kind::index ? ir_.normalized(value.form) : IndexForm();
       const std::vector<ValueId> needed = value.dependencies();
       const auto missing = std::ranges::find_if(
           needed, [&](ValueId other) { return numbers_[other] == unnumbered; });
@@ -68,7 +68,7 @@ class Numbering {
     if (value.kind == Kind::alias) return value.operands[0];
     if (value.kind == Kind::load) value.source = buffer_of(value.source);
     if (value.kind == Kind::index) {
-      value.range = draft_.range(value.form);
+      value.range = ir_.range(value.form);
       value.form = value.form.renamed(numbers_);
     }
     if (value.kind != Kind::axis) {
@@ -82,7 +82,7 @@ class Numbering {
     return kernel_.size() - 1;
   }
 
-  const Draft& draft_;
+  const IrBuilder& ir_;
   const Graph& graph_;
   Kernel& kernel_;
   std::vector<ValueId> numbers_;
@@ -125,9 +125,9 @@ bool fits_narrow_index(const Kernel& kernel) {
 
 }  // namespace
 
-Kernel finish_kernel(const Draft& draft, std::vector<Store> stores, const Graph& graph) {
+Kernel finish_kernel(const IrBuilder& ir, std::vector<Store> stores, const Graph& graph) {
   Kernel kernel;
-  Numbering numbering(draft, graph, kernel);
+  Numbering numbering(ir, graph, kernel);
   for (Store& store : stores) {
     store.value = numbering.number(store.value);
     store.address = numbering.number(store.address);
@@ -141,9 +141,8 @@ Kernel finish_kernel(const Draft& draft, std::vector<Store> stores, const Graph&
     kernel.buffers[store.buffer].written = true;
   }
   kernel.stores = std::move(stores);
-  for (const ValueId axis : draft.axes()) {
-    (draft[axis].reduced ? kernel.reduced_axes : kernel.outer_axes)
-        .push_back(numbering.number(axis));
+  for (const ValueId axis : ir.axes()) {
+    (ir[axis].reduced ? kernel.reduced_axes : kernel.outer_axes).push_back(numbering.number(axis));
   }
   while (merge_two_axes(kernel, kernel.outer_axes) || merge_two_axes(kernel, kernel.reduced_axes)) {
   }

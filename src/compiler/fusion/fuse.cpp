@@ -33,7 +33,7 @@ class Fuser {
         // Leaves a quarter of the argument bytes for scalars, strides and scratch memory.
         buffer_limit_(std::min(max_buffers, target.argument_bytes * 3 / 4 / sizeof(std::uint64_t))),
         survey_(graph, target),
-        cuts_(survey_.cuts),
+        reasons_(survey_.reasons),
         costs_(graph, target, survey_.is_stored),
         kernels_(graph),
         library_readers_(graph.size(), -1),
@@ -44,7 +44,7 @@ class Fuser {
       place(index);
       if (is_unmade_check(index)) check_apart(index);
     }
-    Fusion fusion{.kernels = std::move(kernels_).finish(), .cuts = std::move(cuts_)};
+    Fusion fusion{.kernels = std::move(kernels_).finish(), .reasons = std::move(reasons_)};
     reuse_memory(fusion.kernels, graph_, target_);
     return fusion;
   }
@@ -64,14 +64,15 @@ class Fuser {
   void place(int index) {
     std::vector<Use> uses = kernels_.take_uses(index);
     const Node& node = graph_[index];
-    Cut& cut = cuts_[index];
+    StoreReason& reason = reasons_[index];
     if (node.op == Op::library) {
-      if (cut != Cut::none || !uses.empty() || results_of(graph_, index).front() != index) {
+      if (reason != StoreReason::none || !uses.empty() ||
+          results_of(graph_, index).front() != index) {
         place_call(index, uses);
       }
     } else if (!node.is_data() && node.op != Op::result) {
-      if (cut == Cut::none) cut = reason_to_cut(index, uses);
-      if (cut == Cut::none) {
+      if (reason == StoreReason::none) reason = reason_to_store(index, uses);
+      if (reason == StoreReason::none) {
         for (const Use& use : uses) {
           kernels_[use.kernel].buffers.erase(index);
           compute(index, use);
@@ -81,75 +82,77 @@ class Fuser {
       write_to_memory(index, uses);
     }
     for (const Use& use : uses) {
-      lower_load(kernels_[use.kernel].draft, graph_, index, use.at, use.slot);
+      lower_load(kernels_[use.kernel].ir, graph_, index, use.at, use.slot);
     }
   }
 
-  [[nodiscard]] Cut reason_to_cut(int index, const std::vector<Use>& uses) const {
+  [[nodiscard]] StoreReason reason_to_store(int index, const std::vector<Use>& uses) const {
     const Node& node = graph_[index];
-    if (uses.empty() || is_view(node.op) || node.op == Op::constant) return Cut::none;
+    if (uses.empty() || is_view(node.op) || node.op == Op::constant) return StoreReason::none;
     Demand demand{.places = std::ssize(uses)};
     int last_kernel = -1;
     for (const Use& use : uses) {
-      if (const Cut cut = obstacle(index, use.kernel, use.at); cut != Cut::none) return cut;
-      const Draft& draft = kernels_[use.kernel].draft;
-      const std::vector<ValueId> axes = draft.axes_of(use.at);
-      const bool is_per_row = draft.is_per_row(axes) && !kernels_[use.kernel].call;
-      Size points = draft.count(is_per_row ? draft.outer_axes() : draft.axes());
+      if (const StoreReason reason = obstacle(index, use.kernel, use.at);
+          reason != StoreReason::none)
+        return reason;
+      const IrBuilder& ir = kernels_[use.kernel].ir;
+      const std::vector<ValueId> axes = ir.axes_of(use.at);
+      const bool is_per_row = ir.is_per_row(axes) && !kernels_[use.kernel].call;
+      Size points = ir.count(is_per_row ? ir.outer_axes() : ir.axes());
       // Outside its bounds a patch is skipped, or is a thin border.
       if (!kernels_.is_within(index, use.kernel, use.at)) {
-        points = points / draft.count(axes) * min(draft.count(axes), node.count);
+        points = points / ir.count(axes) * min(ir.count(axes), node.count);
       }
       points = min(points, most_points);
       const Size distinct = min(points, node.count);
       // A reduction below may yet make this a value that is computed once for each row.
-      const bool may_be_per_row = costs_[index].has_reduction && !draft.has_reduced_axes();
+      const bool may_be_per_row = costs_[index].has_reduction && !ir.has_reduced_axes();
       demand.evaluations += may_be_per_row ? distinct : points;
       demand.distinct_evaluations += distinct;
       if (std::exchange(last_kernel, use.kernel) != use.kernel) ++demand.kernels;
     }
     demand.has_writer = demand.kernels > 1 && can_write_where_used(index, uses);
-    return costs_.pays_to_store(index, demand) ? Cut::costs_more : Cut::none;
+    return costs_.pays_to_store(index, demand) ? StoreReason::costs_more : StoreReason::none;
   }
 
   // What stops a kernel from computing a node at some coordinates, if anything does.
-  [[nodiscard]] Cut obstacle(int index, int kernel_index, const Coordinates& at) const {
+  [[nodiscard]] StoreReason obstacle(int index, int kernel_index, const Coordinates& at) const {
     const OpenKernel& kernel = kernels_[kernel_index];
     const Node& node = graph_[index];
     const bool is_function = kernel.call || kernel.is_prologue;
     if (is_function ? kernel.code_size + costs_.code_size(node.op) > kernel.max_code_size
                     : kernel.code_size > costs_.max_code_size()) {
-      return Cut::operation_limit;
+      return StoreReason::operation_limit;
     }
     if (kernel.buffers.size() + node.inputs.size() + (kernel.call ? library_buffers : 0) >=
         (kernel.is_prologue ? max_prologue_buffers : buffer_limit_)) {
-      return Cut::buffer_limit;
+      return StoreReason::buffer_limit;
     }
     const std::string_view helpers = helpers_of(index);
     if (!helpers.empty() &&
         (is_function || (!kernel.helpers.empty() && kernel.helpers != helpers))) {
-      return Cut::other_helpers;
+      return StoreReason::other_helpers;
     }
     // The user's code may never end for a value that the tensor does not have.
     if (node.origin->function() && !kernels_.is_within(index, kernel_index, at)) {
-      return Cut::out_of_bounds;
+      return StoreReason::out_of_bounds;
     }
     return !is_reduction(index) || can_unroll(graph_, index) || fits_rows(index, kernel, at)
-               ? Cut::none
-               : Cut::other_axes;
+               ? StoreReason::none
+               : StoreReason::other_axes;
   }
 
   // Whether a reduction can run over a kernel's reduced axes.
   [[nodiscard]] bool fits_rows(int index, const OpenKernel& kernel, const Coordinates& at) const {
     return !kernel.scatters && !kernel.call && !kernel.is_prologue &&
-           kernel.draft.can_reduce(at, product_of(reduced_extents(graph_, index)),
-                                   graph_[index].count);
+           kernel.ir.can_reduce(at, product_of(reduced_extents(graph_, index)),
+                                graph_[index].count);
   }
 
   [[nodiscard]] bool unrolls(int index, const OpenKernel& kernel, const Coordinates& at) const {
     if (!is_reduction(index) || !can_unroll(graph_, index)) return false;
     return !fits_rows(index, kernel, at) ||
-           (kernel.draft.needs_new_axis(at) &&
+           (kernel.ir.needs_new_axis(at) &&
             product_of(reduced_extents(graph_, index)) <= tiny_reduction);
   }
 
@@ -158,7 +161,7 @@ class Fuser {
     kernel.code_size += costs_.code_size(graph_[index].op);
     if (kernel.helpers.empty()) kernel.helpers = helpers_of(index);
     const auto lower = unrolls(index, kernel, use.at) ? lower_unrolled : lower_node;
-    lower(kernel.draft, graph_, index, use.at, use.slot, kernels_.requests_of(use.kernel));
+    lower(kernel.ir, graph_, index, use.at, use.slot, kernels_.requests_of(use.kernel));
     if (is_unmade_check(index) && !kernel.is_prologue && kernels_.covers(index, use)) {
       is_checked_[index] = true;
       kernels_.check(index, use.kernel, use.at);
@@ -169,23 +172,24 @@ class Fuser {
   // also where its users read only some.
   void check_apart(int index) {
     const int kernel = kernels_.open(graph_[index].shape);
-    kernels_.check(index, kernel, kernels_[kernel].draft.root());
+    kernels_.check(index, kernel, kernels_[kernel].ir.root());
   }
 
   // A node may be written by the last kernel that uses it, or by any opened after that one.
   void write_to_memory(int index, std::vector<Use>& uses) {
-    const Cut cut = cuts_[index];
-    if (cut == Cut::scatter) return kernels_.write_scatter(index);
-    if (cut == Cut::update) return kernels_.write_update(index);
-    if (cut == Cut::many_pieces) return kernels_.write_pieces(index);
+    const StoreReason reason = reasons_[index];
+    if (reason == StoreReason::scatter) return kernels_.write_scatter(index);
+    if (reason == StoreReason::update) return kernels_.write_update(index);
+    if (reason == StoreReason::many_pieces) return kernels_.write_pieces(index);
     Use writer;
-    if ((cut == Cut::output || cut == Cut::costs_more || cut == Cut::library_operand) &&
+    if ((reason == StoreReason::output || reason == StoreReason::costs_more ||
+         reason == StoreReason::library_operand) &&
         can_write_where_used(index, uses)) {
       writer = std::move(uses.back());
       uses.pop_back();
-      Draft& draft = kernels_[writer.kernel].draft;
-      const std::vector<ValueId> axes = draft.axes_of(writer.at);
-      if (!draft.has_reduced_axes() && axes != draft.axes()) draft.reduce_all_but(axes);
+      IrBuilder& ir = kernels_[writer.kernel].ir;
+      const std::vector<ValueId> axes = ir.axes_of(writer.at);
+      if (!ir.has_reduced_axes() && axes != ir.axes()) ir.reduce_all_but(axes);
     } else {
       const std::optional<int> sibling = find_sibling(
           index, std::max(library_readers_[index], uses.empty() ? -1 : uses.back().kernel));
@@ -209,25 +213,26 @@ class Fuser {
     if (!last_use_covers(index, uses)) return false;
     const Use& use = uses.back();
     const OpenKernel& kernel = kernels_[use.kernel];
-    const std::vector<ValueId> axes = kernel.draft.axes_of(use.at);
+    const std::vector<ValueId> axes = kernel.ir.axes_of(use.at);
     const bool may_begin_rows = costs_[index].has_reduction && !kernel.call;
     const bool has_level =
-        axes == kernel.draft.axes() ||
-        (kernel.draft.has_reduced_axes() ? axes == kernel.draft.outer_axes() : may_begin_rows);
-    return has_level && !kernel.copies_base && obstacle(index, use.kernel, use.at) == Cut::none;
+        axes == kernel.ir.axes() ||
+        (kernel.ir.has_reduced_axes() ? axes == kernel.ir.outer_axes() : may_begin_rows);
+    return has_level && !kernel.copies_base &&
+           obstacle(index, use.kernel, use.at) == StoreReason::none;
   }
 
   // Whether the last kernel to use a result takes each element once, and so can be its epilogue.
   [[nodiscard]] bool has_epilogue(int index, const std::vector<Use>& uses,
                                   const graph::Fusing& fusing) const {
     if (!fusing.epilogue || graph::is_complex(graph_[index].dtype)) return false;
-    if (cuts_[index] == Cut::staged_patch || !last_use_covers(index, uses)) return false;
+    if (reasons_[index] == StoreReason::staged_patch || !last_use_covers(index, uses)) return false;
     const OpenKernel& kernel = kernels_[uses.back().kernel];
     return !kernel.call && kernel.helpers.empty() &&
            kernel.code_size <= costs_.max_code_size(fusing) &&
-           kernel.draft.axes_of(uses.back().at) == kernel.draft.axes() &&
+           kernel.ir.axes_of(uses.back().at) == kernel.ir.axes() &&
            kernel.buffers.size() + library_buffers < buffer_limit_ &&
-           (!kernel.draft.has_reduced_axes() || reduces_in_epilogue(index, uses.back(), fusing));
+           (!kernel.ir.has_reduced_axes() || reduces_in_epilogue(index, uses.back(), fusing));
   }
 
   [[nodiscard]] bool reduces_in_epilogue(int index, const Use& use,
@@ -246,7 +251,8 @@ class Fuser {
     const Use host =
         is_followed ? uses.back() : kernels_.use_at_root(kernels_.open(node.shape), index);
     if (is_followed) uses.pop_back();
-    if (cuts_[index] == Cut::none && !uses.empty()) cuts_[index] = Cut::library_result;
+    if (reasons_[index] == StoreReason::none && !uses.empty())
+      reasons_[index] = StoreReason::library_result;
 
     OpenKernel& kernel = kernels_[host.kernel];
     kernel.call = {.node = index, .operands = {}, .results = results_of(graph_, index)};
@@ -258,9 +264,9 @@ class Fuser {
         fusing.is_product ? node.shape.back() / fusing.groups : vector_columns(node, fusing);
     kernel.follows_product = fusing.is_product;
     kernel.max_code_size = costs_.max_code_size(fusing);
-    const ValueId position = lower_address(kernel.draft, node, host.at, 0);
-    kernel.draft[host.slot] = {.kind = Kind::result, .dtype = node.dtype, .operands = {position}};
-    if (cuts_[index] != Cut::none) kernels_.store(index, host);
+    const ValueId position = lower_address(kernel.ir, node, host.at, 0);
+    kernel.ir[host.slot] = {.kind = Kind::result, .dtype = node.dtype, .operands = {position}};
+    if (reasons_[index] != StoreReason::none) kernels_.store(index, host);
   }
 
   [[nodiscard]] Size vector_columns(const Node& node, const graph::Fusing& fusing) const {
@@ -294,12 +300,13 @@ class Fuser {
       return operand;
     }
     library_readers_[operand.node] = std::max(library_readers_[operand.node], kernel);
-    if (cuts_[operand.node] == Cut::none) cuts_[operand.node] = Cut::library_operand;
+    if (reasons_[operand.node] == StoreReason::none)
+      reasons_[operand.node] = StoreReason::library_operand;
     return operand;
   }
 
   [[nodiscard]] bool is_in_memory(int index) const {
-    return survey_.is_stored[index] || cuts_[index] != Cut::none;
+    return survey_.is_stored[index] || reasons_[index] != StoreReason::none;
   }
 
   // A kernel of the node's shape, opened after `last_user`, that has room to write it too.
@@ -309,8 +316,8 @@ class Fuser {
     for (int kernel = count - 1; kernel > std::max(last_user, count - search_distance); --kernel) {
       const OpenKernel& other = kernels_[kernel];
       if (!other.scatters && !other.call && !other.copies_base && !other.is_prologue &&
-          other.draft.shape() == graph_[index].shape &&
-          obstacle(index, kernel, other.draft.root()) == Cut::none) {
+          other.ir.shape() == graph_[index].shape &&
+          obstacle(index, kernel, other.ir.root()) == StoreReason::none) {
         return kernel;
       }
     }
@@ -324,7 +331,7 @@ class Fuser {
   const Target& target_;
   std::size_t buffer_limit_;
   Survey survey_;
-  std::vector<Cut> cuts_;
+  std::vector<StoreReason> reasons_;
   CostModel costs_;
   KernelBuilder kernels_;
   /// For each node, the last-opened kernel whose library operation reads it.

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "compiler/fusion/cuts.hpp"
+#include "compiler/fusion/survey.hpp"
 #include "compiler/graph.hpp"
 #include "compiler/kernel.hpp"
 #include "compiler/target.hpp"
@@ -13,7 +13,7 @@ struct Fusion {
   /// In the order in which they must run.
   std::vector<Kernel> kernels;
   /// For each node.
-  std::vector<Cut> cuts;
+  std::vector<StoreReason> reasons;
 };
 
 /// Divides a graph into as few kernels as pays.

@@ -11,9 +11,9 @@ using graph::Op;
 
 class NodeLowering {
  public:
-  NodeLowering(Draft& draft, const Graph& graph, int index, const Coordinates& at, ValueId slot,
+  NodeLowering(IrBuilder& ir, const Graph& graph, int index, const Coordinates& at, ValueId slot,
                const Request& request)
-      : draft_(draft),
+      : ir_(ir),
         graph_(graph),
         index_(index),
         node_(graph[index]),
@@ -35,13 +35,13 @@ class NodeLowering {
       case Op::strided: return forward(request(0, strided()));
       case Op::resample: return forward(request(0, resampled()));
       case Op::gather:
-        return forward(request(0, lower_indexing(draft_, graph_, index_, at_, request_)));
+        return forward(request(0, lower_indexing(ir_, graph_, index_, at_, request_)));
       case Op::barrier:
       case Op::check:
       case Op::real: return forward(operand(0));
       case Op::imag: return forward(operand(0) + 1);
       case Op::complex: return complex();
-      case Op::overlay: return overlay();
+      case Op::update_slice: return update_slice();
       case Op::where: return where();
       default: return info(node_.op).op_class == graph::OpClass::reduction ? reduce() : compute();
     }
@@ -52,10 +52,10 @@ class NodeLowering {
     ValueId total = request(0, along_reduction(IndexForm()));
     for (std::int64_t position = 1; position < length; ++position) {
       const ValueId next = request(0, along_reduction(IndexForm(position)));
-      total = draft_.add({.kind = Kind::operation,
-                          .dtype = node_.dtype,
-                          .op = combiner(node_.op),
-                          .operands = {total, next}});
+      total = ir_.add({.kind = Kind::operation,
+                       .dtype = node_.dtype,
+                       .op = combiner(node_.op),
+                       .operands = {total, next}});
     }
     forward(total);
   }
@@ -71,11 +71,11 @@ class NodeLowering {
   ValueId operand(std::size_t input) {
     return request(input, {at_.end() - std::ssize(input_shape(input)), at_.end()});
   }
-  ValueId position() { return draft_.add_index(flatten(at_, node_.shape)); }
+  ValueId position() { return ir_.add_index(flatten(at_, node_.shape)); }
 
   void define(Instruction instruction, int part = 0) {
     instruction.dtype = graph::part_dtype(node_.dtype);
-    draft_[slot_ + part] = std::move(instruction);
+    ir_[slot_ + part] = std::move(instruction);
   }
   void forward(ValueId value) {
     for (int part = 0; part < graph::part_count(node_.dtype); ++part) {
@@ -135,7 +135,7 @@ class NodeLowering {
           from_count *= from[from_end++];
         }
       }
-      const Coordinates run = draft_.unflatten(
+      const Coordinates run = ir_.unflatten(
           flatten(std::span(at_).subspan(to_begin), to.subspan(to_begin, to_end - to_begin)),
           from.subspan(result.size(), from_end - result.size()));
       result.insert(result.end(), run.begin(), run.end());
@@ -157,38 +157,37 @@ class NodeLowering {
       const Size from = input_shape(0)[axis];
       const Size to = node_.shape[axis];
       const Size common = gcd(from, to);
-      result.push_back(
-          draft_.divide(IndexForm().add(at_[axis], from / common), to / common).quotient);
+      result.push_back(ir_.divide(IndexForm().add(at_[axis], from / common), to / common).quotient);
     }
     return result;
   }
 
   // Adds `0 <= index < extent` to `valid`, unless it always holds. False if it never does.
   bool require_within(const IndexForm& index, Size extent, std::optional<ValueId>& valid) {
-    const Interval range = draft_.range(draft_.normalized(index));
+    const Interval range = ir_.range(ir_.normalized(index));
     if (range.high < 0 || range.low >= extent) return false;
     if (range.within(extent)) return true;
-    const ValueId test = draft_.add({.kind = Kind::within,
-                                     .dtype = DType::boolean,
-                                     .operands = {draft_.add_index(index)},
-                                     .bound = extent});
+    const ValueId test = ir_.add({.kind = Kind::within,
+                                  .dtype = DType::boolean,
+                                  .operands = {ir_.add_index(index)},
+                                  .bound = extent});
     valid = !valid ? test
-                   : draft_.add({.kind = Kind::operation,
-                                 .dtype = DType::boolean,
-                                 .op = Op::bitwise_and,
-                                 .operands = {*valid, test}});
+                   : ir_.add({.kind = Kind::operation,
+                              .dtype = DType::boolean,
+                              .op = Op::bitwise_and,
+                              .operands = {*valid, test}});
     return true;
   }
 
   // The patch is computed outside its bounds too, and dropped there. That is safe because every
   // load whose index may leave its buffer is clamped.
-  void overlay() {
+  void update_slice() {
     const auto& placement = node_.maps;
     Coordinates in_patch;
     std::optional<ValueId> valid;
     for (std::size_t axis = 0; axis < at_.size(); ++axis) {
       const AxisMap& map = placement[axis];
-      const auto [index, gap] = draft_.divide(IndexForm(-map.start).add(at_[axis]), map.step);
+      const auto [index, gap] = ir_.divide(IndexForm(-map.start).add(at_[axis]), map.step);
       if (!require_within(gap, 1, valid) || !require_within(index, input_shape(1)[axis], valid)) {
         return forward(operand(0));
       }
@@ -203,7 +202,7 @@ class NodeLowering {
   // The input's coordinates at a row-major position along the reduced axes.
   Coordinates along_reduction(const IndexForm& position) {
     const auto axes = node_.origin->attribute<graph::ReducedAxes>();
-    const Coordinates inner = draft_.unflatten(position, reduced_extents(graph_, index_));
+    const Coordinates inner = ir_.unflatten(position, reduced_extents(graph_, index_));
     Coordinates at = at_;
     for (std::size_t axis = 0, next = 0; axis < at.size(); ++axis) {
       if (axes.contains(axis)) at[axis] = inner[next++];
@@ -213,7 +212,7 @@ class NodeLowering {
 
   void reduce() {
     const IndexForm position =
-        draft_.begin_reduction(at_, product_of(reduced_extents(graph_, index_)));
+        ir_.begin_reduction(at_, product_of(reduced_extents(graph_, index_)));
     const ValueId value = request(0, along_reduction(position));
     Instruction reduction{.kind = Kind::reduce,
                           .dtype = graph::part_dtype(graph_[inputs_[0]].dtype),
@@ -221,9 +220,9 @@ class NodeLowering {
                           .operands = {value},
                           .function = node_.origin->function()};
     if (reduction.seeks_position()) {
-      reduction.operands.push_back(draft_.add_index(position));
-      const ValueId pair = draft_.add(std::move(reduction));
-      return convert_index(draft_.add({.kind = Kind::second, .operands = {pair}}));
+      reduction.operands.push_back(ir_.add_index(position));
+      const ValueId pair = ir_.add(std::move(reduction));
+      return convert_index(ir_.add({.kind = Kind::second, .operands = {pair}}));
     }
     if (node_.op == Op::custom_reduce) reduction.source = inputs_[1];
     if (graph::is_complex(node_.dtype)) {
@@ -233,7 +232,7 @@ class NodeLowering {
     define(std::move(reduction));
   }
 
-  Draft& draft_;
+  IrBuilder& ir_;
   const Graph& graph_;
   int index_;
   const Node& node_;
@@ -245,44 +244,43 @@ class NodeLowering {
 
 }  // namespace
 
-ValueId lower_address(Draft& draft, const Node& node, const Coordinates& at, int part) {
-  return draft.add_index(
-      IndexForm(part).add(flatten(at, node.shape), graph::part_count(node.dtype)));
+ValueId lower_address(IrBuilder& ir, const Node& node, const Coordinates& at, int part) {
+  return ir.add_index(IndexForm(part).add(flatten(at, node.shape), graph::part_count(node.dtype)));
 }
 
-void lower_load(Draft& draft, const Graph& graph, int index, const Coordinates& at, ValueId slot) {
+void lower_load(IrBuilder& ir, const Graph& graph, int index, const Coordinates& at, ValueId slot) {
   const Node& node = graph[index];
   for (int part = 0; part < graph::part_count(node.dtype); ++part) {
-    const ValueId address = lower_address(draft, node, at, part);
-    draft[slot + part] = {.kind = Kind::load,
-                          .dtype = graph::part_dtype(node.dtype),
-                          .operands = {address},
-                          .source = index};
+    const ValueId address = lower_address(ir, node, at, part);
+    ir[slot + part] = {.kind = Kind::load,
+                       .dtype = graph::part_dtype(node.dtype),
+                       .operands = {address},
+                       .source = index};
   }
 }
 
-void lower_node(Draft& draft, const Graph& graph, int index, const Coordinates& at, ValueId slot,
+void lower_node(IrBuilder& ir, const Graph& graph, int index, const Coordinates& at, ValueId slot,
                 const Request& request) {
-  NodeLowering(draft, graph, index, at, slot, request).run();
+  NodeLowering(ir, graph, index, at, slot, request).run();
 }
 
-void lower_unrolled(Draft& draft, const Graph& graph, int index, const Coordinates& at,
+void lower_unrolled(IrBuilder& ir, const Graph& graph, int index, const Coordinates& at,
                     ValueId slot, const Request& request) {
-  NodeLowering(draft, graph, index, at, slot, request).unroll();
+  NodeLowering(ir, graph, index, at, slot, request).unroll();
 }
 
-Coordinates lower_indexing(Draft& draft, const Graph& graph, int index, Coordinates at,
+Coordinates lower_indexing(IrBuilder& ir, const Graph& graph, int index, Coordinates at,
                            const Request& request) {
   const std::size_t axis = graph[index].origin->attribute<graph::IndexedAxis>().axis;
   const Size extent = graph[graph[index].inputs[0]].shape[axis];
   IndexForm support;
-  for (const ValueId used : draft.axes_of(at)) support.add(IndexForm::of(used));
+  for (const ValueId used : ir.axes_of(at)) support.add(IndexForm::of(used));
   const ValueId chosen = request(graph[index].inputs[1], at);
-  at[axis] = IndexForm::of(draft.add({.kind = Kind::clamp,
-                                      .operands = {chosen},
-                                      .form = std::move(support),
-                                      .bound = extent,
-                                      .range = {0, extent - 1}}));
+  at[axis] = IndexForm::of(ir.add({.kind = Kind::clamp,
+                                   .operands = {chosen},
+                                   .form = std::move(support),
+                                   .bound = extent,
+                                   .range = {0, extent - 1}}));
   return at;
 }
 

@@ -87,7 +87,8 @@ Routine plan_blocked(ProductWriter writer) {
   if (cores > 1) writer.split_sum(writer.count_tiles(rows, columns), 2 * cores, 2 * block_inner);
 
   const Size workers = min(cores, writer.count_tiles(rows, columns) * writer.splits());
-  const Size sums = writer.share() <= block_inner ? tile_rows * tile_columns : rows * columns;
+  const Size sums =
+      writer.split_length() <= block_inner ? tile_rows * tile_columns : rows * columns;
   const Size workspace =
       (columns * block_inner) + (tile_rows * (block_inner + writer.width())) + sums;
   Routine& routine = writer.routine();

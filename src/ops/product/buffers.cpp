@@ -13,13 +13,13 @@
 #include "memory/overlap.hpp"
 #include "ops/buffer_call.hpp"
 #include "ops/buffer_checks.hpp"
-#include "ops/product/buffer_finish.hpp"
+#include "ops/product/buffer_epilogue.hpp"
 #include "ops/product/operation.hpp"
 
 namespace clade::ops {
 namespace {
 
-// One real product, from the layouts of its two factors and its result.
+// One real product, from the layouts of its two operands and its result.
 using Describe = std::function<std::pair<Product, Destination>(
     DType dtype, const Strided& a, const Strided& b, const Strided& result)>;
 
@@ -44,8 +44,8 @@ Strided in_order(const ArrayView& view, const Axes& order) {
   Strided layout{.shape = {}, .offset = view.offset(), .strides = {}};
   for (const std::int64_t axis : order) {
     const bool is_single = axis < 0 || view.shape()[axis] == 1;
-    layout.shape.push_back(is_single ? 1 : view.shape()[axis]);
-    layout.strides.push_back(is_single ? 0 : view.strides()[axis]);
+    layout.shape.emplace_back(is_single ? 1 : view.shape()[axis]);
+    layout.strides.emplace_back(is_single ? 0 : view.strides()[axis]);
   }
   return layout;
 }
@@ -107,25 +107,25 @@ void check_epilogue(const ProductCall& call, DType dtype) {
     call.refuse(
         fmt::format("an activation needs real floats, but the dtype is {}", to_string(dtype)));
   }
-  for (const Scalar& factor : {epilogue.alpha(), epilogue.beta()}) {
-    if (factor.imag() != 0 ||
-        (graph::is_integer(dtype) && std::trunc(factor.real()) != factor.real())) {
+  for (const Scalar& operand : {epilogue.alpha(), epilogue.beta()}) {
+    if (operand.imag() != 0 ||
+        (graph::is_integer(dtype) && std::trunc(operand.real()) != operand.real())) {
       call.refuse("alpha and beta must be real, and whole numbers for integers");
     }
     const DType held = graph::is_integer(dtype) ? DType::i64 : graph::register_dtype(dtype);
-    const bool fits_unsigned = dtype == DType::u64 && graph::fits(factor, dtype);
-    if (!graph::fits(factor, held) && !fits_unsigned) {
-      call.refuse(fmt::format("alpha or beta is {}, which {} cannot hold", graph::to_text(factor),
+    const bool fits_unsigned = dtype == DType::u64 && graph::fits(operand, dtype);
+    if (!graph::fits(operand, held) && !fits_unsigned) {
+      call.refuse(fmt::format("alpha or beta is {}, which {} cannot hold", graph::to_text(operand),
                               to_string(held)));
     }
   }
 }
 
 // Integers go as the unsigned type of their sums.
-Argument factor_argument(const Scalar& factor, DType dtype) {
-  if (dtype == DType::f64) return factor.real();
-  if (!graph::is_integer(dtype)) return static_cast<float>(factor.real());
-  const std::uint64_t bits = graph::wrapped(factor);
+Argument operand_argument(const Scalar& operand, DType dtype) {
+  if (dtype == DType::f64) return operand.real();
+  if (!graph::is_integer(dtype)) return static_cast<float>(operand.real());
+  const std::uint64_t bits = graph::wrapped(operand);
   return size_of(dtype) == 8 ? Argument(bits) : Argument(static_cast<std::uint32_t>(bits));
 }
 
@@ -150,7 +150,8 @@ Event enqueue_real(const ProductCall& call, DType dtype, const std::array<Stride
     destination.is_read = is_read;
     destination.has_bias = has_bias;
     destination.activation = epilogue.activation();
-    return plan_product(product, finish_in_buffer(product, destination, hardware.target), hardware);
+    return plan_product(product, epilogue_in_buffer(product, destination, hardware.target),
+                        hardware);
   };
   return enqueue(call.stream,
                  {.action = call.action,
@@ -159,8 +160,8 @@ Event enqueue_real(const ProductCall& call, DType dtype, const std::array<Stride
                   .buffers = {call.views[0]->buffer(), call.views[1]->buffer(),
                               call.views[2]->buffer(), epilogue.bias()},
                   .outputs = {call.views[2]->buffer()},
-                  .scalars = {factor_argument(epilogue.alpha(), dtype),
-                              factor_argument(epilogue.beta(), dtype)}},
+                  .scalars = {operand_argument(epilogue.alpha(), dtype),
+                              operand_argument(epilogue.beta(), dtype)}},
                  wait_list);
 }
 

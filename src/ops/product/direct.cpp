@@ -1,4 +1,4 @@
-// The two kernels that read their factors straight from global memory.
+// The two kernels that read their operands straight from global memory.
 
 #include <fmt/format.h>
 
@@ -102,12 +102,13 @@ Routine plan_dots(ProductWriter writer) {
                            {"DOTS", min(ceil_pow2(product.columns), writer.width()).fixed()},
                            {"UNROLL", 4}});
   const Size groups = ceil_div(teams * writer.splits() * team, group_size);
+  const Size segments = ceil_div(product.columns, writer.width());
   return std::move(writer).finish({.source = dots_source,
                                    .entry = "product_dots",
                                    .groups = groups,
                                    .group_size = group_size,
                                    .strategy = fmt::format("dot products by teams of {}", team),
-                                   .segments = ceil_div(product.columns, writer.width())});
+                                   .segments = segments});
 }
 
 }  // namespace clade::ops

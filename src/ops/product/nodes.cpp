@@ -77,9 +77,9 @@ graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precisi
   const DType dtype = a->dtype();
   if (inner == 0) return graph::zeros(dtype, result);
   const Shape merged = batch.rank() > max_batch_axes ? Shape{batch.element_count()} : batch;
-  const auto batched = [&](graph::NodePtr factor, std::int64_t height, std::int64_t width) {
+  const auto batched = [&](graph::NodePtr operand, std::int64_t height, std::int64_t width) {
     return graph::reshape(
-        graph::broadcast("matmul", std::move(factor), with_matrix(batch, height, width)),
+        graph::broadcast("matmul", std::move(operand), with_matrix(batch, height, width)),
         with_matrix(merged, height, width));
   };
   return graph::reshape(

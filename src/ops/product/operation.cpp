@@ -9,8 +9,8 @@
 namespace clade::ops {
 namespace {
 
-constexpr std::string_view fused_finish_source =
-#include "ops/product/cl/fused_finish.cl.inc"
+constexpr std::string_view fused_epilogue_source =
+#include "ops/product/cl/fused_epilogue.cl.inc"
     ;
 
 Routine plan_with_epilogue(const Product& product, const Fused& fused, const Hardware& hardware) {
@@ -24,7 +24,7 @@ Routine plan_with_epilogue(const Product& product, const Fused& fused, const Har
       {.fused = fused,
        .source = fmt::format("#define EPILOGUE_VALUE {}\n#define ONE_COLUMN {:d}\n{}",
                              compiler::in_registers({product.dtype}).name(), product.columns == 1,
-                             fused_finish_source),
+                             fused_epilogue_source),
        .parameters = std::move(parameters)},
       hardware);
 }

@@ -40,15 +40,16 @@ Size estimate_time(const ProductWriter& writer, std::int64_t rows, std::int64_t 
                            static_cast<std::int64_t>(static_cast<double>(rows * columns) / speed));
 }
 
-Routine plan_product(const Product& product, const Finish& finish, const Hardware& hardware) {
+Routine plan_product(const Product& product, const ProductEpilogue& epilogue,
+                     const Hardware& hardware) {
   if (product.batch_count() == 0 || product.rows == 0 || product.columns == 0) return {};
-  const ProductWriter writer(product, finish, hardware);
+  const ProductWriter writer(product, epilogue, hardware);
   if (is_dots(product)) return plan_dots(writer);
   if (hardware.is_cpu()) return is_tiny(product) ? plan_direct(writer) : plan_blocked(writer);
   if (is_skinny(product) || !has_tiles(hardware) || every_tiling_spills(product, hardware)) {
     return plan_direct(writer);
   }
-  return !finish.fused.has_loads() && takes_tensor_cores(product, hardware)
+  return !epilogue.fused.has_loads() && takes_tensor_cores(product, hardware)
              ? plan_tensor_cores(writer)
              : plan_tiled(writer);
 }

@@ -11,17 +11,17 @@
 namespace clade::ops {
 
 /// What a product's kernel does with its sums.
-struct Finish {
+struct ProductEpilogue {
   /// Its definitions start with the compiler's prelude.
   Fused fused;
   /// Source that stands after cl/problem.cl, and defines what cl/output.cl asks for.
   std::string source;
-  /// For `FINISH_PARAMETERS`.
+  /// For `EPILOGUE_PARAMETERS`.
   std::vector<Parameter> parameters;
 };
 
-/// Chooses a kernel by the product's shape. The factors are slots 0 and 1.
-[[nodiscard]] Routine plan_product(const Product& product, const Finish& finish,
+/// Chooses a kernel by the product's shape. The operands are slots 0 and 1.
+[[nodiscard]] Routine plan_product(const Product& product, const ProductEpilogue& epilogue,
                                    const Hardware& hardware);
 
 }  // namespace clade::ops

@@ -21,7 +21,7 @@ void check_sides(std::string_view action, const Product& product) {
       product.columns.value(), max_side));
 }
 
-bool is_a(const Product& product, const Factor& factor) { return &factor == &product.a; }
+bool is_a(const Product& product, const ProductOperand& operand) { return &operand == &product.a; }
 
 // Makes the innermost batch axes into more rows, as long as only A moves along them, and evenly.
 void fold_batches(Product& product) {
@@ -92,51 +92,52 @@ Product describe_conv2d(DType dtype, const ConvOptions& options, const Strided& 
   return product;
 }
 
-bool lies_along_inner(const Product& product, const Factor& factor) {
-  const bool is_image = product.window && is_a(product, factor);
-  const Size across = abs(is_image ? factor.x_stride : factor.outer_stride);
-  const bool is_one_line = (is_a(product, factor) ? product.rows : product.columns) == 1;
+bool lies_along_inner(const Product& product, const ProductOperand& operand) {
+  const bool is_image = product.window && is_a(product, operand);
+  const Size across = abs(is_image ? operand.x_stride : operand.outer_stride);
+  const bool is_one_line = (is_a(product, operand) ? product.rows : product.columns) == 1;
   return is_one_line || across == 0 ||
-         (factor.inner_stride != 0 && product.inner > 1 && abs(factor.inner_stride) <= across);
+         (operand.inner_stride != 0 && product.inner > 1 && abs(operand.inner_stride) <= across);
 }
 
-bool has_runs(const Product& product, const Factor& factor, std::int64_t length) {
-  const bool along_inner = lies_along_inner(product, factor);
-  if (!along_inner && product.window && is_a(product, factor)) return false;
-  const Size outer_extent = is_a(product, factor) ? product.rows : product.columns;
+bool has_runs(const Product& product, const ProductOperand& operand, std::int64_t length) {
+  const bool along_inner = lies_along_inner(product, operand);
+  if (!along_inner && product.window && is_a(product, operand)) return false;
+  const Size outer_extent = is_a(product, operand) ? product.rows : product.columns;
   const Size inner_extent = product.window ? product.window->channels : product.inner;
-  const std::array<Size, 8> multiples{factor.is_padded ? 0
-                                      : along_inner    ? inner_extent
-                                                       : outer_extent,
-                                      along_inner ? factor.outer_stride : factor.inner_stride,
-                                      factor.offset,
-                                      factor.x_stride,
-                                      factor.y_stride,
-                                      product.batches[0] > 1 ? factor.batch_strides[0] : 0,
-                                      product.batches[1] > 1 ? factor.batch_strides[1] : 0,
-                                      product.batches[2] > 1 ? factor.batch_strides[2] : 0};
-  return (along_inner ? factor.inner_stride : factor.outer_stride) == 1 &&
+  const std::array<Size, 8> multiples{operand.is_padded ? 0
+                                      : along_inner     ? inner_extent
+                                                        : outer_extent,
+                                      along_inner ? operand.outer_stride : operand.inner_stride,
+                                      operand.offset,
+                                      operand.x_stride,
+                                      operand.y_stride,
+                                      product.batches[0] > 1 ? operand.batch_strides[0] : 0,
+                                      product.batches[1] > 1 ? operand.batch_strides[1] : 0,
+                                      product.batches[2] > 1 ? operand.batch_strides[2] : 0};
+  return (along_inner ? operand.inner_stride : operand.outer_stride) == 1 &&
          std::ranges::all_of(multiples, [&](Size each) { return each % length == 0; });
 }
 
-Size reach_of(const Product& product, const Factor& factor) {
+Size reach_of(const Product& product, const ProductOperand& operand) {
   constexpr std::int64_t overrun = 256;
   const auto span = [](Size count, Size stride) { return saturated_product(count, abs(stride)); };
   if (!product.window) {
-    return span(is_a(product, factor) ? product.rows : product.columns, factor.outer_stride) +
-           span(product.inner + overrun, factor.inner_stride);
+    return span(is_a(product, operand) ? product.rows : product.columns, operand.outer_stride) +
+           span(product.inner + overrun, operand.inner_stride);
   }
   const Window& window = *product.window;
-  if (!is_a(product, factor)) {
-    return span(product.columns, factor.outer_stride) + span(window.channels, factor.inner_stride) +
-           span(window.filter_width, factor.x_stride) +
-           span(window.filter_height + overrun, factor.y_stride);
+  if (!is_a(product, operand)) {
+    return span(product.columns, operand.outer_stride) +
+           span(window.channels, operand.inner_stride) +
+           span(window.filter_width, operand.x_stride) +
+           span(window.filter_height + overrun, operand.y_stride);
   }
-  return span(product.rows / (window.rows_out * window.columns_out), factor.outer_stride) +
-         span(window.channels, factor.inner_stride) +
-         span(window.width + (2 * window.x.padding), factor.x_stride) +
+  return span(product.rows / (window.rows_out * window.columns_out), operand.outer_stride) +
+         span(window.channels, operand.inner_stride) +
+         span(window.width + (2 * window.x.padding), operand.x_stride) +
          span(window.height + (2 * window.y.padding) + (overrun * window.y.dilation),
-              factor.y_stride);
+              operand.y_stride);
 }
 
 }  // namespace clade::ops

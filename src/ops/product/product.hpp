@@ -16,7 +16,7 @@ namespace clade::ops {
 
 /// One side of a product; see cl/problem.cl. For a convolution, the outer stride of the images is
 /// from one to the next, and the inner strides are those of channels.
-struct Factor {
+struct ProductOperand {
   Size offset = 0;
   Size outer_stride = 0;
   Size inner_stride = 0;
@@ -49,8 +49,8 @@ struct Product {
   Size rows = 0;
   Size columns = 0;
   Size inner = 0;
-  Factor a;
-  Factor b;
+  ProductOperand a;
+  ProductOperand b;
   std::optional<Window> window;
 
   [[nodiscard]] Size batch_count() const { return batches[0] * batches[1] * batches[2]; }
@@ -66,14 +66,15 @@ struct Product {
                                       const Strided& images, const Strided& filters,
                                       const Extents& result);
 
-/// Whether a factor's neighbours in memory are neighbours in the sum.
-[[nodiscard]] bool lies_along_inner(const Product& product, const Factor& factor);
+/// Whether an operand's neighbours in memory are neighbours in the sum.
+[[nodiscard]] bool lies_along_inner(const Product& product, const ProductOperand& operand);
 
-/// Whether all of a factor can be read in aligned runs of `length` elements.
-[[nodiscard]] bool has_runs(const Product& product, const Factor& factor, std::int64_t length);
+/// Whether all of an operand can be read in aligned runs of `length` elements.
+[[nodiscard]] bool has_runs(const Product& product, const ProductOperand& operand,
+                            std::int64_t length);
 
 /// An upper bound on the distance, in elements, from a matrix's start to any place that a kernel
 /// works out, even one that it does not read.
-[[nodiscard]] Size reach_of(const Product& product, const Factor& factor);
+[[nodiscard]] Size reach_of(const Product& product, const ProductOperand& operand);
 
 }  // namespace clade::ops

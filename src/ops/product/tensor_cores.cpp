@@ -23,7 +23,7 @@ constexpr std::string_view group_mma_source =
 
 // Below this, f32's own error is so small that splitting the operands would more than double it.
 constexpr std::int64_t least_tf32x3_inner = 256;
-// No tiling for `mma` has a larger group, and the copy of a factor takes one of this size.
+// No tiling for `mma` has a larger group, and the copy of an operand takes one of this size.
 constexpr std::int64_t largest_mma_group = 256;
 
 struct WarpTiling {
@@ -82,46 +82,46 @@ std::vector<Setting> tf32x3_candidates(const Hardware& hardware) {
                   hardware);
 }
 
-// Gathering unaligned elements takes several times as long as multiplying them. So a factor that
+// Gathering unaligned elements takes several times as long as multiplying them. So an operand that
 // several tiles would gather is copied once instead.
 void align_if_it_pays(ProductWriter& writer, std::size_t which, std::int64_t run_length) {
   constexpr std::int64_t least_reuse = 256;
   constexpr std::int64_t group_size = largest_mma_group;
   const Product& product = writer.product();
-  const Factor& factor = which == 0 ? product.a : product.b;
+  const ProductOperand& operand = which == 0 ? product.a : product.b;
   const Size outer = which == 0 ? product.rows : product.columns;
   const Size reuse = which == 0 ? product.columns : product.rows;
   // Lines that straddle the cache's 32-byte sectors cost less, but still half as much again.
   const std::int64_t wanted_run = reuse < 16 * least_reuse ? run_length : 2 * run_length;
-  if (product.window || reuse < least_reuse || has_runs(product, factor, wanted_run)) return;
+  if (product.window || reuse < least_reuse || has_runs(product, operand, wanted_run)) return;
 
-  const bool along_inner = lies_along_inner(product, factor);
+  const bool along_inner = lies_along_inner(product, operand);
   const Size length = along_inner ? product.inner : outer;
   const Size lines = along_inner ? outer : product.inner;
   // Long lines start on cache lines.
   const Size padded = round_up(length, length < 512 ? run_length : 8 * run_length);
-  Factor copy{.outer_stride = along_inner ? padded : 1,
-              .inner_stride = along_inner ? 1 : padded,
-              .is_padded = true};
+  ProductOperand copy{.outer_stride = along_inner ? padded : 1,
+                      .inner_stride = along_inner ? 1 : padded,
+                      .is_padded = true};
   // What is broadcast is copied only once.
   std::array extents = product.batches;
   Size all_lines = lines;
   for (std::size_t axis = extents.size(); axis-- > 0;) {
-    if (factor.batch_strides[axis] == 0) extents[axis] = 1;
+    if (operand.batch_strides[axis] == 0) extents[axis] = 1;
     copy.batch_strides[axis] = extents[axis] == 1 ? 0 : all_lines * padded;
     all_lines *= extents[axis];
   }
   const Size chunks = all_lines * padded / run_length;
   const Scratch memory = writer.routine().add_scratch(16 * chunks);
-  const auto& strides = factor.batch_strides;
+  const auto& strides = operand.batch_strides;
   writer.routine().launch(
-      "align_factor", ceil_div(chunks, group_size), group_size,
+      "align_operand", ceil_div(chunks, group_size), group_size,
       {Slot{which}, memory,
-       as_longs({factor.offset, along_inner ? factor.outer_stride : factor.inner_stride,
-                 along_inner ? factor.inner_stride : factor.outer_stride, length,
+       as_longs({operand.offset, along_inner ? operand.outer_stride : operand.inner_stride,
+                 along_inner ? operand.inner_stride : operand.outer_stride, length,
                  padded / run_length, lines, all_lines, 0}),
        as_longs({extents[1], extents[2], strides[0], strides[1], strides[2], 0, 0, 0})});
-  writer.replace_factor(which, copy, memory);
+  writer.replace_operand(which, copy, memory);
 }
 
 Trial tensor_core_trial(const Stream& stream, Precision precision) {

@@ -34,15 +34,15 @@ Size ProductWriter::count_tiles(Size rows, Size columns) const {
          ceil_div(product_.columns, columns);
 }
 
-void ProductWriter::split_sum(Size jobs, std::int64_t wanted, std::int64_t least_share) {
-  // A share is a whole number of every kernel's slices.
+void ProductWriter::split_sum(Size jobs, std::int64_t wanted, std::int64_t least_length) {
+  // A split is a whole number of every kernel's slices.
   constexpr std::int64_t grain = 64;
-  const Size parts = min(wanted / jobs, product_.inner / least_share);
-  if (parts > 1) share_ = round_up(ceil_div(product_.inner, parts), grain);
+  const Size parts = min(wanted / jobs, product_.inner / least_length);
+  if (parts > 1) split_length_ = round_up(ceil_div(product_.inner, parts), grain);
 }
 
 Size ProductWriter::splits() const {
-  return product_.inner == 0 ? 1 : ceil_div(product_.inner, share_);
+  return product_.inner == 0 ? 1 : ceil_div(product_.inner, split_length_);
 }
 
 bool ProductWriter::has_long_indices() const {
@@ -53,9 +53,9 @@ bool ProductWriter::has_long_indices() const {
   return reach >= (std::int64_t{1} << 31) - (1 << 20);
 }
 
-void ProductWriter::replace_factor(std::size_t which, const Factor& layout, Scratch copy) {
+void ProductWriter::replace_operand(std::size_t which, const ProductOperand& layout, Scratch copy) {
   (which == 0 ? product_.a : product_.b) = layout;
-  factors_.at(which) = copy;
+  operands_.at(which) = copy;
 }
 
 void ProductWriter::write_source(const MainKernel& kernel) {
@@ -83,23 +83,23 @@ void ProductWriter::write_source(const MainKernel& kernel) {
                    {"BATCHED", product_.batch_count() > 1},
                    {"SPLIT", splits() > 1}});
   routine_.source.text +=
-      fmt::format("{}{}{}{}", problem_source, finish_.source, output_source, kernel.source);
-  finish_.fused.prepend_to(routine_, library.definitions());
+      fmt::format("{}{}{}{}", problem_source, epilogue_.source, output_source, kernel.source);
+  epilogue_.fused.prepend_to(routine_, library.definitions());
 }
 
 Numbers ProductWriter::sizes() const {
-  const Factor& a = product_.a;
-  const Factor& b = product_.b;
-  return as_longs({product_.rows, product_.columns, product_.inner, share_, a.offset,
+  const ProductOperand& a = product_.a;
+  const ProductOperand& b = product_.b;
+  return as_longs({product_.rows, product_.columns, product_.inner, split_length_, a.offset,
                    a.outer_stride, a.inner_stride, b.offset, b.outer_stride, b.inner_stride,
                    product_.batch_count(), splits(), segments_, 0, 0, 0});
 }
 
 std::vector<Parameter> ProductWriter::problem_parameters() const {
-  const Factor& a = product_.a;
-  const Factor& b = product_.b;
+  const ProductOperand& a = product_.a;
+  const ProductOperand& b = product_.b;
   std::vector<Parameter> parameters{
-      factors_[0], factors_[1], sizes(),
+      operands_[0], operands_[1], sizes(),
       as_longs({product_.batches[1], product_.batches[2], a.batch_strides[0], b.batch_strides[0],
                 a.batch_strides[1], b.batch_strides[1], a.batch_strides[2], b.batch_strides[2]})};
   if (product_.window) {
@@ -109,7 +109,7 @@ std::vector<Parameter> ProductWriter::problem_parameters() const {
                   w.x.stride, w.y.stride, w.x.padding, w.y.padding, w.x.dilation, w.y.dilation,
                   a.x_stride, a.y_stride, b.x_stride, b.y_stride}));
   }
-  return finish_.fused.with_loads(std::move(parameters));
+  return epilogue_.fused.with_loads(std::move(parameters));
 }
 
 Routine ProductWriter::finish(const MainKernel& kernel) && {
@@ -122,7 +122,7 @@ Routine ProductWriter::finish(const MainKernel& kernel) && {
   routine_.strategy = kernel.strategy;
   if (splits() == 1) {
     routine_.launch(kernel.entry, kernel.groups, kernel.group_size,
-                    append(inputs, finish_.parameters));
+                    append(inputs, epilogue_.parameters));
   } else {
     const Size vectors = count_tiles(1, width());
     const Scratch partial_sums = routine_.add_scratch(vectors * splits() * width() * value_bytes());
@@ -134,11 +134,11 @@ Routine ProductWriter::finish(const MainKernel& kernel) && {
                                   : std::min<std::int64_t>(splits() < 256 ? 8 : 64, items);
     routine_.define({{"COMBINE_ITEMS", items}, {"COMBINE_TEAM", team}});
     routine_.launch("combine", ceil_div(vectors * team, items), items,
-                    append({partial_sums, sizes()}, finish_.parameters));
+                    append({partial_sums, sizes()}, epilogue_.parameters));
     routine_.strategy += fmt::format(", with the sum split {} ways", splits().value());
   }
   write_source(kernel);
-  const Fused& fused = finish_.fused;
+  const Fused& fused = epilogue_.fused;
   for (std::size_t part = 0; part < fused.partial_bytes.size(); ++part) {
     routine_.scratch_bytes[part] =
         product_.batch_count() * product_.rows * segments_ * fused.partial_bytes[part];

@@ -13,9 +13,9 @@ namespace clade::ops {
 /// Puts together the routine of one product: what all its kernels share, around the chosen one.
 class ProductWriter {
  public:
-  ProductWriter(const Product& product, const Finish& finish, const Hardware& hardware)
-      : product_(product), finish_(finish), hardware_(hardware), share_(product.inner) {
-    routine_.scratch_bytes.resize(finish.fused.partial_bytes.size());
+  ProductWriter(const Product& product, const ProductEpilogue& epilogue, const Hardware& hardware)
+      : product_(product), epilogue_(epilogue), hardware_(hardware), split_length_(product.inner) {
+    routine_.scratch_bytes.resize(epilogue.fused.partial_bytes.size());
   }
 
   [[nodiscard]] const Product& product() const noexcept { return product_; }
@@ -29,18 +29,19 @@ class ProductWriter {
   /// The tiles of this size in all of the result.
   [[nodiscard]] Size count_tiles(Size rows, Size columns) const;
 
-  /// Divides the sum so that `jobs` become about `wanted`, in shares of at least `least_share`.
-  void split_sum(Size jobs, std::int64_t wanted, std::int64_t least_share);
+  /// Split-K: divides the sum so that `jobs` become about `wanted`, but none is below
+  /// `least_length`.
+  void split_sum(Size jobs, std::int64_t wanted, std::int64_t least_length);
   [[nodiscard]] Size splits() const;
   /// The inner positions that one part sums.
-  [[nodiscard]] Size share() const noexcept { return share_; }
+  [[nodiscard]] Size split_length() const noexcept { return split_length_; }
   /// Whether the epilogue reduces rows.
-  [[nodiscard]] bool reduces() const noexcept { return !finish_.fused.partial_bytes.empty(); }
+  [[nodiscard]] bool reduces() const noexcept { return !epilogue_.fused.partial_bytes.empty(); }
   /// Whether indices need 64 bits, as far as the work has been divided.
   [[nodiscard]] bool has_long_indices() const;
 
-  /// Has the main kernel read factor 0 or 1 from a copy.
-  void replace_factor(std::size_t which, const Factor& layout, Scratch copy);
+  /// Has the main kernel read operand 0 or 1 from a copy.
+  void replace_operand(std::size_t which, const ProductOperand& layout, Scratch copy);
 
   struct MainKernel {
     std::string_view source;
@@ -63,11 +64,11 @@ class ProductWriter {
   [[nodiscard]] std::vector<Parameter> problem_parameters() const;
 
   Product product_;
-  std::array<Parameter, 2> factors_{Slot{0}, Slot{1}};
-  const Finish& finish_;
+  std::array<Parameter, 2> operands_{Slot{0}, Slot{1}};
+  const ProductEpilogue& epilogue_;
   const Hardware& hardware_;
   Routine routine_;
-  Size share_;
+  Size split_length_;
   Size segments_;
 };
 

@@ -1,10 +1,10 @@
-// Copies a factor into lines that start at multiples of 16 bytes and end in zeros.
+// Copies an operand into lines that start at multiples of 16 bytes and end in zeros.
 //
 // `source` is its offset, the strides of a line and along one, the length of a line, the chunks in
 // a line of the copy, the lines of a matrix, and all lines. `batches` is the extents of the last two
 // batch axes, and the strides of all three.
 
-kernel GROUP_OF(256) void align_factor(global const ELEMENT* restrict from,
+kernel GROUP_OF(256) void align_operand(global const ELEMENT* restrict from,
                                        global uint4* restrict to, long8 source, long8 batches) {
   const INDEX chunk = get_global_id(0);
   const INDEX line = chunk / (INDEX)source.s4;

@@ -1,5 +1,5 @@
 // The general product on a CPU. A job is a block of the result. For each BLOCK_INNER of the sum,
-// its share of both factors is packed into memory that stays in the core's cache, and then tiles of
+// its share of both operands is packed into memory that stays in the core's cache, and then tiles of
 // TILE_ROWS by TILE_VECTORS are summed in registers.
 
 #define TILE_COLUMNS (TILE_VECTORS * WIDTH)
@@ -9,8 +9,8 @@
 
 // Rows past the edge repeat the last, and their sums are never used.
 static void pack_a(const Problem* p, int top, int rows, int first, int count, global VALUE* packed) {
-  const Factor* a = &p->a;
-  // A factor that lies across the sum is walked in strips, which use each cache line whole.
+  const Operand* a = &p->a;
+  // An operand that lies across the sum is walked in strips, which use each cache line whole.
   const int strip = a->along_inner || CONVOLVES ? count : WIDTH;
   for (int start = 0; start < count; start += strip) {
     for (int row = 0; row < rows; ++row) {

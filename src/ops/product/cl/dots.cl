@@ -3,13 +3,13 @@
 
 #define STEP (A_VECTORS && A_ALONG_INNER && (B_VECTORS && B_ALONG_INNER || CLADE_CPU) ? WIDTH : 1)
 
-HELPER Vector load_run(const Problem* p, const Factor* factor, Place outer, int inner) {
-  if (factor->vectors && factor->along_inner) {
-    return load_vector(p, factor, outer, inner_place(p, factor, tap_at(p, inner)));
+HELPER Vector load_run(const Problem* p, const Operand* operand, Place outer, int inner) {
+  if (operand->vectors && operand->along_inner) {
+    return load_vector(p, operand, outer, inner_place(p, operand, tap_at(p, inner)));
   }
   Lanes values;
   UNROLLED for (int lane = 0; lane < WIDTH; ++lane) {
-    values.lanes[lane] = load_one(p, factor, outer, inner_place(p, factor, tap_at(p, inner + lane)));
+    values.lanes[lane] = load_one(p, operand, outer, inner_place(p, operand, tap_at(p, inner + lane)));
   }
   return values.whole;
 }

@@ -7,8 +7,8 @@
 #define FORMAT "bf16"
 #endif
 
-HELPER ulong describe_step(const Factor* factor, local const uchar* slice, int step) {
-  return describe_matrix(slice + step * (factor->along_inner ? 32 : 16 * 128));
+HELPER ulong describe_step(const Operand* operand, local const uchar* slice, int step) {
+  return describe_matrix(slice + step * (operand->along_inner ? 32 : 16 * 128));
 }
 
 kernel GROUP_OF(GROUP_ITEMS) void product_wgmma(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {

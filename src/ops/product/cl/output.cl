@@ -1,6 +1,6 @@
 // Where sums go. `EMIT` takes a vector that starts at a multiple of WIDTH, and drops it if that lies
-// outside the result. `finish` is defined before this, with `FINISH_PARAMETERS` and
-// `FINISH_ARGUMENTS`.
+// outside the result. `apply_epilogue` is defined before this, with `EPILOGUE_PARAMETERS` and
+// `EPILOGUE_ARGUMENTS`.
 //
 // An epilogue that reduces gives a partial result for each of the SEGMENTS of a row. A work-item
 // opens some with `BEGIN_SEGMENTS`, emits the vectors of each from left to right, and closes each
@@ -16,8 +16,8 @@
 #define OPEN_PARTIALS(count) \
   Partial partials[count];   \
   UNROLLED for (int each = 0; each < (count); ++each) clear_partial(&partials[each])
-#define FINISH(batch, row, column, sums, slot) \
-  finish(batch, row, column, LIVE_LANES(column), sums, FINISH_ARGUMENTS, &partials[slot])
+#define APPLY_EPILOGUE(batch, row, column, sums, slot) \
+  apply_epilogue(batch, row, column, LIVE_LANES(column), sums, EPILOGUE_ARGUMENTS, &partials[slot])
 // The groups of a convolution lie side by side.
 #define ROW_NUMBER(batch, row) \
   (CONVOLVES ? (long)(row) * BATCH_COUNT + (batch) : (long)(batch) * ROWS + (row))
@@ -25,8 +25,8 @@
   write_partial(&partials[slot], ROW_NUMBER(batch, row) * SEGMENTS + (segment) PARTIALS_EACH(AS_ARGUMENT))
 #else
 #define OPEN_PARTIALS(count)
-#define FINISH(batch, row, column, sums, slot) \
-  finish(batch, row, column, LIVE_LANES(column), sums, FINISH_ARGUMENTS)
+#define APPLY_EPILOGUE(batch, row, column, sums, slot) \
+  apply_epilogue(batch, row, column, LIVE_LANES(column), sums, EPILOGUE_ARGUMENTS)
 #define CLOSE_PARTIAL(batch, row, segment, slot) (void)0
 #endif
 
@@ -37,9 +37,9 @@
   partial_sums[((long)(p).part * ROWS + (row)) * COLUMN_VECTORS + (column) / WIDTH] = (sums)
 #define END_SEGMENT(p, row, segment, slot)
 #else
-#define OUTPUT_PARAMETERS FINISH_PARAMETERS
+#define OUTPUT_PARAMETERS EPILOGUE_PARAMETERS
 #define BEGIN_SEGMENTS(count) OPEN_PARTIALS(count)
-#define EMIT_INSIDE(p, row, column, sums, slot) FINISH((p).batch, row, column, sums, slot)
+#define EMIT_INSIDE(p, row, column, sums, slot) APPLY_EPILOGUE((p).batch, row, column, sums, slot)
 #define END_SEGMENT(p, row, segment, slot) \
   if ((row) < ROWS) CLOSE_PARTIAL((p).batch, row, segment, slot)
 #endif
@@ -62,7 +62,7 @@ HELPER Vector sum_of_team(Vector sums, int team, local Vector* shared) {
 #if SPLIT
 // A team adds up the parts of each vector, in a fixed order.
 kernel GROUP_OF(COMBINE_ITEMS) void combine(global const Vector* restrict partial_sums,
-                                            long16 sizes, FINISH_PARAMETERS) {
+                                            long16 sizes, EPILOGUE_PARAMETERS) {
   const INDEX vectors = BATCH_COUNT * ROWS * COLUMN_VECTORS;
   const INDEX vector = get_global_id(0) / COMBINE_TEAM;
   const int member = get_global_id(0) % COMBINE_TEAM;
@@ -78,13 +78,13 @@ kernel GROUP_OF(COMBINE_ITEMS) void combine(global const Vector* restrict partia
   const INDEX row = vector / COLUMN_VECTORS;
   const int column = (vector - row * COLUMN_VECTORS) * WIDTH;
   OPEN_PARTIALS(1);
-  FINISH(row / ROWS, row % ROWS, column, sums, 0);
+  APPLY_EPILOGUE(row / ROWS, row % ROWS, column, sums, 0);
   CLOSE_PARTIAL(row / ROWS, row % ROWS, column / WIDTH, 0);
 }
 #endif
 
 // Which tile a work-group takes, as (row, column), and of which part. Neighbouring groups stay
-// within a band of rows, so that those that run together share their factors in the cache.
+// within a band of rows, so that those that run together share their operands in the cache.
 HELPER int2 tile_of_group(long16 sizes, int tile_rows, int tile_columns, INDEX* part) {
   const uint band = 8;
   const uint down = (ROWS + tile_rows - 1) / tile_rows;

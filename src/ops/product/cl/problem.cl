@@ -1,6 +1,6 @@
-// What every product kernel starts with: its arguments, and how it reads the two factors.
+// What every product kernel starts with: its arguments, and how it reads the two operands.
 //
-// A factor is indexed by an outer position (a row of A, a column of B) and an inner one, over which
+// An operand is indexed by an outer position (a row of A, a column of B) and an inner one, over which
 // the sum runs. A convolution is the same product, in which a row of A is a window of an image and
 // the inner position counts its taps and channels. These macros are set:
 //
@@ -38,20 +38,20 @@ typedef struct {
   int index;  // 0 for A, and 1 for B.
   long start;
 #endif
-} Factor;
+} Operand;
 
 #define AS_FIELD(type, name) type name;
 #define FROM_PROBLEM(type, name) , p->name
 
 typedef struct {
-  Factor a, b;
+  Operand a, b;
   Window window;
   int first, end;  // This part's share of the inner positions.
   INDEX batch, part;
   LOADS_EACH(AS_FIELD)
 } Problem;
 
-// A position along one index of a factor: what it adds to an address, and to a pixel's coordinates.
+// A position along one index of an operand: what it adds to an address, and to a pixel's coordinates.
 typedef struct {
   INDEX offset;
   int2 pixel;
@@ -78,7 +78,7 @@ typedef struct {
 #define BATCH_COUNT (BATCHED ? (INDEX)sizes.sa : 1)
 #define SPLIT_COUNT (SPLIT ? (INDEX)sizes.sb : 1)
 
-// A part is one matrix of the batch, or one share of its sum.
+// A part is one matrix of the batch, or one split of its sum.
 #define PROBLEM_OF(part) read_problem(a, b, sizes, batches, WINDOW_ARGUMENT, part LOADS_EACH(AS_ARGUMENT))
 
 HELPER Problem read_problem(global const ELEMENT* a, global const ELEMENT* b, long16 sizes,
@@ -115,15 +115,15 @@ HELPER Problem read_problem(global const ELEMENT* a, global const ELEMENT* b, lo
   return problem;
 }
 
-HELPER Place outer_place(const Problem* p, const Factor* factor, int outer) {
-  Place place = {outer * factor->outer_stride, (int2)(0)};
-  if (factor->is_image) {
+HELPER Place outer_place(const Problem* p, const Operand* operand, int outer) {
+  Place place = {outer * operand->outer_stride, (int2)(0)};
+  if (operand->is_image) {
     const uint line = (uint)outer / p->window.columns_out;
     const int image = line / p->window.rows_out;
     const int2 pixel = (int2)(outer - line * p->window.columns_out, line - image * p->window.rows_out);
     place.pixel = pixel * p->window.stride - p->window.padding;
-    place.offset = image * factor->outer_stride + place.pixel.y * factor->y_stride +
-                   place.pixel.x * factor->x_stride;
+    place.offset = image * operand->outer_stride + place.pixel.y * operand->y_stride +
+                   place.pixel.x * operand->x_stride;
   }
   return place;
 }
@@ -152,23 +152,23 @@ HELPER Tap next_tap(const Problem* p, Tap tap, int step) {
   return tap;
 }
 
-HELPER Place inner_place(const Problem* p, const Factor* factor, Tap tap) {
-  Place place = {tap.channel * factor->inner_stride, (int2)(tap.x, tap.y)};
-  if (factor->vectors && factor->along_inner) place.offset = tap.channel;
-  if (factor->is_image) place.pixel *= p->window.dilation;
-  if (CONVOLVES) place.offset += place.pixel.y * factor->y_stride + place.pixel.x * factor->x_stride;
+HELPER Place inner_place(const Problem* p, const Operand* operand, Tap tap) {
+  Place place = {tap.channel * operand->inner_stride, (int2)(tap.x, tap.y)};
+  if (operand->vectors && operand->along_inner) place.offset = tap.channel;
+  if (operand->is_image) place.pixel *= p->window.dilation;
+  if (CONVOLVES) place.offset += place.pixel.y * operand->y_stride + place.pixel.x * operand->x_stride;
   return place;
 }
 
 // False in an image's padding.
-HELPER bool is_inside(const Problem* p, const Factor* factor, Place outer, Place inner) {
+HELPER bool is_inside(const Problem* p, const Operand* operand, Place outer, Place inner) {
   const int2 pixel = outer.pixel + inner.pixel;
-  return !factor->is_image ||
+  return !operand->is_image ||
          ((uint)pixel.x < (uint)p->window.width && (uint)pixel.y < (uint)p->window.height);
 }
 
-HELPER global const ELEMENT* address_of(const Factor* factor, Place outer, Place inner) {
-  return factor->data + (outer.offset + inner.offset);
+HELPER global const ELEMENT* address_of(const Operand* operand, Place outer, Place inner) {
+  return operand->data + (outer.offset + inner.offset);
 }
 
 HELPER VALUE decode_one(global const ELEMENT* from) { return DECODE(*from); }
@@ -187,47 +187,47 @@ HELPER Vector decode_vector(global const ELEMENT* from) {
 }
 
 #if HAS_FUSED_LOADS
-HELPER bool is_fused(const Factor* factor) { return factor->index == 0 ? LOAD0_WIDTH : LOAD1_WIDTH; }
+HELPER bool is_fused(const Operand* operand) { return operand->index == 0 ? LOAD0_WIDTH : LOAD1_WIDTH; }
 
-// A formula stands for a dense array, of which the factor is a view.
-HELPER VALUE compute_one(const Problem* p, const Factor* factor, INDEX offset) {
+// A formula stands for a dense array, of which the operand is a view.
+HELPER VALUE compute_one(const Problem* p, const Operand* operand, INDEX offset) {
   ELEMENT element = 0;
 #if LOAD0_WIDTH
-  if (factor->index == 0) element = load0(factor->start + offset, 1 LOAD0_EACH(FROM_PROBLEM));
+  if (operand->index == 0) element = load0(operand->start + offset, 1 LOAD0_EACH(FROM_PROBLEM));
 #endif
 #if LOAD1_WIDTH
-  if (factor->index == 1) element = load1(factor->start + offset, 1 LOAD1_EACH(FROM_PROBLEM));
+  if (operand->index == 1) element = load1(operand->start + offset, 1 LOAD1_EACH(FROM_PROBLEM));
 #endif
   return DECODE(element);
 }
 #endif
 
-HELPER VALUE load_one(const Problem* p, const Factor* factor, Place outer, Place inner) {
+HELPER VALUE load_one(const Problem* p, const Operand* operand, Place outer, Place inner) {
 #if HAS_FUSED_LOADS
-  if (is_fused(factor)) return compute_one(p, factor, outer.offset + inner.offset);
+  if (is_fused(operand)) return compute_one(p, operand, outer.offset + inner.offset);
 #endif
-  return is_inside(p, factor, outer, inner) ? decode_one(address_of(factor, outer, inner)) : 0;
+  return is_inside(p, operand, outer, inner) ? decode_one(address_of(operand, outer, inner)) : 0;
 }
 
-// Neighbours in memory, for a factor that has `vectors`.
-HELPER Vector load_vector(const Problem* p, const Factor* factor, Place outer, Place inner) {
+// Neighbours in memory, for an operand that has `vectors`.
+HELPER Vector load_vector(const Problem* p, const Operand* operand, Place outer, Place inner) {
 #if HAS_FUSED_LOADS
-  if (is_fused(factor)) {
+  if (is_fused(operand)) {
     Lanes computed;
     UNROLLED for (int lane = 0; lane < WIDTH; ++lane) {
-      computed.lanes[lane] = compute_one(p, factor, outer.offset + inner.offset + lane);
+      computed.lanes[lane] = compute_one(p, operand, outer.offset + inner.offset + lane);
     }
     return computed.whole;
   }
 #endif
   Vector values = (Vector)(0);
-  if (is_inside(p, factor, outer, inner)) values = decode_vector(address_of(factor, outer, inner));
+  if (is_inside(p, operand, outer, inner)) values = decode_vector(address_of(operand, outer, inner));
   return values;
 }
 
 // Neighbours in a row of B. Lanes past its end repeat other elements.
 HELPER Vector load_columns(const Problem* p, int column, Place inner) {
-  const Factor* b = &p->b;
+  const Operand* b = &p->b;
   if (b->vectors && !b->along_inner && (!CLADE_CPU || column + WIDTH <= b->extent)) {
     return load_vector(p, b, outer_place(p, b, min(column, b->extent - WIDTH)), inner);
   }

@@ -1,6 +1,6 @@
-// What the kernels for tensor cores share. Slices of both factors are copied to local memory as
+// What the kernels for tensor cores share. Slices of both operands are copied to local memory as
 // they lie, STAGES of them at a time, in lines of 128 bytes. A line runs along the sum or across it,
-// as the factor's memory does; across it, each LINE outer positions make a block of LINE lines.
+// as the operand's memory does; across it, each LINE outer positions make a block of LINE lines.
 // The 16-byte chunks of a line are permuted by its number, so that reading a column of chunks meets
 // every bank once. This is the hardware's "128-byte swizzle".
 //
@@ -14,25 +14,25 @@
 #define RESULT_LINE (TILE_COLUMNS + 8)
 
 // Floats that lie across the sum are read singly, four lines of two chunks at a time.
-HELPER uint chunk_offset(const Factor* factor, uint line, uint chunk) {
-  const uint turn = sizeof(ELEMENT) == 4 && !factor->along_inner ? line % 4 * 2 : line % 8;
+HELPER uint chunk_offset(const Operand* operand, uint line, uint chunk) {
+  const uint turn = sizeof(ELEMENT) == 4 && !operand->along_inner ? line % 4 * 2 : line % 8;
   return line * 128 + (chunk ^ turn) * 16;
 }
 
 HELPER uint line_of_item(int copy) { return get_local_id(0) % GROUP_ITEMS / 8 + copy * LINES_AT_ONCE; }
 
 // Where a work-item's chunk starts in a slice, as (outer, inner).
-HELPER int2 chunk_place(const Factor* factor, int copy) {
+HELPER int2 chunk_place(const Operand* operand, int copy) {
   const uint line = line_of_item(copy), in_line = get_local_id(0) % 8 * CHUNK;
-  return factor->along_inner ? (int2)(line, in_line)
+  return operand->along_inner ? (int2)(line, in_line)
                              : (int2)(line / LINE * LINE + in_line, line % LINE);
 }
 
-// Positions past the factor's edge read other rows, whose sums are never used.
-HELPER void find_places(const Problem* p, const Factor* factor, int extent, int start, Place* places) {
-  const int last = (factor->extent - 1) & (factor->vectors && !factor->along_inner ? -CHUNK : -1);
+// Positions past the operand's edge read other rows, whose sums are never used.
+HELPER void find_places(const Problem* p, const Operand* operand, int extent, int start, Place* places) {
+  const int last = (operand->extent - 1) & (operand->vectors && !operand->along_inner ? -CHUNK : -1);
   UNROLLED for (int i = 0; i < extent / LINES_AT_ONCE; ++i) {
-    places[i] = outer_place(p, factor, min(start + chunk_place(factor, i).x, last));
+    places[i] = outer_place(p, operand, min(start + chunk_place(operand, i).x, last));
   }
 }
 
@@ -41,35 +41,35 @@ typedef union {
   ELEMENT lanes[CHUNK];
 } Chunk;
 
-// For a factor whose chunks are not aligned in memory. Every lane loads something, so that all the
+// For an operand whose chunks are not aligned in memory. Every lane loads something, so that all the
 // loads can be on their way together.
-HELPER uint4 gather_chunk(const Problem* p, const Factor* factor, Place row, int outer, int inner) {
+HELPER uint4 gather_chunk(const Problem* p, const Operand* operand, Place row, int outer, int inner) {
   Chunk chunk;
   Tap tap = tap_at(p, inner);
   UNROLLED for (int lane = 0; lane < CHUNK; ++lane) {
-    const Place in_sum = inner_place(p, factor, tap);
-    if (!factor->along_inner) row = outer_place(p, factor, min(outer + lane, factor->extent - 1));
+    const Place in_sum = inner_place(p, operand, tap);
+    if (!operand->along_inner) row = outer_place(p, operand, min(outer + lane, operand->extent - 1));
     const bool counts =
-        inner + (factor->along_inner ? lane : 0) < p->end && is_inside(p, factor, row, in_sum);
-    chunk.lanes[lane] = factor->data[counts ? row.offset + in_sum.offset : 0];
+        inner + (operand->along_inner ? lane : 0) < p->end && is_inside(p, operand, row, in_sum);
+    chunk.lanes[lane] = operand->data[counts ? row.offset + in_sum.offset : 0];
     if (!counts) chunk.lanes[lane] = 0;
-    if (factor->along_inner) tap = next_tap(p, tap, 1);
+    if (operand->along_inner) tap = next_tap(p, tap, 1);
   }
   return chunk.whole;
 }
 
-HELPER void stage_factor(const Problem* p, const Factor* factor, int extent, int start,
+HELPER void stage_operand(const Problem* p, const Operand* operand, int extent, int start,
                          const Place* places, int slice_start, local uchar* stage) {
   UNROLLED for (int i = 0; i < extent / LINES_AT_ONCE; ++i) {
-    const int2 place = chunk_place(factor, i) + (int2)(start, slice_start);
+    const int2 place = chunk_place(operand, i) + (int2)(start, slice_start);
     local uchar* to =
-        stage + chunk_offset(factor, line_of_item(0), get_local_id(0) % 8) + i * LINES_AT_ONCE * 128;
-    if (factor->vectors) {
-      const Place inner = inner_place(p, factor, tap_at(p, place.y));
-      copy_async(to, address_of(factor, places[i], inner),
-                 place.y < p->end && is_inside(p, factor, places[i], inner));
+        stage + chunk_offset(operand, line_of_item(0), get_local_id(0) % 8) + i * LINES_AT_ONCE * 128;
+    if (operand->vectors) {
+      const Place inner = inner_place(p, operand, tap_at(p, place.y));
+      copy_async(to, address_of(operand, places[i], inner),
+                 place.y < p->end && is_inside(p, operand, places[i], inner));
     } else {
-      *(local uint4*)to = gather_chunk(p, factor, places[i], place.x, place.y);
+      *(local uint4*)to = gather_chunk(p, operand, places[i], place.x, place.y);
     }
   }
 }
@@ -97,8 +97,8 @@ HELPER void stage_slice(const Problem* p, const Stages* stages, int slice) {
   const int start = p->first + slice * LINE;
   if (start < p->end) {
     local uchar* stage = stage_of(stages, slice);
-    stage_factor(p, &p->a, TILE_ROWS, stages->tile.x, stages->a_places, start, stage);
-    stage_factor(p, &p->b, TILE_COLUMNS, stages->tile.y, stages->b_places, start,
+    stage_operand(p, &p->a, TILE_ROWS, stages->tile.x, stages->a_places, start, stage);
+    stage_operand(p, &p->b, TILE_COLUMNS, stages->tile.y, stages->b_places, start,
                  stage + TILE_ROWS * 128);
   }
   commit_copies();

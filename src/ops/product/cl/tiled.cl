@@ -6,62 +6,62 @@
 #define DOWN (TILE_ROWS / ITEM_ROWS)
 #define ACROSS (TILE_COLUMNS / ITEM_COLUMNS)
 #define GROUP_ITEMS (DOWN * ACROSS)
-// The values of each factor that a work-item carries from global to local memory.
-#define A_SHARE (TILE_ROWS * TILE_INNER / GROUP_ITEMS)
-#define B_SHARE (TILE_COLUMNS * TILE_INNER / GROUP_ITEMS)
+// The values of each operand that a work-item carries from global to local memory.
+#define A_CARRIED (TILE_ROWS * TILE_INNER / GROUP_ITEMS)
+#define B_CARRIED (TILE_COLUMNS * TILE_INNER / GROUP_ITEMS)
 // One more vector in each line spreads a transposing store over the banks.
 #define LINE(extent) ((extent) / 4 + 1)
 
-#if A_SHARE % 4 != 0 || B_SHARE % 4 != 0
+#if A_CARRIED % 4 != 0 || B_CARRIED % 4 != 0
 #error "each work-item must carry whole vectors"
 #endif
 
-HELPER int run_of(const Factor* factor) { return factor->vectors ? 4 : 1; }
+HELPER int run_of(const Operand* operand) { return operand->vectors ? 4 : 1; }
 
-// Where a value of a work-item's share lies in the slice, as (outer, inner).
-HELPER int2 place_in_slice(const Factor* factor, int extent, int value) {
+// Where a value that a work-item carries lies in the slice, as (outer, inner).
+HELPER int2 place_in_slice(const Operand* operand, int extent, int value) {
   const uint item = get_local_id(0) % GROUP_ITEMS;
-  const uint length = factor->along_inner ? TILE_INNER : extent;
-  const uint mine = item * run_of(factor), earlier = value * GROUP_ITEMS;
+  const uint length = operand->along_inner ? TILE_INNER : extent;
+  const uint mine = item * run_of(operand), earlier = value * GROUP_ITEMS;
   const int2 place = (int2)(mine % length + earlier % length, mine / length + earlier / length);
-  return factor->along_inner ? place.yx : place;
+  return operand->along_inner ? place.yx : place;
 }
 
-// Positions past the factor's edge read other rows, whose sums are never used.
-HELPER void find_places(const Problem* p, const Factor* factor, int extent, int share, int start,
+// Positions past the operand's edge read other rows, whose sums are never used.
+HELPER void find_places(const Problem* p, const Operand* operand, int extent, int carried, int start,
                         Place* places) {
-  const int last = factor->extent - (factor->along_inner ? 1 : run_of(factor));
-  UNROLLED for (int i = 0; i < share; i += run_of(factor)) {
-    places[i] = outer_place(p, factor, min(start + place_in_slice(factor, extent, i).x, last));
+  const int last = operand->extent - (operand->along_inner ? 1 : run_of(operand));
+  UNROLLED for (int i = 0; i < carried; i += run_of(operand)) {
+    places[i] = outer_place(p, operand, min(start + place_in_slice(operand, extent, i).x, last));
   }
 }
 
 // Only the first slice can be partial, and then it begins before the sum does.
-HELPER void fetch(const Problem* p, const Factor* factor, int extent, int share,
+HELPER void fetch(const Problem* p, const Operand* operand, int extent, int carried,
                   const Place* places, int slice_start, bool is_first, VALUE* values) {
-  UNROLLED for (int i = 0; i < share; i += run_of(factor)) {
-    const int inner = slice_start + place_in_slice(factor, extent, i).y;
+  UNROLLED for (int i = 0; i < carried; i += run_of(operand)) {
+    const int inner = slice_start + place_in_slice(operand, extent, i).y;
     const bool counts = !is_first || inner >= p->first;
-    const Place place = inner_place(p, factor, tap_at(p, counts ? inner : p->first));
-    if (factor->vectors) {
+    const Place place = inner_place(p, operand, tap_at(p, counts ? inner : p->first));
+    if (operand->vectors) {
       Lanes run = {(Vector)(0)};
-      if (counts) run.whole = load_vector(p, factor, places[i], place);
+      if (counts) run.whole = load_vector(p, operand, places[i], place);
       UNROLLED for (int lane = 0; lane < 4; ++lane) values[i + lane] = run.lanes[lane];
     } else {
-      values[i] = counts ? load_one(p, factor, places[i], place) : 0;
+      values[i] = counts ? load_one(p, operand, places[i], place) : 0;
     }
   }
 }
 
-HELPER void stash(const Factor* factor, int extent, int share, const VALUE* values,
+HELPER void stash(const Operand* operand, int extent, int carried, const VALUE* values,
                   local Vector* slice) {
-  UNROLLED for (int i = 0; i < share; i += run_of(factor)) {
-    const int2 place = place_in_slice(factor, extent, i);
+  UNROLLED for (int i = 0; i < carried; i += run_of(operand)) {
+    const int2 place = place_in_slice(operand, extent, i);
     local VALUE* to = (local VALUE*)(slice + place.y * LINE(extent)) + place.x;
-    if (factor->vectors && !factor->along_inner) {
+    if (operand->vectors && !operand->along_inner) {
       *(local Vector*)to = (Vector)(values[i], values[i + 1], values[i + 2], values[i + 3]);
     } else {
-      UNROLLED for (int lane = 0; lane < run_of(factor); ++lane) {
+      UNROLLED for (int lane = 0; lane < run_of(operand); ++lane) {
         to[lane * 4 * LINE(extent)] = values[i + lane];
       }
     }
@@ -114,20 +114,20 @@ TILED_KERNEL void product_tiled(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {
   const Problem p = PROBLEM_OF(part);
   const int2 mine = place_of_item();
 
-  Place a_places[A_SHARE], b_places[B_SHARE];
-  find_places(&p, &p.a, TILE_ROWS, A_SHARE, tile.x, a_places);
-  find_places(&p, &p.b, TILE_COLUMNS, B_SHARE, tile.y, b_places);
+  Place a_places[A_CARRIED], b_places[B_CARRIED];
+  find_places(&p, &p.a, TILE_ROWS, A_CARRIED, tile.x, a_places);
+  find_places(&p, &p.b, TILE_COLUMNS, B_CARRIED, tile.y, b_places);
   Vector sums[ITEM_ROWS][ITEM_COLUMNS / 4];
   UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
     UNROLLED for (int j = 0; j < ITEM_COLUMNS / 4; ++j) sums[i][j] = (Vector)(0);
   }
 
-  VALUE a_values[A_SHARE], b_values[B_SHARE];
+  VALUE a_values[A_CARRIED], b_values[B_CARRIED];
   int start = p.end - (p.end - p.first + TILE_INNER - 1) / TILE_INNER * TILE_INNER;
-  fetch(&p, &p.a, TILE_ROWS, A_SHARE, a_places, start, true, a_values);
-  fetch(&p, &p.b, TILE_COLUMNS, B_SHARE, b_places, start, true, b_values);
-  stash(&p.a, TILE_ROWS, A_SHARE, a_values, a_slices[0]);
-  stash(&p.b, TILE_COLUMNS, B_SHARE, b_values, b_slices[0]);
+  fetch(&p, &p.a, TILE_ROWS, A_CARRIED, a_places, start, true, a_values);
+  fetch(&p, &p.b, TILE_COLUMNS, B_CARRIED, b_places, start, true, b_values);
+  stash(&p.a, TILE_ROWS, A_CARRIED, a_values, a_slices[0]);
+  stash(&p.b, TILE_COLUMNS, B_CARRIED, b_values, b_slices[0]);
   barrier(CLK_LOCAL_MEM_FENCE);
 
   Strips strips[2];
@@ -138,15 +138,15 @@ TILED_KERNEL void product_tiled(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {
     // The last turn fetches its own slice again. Given a branch to skip that, compilers move the
     // loads down to the stores, and nothing is on its way during the multiplications.
     const int next = min(start, p.end - TILE_INNER);
-    fetch(&p, &p.a, TILE_ROWS, A_SHARE, a_places, next, false, a_values);
-    fetch(&p, &p.b, TILE_COLUMNS, B_SHARE, b_places, next, false, b_values);
+    fetch(&p, &p.a, TILE_ROWS, A_CARRIED, a_places, next, false, a_values);
+    fetch(&p, &p.b, TILE_COLUMNS, B_CARRIED, b_places, next, false, b_values);
     UNROLLED for (int inner = 1; inner < TILE_INNER; ++inner) {
       read_strips(a_slices[side] + mine.x, b_slices[side] + mine.y, inner, &strips[inner % 2]);
       multiply(&strips[(inner - 1) % 2], sums);
     }
     side ^= 1;
-    stash(&p.a, TILE_ROWS, A_SHARE, a_values, a_slices[side]);
-    stash(&p.b, TILE_COLUMNS, B_SHARE, b_values, b_slices[side]);
+    stash(&p.a, TILE_ROWS, A_CARRIED, a_values, a_slices[side]);
+    stash(&p.b, TILE_COLUMNS, B_CARRIED, b_values, b_slices[side]);
     barrier(CLK_LOCAL_MEM_FENCE);
     read_strips(a_slices[side] + mine.x, b_slices[side] + mine.y, 0, &strips[0]);
     multiply(&strips[1], sums);

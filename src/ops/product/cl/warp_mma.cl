@@ -10,21 +10,21 @@
 
 // Sixteen outer positions by one step, in four registers: the first 8 and the last 8 in the step's
 // first chunk, and then the same in its second.
-HELPER uint4 load_block(const Factor* factor, local const uchar* slice, uint outer, uint step) {
+HELPER uint4 load_block(const Operand* operand, local const uchar* slice, uint outer, uint step) {
   const uint lane = get_local_id(0) % 32;
-  if (factor->along_inner) {
-    return load_matrices(slice + outer * 128 + chunk_offset(factor, lane % 16, 2 * step + lane / 16));
+  if (operand->along_inner) {
+    return load_matrices(slice + outer * 128 + chunk_offset(operand, lane % 16, 2 * step + lane / 16));
   }
   slice += outer / LINE * LINE * 128 + step * 2 * CHUNK * 128;
   const uint chunk = outer % LINE / CHUNK;
   if (sizeof(ELEMENT) == 2) {
     return load_matrices_transposed(
-        slice + chunk_offset(factor, lane / 16 * 8 + lane % 8, chunk + lane / 8 % 2));
+        slice + chunk_offset(operand, lane / 16 * 8 + lane % 8, chunk + lane / 8 % 2));
   }
   local const uint* first =
-      (local const uint*)(slice + chunk_offset(factor, lane % 4, chunk + lane / 16)) + lane / 4 % 4;
+      (local const uint*)(slice + chunk_offset(operand, lane % 4, chunk + lane / 16)) + lane / 4 % 4;
   local const uint* second =
-      (local const uint*)(slice + chunk_offset(factor, lane % 4, chunk + 2 + lane / 16)) + lane / 4 % 4;
+      (local const uint*)(slice + chunk_offset(operand, lane % 4, chunk + 2 + lane / 16)) + lane / 4 % 4;
   return (uint4)(first[0], second[0], first[4 * 32], second[4 * 32]);
 }
 

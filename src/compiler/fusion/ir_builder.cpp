@@ -1,4 +1,4 @@
-#include "compiler/fusion/draft.hpp"
+#include "compiler/fusion/ir_builder.hpp"
 
 #include <algorithm>
 #include <set>
@@ -15,27 +15,27 @@ IndexForm flatten(std::span<const IndexForm> coordinates, std::span<const Size> 
   return position;
 }
 
-Draft::Draft(const Extents& shape) : shape_(shape) {
+IrBuilder::IrBuilder(const Extents& shape) : shape_(shape) {
   for (const Size extent : shape) {
     if (extent != 1) axes_.push_back(add_axis(extent, false));
     root_.push_back(extent != 1 ? IndexForm::of(axes_.back()) : IndexForm());
   }
 }
 
-ValueId Draft::add(Instruction instruction) {
+ValueId IrBuilder::add(Instruction instruction) {
   values_.push_back(std::move(instruction));
   return size() - 1;
 }
 
-ValueId Draft::add_index(IndexForm form) {
+ValueId IrBuilder::add_index(IndexForm form) {
   return add({.kind = Kind::index, .form = std::move(form)});
 }
 
-ValueId Draft::add_axis(Size extent, bool reduced) {
+ValueId IrBuilder::add_axis(Size extent, bool reduced) {
   return add({.kind = Kind::axis, .bound = extent, .range = {0, extent - 1}, .reduced = reduced});
 }
 
-bool Draft::rewrite_one_term(IndexForm& form) const {
+bool IrBuilder::rewrite_one_term(IndexForm& form) const {
   for (const auto [variable, coefficient] : form.terms()) {
     const Instruction& value = values_[variable];
     if (value.kind == Kind::index) {  // An axis that has been split.
@@ -54,13 +54,13 @@ bool Draft::rewrite_one_term(IndexForm& form) const {
   return false;
 }
 
-IndexForm Draft::normalized(IndexForm form) const {
+IndexForm IrBuilder::normalized(IndexForm form) const {
   while (rewrite_one_term(form)) {
   }
   return form;
 }
 
-Interval Draft::range(const IndexForm& form) const {
+Interval IrBuilder::range(const IndexForm& form) const {
   Interval total{form.constant(), form.constant()};
   for (const auto [variable, coefficient] : form.terms()) {
     auto [low, high] = values_[variable].range;
@@ -72,7 +72,7 @@ Interval Draft::range(const IndexForm& form) const {
 }
 
 // Splits an axis of `form` so that its outer part steps by a multiple of `divisor`.
-bool Draft::split_axis_for(const IndexForm& form, Size divisor) {
+bool IrBuilder::split_axis_for(const IndexForm& form, Size divisor) {
   for (const auto [axis, coefficient] : form.terms()) {
     if (values_[axis].kind != Kind::axis || divisor % coefficient != 0) continue;
     const Size extent = values_[axis].bound;
@@ -91,7 +91,7 @@ bool Draft::split_axis_for(const IndexForm& form, Size divisor) {
   return false;
 }
 
-Draft::Division Draft::divide(IndexForm form, Size divisor) {
+IrBuilder::Division IrBuilder::divide(IndexForm form, Size divisor) {
   if (divisor == 1) return {normalized(std::move(form)), IndexForm()};
   Division result;
   do {
@@ -129,7 +129,7 @@ Draft::Division Draft::divide(IndexForm form, Size divisor) {
   return result;
 }
 
-Coordinates Draft::unflatten(IndexForm position, std::span<const Size> extents) {
+Coordinates IrBuilder::unflatten(IndexForm position, std::span<const Size> extents) {
   Coordinates coordinates(extents.size());
   for (std::size_t axis = extents.size(); axis-- > 1;) {
     Division division = divide(std::move(position), extents[axis]);
@@ -140,13 +140,13 @@ Coordinates Draft::unflatten(IndexForm position, std::span<const Size> extents) 
   return coordinates;
 }
 
-std::vector<ValueId> Draft::outer_axes() const {
+std::vector<ValueId> IrBuilder::outer_axes() const {
   std::vector<ValueId> outer = axes_;
   std::erase_if(outer, [&](ValueId axis) { return values_[axis].reduced; });
   return outer;
 }
 
-std::vector<ValueId> Draft::axes_of(const Coordinates& coordinates) const {
+std::vector<ValueId> IrBuilder::axes_of(const Coordinates& coordinates) const {
   std::set<ValueId> seen;
   std::vector<const IndexForm*> forms;
   for (const IndexForm& form : coordinates) forms.push_back(&form);
@@ -166,12 +166,12 @@ std::vector<ValueId> Draft::axes_of(const Coordinates& coordinates) const {
   return found;
 }
 
-bool Draft::is_per_row(const std::vector<ValueId>& axes) const {
+bool IrBuilder::is_per_row(const std::vector<ValueId>& axes) const {
   return has_reduced_axes() &&
          std::ranges::none_of(axes, [&](ValueId axis) { return values_[axis].reduced; });
 }
 
-void Draft::reduce_all_but(const std::vector<ValueId>& outer) {
+void IrBuilder::reduce_all_but(const std::vector<ValueId>& outer) {
   IndexForm position;
   for (const ValueId axis : axes_) {
     if (std::ranges::find(outer, axis) != outer.end()) continue;
@@ -181,7 +181,7 @@ void Draft::reduce_all_but(const std::vector<ValueId>& outer) {
   reduced_position_ = std::move(position);
 }
 
-bool Draft::can_reduce(const Coordinates& at, Size length, Size results) const {
+bool IrBuilder::can_reduce(const Coordinates& at, Size length, Size results) const {
   const std::vector<ValueId> used = axes_of(at);
   if (has_reduced_axes() && !is_per_row(used)) return false;
   const Size rows = count(has_reduced_axes() ? outer_axes() : used);
@@ -189,11 +189,11 @@ bool Draft::can_reduce(const Coordinates& at, Size length, Size results) const {
   return rows <= results && (row_length == length || row_length == 1);
 }
 
-bool Draft::needs_new_axis(const Coordinates& at) const {
+bool IrBuilder::needs_new_axis(const Coordinates& at) const {
   return !has_reduced_axes() && axes_of(at) == axes_;
 }
 
-IndexForm Draft::begin_reduction(const Coordinates& at, Size length) {
+IndexForm IrBuilder::begin_reduction(const Coordinates& at, Size length) {
   if (!has_reduced_axes()) {
     const std::vector<ValueId> outer = axes_of(at);
     if (outer == axes_) axes_.push_back(add_axis(length, true));

@@ -1,4 +1,4 @@
-#include "compiler/fusion/cuts.hpp"
+#include "compiler/fusion/survey.hpp"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace {
 
 using graph::Op;
 
-// Finds the overlays that are worth writing into their base's memory.
+// Finds the slice updates that are worth writing into their base's memory.
 class UpdateFinder {
  public:
   UpdateFinder(const Graph& graph, const Target& target, Survey& survey)
@@ -28,21 +28,22 @@ class UpdateFinder {
     const Node& node = graph_[index];
     const int base = buffer_owner(graph_, node.inputs[0]);
     chain_lengths_[index] = chain_lengths_[base] + 1;
-    const Cut cut = survey_.cuts[base];
+    const StoreReason reason = survey_.reasons[base];
     const bool is_free = graph_[base].is_donated ||
-                         ((cut == Cut::update || cut == Cut::scatter || cut == Cut::many_pieces) &&
+                         ((reason == StoreReason::update || reason == StoreReason::scatter ||
+                           reason == StoreReason::many_pieces) &&
                           !graph_[base].is_output);
-    const bool is_long = chain_lengths_[index] > graph::max_fused_overlays;
-    if (!(is_long || (is_free && last_consumers_[node.inputs[0]] == index)) || !is_patch(node))
-      return;
+    const bool is_long = chain_lengths_[index] > graph::max_fused_updates;
+    const bool can_take_over = is_free && last_consumers_[node.inputs[0]] == index;
+    if ((!is_long && !can_take_over) || !is_patch(node)) return;
 
     const bool is_staged = reads_elsewhere(node, base);
     const bool adds_launch = is_staged || !graph_[base].is_data();
     if (adds_launch && !is_long && !outweighs_launch(node, target_)) return;
-    survey_.cuts[index] = Cut::update;
-    Cut& of_patch = survey_.cuts[buffer_owner(graph_, node.inputs[1])];
-    if (is_staged && (of_patch == Cut::none || of_patch == Cut::output))
-      of_patch = Cut::staged_patch;
+    survey_.reasons[index] = StoreReason::update;
+    StoreReason& of_patch = survey_.reasons[buffer_owner(graph_, node.inputs[1])];
+    if (is_staged && (of_patch == StoreReason::none || of_patch == StoreReason::output))
+      of_patch = StoreReason::staged_patch;
   }
 
  private:
@@ -75,7 +76,7 @@ class UpdateFinder {
       const bool is_same_slice = is_aligned && below.op == Op::strided &&
                                  below.inputs[0] == node.inputs[0] && below.maps == node.maps &&
                                  below.shape == graph_[node.inputs[1]].shape;
-      if (index < base || is_same_slice || survey_.cuts[index] != Cut::none) continue;
+      if (index < base || is_same_slice || survey_.reasons[index] != StoreReason::none) continue;
       if (is_operand && !is_view(below.op)) continue;
       const bool stays_aligned = is_aligned &&
                                  info(below.op).op_class == graph::OpClass::elementwise &&
@@ -97,47 +98,51 @@ class UpdateFinder {
 }  // namespace
 
 Survey::Survey(const Graph& graph, const Target& target)
-    : cuts(graph.size(), Cut::none), is_stored(graph.size()), consumer_counts(graph.size()) {
+    : reasons(graph.size(), StoreReason::none),
+      is_stored(graph.size()),
+      consumer_counts(graph.size()) {
   UpdateFinder updates(graph, target, *this);
   for (int index = 0; index < std::ssize(graph); ++index) {
     const Node& node = graph[index];
     for (const int input : node.inputs) ++consumer_counts[input];
-    if (node.op == Op::scatter_add) cuts[index] = Cut::scatter;
-    if (node.op == Op::concatenate) cuts[index] = Cut::many_pieces;
-    if (node.op == Op::result) cuts[index] = Cut::library_result;
-    if (node.op == Op::overlay) updates.visit(index);
+    if (node.op == Op::scatter_add) reasons[index] = StoreReason::scatter;
+    if (node.op == Op::concatenate) reasons[index] = StoreReason::many_pieces;
+    if (node.op == Op::result) reasons[index] = StoreReason::library_result;
+    if (node.op == Op::update_slice) updates.visit(index);
     is_stored[index] = node.is_data() || node.op == Op::library || node.op == Op::barrier ||
-                       cuts[index] != Cut::none;
+                       reasons[index] != StoreReason::none;
   }
   for (int index = 0; index < std::ssize(graph); ++index) {
     const Node& node = graph[index];
     if (node.op != Op::barrier && !node.is_output) continue;
     const int owner = buffer_owner(graph, index);
     if (graph[owner].is_data() || node.count.is_always(0)) continue;
-    if (cuts[owner] == Cut::none || cuts[owner] == Cut::output) {
-      cuts[owner] = node.op == Op::barrier ? Cut::barrier : Cut::output;
+    if (reasons[owner] == StoreReason::none || reasons[owner] == StoreReason::output) {
+      reasons[owner] = node.op == Op::barrier ? StoreReason::barrier : StoreReason::output;
     }
   }
 }
 
-std::string_view describe(Cut cut) noexcept {
-  switch (cut) {
-    case Cut::none: break;
-    case Cut::output: return "it is an output";
-    case Cut::barrier: return "a fusion barrier asks for it";
-    case Cut::scatter: return "updates are scattered into it";
-    case Cut::update: return "only a slice of it is new";
-    case Cut::staged_patch: return "it is computed from the tensor that it will overwrite";
-    case Cut::many_pieces: return "it joins many pieces";
-    case Cut::library_result: return "it comes from a library operation";
-    case Cut::library_operand: return "a library operation reads it";
-    case Cut::other_axes: return "it reduces over other axes than the kernel that uses it";
-    case Cut::costs_more: return "computing it again would cost more";
-    case Cut::out_of_bounds: return "your function would be called for elements that do not exist";
-    case Cut::other_helpers:
+std::string_view describe(StoreReason reason) noexcept {
+  switch (reason) {
+    case StoreReason::none: break;
+    case StoreReason::output: return "it is an output";
+    case StoreReason::barrier: return "a fusion barrier asks for it";
+    case StoreReason::scatter: return "updates are scattered into it";
+    case StoreReason::update: return "only a slice of it is new";
+    case StoreReason::staged_patch: return "it is computed from the tensor that it will overwrite";
+    case StoreReason::many_pieces: return "it joins many pieces";
+    case StoreReason::library_result: return "it comes from a library operation";
+    case StoreReason::library_operand: return "a library operation reads it";
+    case StoreReason::other_axes: return "it reduces over other axes than the kernel that uses it";
+    case StoreReason::costs_more: return "computing it again would cost more";
+    case StoreReason::out_of_bounds:
+      return "your function would be called for elements that do not exist";
+    case StoreReason::other_helpers:
       return "your helpers could clash with other code in the kernel that uses it";
-    case Cut::operation_limit: return "the kernel that uses it reached the limit on operations";
-    case Cut::buffer_limit: return "the kernel that uses it reached the limit on buffers";
+    case StoreReason::operation_limit:
+      return "the kernel that uses it reached the limit on operations";
+    case StoreReason::buffer_limit: return "the kernel that uses it reached the limit on buffers";
   }
   return "it is fused";
 }

@@ -14,7 +14,7 @@ namespace clade::compiler {
 ///
 /// The domain starts as the output's axes and is refined on the way: where a reshape would need a
 /// division, an axis is split so that the index stays a plain sum of strides.
-class Draft {
+class IrBuilder {
  public:
   struct Division {
     IndexForm quotient;
@@ -22,7 +22,7 @@ class Draft {
   };
 
   /// Starts with an axis for each extent of `shape` that is not 1.
-  explicit Draft(const Extents& shape);
+  explicit IrBuilder(const Extents& shape);
 
   [[nodiscard]] const Extents& shape() const noexcept { return shape_; }
   /// The position in `shape()` that each point of the domain stands for.

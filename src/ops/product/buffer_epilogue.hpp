@@ -23,7 +23,8 @@ struct Destination {
 };
 
 /// Slots 2 to 5 are the result, the bias, alpha and beta.
-[[nodiscard]] Finish finish_in_buffer(const Product& product, const Destination& destination,
-                                      const compiler::Target& target);
+[[nodiscard]] ProductEpilogue epilogue_in_buffer(const Product& product,
+                                                 const Destination& destination,
+                                                 const compiler::Target& target);
 
 }  // namespace clade::ops

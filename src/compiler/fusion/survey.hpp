@@ -10,7 +10,7 @@
 namespace clade::compiler {
 
 /// Why a node is materialised rather than fused into what uses it.
-enum class Cut : std::uint8_t {
+enum class StoreReason : std::uint8_t {
   none,
   output,
   barrier,
@@ -28,14 +28,14 @@ enum class Cut : std::uint8_t {
   buffer_limit,
 };
 
-[[nodiscard]] std::string_view describe(Cut cut) noexcept;
+[[nodiscard]] std::string_view describe(StoreReason reason) noexcept;
 
 /// What is known of each node before fusion begins.
 struct Survey {
   Survey(const Graph& graph, const Target& target);
 
-  /// The cuts that no cost decides.
-  std::vector<Cut> cuts;
+  /// The reasons that no cost decides.
+  std::vector<StoreReason> reasons;
   /// Whether kernels will find it in memory, unless they are its epilogue.
   std::vector<bool> is_stored;
   std::vector<int> consumer_counts;

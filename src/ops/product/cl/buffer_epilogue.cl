@@ -4,9 +4,9 @@
 // the rows of one image and the stride of images; then the bias's offset and stride. With
 // C_VECTORS, whole aligned vectors can be written.
 
-#define FINISH_PARAMETERS \
+#define EPILOGUE_PARAMETERS \
   global ELEMENT* c, global const ELEMENT* bias, long8 layout, VALUE alpha, VALUE beta
-#define FINISH_ARGUMENTS c, bias, layout, alpha, beta, COLUMNS
+#define EPILOGUE_ARGUMENTS c, bias, layout, alpha, beta, COLUMNS
 
 HELPER Vector gather_live(global const ELEMENT* from, long stride, int live_lanes) {
   Lanes values;
@@ -16,7 +16,7 @@ HELPER Vector gather_live(global const ELEMENT* from, long stride, int live_lane
   return values.whole;
 }
 
-HELPER void finish(INDEX batch, int row, int column, int live_lanes, Vector sums, FINISH_PARAMETERS,
+HELPER void apply_epilogue(INDEX batch, int row, int column, int live_lanes, Vector sums, EPILOGUE_PARAMETERS,
                    int columns) {
   const int image = CONVOLVES ? row / (int)layout.s4 : 0;
   c += layout.s0 + batch * layout.s1 + image * layout.s5 + (row - image * layout.s4) * layout.s2 +

@@ -1,4 +1,4 @@
-#include "ops/product/buffer_finish.hpp"
+#include "ops/product/buffer_epilogue.hpp"
 
 #include <fmt/format.h>
 
@@ -10,8 +10,8 @@
 namespace clade::ops {
 namespace {
 
-constexpr std::string_view buffer_finish_source =
-#include "ops/product/cl/buffer_finish.cl.inc"
+constexpr std::string_view buffer_epilogue_source =
+#include "ops/product/cl/buffer_epilogue.cl.inc"
     ;
 
 // An expression in `x`.
@@ -43,8 +43,8 @@ bool takes_vectors(const Product& product, const Destination& to, const compiler
 
 }  // namespace
 
-Finish finish_in_buffer(const Product& product, const Destination& destination,
-                        const compiler::Target& target) {
+ProductEpilogue epilogue_in_buffer(const Product& product, const Destination& destination,
+                                   const compiler::Target& target) {
   compiler::Library library(target);
   const compiler::Type stored{product.dtype, target.product_width()};
   Routine macros;
@@ -58,7 +58,7 @@ Finish finish_in_buffer(const Product& product, const Destination& destination,
                  {"C_VECTORS", takes_vectors(product, destination, target)}});
   const Destination& to = destination;
   return {.fused = {.definitions = library.definitions()},
-          .source = macros.source.text.append(buffer_finish_source),
+          .source = macros.source.text.append(buffer_epilogue_source),
           .parameters = {Slot{2}, Slot{3},
                          as_longs({to.offset, to.batch_stride, to.row_stride, to.column_stride,
                                    to.image_rows, to.image_stride, to.bias_offset, to.bias_stride}),
