@@ -12,12 +12,14 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
 # Warnings are the compiler's business, and GCC's optimisation flags mean nothing here.
 _PARSER_FLAG = re.compile(r"-(D|I|std=|isystem|pthread)|[^-]")
+_HEADER = re.compile(r'^#include (<.+>|".+\.hpp")', re.MULTILINE)
 _CLANG_TIDY = shutil.which("clang-tidy-22") or "clang-tidy-19"
 
 
@@ -26,6 +28,23 @@ class Unit:
     name: str
     files: list[Path] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
+
+    def source(self) -> str:
+        return "".join(map(include, sorted(self.files)))
+
+
+class Programs(Unit):
+    """Programs of one file each. All their headers come first, and then each in a namespace."""
+
+    def source(self) -> str:
+        headers = {header for path in self.files for header in _HEADER.findall(path.read_text())}
+        return "".join(f"#include {header}\n" for header in sorted(headers)) + "".join(
+            f"namespace program{number} {{\n{include(path)}}}\n"
+            for number, path in enumerate(sorted(self.files)))
+
+
+def include(path: Path) -> str:
+    return f'#include "{path}"  // NOLINT(bugprone-suspicious-include)\n'
 
 
 def parser_flags(command: str) -> list[str]:
@@ -46,14 +65,26 @@ def collect_units(build: Path, files: set[Path]) -> list[Unit]:
             unit.files.append(path)
             # The longest list has any definitions that only one file gets.
             unit.flags = max(unit.flags, parser_flags(entry["command"]), key=len)
-    return sorted(units.values(), key=lambda unit: -len(unit.files))
+    return sorted(join_examples(units.values()), key=lambda unit: -len(unit.files))
+
+
+def join_examples(units: Iterable[Unit]) -> list[Unit]:
+    """Parsing the headers is nearly all that an example costs."""
+    examples = Programs("examples")
+    others = []
+    for unit in units:
+        if unit.name.startswith("examples-"):
+            examples.files += unit.files
+            examples.flags += [*unit.flags, f"-I{unit.files[0].parent}"]
+        else:
+            others.append(unit)
+    return [*others, examples] if examples.files else others
 
 
 def tidy(build: Path, unit: Unit) -> bool:
     source = build / "unity" / f"{unit.name}.cpp"
     source.parent.mkdir(exist_ok=True)
-    source.write_text("".join(f'#include "{path}"  // NOLINT(bugprone-suspicious-include)\n'
-                              for path in sorted(unit.files)))
+    source.write_text(unit.source())
     start = time.monotonic()
     result = subprocess.run(
         [_CLANG_TIDY, "--quiet", "--config-file=.clang-tidy", str(source), "--", *unit.flags],
