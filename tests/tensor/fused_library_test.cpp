@@ -20,8 +20,9 @@ class FusedLibrary : public OnEachFamily {
   static void check(const Tensor& x, const Stage& before, const Stage& operation,
                     const Stage& after) {
     const Tensor operand = before(x).eval();
-    Tensor result;
-    const std::uint64_t alone = count_launches([&] { result = operation(operand).eval(); });
+    // The first run may also launch kernels that probe the device.
+    const Tensor result = operation(operand).eval();
+    const std::uint64_t alone = count_launches([&] { operation(operand).eval(); });
     Tensor fused = after(operation(before(x)));
     const std::string plan = explain(fused);
     EXPECT_EQ(count_launches([&] { fused.eval(); }), alone) << plan;

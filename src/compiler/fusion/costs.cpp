@@ -99,11 +99,14 @@ bool CostModel::pays_to_store(int index, const Demand& demand) const {
   return recomputing > storing;
 }
 
-// A CPU's driver inlines a whole vector routine for each function.
+// A CPU's driver inlines a whole vector routine for each function. A GPU's inlines one for each
+// lane, and the costly ones, such as sin and pow, with long paths for rare arguments: NVIDIA's takes
+// 100 ms over each of those, and 15 ms over a tanh.
 std::int64_t CostModel::code_size(Op op) const {
-  constexpr std::int64_t least_function = 12;
   const std::int64_t cost = info(op).cost;
-  return target_.family == Family::cpu && cost >= least_function ? 4 * cost : cost;
+  if (target_.family == Family::cpu) return cost >= info(Op::exp).cost ? 4 * cost : cost;
+  if (cost >= info(Op::sin).cost) return 8 * cost;
+  return cost >= info(Op::divide).cost ? 2 * cost : cost;
 }
 
 std::int64_t CostModel::max_code_size() const {
@@ -113,7 +116,7 @@ std::int64_t CostModel::max_code_size() const {
 // The caller inlines it up to 32 times. On a CPU, a function of one element costs as much as one of
 // a vector, and is better left to a kernel of its own.
 std::int64_t CostModel::max_code_size(const graph::Fusing& caller) const {
-  if (target_.family == Family::gpu) return 192;
+  if (target_.family == Family::gpu) return 400;
   return caller.is_product || caller.walks_rows ? 384 : code_size(Op::exp) - 1;
 }
 
