@@ -12,8 +12,9 @@ HELPER void FOR_T(store)(global LANE* to, T value, bool streams) {
 #if defined(__x86_64__) && __has_builtin(__builtin_nontemporal_store)
   if (streams) {
     __builtin_nontemporal_store(value, (global T*)to);
-    // Keeps the compiler from merging the two stores into a plain one.
-    __asm__ volatile("");
+    // Keeps the compiler from merging the two stores into a plain one. It is no instruction, and
+    // unlike an empty `asm` it does not end the process on PoCL 5.0.
+    __atomic_signal_fence(__ATOMIC_SEQ_CST);
     return;
   }
 #endif
