@@ -76,9 +76,15 @@ TEST_P(Plans, AChainOfMapsIsOneKernel) {
   for (int i = 0; i < 100; ++i) a = map(Op::add, map(Op::multiply, a, b), c);
   for (int i = 0; i < 20; ++i) a = map(Op::tanh, a);
   EXPECT_EQ(kernels({a}), 1);
-  // A CPU's driver would take too long over so many functions.
+  // A driver would take too long over so many functions.
   for (int i = 0; i < 80; ++i) a = map(Op::tanh, a);
-  EXPECT_EQ(kernels({a}), GetParam().family == Family::cpu ? 4 : 1);
+  EXPECT_EQ(kernels({a}), GetParam().family == Family::cpu ? 4 : 2);
+}
+
+TEST_P(Plans, OnlyAGpuSharesACostlyRowAmongManyRows) {
+  const NodePtr row = map(Op::tanh, map(Op::exp, input({1024})));
+  EXPECT_EQ(kernels({map(Op::multiply, input({1 << 20, 1024}), row)}),
+            GetParam().family == Family::cpu ? 2 : 1);
 }
 
 TEST_P(Plans, SoIsAnyChainOfReductionsOverTheSameAxes) {

@@ -154,6 +154,11 @@ std::set<Enum> enumerators_from(Enum first) {
   return all;
 }
 
+template <class Enum>
+void expect_none_missing(const std::set<Enum>& missing) {
+  for (const Enum each : missing) ADD_FAILURE() << "no kernel has " << to_string(each);
+}
+
 // A new operation fails this until `RandomGraph` has a step that makes it.
 TEST_F(InterpretedGraphs, HoldEveryOperationAndEveryKindOfInstruction) {
   using compiler::Effect;
@@ -176,13 +181,13 @@ TEST_F(InterpretedGraphs, HoldEveryOperationAndEveryKindOfInstruction) {
     }
   };
   for (unsigned seed = 0; seed < graph_count && !HasFailure(); ++seed) {
-    if (codes.empty() && library.empty() && kinds.empty() && effects.empty()) break;
+    if (codes.size() + library.size() + kinds.size() + effects.size() == 0) break;
     check(seed, strike_off);
   }
   for (const graph::Op op : codes) ADD_FAILURE() << "no graph has " << info(op).name;
   for (const std::string_view name : library) ADD_FAILURE() << "no graph has " << name;
-  for (const Kind kind : kinds) ADD_FAILURE() << "no kernel has " << to_string(kind);
-  for (const Effect effect : effects) ADD_FAILURE() << "no kernel has " << to_string(effect);
+  expect_none_missing(kinds);
+  expect_none_missing(effects);
 }
 
 }  // namespace

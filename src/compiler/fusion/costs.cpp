@@ -86,9 +86,11 @@ bool CostModel::pays_to_store(int index, const Demand& demand) const {
       demand.kernels > 1 ? each.work + each.traffic - cached_load : each.work - cached_load;
   const Size overlap = max(demand.distinct_evaluations - node.count, 0);
   const Size repeats = demand.evaluations - demand.distinct_evaluations;
+  // On a GPU a map shares a broadcast value among a vector's lanes, or among several rows.
+  const std::int64_t sharers = target_.family == Family::gpu && demand.is_in_maps ? 4 : 1;
   const Size recomputing =
       saturated_product(overlap, std::max<std::int64_t>(again, 0)) +
-      saturated_product(repeats, std::max<std::int64_t>(each.work - hidden_work, 0));
+      saturated_product(repeats, std::max<std::int64_t>((each.work / sharers) - hidden_work, 0));
 
   const std::int64_t accesses = demand.kernels + (demand.has_writer ? 0 : 1);
   Size storing = saturated_product(
@@ -100,8 +102,8 @@ bool CostModel::pays_to_store(int index, const Demand& demand) const {
 }
 
 // A CPU's driver inlines a whole vector routine for each function. A GPU's inlines one for each
-// lane, and the costly ones, such as sin and pow, with long paths for rare arguments: NVIDIA's takes
-// 100 ms over each of those, and 15 ms over a tanh.
+// lane, and the costly ones, such as sin and pow, with long paths for rare arguments: NVIDIA's
+// takes 100 ms over each of those, and 15 ms over a tanh.
 std::int64_t CostModel::code_size(Op op) const {
   const std::int64_t cost = info(op).cost;
   if (target_.family == Family::cpu) return cost >= info(Op::exp).cost ? 4 * cost : cost;

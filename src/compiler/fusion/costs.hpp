@@ -30,6 +30,8 @@ struct Demand {
   /// The elements that would be computed, with and without the repeats of broadcasting.
   Size evaluations{};
   Size distinct_evaluations{};
+  /// Whether all of those kernels are plain maps.
+  bool is_in_maps = true;
   /// Whether one of those kernels can write it as well.
   bool has_writer = false;
 };

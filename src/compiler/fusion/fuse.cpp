@@ -109,6 +109,7 @@ class Fuser {
       const bool may_be_per_row = costs_[index].has_reduction && !ir.has_reduced_axes();
       demand.evaluations += may_be_per_row ? distinct : points;
       demand.distinct_evaluations += distinct;
+      demand.is_in_maps &= !ir.has_reduced_axes() && !kernels_[use.kernel].call;
       if (std::exchange(last_kernel, use.kernel) != use.kernel) ++demand.kernels;
     }
     demand.has_writer = demand.kernels > 1 && can_write_where_used(index, uses);
