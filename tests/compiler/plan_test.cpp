@@ -140,7 +140,7 @@ TEST_P(Plans, CheapValuesAreComputedAgainAndCostlyOnesAreNot) {
   for (int i = 0; i < 200; ++i) iterated = stencil(iterated);
   EXPECT_LE(kernels({iterated}), 200);
 
-  const NodePtr costly = map(Op::erf, map(Op::tan, input({1000})));
+  const NodePtr costly = map(Op::tan, map(Op::tan, map(Op::tan, input({1000}))));
   EXPECT_THAT(why(map(Op::add, input({10'000, 1000}), costly)), HasSubstr("again would cost more"));
 }
 
