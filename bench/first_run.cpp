@@ -54,6 +54,35 @@ Tensor adam_step(const Tensor& ones) {
   return weights[0];
 }
 
+// A blur, a rotation, a median filter, and a stretch between two percentiles.
+Tensor retouched(const Tensor& ones) {
+  constexpr int side = 512;
+  constexpr int reach = 4;
+  Tensor image = ones.slice(0, 0, side + (2 * reach)).slice(1, 0, side + (2 * reach));
+  for (const int axis : {0, 1}) {
+    Tensor total = image.slice(axis, 0, side);
+    for (int tap = 1; tap <= 2 * reach; ++tap) total += image.slice(axis, tap, tap + side);
+    image = total / ((2 * reach) + 1);
+  }
+  const Tensor across = clade::arange(side) - (side / 2.0);
+  const Tensor down = across.expand_dims(1);
+  const auto nearest = [](const Tensor& place) {
+    return clade::clip(clade::round(place + (side / 2.0)), 0, side - 1).astype(clade::DType::i32);
+  };
+  const Tensor rotated = clade::take(
+      image, nearest(0.8 * down - 0.6 * across) * side + nearest(0.6 * down + 0.8 * across));
+  std::vector<Tensor> neighbours;
+  for (int tap = 0; tap < 9; ++tap) {
+    neighbours.push_back(
+        rotated.slice(0, tap / 3, (tap / 3) + side - 2).slice(1, tap % 3, (tap % 3) + side - 2));
+  }
+  const Tensor median = clade::sort(clade::join(neighbours)).select(2, 4);
+  const Tensor ranked = clade::sort(median.reshape({-1}));
+  const Tensor low = ranked.select(0, ranked.size() / 100);
+  const Tensor high = ranked.select(0, ranked.size() / 100 * 99);
+  return (median - low + 1) / (high - low + 2);
+}
+
 struct Case {
   std::string_view name;
   Tensor (*formula)(const Tensor& ones);
@@ -75,10 +104,12 @@ int main() {
   (-ones).eval();
   clade::synchronize();
   bool is_right = true;
-  for (const Case& each : {Case{"`join` of 1000 scaled rows", scaled_rows, 2},
-                           Case{"`concatenate` of 1000 columns", columns, 1},
-                           Case{"1000 steps of `sin(z) * 0.5 + c`", sines, 1.49870113},
-                           Case{"a step of an MLP with Adam", adam_step, 0.51}}) {
+  for (const Case& each :
+       {Case{"`join` of 1000 scaled rows", scaled_rows, 2},
+        Case{"`concatenate` of 1000 columns", columns, 1},
+        Case{"1000 steps of `sin(z) * 0.5 + c`", sines, 1.49870113},
+        Case{"a step of an MLP with Adam", adam_step, 0.51},
+        Case{"a blur, rotation, median and percentiles of a picture", retouched, 0.5}}) {
     const std::uint64_t builds = clade::counters().builds;
     std::vector<float> found;
     const Tensor data = each.formula == sines ? Tensor::from(std::vector<float>(count, 1)) : ones;
