@@ -17,6 +17,7 @@ Graph trace_graph(const graph::FlatGraph& flat) {
     }
     node.count = product_of(node.shape);
     node.inputs.assign(flat.inputs(index).begin(), flat.inputs(index).end());
+    node.given_inputs = node.inputs;
     node.is_output = flat.entry(index).is_output;
     node.is_padded = !origin.storage() || origin.storage()->padded();
     node.is_donated = flat.entry(index).is_donated;

@@ -25,6 +25,8 @@ struct Node {
   Extents shape;
   Size count;
   std::vector<int> inputs;
+  /// Its inputs before any rewriting. An evaluation that has failed starts again from those.
+  std::vector<int> given_inputs;
   std::vector<AxisMap> maps;
   bool is_output = false;
   bool is_padded = true;

@@ -109,6 +109,12 @@ Plan make_plan(const Graph& graph, const Fusion& fusion,
     plan.steps.back().routine = make_routine(kernel);
   }
   schedule_memory(plan, graph);
+  // If the update after a copy fails, the copy is made again from what it has read.
+  for (std::size_t position = 0; position < plan.steps.size(); ++position) {
+    if (!fusion.kernels[position].copies_base) continue;
+    std::ranges::copy(std::exchange(plan.steps[position].releases, {}),
+                      std::back_inserter(plan.steps[position + 1].releases));
+  }
   return plan;
 }
 

@@ -166,6 +166,18 @@ TEST_P(InPlace, AFailedAllocationLosesNothing) {
   EXPECT_THAT(first_column(x, 2), ElementsAre(2, 1));
 }
 
+TEST_P(InPlace, NorDoesOneInAFormulaThatRepeatsItself) {
+  const Tensor result = [&] {
+    const Tensor x = filled(3);
+    return fusion_barrier(fusion_barrier(x * x).broadcast({8, rows, columns}) * 2) + x * x;
+  }();
+  const StreamLimits roomy = stream_.limits();
+  stream_.set_limits({.memory_bytes = 4 * bytes});
+  EXPECT_THAT([&] { result.eval(); }, throws<OutOfMemory>("limit"));
+  stream_.set_limits(roomy);
+  EXPECT_THAT(result.to_vector<float>(), Each(27));
+}
+
 TEST_P(InPlace, AFaultOfTheBaseStaysWithTheUpdate) {
   Tensor x = take(filled(1), Tensor::from(std::vector<int>(rows, rows), stream_), 0).eval();
   x = x.with_slice(0, 0, 1, 2);

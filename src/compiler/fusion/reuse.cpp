@@ -6,6 +6,41 @@
 namespace clade::compiler {
 namespace {
 
+// If a kernel fails, the graph is evaluated again from the memory that is left. That graph has not
+// been rewritten, so it may need a leaf for longer than the kernels do.
+void extend_for_retries(std::vector<int>& last_uses, const std::vector<Kernel>& kernels,
+                        const Graph& graph) {
+  std::vector<int> completed(graph.size(), -1);
+  std::vector<int> released(graph.size(), -1);
+  for (int position = 0; position < std::ssize(kernels); ++position) {
+    const Kernel& kernel = kernels[position];
+    for (const BufferUse& buffer : kernel.buffers) {
+      if (buffer.takes_report) continue;
+      (buffer.written ? completed : released)[buffer.node] =
+          position + (kernel.copies_base ? 1 : 0);
+    }
+    for (const int result : kernel.call.results) {
+      if (kernel.stores.empty()) completed[result] = position;
+    }
+    for (const StridedOperand& operand : kernel.call.operands) {
+      if (operand.prologue < 0) released[operand.node] = position;
+    }
+    for (const Kernel& prologue : kernel.prologues) {
+      for (const BufferUse& buffer : prologue.buffers) released[buffer.node] = position;
+    }
+  }
+  std::vector<int> needed(graph.size(), -1);
+  for (int index = static_cast<int>(graph.size()); index-- > 0;) {
+    const Node& node = graph[index];
+    if (node.is_output) needed[index] = INT_MAX;
+    if (node.is_data()) last_uses[index] = std::max(last_uses[index], needed[index]);
+    const bool lasts = last_uses[index] == INT_MAX || needed[index] <= released[index];
+    const int until = completed[index] >= 0 && lasts ? completed[index]
+                                                     : std::max(needed[index], completed[index]);
+    for (const int input : node.given_inputs) needed[input] = std::max(needed[input], until);
+  }
+}
+
 // For each node, the last kernel that needs its memory as it is.
 std::vector<int> find_last_uses(const std::vector<Kernel>& kernels, const Graph& graph) {
   std::vector<int> last(graph.size(), -1);
@@ -25,6 +60,7 @@ std::vector<int> find_last_uses(const std::vector<Kernel>& kernels, const Graph&
     if (graph[index].is_output) last[buffer_owner(graph, index)] = INT_MAX;
     if (graph[index].is_data() && !graph[index].is_donated) last[index] = INT_MAX;
   }
+  extend_for_retries(last, kernels, graph);
   return last;
 }
 
