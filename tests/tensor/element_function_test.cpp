@@ -58,6 +58,18 @@ TEST_P(UserCode, TakesHelpersAndHeadersWhoseNamesMayClashWithOthers) {
               throws<BuildError>("missing.h"));
 }
 
+TEST_P(UserCode, KeepsItsHelpersToItself) {
+  const ElementFunction plain({"x"}, "abs(x)");
+  const ElementFunction changed = plain.with_helpers("#undef abs\n# define abs(x) (rows * x)",
+                                                     BuildOptions().define("rows", 10));
+  const ElementFunction local({"x"}, "int rows = 2; return rows * x;");
+  const Tensor x = Tensor::from({-1, 2}, stream());
+  EXPECT_EQ(to_string(local(x) + changed(x) + plain(x) + abs(x)), "[-10,28]");
+  const ElementFunction plus = ElementFunction({"a", "b"}, "combine(a, b)")
+                                   .with_helpers("int combine(int a, int b) { return a + b; }");
+  EXPECT_EQ(to_string(scan(x, plus, 0, 0)), "[-1,1]");
+}
+
 // The loop would never end for the zero that a lane past the end holds.
 CLADE_LABELS(small);
 TEST_P(UserCode, SeesOnlyTheTensorsElements) {

@@ -40,6 +40,30 @@ constexpr std::array<std::string_view, 8> helper_sources{
 
 std::string_view scalar_name(DType dtype) { return detail::row_of(dtype).stored_as; }
 
+// Has the macros that some source defines end with it. A name too many does no harm.
+std::string confine_macros(std::string_view source) {
+  constexpr std::string_view directive = "define";
+  constexpr std::string_view letters =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
+  std::string before;
+  std::string after;
+  for (std::size_t at = source.find('#'); at < source.size(); at = source.find('#', at + 1)) {
+    std::string_view rest = source.substr(at + 1);
+    const auto skip_blanks = [&] {
+      rest.remove_prefix(std::min(rest.find_first_not_of(" \t"), rest.size()));
+    };
+    skip_blanks();
+    if (!rest.starts_with(directive)) continue;
+    rest.remove_prefix(directive.size());
+    skip_blanks();
+    const std::string_view name = rest.substr(0, rest.find_first_not_of(letters));
+    if (name.empty()) continue;
+    before += fmt::format("#pragma push_macro(\"{}\")\n", name);
+    after += fmt::format("#pragma pop_macro(\"{}\")\n", name);
+  }
+  return fmt::format("{}{}{}", before, source, after);
+}
+
 }  // namespace
 
 std::string Type::name() const {
@@ -87,13 +111,12 @@ std::string Library::define(const graph::UserFunction& function, DType result,
   const std::string_view returned = function.results.empty() ? scalar_name(result) : "void";
   const std::string rest = fmt::format("({}) {{\n#line 1 \"function\"\n{}\n}}\n",
                                        fmt::join(declarations, ", "), function.body);
-  const std::string identity = fmt::format("{}{}", returned, rest);
+  const std::string identity = fmt::format("{}{}{}", function.helpers, returned, rest);
   std::string name =
       fmt::format("user_function_{:x}", XXH3_64bits(identity.data(), identity.size()));
+  std::vector<std::string>& list = function.helpers.empty() ? user_definitions_ : with_helpers_;
   for (std::string text : {function.helpers, fmt::format("static {} {}{}", returned, name, rest)}) {
-    if (std::ranges::find(user_definitions_, text) == user_definitions_.end()) {
-      user_definitions_.push_back(std::move(text));
-    }
+    if (std::ranges::find(list, text) == list.end()) list.push_back(std::move(text));
   }
   has_global_names_ |= !function.helpers.empty() || function.body.find('#') != std::string::npos ||
                        function.body.find("_Pragma") != std::string::npos;
@@ -103,6 +126,8 @@ std::string Library::define(const graph::UserFunction& function, DType result,
 std::vector<std::string> Library::definitions() const {
   std::vector<std::string> all = definitions_;
   all.insert(all.end(), user_definitions_.begin(), user_definitions_.end());
+  if (!with_helpers_.empty())
+    all.push_back(confine_macros(fmt::format("{}", fmt::join(with_helpers_, ""))));
   return all;
 }
 

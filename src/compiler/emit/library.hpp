@@ -49,6 +49,8 @@ class Library {
  private:
   std::vector<std::string> definitions_;
   std::vector<std::string> user_definitions_;
+  /// The user's helpers and the functions that have them. They come last, so no other sees them.
+  std::vector<std::string> with_helpers_;
   bool has_global_names_ = false;
   int lanes_for_scalars_;
   std::set<std::pair<Helpers, std::string>> instances_;

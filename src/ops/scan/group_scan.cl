@@ -1,4 +1,4 @@
-// Scans one Value from each of a group's GROUP work-items, with `combine` and IDENTITY. HAS_WARPS
+// Scans one Value from each of a group's GROUP work-items, with `combine_in_order` and IDENTITY. HAS_WARPS
 // allows the warp functions of ptx.cl.
 
 #define GROUP_KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1)))
@@ -36,7 +36,7 @@ HELPER Value scan_warp(Value value, int first_lane) {
 #pragma unroll
   for (int distance = 1; distance < 32; distance *= 2) {
     const Value earlier = value_from_lane(value, lane - distance);
-    if (lane - distance >= first_lane) value = combine(earlier, value);
+    if (lane - distance >= first_lane) value = combine_in_order(earlier, value);
   }
   return value;
 }
@@ -55,14 +55,14 @@ HELPER void scan_group(local GroupScan* scan, Value value, int first) {
   Value before = IDENTITY;
 #pragma unroll
   for (int other = 0; other < GROUP / 32 - 1; ++other) {
-    if (other >= first / 32 && other < warp) before = combine(before, scan->warp_totals[other]);
+    if (other >= first / 32 && other < warp) before = combine_in_order(before, scan->warp_totals[other]);
   }
-  value = combine(before, value);
+  value = combine_in_order(before, value);
 #else
   for (int distance = 1; distance < GROUP; distance *= 2) {
     scan->totals[item] = value;
     barrier(CLK_LOCAL_MEM_FENCE);
-    if (item - distance >= first) value = combine(scan->totals[item - distance], value);
+    if (item - distance >= first) value = combine_in_order(scan->totals[item - distance], value);
     barrier(CLK_LOCAL_MEM_FENCE);
   }
 #endif

@@ -41,7 +41,7 @@ HELPER void extend_total(Value* total, Value* lost, Value block) {
 #ifdef ADD_COMPENSATED
   ADD_COMPENSATED(total, lost, block);
 #else
-  *total = combine(*total, block);
+  *total = combine_in_order(*total, block);
 #endif
 }
 
@@ -118,7 +118,7 @@ HELPER void advance_in_vector(const global Input* input, global Output* output, 
 
 // Takes `depth` steps along a line. They are combined apart from the running total, which shortens
 // the chain of dependent operations.
-HELPER void advance(const global Input* input, global Output* output, ulong at, Effect effect,
+HELPER void advance_line(const global Input* input, global Output* output, ulong at, Effect effect,
                     ulong stride, int depth, Value* total, Value* lost FUSED_PARAMETERS) {
 #ifdef SUMS_IN_VECTORS
   if (depth == 16) {
@@ -132,15 +132,15 @@ HELPER void advance(const global Input* input, global Output* output, ulong at, 
   Value block = IDENTITY;
 #pragma unroll
   for (int i = 0; i < depth; ++i) {
-    const Value next = i == 0 ? load(inputs[0]) : combine(block, load(inputs[i]));
-    outputs[i] = store(combine(*total, EXCLUSIVE ? block : next));
+    const Value next = i == 0 ? value_of_input(inputs[0]) : combine_in_order(block, value_of_input(inputs[i]));
+    outputs[i] = output_of_value(combine_in_order(*total, EXCLUSIVE ? block : next));
     block = next;
   }
   if (effect != ONLY_READS) write_steps(outputs, output, at, stride, depth FUSED_ARGUMENTS);
   extend_total(total, lost, block);
 }
 
-HELPER void walk(const global Input* input, global Output* output, Effect effect, Task task,
+HELPER void walk_line(const global Input* input, global Output* output, Effect effect, Task task,
                  ulong stride, Value* totals FUSED_PARAMETERS) {
   Value lost[BAND];
   for (uint line = 0; line < task.lines; ++line) lost[line] = (Value)(0);
@@ -148,13 +148,13 @@ HELPER void walk(const global Input* input, global Output* output, Effect effect
   for (ulong blocks = task.steps / DEPTH; blocks > 0; --blocks, at += DEPTH * stride) {
     ACROSS_BAND
     for (uint line = 0; line < task.lines; ++line) {
-      advance(input, output, at + line, effect, stride, DEPTH, totals + line,
+      advance_line(input, output, at + line, effect, stride, DEPTH, totals + line,
               lost + line FUSED_ARGUMENTS);
     }
   }
   for (uint rest = task.steps % DEPTH; rest > 0; --rest, at += stride) {
     for (uint line = 0; line < task.lines; ++line) {
-      advance(input, output, at + line, effect, stride, 1, totals + line,
+      advance_line(input, output, at + line, effect, stride, 1, totals + line,
               lost + line FUSED_ARGUMENTS);
     }
   }
@@ -173,7 +173,7 @@ kernel void total_lines(const global Input* input, global Value* chunk_totals, u
     const Task task = find_task(index, length, INNER, chunk_length, chunks);
     Value totals[BAND];
     for (uint line = 0; line < task.lines; ++line) totals[line] = IDENTITY;
-    walk(input, 0, ONLY_READS, task, INNER, totals FUSED_ARGUMENTS);
+    walk_line(input, 0, ONLY_READS, task, INNER, totals FUSED_ARGUMENTS);
     for (uint line = 0; line < task.lines; ++line) chunk_totals[task.total + line] = totals[line];
   }
 }
@@ -188,7 +188,7 @@ kernel void scan_lines(const global Input* input, global Output* output,
     for (uint line = 0; line < task.lines; ++line) {
       totals[line] = chunks > 1 ? carries[task.total + line] : IDENTITY;
     }
-    walk(input, output, tasks * chunk_length > MOST_CACHED ? STREAMS : WRITES, task, INNER,
+    walk_line(input, output, tasks * chunk_length > MOST_CACHED ? STREAMS : WRITES, task, INNER,
          totals FUSED_ARGUMENTS);
   }
 }

@@ -15,7 +15,7 @@ class Scan final : public Operation {
   [[nodiscard]] std::string_view name() const override { return "scan"; }
   void write_key(std::vector<std::int64_t>& key) const override;
   [[nodiscard]] graph::Fusing fusing(const graph::Node& node) const override {
-    // The helpers of a user's operator may define any name.
+    // The helpers of a user's operator could clash with those of a fused formula.
     if (combine_.function && !combine_.function->helpers.empty()) return {};
     return {.loads = true, .epilogue = true, .walks_rows = axis_ + 1 == node.shape().rank()};
   }

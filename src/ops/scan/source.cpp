@@ -63,7 +63,7 @@ void add_group_sums(Routine& routine, const Hardware& hardware, std::int64_t gro
                     bool looks_back) {
   routine.define("Value", "uint");
   routine.define("IDENTITY", "0");
-  routine.define("combine(a, b)", "((a) + (b))");
+  routine.define("combine_in_order(a, b)", "((a) + (b))");
   add_group_scan(routine, hardware, group, looks_back);
 }
 

@@ -31,7 +31,8 @@ namespace clade::ops {
 /// How many things of a size the last-level cache holds.
 [[nodiscard]] std::int64_t most_cached(const Hardware& hardware, std::size_t bytes_each);
 
-/// Adds group_scan.cl and look_back.cl, for the `Value` and `combine` that the source has by now.
+/// Adds group_scan.cl and look_back.cl, for the `Value` and `combine_in_order` that the source has
+/// by now.
 void add_group_scan(Routine& routine, const Hardware& hardware, std::int64_t group,
                     bool looks_back);
 /// The same for sums of `uint`.

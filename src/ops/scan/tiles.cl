@@ -48,7 +48,7 @@ HELPER Value fold_nodes(const global ulong* level, uint first, uint end) {
 #else
   Value total = IDENTITY;
 #pragma unroll 4
-  for (uint node = first; node < end; ++node) total = combine(total, read_node(level, node));
+  for (uint node = first; node < end; ++node) total = combine_in_order(total, read_node(level, node));
   return total;
 #endif
 }
@@ -62,11 +62,11 @@ HELPER Value carry_into(global ulong* level, uint tile, uint first_tile, Value t
   for (uint node = tile, first = first_tile, nodes = get_num_groups(0); nodes > 0;
        node /= FAN, first /= FAN, level += nodes * VALUE_WORDS, nodes /= FAN) {
     if (ends_node && get_local_id(0) == 0) {
-      write_node(level, node, has_row_start ? tile_total : combine(carry, tile_total));
+      write_node(level, node, has_row_start ? tile_total : combine_in_order(carry, tile_total));
     }
     ends_node = ends_node && node % FAN == FAN - 1;
     const uint first_sibling = max(node / FAN * FAN, first);
-    if (first_sibling < node) carry = combine(fold_nodes(level, first_sibling, node), carry);
+    if (first_sibling < node) carry = combine_in_order(fold_nodes(level, first_sibling, node), carry);
   }
   return carry;
 }
@@ -80,10 +80,10 @@ HELPER void load_tile(local Value* tile, const global Input* input, ulong start,
 #pragma unroll
     for (int i = 0; i < ITEMS; ++i) elements[i] = READ(start + item + i * GROUP);
 #pragma unroll
-    for (int i = 0; i < ITEMS; ++i) tile[i * GROUP + item] = load(elements[i]);
+    for (int i = 0; i < ITEMS; ++i) tile[i * GROUP + item] = value_of_input(elements[i]);
   } else {
     for (int at = item; at < TILE; at += GROUP) {
-      tile[at] = at >= first && at < end ? load(READ(start + at)) : IDENTITY;
+      tile[at] = at >= first && at < end ? value_of_input(READ(start + at)) : IDENTITY;
     }
   }
   barrier(CLK_LOCAL_MEM_FENCE);
@@ -95,9 +95,9 @@ HELPER void store_tile(const local Value* tile, global Output* output, ulong sta
   barrier(CLK_LOCAL_MEM_FENCE);
   if (end == TILE) {
 #pragma unroll
-    for (int i = 0; i < ITEMS; ++i) WRITE(start + item + i * GROUP, store(tile[i * GROUP + item]));
+    for (int i = 0; i < ITEMS; ++i) WRITE(start + item + i * GROUP, output_of_value(tile[i * GROUP + item]));
   } else {
-    for (int at = item; at < end; at += GROUP) WRITE(start + at, store(tile[at]));
+    for (int at = item; at < end; at += GROUP) WRITE(start + at, output_of_value(tile[at]));
   }
 }
 
@@ -116,7 +116,7 @@ HELPER int start_before(RowStarts starts, int at) {
 HELPER Value total_of_run(const local Value* run, int first) {
   Value total = IDENTITY;
 #pragma unroll
-  for (int i = 0; i < ITEMS; ++i) total = combine(total, i >= first ? run[i] : IDENTITY);
+  for (int i = 0; i < ITEMS; ++i) total = combine_in_order(total, i >= first ? run[i] : IDENTITY);
   return total;
 }
 
@@ -130,8 +130,8 @@ HELPER void scan_run(local Value* run, int next_start, int period, Value carry) 
       carry = total = IDENTITY;
       next_start += period;
     }
-    const Value next = combine(total, run[i]);
-    run[i] = combine(carry, EXCLUSIVE ? total : next);
+    const Value next = combine_in_order(total, run[i]);
+    run[i] = combine_in_order(carry, EXCLUSIVE ? total : next);
     total = next;
   }
 }
@@ -169,7 +169,7 @@ GROUP_KERNEL void scan_tiles(const global Input* input, global Output* output, g
 
   const int own_row = start_before(starts, run);
   scan_run(tile + run, (own_row < 0 ? starts.first : own_row + starts.period) - run, starts.period,
-           combine(own_row < 0 ? tile_carry : IDENTITY,
+           combine_in_order(own_row < 0 ? tile_carry : IDENTITY,
                    item > 0 ? scan.totals[item - 1] : IDENTITY));
   store_tile(tile, output, start, size FUSED_ARGUMENTS);
 }

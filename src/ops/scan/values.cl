@@ -5,10 +5,10 @@
 //   OPERATOR           of `earlier` and `later`     Wrapping       Value, but unsigned for an integer
 
 // The operator need not be commutative, so every caller keeps its operands in order.
-HELPER Value combine(Value earlier, Value later) { return (Value)(OPERATOR); }
+HELPER Value combine_in_order(Value earlier, Value later) { return (Value)(OPERATOR); }
 
-HELPER Value load(Input element) { return (Value)LOAD(element); }
-HELPER Output store(Value value) { return STORE(value); }
+HELPER Value value_of_input(Input element) { return (Value)LOAD(element); }
+HELPER Output output_of_value(Value value) { return STORE(value); }
 
 // The elements of the two arrays, or of the formulas that stand for them.
 #if LOAD0_WIDTH == 0
