@@ -72,6 +72,7 @@ Tensor retouched(const Tensor& ones) {
   const Tensor rotated = clade::take(
       image, nearest(0.8 * down - 0.6 * across) * side + nearest(0.6 * down + 0.8 * across));
   std::vector<Tensor> neighbours;
+  neighbours.reserve(9);
   for (int tap = 0; tap < 9; ++tap) {
     neighbours.push_back(
         rotated.slice(0, tap / 3, (tap / 3) + side - 2).slice(1, tap % 3, (tap % 3) + side - 2));

@@ -6,18 +6,18 @@
 namespace clade::compiler {
 namespace {
 
-// If a kernel fails, the graph is evaluated again from the memory that is left. That graph has not
-// been rewritten, so it may need a leaf for longer than the kernels do.
-void extend_for_retries(std::vector<int>& last_uses, const std::vector<Kernel>& kernels,
-                        const Graph& graph) {
-  std::vector<int> completed(graph.size(), -1);
-  std::vector<int> released(graph.size(), -1);
-  for (int position = 0; position < std::ssize(kernels); ++position) {
-    const Kernel& kernel = kernels[position];
+// For each node, the kernel after which its memory is whole, and the last that reads it; or -1.
+struct Lifetimes {
+  Lifetimes(const std::vector<Kernel>& kernels, const Graph& graph)
+      : completed(graph.size(), -1), released(graph.size(), -1) {
+    for (int position = 0; position < std::ssize(kernels); ++position)
+      add(kernels[position], position);
+  }
+
+  void add(const Kernel& kernel, int position) {
+    const int end = position + (kernel.copies_base ? 1 : 0);
     for (const BufferUse& buffer : kernel.buffers) {
-      if (buffer.takes_report) continue;
-      (buffer.written ? completed : released)[buffer.node] =
-          position + (kernel.copies_base ? 1 : 0);
+      if (!buffer.takes_report) (buffer.written ? completed : released)[buffer.node] = end;
     }
     for (const int result : kernel.call.results) {
       if (kernel.stores.empty()) completed[result] = position;
@@ -29,6 +29,16 @@ void extend_for_retries(std::vector<int>& last_uses, const std::vector<Kernel>& 
       for (const BufferUse& buffer : prologue.buffers) released[buffer.node] = position;
     }
   }
+
+  std::vector<int> completed;
+  std::vector<int> released;
+};
+
+// If a kernel fails, the graph is evaluated again from the memory that is left. That graph has not
+// been rewritten, so it may need a leaf for longer than the kernels do.
+void extend_for_retries(std::vector<int>& last_uses, const std::vector<Kernel>& kernels,
+                        const Graph& graph) {
+  const auto [completed, released] = Lifetimes(kernels, graph);
   std::vector<int> needed(graph.size(), -1);
   for (int index = static_cast<int>(graph.size()); index-- > 0;) {
     const Node& node = graph[index];
