@@ -14,17 +14,14 @@ function(clade_configure_target target)
   endif()
 endfunction()
 
-# Adds every .cpp file below the given folders to a target. A unity build compiles each folder as one.
+# Adds every .cpp file below the given folders to a target. A unity build compiles each of those
+# folders as one file.
 function(clade_add_sources target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
     target_sources(${target} PRIVATE ${sources})
-    foreach(source IN LISTS sources)
-      cmake_path(GET source PARENT_PATH parent)
-      cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-      string(MAKE_C_IDENTIFIER ${parent} group)
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
