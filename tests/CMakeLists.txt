@@ -53,7 +53,7 @@ target_compile_definitions(raw_test PRIVATE
 foreach(program globals scenario)
   add_executable(process_${program} process/programs/${program}.cpp)
   clade_configure_target(process_${program})
-  target_include_directories(process_${program} PRIVATE .)
+  target_include_directories(process_${program} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(process_${program} PRIVATE clade::clade fmt::fmt)
   add_dependencies(process_test process_${program})
 endforeach()

@@ -14,6 +14,7 @@ enum class ExitStep : std::uint8_t {
   finish_queues,
   stop_polling,
   drop_pending_work,
+  store_binaries,
   collect_timeline,
   close_trace
 };

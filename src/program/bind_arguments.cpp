@@ -243,6 +243,7 @@ LocalDemand bind_arguments(KernelState& kernel, std::span<const Argument> argume
     const Status status = bind_argument(kernel, placed, demand);
     if (status != Status::success) throw_refused(placed, status);
   }
+  kernel.executable->note_launch();
   return demand;
 }
 

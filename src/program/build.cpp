@@ -89,7 +89,7 @@ CacheEntry cache_entry_of(Executable& executable) {
 }
 
 SharedExecutable load_entry(const BuildJob& job, CacheEntry entry) {
-  if (entry.binaries.size() != job.devices.size()) throw Error("the entry has no binaries");
+  if (entry.binaries.size() != job.devices.size()) throw Error("the entry is for other devices");
   const auto lock = lock_compiler(job.devices);
   Owned<raw::cl_program> native = create_from_binaries(job.context, job.devices, entry.binaries);
   run_compiler(native.get(), job.devices, *job.input, job.label);
@@ -101,28 +101,33 @@ SharedExecutable load_entry(const BuildJob& job, CacheEntry entry) {
                                                   .signatures = std::move(entry.signatures)});
 }
 
-/// PoCL compiles every kernel once more when asked for a binary. A program with many kernels pays
-/// for that only when it is built a second time; the first leaves an entry without binaries.
-bool is_costly_to_store(const Executable& executable) {
+bool is_binary_costly(const BuildJob& job) {
+  return driver_of(job.devices.front()).recompiles_for_binary;
+}
+
+/// Whether a costly binary takes about as long as the build did. Barriers can make that ten times
+/// as long, and a large library has many kernels that no run needs.
+bool is_worth_deferring(const Executable& executable) {
   constexpr std::size_t few_kernels = 8;
-  return executable.kernel_names().size() > few_kernels &&
-         driver_of(executable.devices().front()).recompiles_for_binary;
+  return executable.kernel_names().size() <= few_kernels &&
+         executable.record().input->text.find("barrier(") == std::string::npos;
 }
 
 SharedExecutable load_or_compile(const BuildJob& job) {
   SharedExecutable executable;
-  std::optional<std::string> stored;
   attempt(job, "use the disk cache", [&] {
-    stored = read_cache_file(job.key);
-    if (stored) executable = load_entry(job, decode_cache_entry(*stored));
+    if (const std::optional<std::string> stored = read_cache_file(job.key))
+      executable = load_entry(job, decode_cache_entry(*stored));
   });
   if (executable) return executable;
   executable = compile_source(job);
   attempt(job, "add to the disk cache", [&] {
     if (!prepare_cache_folder()) return;
-    const bool is_put_off = !stored && is_costly_to_store(*executable);
-    write_cache_file(job.key, encode(is_put_off ? CacheEntry() : cache_entry_of(*executable)));
-    executable->was_stored = !is_put_off;
+    if (is_binary_costly(job)) {
+      executable->is_stored_once_launched = is_worth_deferring(*executable);
+    } else {
+      write_cache_file(job.key, encode(cache_entry_of(*executable)));
+    }
   });
   return executable;
 }
@@ -136,6 +141,8 @@ struct BuildsInFlight {
 // The result is copied, since a native program has a context, and variables, of its own.
 SharedExecutable follow_build(const BuildJob& job, const Future<SharedExecutable>& leader) {
   const SharedExecutable original = leader.get();
+  // The first build has filled the driver's own cache.
+  if (is_binary_costly(job)) return load_or_compile(job);
   SharedExecutable copy;
   attempt(job, "share another build", [&] { copy = load_entry(job, cache_entry_of(*original)); });
   return copy ? copy : compile_source(job);
@@ -221,6 +228,14 @@ void build_program(ProgramState& program, const std::vector<Device>& devices,
   if (is_traced) report_build(program, built.get(), start);
   program.set_executable(std::move(built));
   live_counters.builds.fetch_add(1, std::memory_order_relaxed);
+}
+
+void store_binary(const std::string& key, const std::vector<Device>& devices,
+                  std::shared_ptr<const CompilerInput> input) {
+  const Context context(devices);
+  const BuildJob job{context, devices, std::move(input), "program"};
+  attempt(job, "add to the disk cache",
+          [&] { write_cache_file(key, encode(cache_entry_of(*compile_source(job)))); });
 }
 
 std::shared_ptr<Executable> compile_extended(const Executable& earlier, const CompilerInput& text,

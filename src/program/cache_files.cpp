@@ -198,6 +198,12 @@ bool detail::prepare_cache_folder() {
   return !error;
 }
 
+bool detail::has_cache_folder() {
+  const DiskCacheSettings settings = disk_cache_settings();
+  std::error_code error;
+  return settings.max_bytes != 0 && fs::is_directory(settings.folder, error);
+}
+
 std::optional<std::string> detail::read_cache_file(const std::string& key) {
   const DiskCacheSettings settings = disk_cache_settings();
   const fs::path path = entry_path(settings, key);

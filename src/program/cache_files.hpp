@@ -15,6 +15,9 @@ namespace clade::detail {
 /// Whether the cache is on, and its folder exists or could be made.
 [[nodiscard]] bool prepare_cache_folder();
 
+/// Whether the cache is on, and its folder exists.
+[[nodiscard]] bool has_cache_folder();
+
 /// The bytes stored under a key, if they are all there and unchanged.
 [[nodiscard]] std::optional<std::string> read_cache_file(const std::string& key);
 

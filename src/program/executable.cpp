@@ -4,6 +4,7 @@
 #include "device/text.hpp"
 #include "program/build_log.hpp"
 #include "program/cache_files.hpp"
+#include "program/deferred_binaries.hpp"
 #include "program/read_signature.hpp"
 #include "program/type_names.hpp"
 
@@ -100,6 +101,12 @@ std::string Executable::cached_answer(std::string_view question,
   std::string asked = ask();
   attempt([&] { write_cache_file(key, asked); });
   return asked;
+}
+
+void Executable::note_launch() {
+  if (is_stored_once_launched && is_stored_once_launched.exchange(false)) {
+    defer_binary(record_.cache_key, record_.input, devices_);
+  }
 }
 
 std::shared_ptr<Executable> find_executable(const Context& context, raw::cl_program program,

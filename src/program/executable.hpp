@@ -77,9 +77,12 @@ class Executable {
   [[nodiscard]] std::string cached_answer(std::string_view question,
                                           const std::function<std::string()>& ask) const;
 
+  /// To be called when one of its kernels is about to be launched.
+  void note_launch();
+
   PrivateMemory private_memory{*this};
-  /// Whether the disk cache has taken its binary, which the driver then has at hand.
-  std::atomic<bool> was_stored = false;
+  /// Set where a binary is so costly that only a program that is used gets one.
+  std::atomic<bool> is_stored_once_launched = false;
 
  private:
   [[nodiscard]] Signature declared_signature(raw::cl_kernel kernel, const std::string& name) const;

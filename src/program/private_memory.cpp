@@ -26,7 +26,7 @@ std::string compiled_object(const Executable& executable) {
 
 std::map<std::string, double> read_frames(const Executable& executable) {
   const BuildRecord& record = executable.record();
-  const std::string binary = record.input && !record.is_copy && !executable.was_stored
+  const std::string binary = record.input && !record.is_copy
                                  ? compiled_object(executable)
                                  : read_binaries(executable.native(), executable.devices()).front();
   try {

@@ -12,7 +12,7 @@ using CacheCommand = test::CommandTest;
 TEST_F(CacheCommand, ShowsAndClearsWhatBuildsLeave) {
   output_of({"cache", "clear"});
   folder_.write("k.cl", "kernel void k() {}");
-  output_of({"build", "k.cl"});
+  output_of({"run", "k.cl", "--global", "1"});
   EXPECT_THAT(output_of({"cache"}), testing::AllOf(HasSubstr(std::getenv("CLADE_CACHE_DIR")),
                                                    HasSubstr("1 entry"), HasSubstr("1024 MiB")));
   expect_failure({"cache", "wipe"}, 2, "wipe");

@@ -35,6 +35,10 @@ TEST_F(SharedCache, AFullDiskStopsNoBuildAndIsLeftClean) {
             "7 after 1 compilations\n");
 }
 
+TEST_F(SharedCache, HasAnEntryAfterAPlainExitThatReportsNoLeak) {
+  EXPECT_EQ(output_of("CLADE_LEAKS=1 \"$scenario\" drop_queue && ls -A cache | wc -l"), "1\n");
+}
+
 TEST_F(SharedCache, IsUnderTheUsersCacheFolderAndObeysItsLimit) {
   EXPECT_EQ(output_of(R"(unset CLADE_CACHE_DIR
     export XDG_CACHE_HOME=$PWD/home

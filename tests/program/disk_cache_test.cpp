@@ -1,12 +1,15 @@
 #include <clade/base/counters.hpp>
 #include <clade/raw/table.hpp>
 
+#include "device/device_state.hpp"
 #include "program/cache_files.hpp"
 #include "support/devices.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/stored_binaries.hpp"
 #include "support/value_kernel.hpp"
 
 #include <fmt/core.h>
+#include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -22,8 +25,17 @@ namespace fs = std::filesystem;
 
 class DiskCache : public testing::Test {
  protected:
-  DiskCache() { set_disk_cache_settings({.folder = cache_.path(), .max_bytes = 1U << 30U}); }
+  DiskCache() {
+    // Forgets what earlier tests have left to be stored.
+    set_disk_cache_settings({});
+    test::store_binaries_now();
+    set_disk_cache_settings({.folder = cache_.path(), .max_bytes = 1U << 30U});
+  }
   void TearDown() override { set_disk_cache_settings(earlier_); }
+
+  static bool defers_binaries() {
+    return detail::driver_of(default_device()).recompiles_for_binary;
+  }
 
   static Program unbuilt() {
     return Program::from_source(test::shared_context(), test::value_kernel);
@@ -37,6 +49,7 @@ class DiskCache : public testing::Test {
     const bool compiled = counters().compilations != before;
     EXPECT_EQ(test::value_from(program), 7);
     EXPECT_EQ(to_string(program.kernel("get").signature()), "get(global int* out)");
+    test::store_binaries_now();
     return compiled;
   }
 
@@ -68,6 +81,7 @@ TEST_F(DiskCache, NoticesAChangeTwoIncludesDeep) {
     const Program program = Program::from_file(test::shared_context(), folder / "main.cl");
     program.build();
     EXPECT_EQ(test::value_from(program), value);
+    test::store_binaries_now();
   }
   EXPECT_EQ(disk_cache_usage().entries, 2U);
 }
@@ -152,15 +166,17 @@ TEST_F(DiskCache, ServesSubDevices) {
   }
   const Context context(default_device().partition(Partition::ByCounts{1, 1}));
   const Program program = Program::from_source(context, test::value_kernel);
-  program.build(BuildOptions().define("VALUE", 7));
-  const std::uint64_t before = counters().compilations;
-  program.build(BuildOptions().define("VALUE", 7));
-  EXPECT_EQ(counters().compilations, before);
-  for (const Device& device : context.devices()) {
-    const Queue queue(context, device);
-    const Buffer<int> out(context, 1);
-    queue.launch(program.kernel("get"), Grid{1}, out);
-    EXPECT_EQ(queue.read(out).front(), 7);
+  for (const bool is_cached : {false, true}) {
+    const std::uint64_t before = counters().compilations;
+    program.build(BuildOptions().define("VALUE", 7));
+    EXPECT_EQ(counters().compilations == before, is_cached);
+    for (const Device& device : context.devices()) {
+      const Queue queue(context, device);
+      const Buffer<int> out(context, 1);
+      queue.launch(program.kernel("get"), Grid{1}, out);
+      EXPECT_EQ(queue.read(out).front(), 7);
+    }
+    test::store_binaries_now();
   }
 }
 
@@ -192,17 +208,79 @@ TEST_F(DiskCache, DropsWhatWasUsedLongestAgoAndSparesOtherFiles) {
   EXPECT_EQ(std::distance(fs::directory_iterator(cache_.path()), {}), 1);
 }
 
-TEST_F(DiskCache, AProgramOfManyKernelsIsServedByItsThirdBuild) {
-  std::string source;
-  for (int kernel = 0; kernel < 9; ++kernel)
-    source += fmt::format("kernel void k{}() {{}}\n", kernel);
-  const Program program = Program::from_source(test::shared_context(), source);
-  program.build();
-  program.build();
-  const std::uint64_t before = counters().compilations;
-  program.build();
-  EXPECT_EQ(counters().compilations, before);
-  EXPECT_EQ(program.kernel_names().size(), 9U);
+TEST_F(DiskCache, KeepsWarnings) {
+  const Program program = Program::from_source(
+      test::shared_context(), "kernel void get(global int* out) { *out == 1; *out = 7; }");
+  for (const bool is_cached : {false, true}) {
+    const std::uint64_t before = counters().compilations;
+    program.build();
+    EXPECT_EQ(counters().compilations == before, is_cached);
+    EXPECT_THAT(program.build_log(), testing::HasSubstr("<source>:1:41: warning: "));
+    EXPECT_EQ(test::value_from(program), 7);
+    test::store_binaries_now();
+  }
+}
+
+class CostlyBinaries : public DiskCache {
+ protected:
+  void SetUp() override {
+    if (!defers_binaries()) GTEST_SKIP() << "only PoCL is slow to give a binary";
+  }
+
+  static Program built(int value, const std::string& more = "") {
+    const Program program = Program::from_source(test::shared_context(), test::value_kernel + more);
+    program.build(BuildOptions().define("VALUE", value));
+    return program;
+  }
+};
+
+TEST_F(CostlyBinaries, AreAskedForByNoBuildAndNoLaunch) {
+  constexpr raw::Command ask = raw::Command::get_program_info;
+  static std::atomic<int> requests;
+  requests = 0;
+  const raw::ScopedTable watched(
+      raw::Table(raw::system_table())
+          .set<ask>([](raw::cl_program program, ProgramInfo query, std::size_t room, void* value,
+                       std::size_t* size) {
+            if (query == ProgramInfo::binaries) ++requests;
+            return raw::system_table().get<ask>()(program, query, room, value, size);
+          }));
+  const std::vector programs{unbuilt(), unbuilt()};
+  const BuildOptions options = BuildOptions().define("VALUE", 7);
+  when_all(std::vector{programs[0].build_async(options), programs[1].build_async(options)}).get();
+  for (const Program& program : programs) EXPECT_EQ(test::value_from(program), 7);
+  EXPECT_EQ(requests, 0);
+  test::store_binaries_now();
+  EXPECT_EQ(requests, 1);
+  EXPECT_FALSE(compiles());
+}
+
+TEST_F(CostlyBinaries, AreMadeOnlyOfLaunchedProgramsWithFewKernelsAndNoBarrier) {
+  std::string eight_more;
+  for (int number = 0; number < 8; ++number) {
+    eight_more += fmt::format("kernel void k{}() {{}}\n", number);
+  }
+  const Kernel unused = built(7).kernel("get");
+  EXPECT_EQ(test::value_from(built(7, eight_more)), 7);
+  EXPECT_EQ(test::value_from(built(7, "kernel void k() { barrier(CLK_LOCAL_MEM_FENCE); }")), 7);
+  test::store_binaries_now();
+  EXPECT_EQ(disk_cache_usage().entries, 0U);
+}
+
+TEST_F(CostlyBinaries, ThoseThatAnExitHasNoTimeForAreStoredByLaterRuns) {
+  for (const std::size_t stored : {1, 2}) {
+    for (const int value : {7, 8}) EXPECT_EQ(test::value_from(built(value)), value);
+    detail::store_deferred_binaries(std::chrono::milliseconds(0));
+    EXPECT_EQ(disk_cache_usage().entries, stored);
+  }
+}
+
+TEST_F(CostlyBinaries, BringNoRemovedFolderBack) {
+  set_disk_cache_settings({.folder = cache_ / "gone", .max_bytes = 1U << 30U});
+  EXPECT_EQ(test::value_from(built(7)), 7);
+  ASSERT_TRUE(fs::remove(cache_ / "gone"));
+  test::store_binaries_now();
+  EXPECT_FALSE(fs::exists(cache_ / "gone"));
 }
 
 TEST_F(DiskCache, SimultaneousBuildsAreMergedEvenWithoutIt) {
@@ -228,7 +306,8 @@ TEST_F(DiskCache, SimultaneousBuildsAreMergedEvenWithoutIt) {
   EXPECT_FALSE(builds.front().ready());
   returned.count_down();
   when_all(builds).get();
-  EXPECT_EQ(compilers, 1);
+  // On PoCL the others take the result from the driver's own cache.
+  EXPECT_EQ(compilers, defers_binaries() ? 4 : 1);
   for (const Program& program : programs) EXPECT_EQ(test::value_from(program), 7);
 }
 

@@ -1,6 +1,7 @@
 #include "jobs.hpp"
 #include "ledger.hpp"
 #include "support/devices.hpp"
+#include "support/stored_binaries.hpp"
 
 #include <fmt/core.h>
 
@@ -116,6 +117,7 @@ TEST(FaultSweep, EachCallOfEachJobMayFail) {
     {
       Workbench filling_caches;
       job.run(filling_caches, 0);
+      store_binaries_now();
     }
     ASSERT_EQ(Ledger::references_settling_at({}), References()) << job.name;
     Tally tally;

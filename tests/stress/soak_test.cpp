@@ -1,6 +1,7 @@
 #include "jobs.hpp"
 #include "ledger.hpp"
 #include "support/devices.hpp"
+#include "support/stored_binaries.hpp"
 
 #include <fmt/core.h>
 #include <malloc.h>
@@ -103,6 +104,7 @@ void soak(const std::vector<Job>& jobs) {
   Workbench bench;
   for (const Job& job : jobs) {
     if (job.weight != 0) job.run(bench, 0);
+    store_binaries_now();
   }
   const std::int64_t start = Ledger::commands();
   std::vector<Footprint> footprints;

@@ -13,6 +13,9 @@ namespace {
 constexpr std::string_view problem_source =
 #include "ops/product/cl/problem.cl.inc"
     ;
+constexpr std::string_view team_source =
+#include "ops/product/cl/sum_of_team.cl.inc"
+    ;
 constexpr std::string_view output_source =
 #include "ops/product/cl/output.cl.inc"
     ;
@@ -83,7 +86,8 @@ void ProductWriter::write_source(const MainKernel& kernel) {
                    {"BATCHED", product_.batch_count() > 1},
                    {"SPLIT", splits() > 1}});
   routine_.source.text +=
-      fmt::format("{}{}{}{}", problem_source, epilogue_.source, output_source, kernel.source);
+      fmt::format("{}{}{}{}{}", problem_source, epilogue_.source,
+                  hardware_.is_cpu() ? "" : team_source, output_source, kernel.source);
   epilogue_.fused.prepend_to(routine_, library.definitions());
 }
 

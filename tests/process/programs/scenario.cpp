@@ -4,6 +4,7 @@
 #include <clade/clade.hpp>
 #include <clade/raw/table.hpp>
 
+#include "support/stored_binaries.hpp"
 #include "support/value_kernel.hpp"
 
 #include <fmt/core.h>
@@ -57,6 +58,7 @@ void build_without_room(const Context& context) {
   const Program program = seven(context);
   setrlimit(RLIMIT_FSIZE, &usual);
   report(program);
+  test::store_binaries_now();
 }
 
 void carry_on(int /*signal*/) {}

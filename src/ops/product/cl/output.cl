@@ -47,18 +47,6 @@
 #define EMIT(p, row, column, sums, slot) \
   if ((row) < ROWS && (column) < COLUMNS) EMIT_INSIDE(p, row, column, sums, slot)
 
-// The sum over `team` neighbouring work-items, a power of two, for the first of them.
-HELPER Vector sum_of_team(Vector sums, int team, local Vector* shared) {
-  const int item = get_local_id(0);
-  for (int distance = team / 2; distance > 0; distance /= 2) {
-    const int member = item & (team - 1);
-    if (member >= distance && member < 2 * distance) shared[item] = sums;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    if (member < distance) sums += shared[item + distance];
-  }
-  return sums;
-}
-
 #if SPLIT
 // A team adds up the parts of each vector, in a fixed order.
 kernel GROUP_OF(COMBINE_ITEMS) void combine(global const Vector* restrict partial_sums,
