@@ -22,6 +22,7 @@ Graph trace_graph(const graph::FlatGraph& flat) {
     node.is_padded = !origin.storage() || origin.storage()->padded();
     node.is_donated = flat.entry(index).is_donated;
     node.origin = &origin;
+    if (node.op == Op::composite) node.arguments = flat.arguments(index);
     if (node.op != Op::strided && node.op != Op::update_slice) continue;
     for (const graph::AxisMap& map : origin.attribute<graph::AxisMaps>()) {
       const bool moves = graph::has_variable_start(origin, node.maps.size());

@@ -28,6 +28,8 @@ struct Node {
   /// Its inputs before any rewriting. An evaluation that has failed starts again from those.
   std::vector<int> given_inputs;
   std::vector<AxisMap> maps;
+  /// For a composite, unless they are gone.
+  std::vector<int> arguments;
   bool is_output = false;
   bool is_padded = true;
   /// Whether it is data that nothing can reach after this evaluation, and so may be overwritten.

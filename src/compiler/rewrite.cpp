@@ -49,20 +49,39 @@ bool can_merge(const Node& node) {
     case Op::check:
     case Op::result: return false;
     case Op::library: return node.origin->attribute<graph::Call>().results.empty();
+    case Op::composite:
+      return !node.arguments.empty() &&
+             node.origin->attribute<graph::Composite>().kind != graph::Composite::Kind::layer_norm;
     default: return true;
   }
 }
 
 // It has the sizes' values, which puts no guard on the plan until two nodes turn out to be equal.
 std::vector<std::int64_t> merging_key(const Node& node) {
+  const std::vector<int>& operands = node.op == Op::composite ? node.arguments : node.inputs;
   std::vector<std::int64_t> key{static_cast<std::int64_t>(node.op),
                                 static_cast<std::int64_t>(node.dtype), std::ssize(node.shape),
-                                std::ssize(node.inputs)};
+                                std::ssize(operands)};
   for (const Size extent : node.shape) key.push_back(extent.value());
-  key.insert(key.end(), node.inputs.begin(), node.inputs.end());
+  key.insert(key.end(), operands.begin(), operands.end());
   for (const AxisMap& map : node.maps) key.push_back(map.start.value());
   graph::write_attribute_key(*node.origin, key);
   return key;
+}
+
+// A check is made even if its value is not used, and a call writes all its results.
+void drop_unused_nodes(Graph& graph) {
+  std::vector<bool> is_used(graph.size());
+  for (int index = static_cast<int>(graph.size()); index-- > 0;) {
+    Node& node = graph[index];
+    if (is_used[index] || node.is_output || node.is_data() || node.op == Op::check ||
+        node.op == Op::result) {
+      for (const int input : node.inputs) is_used[input] = true;
+    } else {
+      node.op = Op::constant;
+      node.inputs.clear();
+    }
+  }
 }
 
 }  // namespace
@@ -73,10 +92,15 @@ void rewrite(Graph& graph) {
   for (int index = 0; index < std::ssize(graph); ++index) {
     Node& node = graph[index];
     for (int& input : node.inputs) input = replacements[input];
-    int replacement = fold_identity(graph, node).value_or(index);
-    if (replacement == index && can_merge(node)) {
-      const int twin = known.try_emplace(merging_key(node), index).first->second;
-      if (graph[twin].shape == node.shape && graph[twin].maps == node.maps) replacement = twin;
+    for (int& argument : node.arguments) argument = replacements[argument];
+    const std::optional<int> folded = fold_identity(graph, node);
+    int replacement = folded.value_or(node.op == Op::composite ? node.inputs[0] : index);
+    if (!folded && can_merge(node)) {
+      const int twin = known.try_emplace(merging_key(node), replacement).first->second;
+      if (twin != replacement && graph[twin].shape == node.shape &&
+          (node.op == Op::composite || graph[twin].maps == node.maps)) {
+        replacement = twin;
+      }
     }
     replacements[index] = replacement;
     if (replacement == index) continue;
@@ -84,6 +108,7 @@ void rewrite(Graph& graph) {
     node.inputs = {replacement};
     node.maps.clear();
   }
+  drop_unused_nodes(graph);
 }
 
 }  // namespace clade::compiler

@@ -4,8 +4,9 @@
 
 namespace clade::compiler {
 
-/// Merges equal nodes, and folds exact identities. A node that is replaced keeps its position, as a
-/// reshape of what replaces it.
+/// Merges equal nodes, folds exact identities and lowers composites. Nodes keep their positions:
+/// one that is replaced becomes a reshape of its replacement, and one that nothing needs a
+/// constant.
 ///
 /// No rule looks at a constant's value, since a new scalar must never need a new kernel.
 void rewrite(Graph& graph);

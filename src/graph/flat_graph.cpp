@@ -27,6 +27,11 @@ struct AttributeKey {
     key.push_back(std::ssize(call.results));
     call.operation->write_key(key);
   }
+  void operator()(const Composite& composite) const {
+    key.insert(key.end(),
+               {static_cast<std::int64_t>(composite.kind), static_cast<std::int64_t>(composite.op),
+                static_cast<std::int64_t>(composite.axes.mask)});
+  }
   void operator()(const AxisMaps& maps) const {
     for (std::size_t axis = 0; axis < maps.size(); ++axis) {
       key.push_back((2 * maps[axis].from) + (has_variable_start(node, axis) ? 1 : 0));
@@ -112,6 +117,19 @@ void FlatGraph::append_results(const NodePtr& call, std::uint64_t walk) {
   }
 }
 
+std::vector<int> FlatGraph::arguments(int index) const {
+  std::vector<int> positions;
+  for (const std::weak_ptr<Node>& weak : node(index).attribute<Composite>().arguments) {
+    const NodePtr argument = weak.lock();
+    if (!argument || argument->marks().walk != node(index).marks().walk ||
+        argument->marks().index > index) {
+      return {};
+    }
+    positions.push_back(argument->marks().index);
+  }
+  return positions;
+}
+
 namespace {
 
 void add_starts(const Node& node, std::vector<std::int64_t>& sizes) {
@@ -148,6 +166,10 @@ void FlatGraph::describe(Description& description) const {
     if (op == Op::constant || op == Op::random_bits) scalars[index] = node.bits();
     if (node.attribute().index() != 0 || node.function()) write_attribute_key(node, key);
     if (op == Op::strided || op == Op::update_slice) add_starts(node, sizes);
+    if (op != Op::composite) continue;
+    const std::vector<int> positions = arguments(index);
+    key.push_back(std::ssize(positions));
+    key.insert(key.end(), positions.begin(), positions.end());
   }
 }
 

@@ -71,6 +71,9 @@ class FlatGraph {
     return std::span(inputs_).subspan(entries_[index].first_input, entries_[index].input_count);
   }
 
+  /// The positions of a composite's arguments; or none, if evaluation has cut it off from one.
+  [[nodiscard]] std::vector<int> arguments(int index) const;
+
   void describe(Description& description) const;
 
  private:

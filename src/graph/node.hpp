@@ -48,7 +48,8 @@ using detail::UserFunction;
 /// The most axes that a tensor may have: NumPy's limit, and the bits in `ReducedAxes`.
 inline constexpr std::size_t max_rank = 64;
 
-/// Device memory that holds a node's elements in row-major order. The tensor room derives from it.
+/// Device memory that holds a node's elements in row-major order. The tensor module derives from
+/// it.
 class Storage {
  public:
   explicit Storage(bool padded) : padded_(padded) {}
@@ -122,8 +123,23 @@ struct Call {
   std::vector<Result> results{};
 };
 
+/// `composite`: a function that stays whole until the rewrite pass lowers it. The node's input is
+/// the same function, written out in simpler operations.
+struct Composite {
+  enum class Kind : std::uint8_t { softmax, log_softmax, layer_norm, sigmoid, complex_function };
+
+  Kind kind;
+  /// For `complex_function`.
+  Op op = Op::data;
+  ReducedAxes axes{};
+  /// For `layer_norm`. Like any scalar, it is no part of a graph's structure.
+  double epsilon = 0;
+  /// The input keeps these alive until it is evaluated.
+  std::vector<std::weak_ptr<Node>> arguments{};
+};
+
 using Attribute = std::variant<std::monostate, Bits, RandomSource, AxisMaps, ReducedAxes,
-                               IndexedAxis, ResultNumber, Complaint, Call>;
+                               IndexedAxis, ResultNumber, Complaint, Call, Composite>;
 
 /// The number of elements in a valid shape. Throws `ShapeError` for any other.
 std::int64_t checked_element_count(const Shape& shape);

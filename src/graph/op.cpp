@@ -36,6 +36,7 @@ constexpr std::array op_table{
     OpInfo{Op::gather,      "gather",      index_map,    2, 4},
     OpInfo{Op::scatter_add, "scatter_add", index_map,    3, 4},
     OpInfo{Op::barrier,     "barrier",     index_map,    1, 0},
+    OpInfo{Op::composite,   "composite",   index_map,    1, 0},
     OpInfo{Op::cast,        "astype",      elementwise,  1, 1},
     OpInfo{Op::where,       "where",       elementwise,  3, 1},
     OpInfo{Op::check,       "check",       elementwise,  3, 0},

@@ -24,6 +24,7 @@ enum class Op : std::uint8_t {
   gather,
   scatter_add,
   barrier,
+  composite,
   // Element-wise, with rules of their own.
   cast,
   where,

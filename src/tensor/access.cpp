@@ -6,6 +6,7 @@
 #include <numeric>
 #include <optional>
 
+#include "graph/build.hpp"
 #include "graph/promotion.hpp"
 #include "tensor/auto_evaluator.hpp"
 #include "tensor/storage.hpp"
@@ -20,6 +21,15 @@ Tensor TensorAccess::wrap(graph::NodePtr node, const Stream& stream) {
   tensor.stream_ = stream;
   tensor.node_ = std::move(node);
   return tensor;
+}
+
+Tensor as_composite(graph::Composite composite, std::initializer_list<Tensor> arguments,
+                    const Tensor& written_out) {
+  composite.arguments.reserve(arguments.size());
+  for (const Tensor& argument : arguments) composite.arguments.emplace_back(node_of(argument));
+  return derive(written_out,
+                graph::make_node(graph::Op::composite, written_out.dtype(), written_out.shape(),
+                                 {node_of(written_out)}, std::move(composite)));
 }
 
 const Stream& common_stream(std::string_view action, std::span<const Operand> operands) {

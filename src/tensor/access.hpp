@@ -40,6 +40,11 @@ struct TensorAccess {
   return TensorAccess::wrap(std::move(node), from.stream());
 }
 
+/// Marks `written_out` as a function of `arguments`.
+[[nodiscard]] Tensor as_composite(graph::Composite composite,
+                                  std::initializer_list<Tensor> arguments,
+                                  const Tensor& written_out);
+
 /// The stream that the operands' tensors share, or the default one if there are none.
 [[nodiscard]] const Stream& common_stream(std::string_view action,
                                           std::span<const Operand> operands);

@@ -186,11 +186,7 @@ class ComplexParts {
   std::array<Tensor, 2> parts_;
 };
 
-}  // namespace
-
-bool is_complex(const Operand& operand) { return dtype_of_operand(operand) == DType::c64; }
-
-Tensor complex_unary(Op op, const Tensor& z) {
+Tensor write_out(Op op, const Tensor& z) {
   const Tensor x = real(z);
   const Tensor y = imag(z);
   switch (op) {
@@ -224,6 +220,17 @@ Tensor complex_unary(Op op, const Tensor& z) {
   }
 }
 
+Tensor complex_function(Op op, std::initializer_list<Tensor> arguments, const Tensor& written_out) {
+  return as_composite({.kind = graph::Composite::Kind::complex_function, .op = op}, arguments,
+                      written_out);
+}
+
+}  // namespace
+
+bool is_complex(const Operand& operand) { return dtype_of_operand(operand) == DType::c64; }
+
+Tensor complex_unary(Op op, const Tensor& z) { return complex_function(op, {z}, write_out(op, z)); }
+
 Tensor complex_binary(Op op, const Operand& first, const Operand& second) {
   const std::string_view name = info(op).name;
   const Stream& stream = common_stream(name, std::array{first, second});
@@ -252,10 +259,13 @@ Tensor complex_binary(Op op, const Operand& first, const Operand& second) {
                           multiply(z.re(), w.im()) + multiply(z.im(), w.re()));
     case Op::divide:
       if (!is_complex(second)) return make_complex(divide(z.re(), second), divide(z.im(), second));
-      return complex_quotient(lifted(first), lifted(second));
-    case Op::pow: return complex_power(lifted(first), lifted(second));
+      break;
+    case Op::pow: break;
     default: throw_not_for_complex(op);
   }
+  const Tensor a = lifted(first);
+  const Tensor b = lifted(second);
+  return complex_function(op, {a, b}, op == Op::pow ? complex_power(a, b) : complex_quotient(a, b));
 }
 
 }  // namespace clade::detail

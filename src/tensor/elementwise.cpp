@@ -150,7 +150,8 @@ Tensor relu(const Tensor& x) { return maximum(x, false); }
 
 Tensor sigmoid(const Tensor& x) {
   const Tensor wide = x.astype(graph::promote(x.dtype(), DType::f32));
-  return (1 / (1 + exp(-wide))).astype(graph::to_floating(x.dtype()));
+  return detail::as_composite({graph::Composite::Kind::sigmoid}, {x},
+                              (1 / (1 + exp(-wide))).astype(graph::to_floating(x.dtype())));
 }
 
 Tensor isclose(const Operand& a, const Operand& b, double relative, double absolute) {

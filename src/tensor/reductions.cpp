@@ -14,7 +14,9 @@ namespace clade {
 namespace {
 
 using detail::all_axes;
+using detail::as_composite;
 using detail::ReductionAxes;
+using graph::Composite;
 using graph::Op;
 
 Tensor reduce_as_it_is(Op op, const Tensor& x, const Axes& axes, KeepDims keep) {
@@ -161,22 +163,28 @@ Tensor logsumexp(const Tensor& x, const Axes& axes, KeepDims keep) {
 }
 
 Tensor softmax(const Tensor& x, const Axes& axes) {
-  if (ReductionAxes("softmax", x, axes).count() == 0) return x.astype(real_dtype(x));
+  const ReductionAxes over("softmax", x, axes);
+  if (over.count() == 0) return x.astype(real_dtype(x));
   const Tensor e = exp(below_maximum(x, axes));
-  return (e / sum(e, axes, keepdims)).astype(real_dtype(x));
+  return as_composite({.kind = Composite::Kind::softmax, .axes = over.mask()}, {x},
+                      (e / sum(e, axes, keepdims)).astype(real_dtype(x)));
 }
 
 Tensor log_softmax(const Tensor& x, const Axes& axes) {
-  if (ReductionAxes("log_softmax", x, axes).count() == 0) return x.astype(real_dtype(x));
+  const ReductionAxes over("log_softmax", x, axes);
+  if (over.count() == 0) return x.astype(real_dtype(x));
   const Tensor shifted = below_maximum(x, axes);
-  return (shifted - log(sum(exp(shifted), axes, keepdims))).astype(real_dtype(x));
+  return as_composite({.kind = Composite::Kind::log_softmax, .axes = over.mask()}, {x},
+                      (shifted - log(sum(exp(shifted), axes, keepdims))).astype(real_dtype(x)));
 }
 
 Tensor layer_norm(const Tensor& x, const Axes& axes, double epsilon) {
   const ReductionAxes over("layer_norm", x, axes);
   const Tensor deviation = deviation_from_mean(x, over);
-  return (deviation / sqrt(wide_variance(deviation, over, 0) + epsilon))
-      .astype(graph::to_floating(x.dtype()));
+  const Tensor normalised = deviation / sqrt(wide_variance(deviation, over, 0) + epsilon);
+  return as_composite(
+      {.kind = Composite::Kind::layer_norm, .axes = over.mask(), .epsilon = epsilon}, {x},
+      normalised.astype(graph::to_floating(x.dtype())));
 }
 
 }  // namespace clade

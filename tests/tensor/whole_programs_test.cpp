@@ -70,6 +70,28 @@ TEST_P(ProgramPlans, EqualWorkIsDoneOnce) {
   EXPECT_EQ(plan(sort(a.slice(0, 0, 50)) + sort(a.slice(0, 50, 100))).plan.steps.size(), 2);
 }
 
+// Written out, each has constants of its own, which never merge.
+TEST_P(ProgramPlans, EqualFunctionsMergeAsWholes) {
+  using testing::HasSubstr;
+  const Tensor a = data({100, 100});
+  const Tensor z = data({100}, DType::c64);
+  EXPECT_THAT(plan(sigmoid(a) * sigmoid(a)).explanation, HasSubstr(" exp,"));
+  EXPECT_THAT(plan(sigmoid(a) * sigmoid(-a)).explanation, HasSubstr(" exp x2,"));
+  EXPECT_THAT(plan(tanh(z) + tanh(z)).explanation, HasSubstr(" tan,"));
+  EXPECT_THAT(plan(tanh(z) + tan(z)).explanation, HasSubstr(" tan x2,"));
+  EXPECT_THAT(plan(layer_norm(a, 1, 0.1) - layer_norm(a, 1, 0.2)).explanation,
+              HasSubstr(" sqrt x2,"));
+}
+
+TEST(WholePrograms, FunctionsWhoseArgumentsAreGoneDoNotMerge) {
+  const auto cut_off = [](float value) {
+    const Tensor whole = sigmoid(Tensor::from({value}));
+    detail::derive(whole, detail::node_of(whole)->inputs().front()).eval();
+    return whole;
+  };
+  EXPECT_NEAR((cut_off(100) - cut_off(0)).item<float>(), 0.5, 1e-6);
+}
+
 TEST_P(ProgramPlans, WideJoinsReuseAFewKernels) {
   const Tensor x = data({1000, 1000});
   for (const std::int64_t axis : {0, 1}) {
