@@ -4,7 +4,7 @@ find_package(fmt REQUIRED)
 find_path(CLADE_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_path(CLADE_JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
 
-# Makes the library `target`, known to users as clade::<name>, from the given rooms.
+# Makes the library `target`, known to users as clade::<name>, from the given modules.
 function(clade_add_library target name)
   add_library(${target})
   add_library(clade::${name} ALIAS ${target})

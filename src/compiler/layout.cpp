@@ -159,7 +159,7 @@ void Layout::fit_vectors_to_gpu() {
   spread_ = (!is_flat_map && kernel_[vector_axis_].bound % width_ != 0) ||
             (heaviest != nullptr && !is_aligned_run(heaviest->address));
   if (spread_) width_ = 4;
-  // A team that walks a row coalesces single elements just as well, with less to compute.
+  // A row group that walks a row coalesces single elements just as well, with less to compute.
   if (spread_ && !across_rows_) {
     vector_axis_ = -1;
     width_ = 1;

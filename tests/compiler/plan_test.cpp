@@ -110,7 +110,7 @@ TEST_P(Plans, OnlyAFewHugeRowsAreSplit) {
   const NodePtr x = input({2, 1 << 24});
   EXPECT_EQ(kernels({over(Op::sum, x, 1)}), 2);
   EXPECT_EQ(kernels({naive_softmax(x, 1)}), 3);
-  EXPECT_THAT(why(naive_softmax(x, 1)), HasSubstr("pieces to fill the device"));
+  EXPECT_THAT(why(naive_softmax(x, 1)), HasSubstr("ways to fill the device"));
 }
 
 TEST_P(Plans, OutputsShareAKernel) {

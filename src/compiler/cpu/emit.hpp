@@ -7,7 +7,7 @@ namespace clade::compiler::cpu {
 /// A kernel without reductions: a contiguous chunk for each work-item.
 void emit_map(ProgramWriter& program);
 
-/// A kernel with reductions: a chunk of whole rows, or a piece of a long one, for each work-item.
+/// A kernel with reductions: a chunk of whole rows, or a split of a long one, for each work-item.
 void emit_rows(ProgramWriter& program);
 
 /// How many work-items to share `elements` among: several for each core, so that they balance, but

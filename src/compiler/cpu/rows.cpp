@@ -23,8 +23,8 @@ constexpr std::size_t max_kept_bytes = std::size_t{128} * 1024;
 
 struct Division {
   Size chunk_rows = 1;
-  Size pieces = 1;
-  Size piece_steps = 0;
+  Size splits = 1;
+  Size split_steps = 0;
 };
 
 Division divide_work(const ProgramWriter& program) {
@@ -34,15 +34,15 @@ Division divide_work(const ProgramWriter& program) {
   const Size wanted = count_chunks(program.target(), kernel.count(kernel.outer_axes) * length);
   const std::int64_t cores = program.target().device_width;
   Division division{.chunk_rows = ceil_div(layout.rows(), wanted),
-                    .piece_steps = layout.row_steps()};
+                    .split_steps = layout.row_steps()};
   if (layout.across_rows()) {
     const bool is_long = length >= longest_unsplit_row;
     division.chunk_rows = min(ceil_div(layout.rows(), is_long ? 1 : min(wanted, cores)), max_band);
   }
   const Size chunks = ceil_div(layout.rows(), division.chunk_rows);
   if (length >= longest_unsplit_row + (layout.across_rows() ? 0 : 1) && chunks < 2 * cores) {
-    division.piece_steps = ceil_div(layout.row_steps(), ceil_div(wanted, chunks));
-    division.pieces = ceil_div(layout.row_steps(), division.piece_steps);
+    division.split_steps = ceil_div(layout.row_steps(), ceil_div(wanted, chunks));
+    division.splits = ceil_div(layout.row_steps(), division.split_steps);
   }
   return division;
 }
@@ -62,15 +62,15 @@ class ChunkLaunch {
         banded_(layout_.across_rows()) {}
 
   void emit(PassRange range, std::int64_t kept_steps) {
-    const bool in_pieces = division_.pieces > 1 && passes_.list[range.last].has_work();
-    const Size pieces = in_pieces ? division_.pieces : 1;
-    out_.line("const index_t piece = (index_t)get_global_id(0) % {};",
-              out_.argument("launched_pieces", pieces));
-    emit_chunk(out_, "(index_t)get_global_id(0) / launched_pieces", layout_.rows(),
+    const bool in_splits = division_.splits > 1 && passes_.list[range.last].has_work();
+    const Size splits = in_splits ? division_.splits : 1;
+    out_.line("const index_t split = (index_t)get_global_id(0) % {};",
+              out_.argument("launched_splits", splits));
+    emit_chunk(out_, "(index_t)get_global_id(0) / launched_splits", layout_.rows(),
                division_.chunk_rows);
-    out_.line("const index_t first_step = piece * {};",
-              out_.argument("piece_steps", division_.piece_steps));
-    out_.line("const index_t end_step = first_step + min(piece_steps, {} - first_step);",
+    out_.line("const index_t first_step = split * {};",
+              out_.argument("split_steps", division_.split_steps));
+    out_.line("const index_t end_step = first_step + min(split_steps, {} - first_step);",
               out_.argument("row_steps", layout_.row_steps()));
     declare_kept(out_, passes_, "local", kept_steps);
 
@@ -79,12 +79,12 @@ class ChunkLaunch {
       run(passes_.list[index], index >= range.first);
     }
     if (range.last + 1 == passes_.list.size() && !passes_.row_stores.empty()) {
-      out_.open("if (piece == 0)");
+      out_.open("if (split == 0)");
       for_each_row([&] { emit_stores(out_, passes_.row_stores); });
       out_.close();
     }
     if (!banded_) out_.close();
-    out_.finish(ceil_div(layout_.rows(), division_.chunk_rows) * pieces, 1);
+    out_.finish(ceil_div(layout_.rows(), division_.chunk_rows) * splits, 1);
   }
 
  private:
@@ -134,8 +134,8 @@ class ChunkLaunch {
       if (pass.reductions.empty()) return;
       for_each_row([&] { std::ranges::for_each(pass.reductions, action); });
     };
-    const auto piece_index = [&](std::string_view piece) {
-      return fmt::format("{} * rows + row", piece);
+    const auto split_index = [&](std::string_view split) {
+      return fmt::format("{} * rows + row", split);
     };
 
     for (const ValueId id : pass.reductions) accumulator(id).declare_total(banded_ ? max_band : 0);
@@ -144,15 +144,15 @@ class ChunkLaunch {
       for_each_block(pass, "first_step", "end_step", pass.row_values,
                      [&] { emit_step(out_, pass, "step"); });
     } else {
-      for_each_block(pass, "0", out_.argument("pieces", division_.pieces), {}, [&] {
-        for (const ValueId id : pass.reductions) accumulator(id).add_partial(piece_index("step"));
+      for_each_block(pass, "0", out_.argument("splits", division_.splits), {}, [&] {
+        for (const ValueId id : pass.reductions) accumulator(id).add_partial(split_index("step"));
       });
     }
 
-    if (walks_row && division_.pieces > 1) {
+    if (walks_row && division_.splits > 1) {
       each_reduction([&](ValueId id) {
         accumulator(id).fold_total();
-        accumulator(id).write_partial(piece_index("piece"));
+        accumulator(id).write_partial(split_index("split"));
       });
     } else if (banded_) {
       finished_.insert(finished_.end(), pass.reductions.begin(), pass.reductions.end());
@@ -178,14 +178,14 @@ void emit_rows(ProgramWriter& program) {
   const std::size_t room = std::min(program.target().local_bytes, max_kept_bytes);
   const auto kept_steps =
       static_cast<std::int64_t>(room / std::max<std::size_t>(passes.kept_bytes, 1));
-  if (passes.kept.empty() || layout.across_rows() || division.pieces > 1 ||
+  if (passes.kept.empty() || layout.across_rows() || division.splits > 1 ||
       layout.row_steps() > kept_steps) {
     passes = Passes(program, Keep::nothing);
   }
-  for (const PassRange range : divide_into_launches(program, passes, division.pieces)) {
+  for (const PassRange range : divide_into_launches(program, passes, division.splits)) {
     ChunkLaunch(program, passes, division).emit(range, kept_steps);
   }
-  program.describe(fmt::format("{}, with vectors {} them", describe_rows(program, division.pieces),
+  program.describe(fmt::format("{}, with vectors {} them", describe_rows(program, division.splits),
                                layout.across_rows() ? "across" : "along"));
 }
 

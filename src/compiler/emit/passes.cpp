@@ -102,24 +102,24 @@ void Passes::hand_on_values(const ProgramWriter& program, const std::vector<bool
 }
 
 std::vector<PassRange> divide_into_launches(ProgramWriter& program, const Passes& passes,
-                                            Size pieces) {
-  if (pieces == 1) return {{0, passes.list.size() - 1}};
+                                            Size splits) {
+  if (splits == 1) return {{0, passes.list.size() - 1}};
   std::vector<PassRange> launches;
   for (std::size_t index = 0; index < passes.list.size(); ++index) {
     launches.push_back({index, index});
     for (const ValueId id : passes.list[index].reductions) {
-      Accumulator::reserve_partials(program, id, program.layout().rows() * pieces);
+      Accumulator::reserve_partials(program, id, program.layout().rows() * splits);
     }
   }
   return launches;
 }
 
-std::string describe_rows(const ProgramWriter& program, Size pieces) {
+std::string describe_rows(const ProgramWriter& program, Size splits) {
   const Kernel& kernel = program.kernel();
   const std::int64_t rows = kernel.count(kernel.outer_axes).value();
   return fmt::format(
       "{} of {}{}", detail::counted(rows, "row"), kernel.count(kernel.reduced_axes).value(),
-      pieces > 1 ? fmt::format(", split into {} pieces to fill the device", pieces.value()) : "");
+      splits > 1 ? fmt::format(", split {} ways to fill the device", splits.value()) : "");
 }
 
 void emit_step(Writer& out, const Pass& pass, std::string_view slot, std::string_view valid) {

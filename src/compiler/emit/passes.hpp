@@ -49,13 +49,13 @@ struct PassRange {
   std::size_t last = 0;
 };
 
-/// One launch for all passes or, if rows are cut into pieces, one for each. In that case it sets
-/// aside scratch memory for the pieces' results.
+/// One launch for all passes or, if rows are divided into splits, one for each. In that case it
+/// sets aside scratch memory for the splits' results.
 [[nodiscard]] std::vector<PassRange> divide_into_launches(ProgramWriter& program,
-                                                          const Passes& passes, Size pieces);
+                                                          const Passes& passes, Size splits);
 
-/// "8 rows of 1024", and the pieces if there are several.
-[[nodiscard]] std::string describe_rows(const ProgramWriter& program, Size pieces);
+/// "8 rows of 1024", and the splits if there are several.
+[[nodiscard]] std::string describe_rows(const ProgramWriter& program, Size splits);
 
 /// Writes the work of one pass at position `step` of the row, which must exist. Kept values live at
 /// `slot` of their arrays. If `valid` is given, nothing is added or written unless it holds.

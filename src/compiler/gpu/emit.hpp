@@ -7,7 +7,7 @@ namespace clade::compiler::gpu {
 /// A kernel without reductions: one vector for each work-item.
 void emit_map(ProgramWriter& program);
 
-/// A kernel with reductions: a team of work-items for each row.
+/// A kernel with reductions: each row goes to some neighbouring lanes, its row group.
 void emit_rows(ProgramWriter& program);
 
 }  // namespace clade::compiler::gpu

@@ -4,8 +4,8 @@
 #include "compiler/emit/passes.hpp"
 #include "compiler/emit/values.hpp"
 #include "compiler/gpu/emit.hpp"
+#include "compiler/gpu/row_group.hpp"
 #include "compiler/gpu/schedule.hpp"
-#include "compiler/gpu/team.hpp"
 
 namespace clade::compiler::gpu {
 namespace {
@@ -19,24 +19,24 @@ class RowLaunch {
 
   void emit(std::size_t first, std::size_t last) {
     const bool walks_row = first != last || passes_.list[last].has_work();
-    const bool in_pieces = is_split() && walks_row;
-    const Size team =
-        is_split() && !walks_row ? team_for_pieces(out_.program(), schedule_) : schedule_.team;
+    const bool in_splits = is_split() && walks_row;
+    const Size row_lanes = is_split() && !walks_row ? lanes_for_splits(out_.program(), schedule_)
+                                                    : schedule_.row_lanes;
     const Size groups =
-        emit_team_position(out_, schedule_.group_size, team, in_pieces ? schedule_.pieces : 1);
+        emit_row_position(out_, schedule_.group_size, row_lanes, in_splits ? schedule_.splits : 1);
     emit_coordinates(out_, layout_.outer(), "row");
     declare_kept(out_, passes_, "private", schedule_.block_steps);
     for (std::size_t index = 0; index <= last; ++index) {
       const Pass& pass = passes_.list[index];
       if (!pass.has_work()) continue;
-      index < first ? gather_pieces(pass) : walk(pass);
+      index < first ? gather_splits(pass) : walk(pass);
       for (const ValueId id : pass.reductions) {
-        emit_team_combine(out_, id, schedule_.group_size);
-        is_split() && index >= first ? write_piece(id) : Accumulator(out_, id).publish();
+        emit_row_combine(out_, id, schedule_.group_size);
+        is_split() && index >= first ? write_split(id) : Accumulator(out_, id).publish();
       }
     }
     if (last + 1 == passes_.list.size() && !passes_.row_stores.empty()) {
-      out_.open("if (active && member == 0{})", in_pieces ? " && piece == 0" : "");
+      out_.open("if (active && row_lane == 0{})", in_splits ? " && split == 0" : "");
       emit_stores(out_, passes_.row_stores);
       out_.close();
     }
@@ -44,13 +44,13 @@ class RowLaunch {
   }
 
  private:
-  [[nodiscard]] bool is_split() const { return schedule_.pieces > 1; }
+  [[nodiscard]] bool is_split() const { return schedule_.splits > 1; }
 
-  // Where a piece's result lies, such that a warp's accesses are adjacent.
-  [[nodiscard]] std::string piece_index(std::string_view piece) {
+  // Where a split's result lies, such that a warp's accesses are adjacent.
+  [[nodiscard]] std::string split_index(std::string_view split) {
     return layout_.across_rows()
-               ? fmt::format("{} * rows + row", piece)
-               : fmt::format("row * {} + {}", out_.argument("pieces", schedule_.pieces), piece);
+               ? fmt::format("{} * rows + row", split)
+               : fmt::format("row * {} + {}", out_.argument("splits", schedule_.splits), split);
   }
 
   // A step past the end repeats the last one and is not valid. So the loads need no branch, and
@@ -60,9 +60,9 @@ class RowLaunch {
     for (const ValueId id : pass.reductions) Accumulator(out_, id).begin_block();
     out_.line("#pragma unroll");
     out_.open("for (int k = 0; k < {}; ++k)", schedule_.block_steps);
-    out_.line("const bool valid = {} + k * team < {}{};", first, end,
+    out_.line("const bool valid = {} + k * row_lanes < {}{};", first, end,
               pass.stores.empty() ? "" : " && active");
-    out_.line("const index_t step = min({} + k * team, {} - 1);", first, end);
+    out_.line("const index_t step = min({} + k * row_lanes, {} - 1);", first, end);
     body();
     out_.close();
   }
@@ -71,7 +71,7 @@ class RowLaunch {
   void store_held_row(const Pass& pass, std::string_view end) {
     out_.line("#pragma unroll");
     out_.open("for (int k = 0; k < {}; ++k)", schedule_.block_steps);
-    out_.line("const index_t step = member + k * team;");
+    out_.line("const index_t step = row_lane + k * row_lanes;");
     out_.open("if (step < {} && active)", end);
     emit_step(out_, pass, "k", {});
     out_.close();
@@ -100,28 +100,28 @@ class RowLaunch {
     if (schedule_.holds_rows && pass.reductions.empty()) {
       store_held_row(pass, end);
     } else if (schedule_.holds_rows) {
-      block(pass, "(index_t)member", end, body);
+      block(pass, "(index_t)row_lane", end, body);
       for (const ValueId id : pass.reductions) Accumulator(out_, id).fold_block();
     } else if (is_split()) {
-      // The pieces interleave, so that the whole device moves through memory together.
-      out_.argument("pieces", schedule_.pieces);
-      stream(pass, fmt::format("piece * {} * team + member", schedule_.block_steps),
-             "team * pieces", end, body);
+      // The splits interleave, so that the whole device moves through memory together.
+      out_.argument("splits", schedule_.splits);
+      stream(pass, fmt::format("split * {} * row_lanes + row_lane", schedule_.block_steps),
+             "row_lanes * splits", end, body);
     } else {
-      stream(pass, "member", "team", end, body);
+      stream(pass, "row_lane", "row_lanes", end, body);
     }
   }
 
-  void gather_pieces(const Pass& pass) {
-    stream(pass, "member", "team", out_.argument("pieces", schedule_.pieces), [&] {
+  void gather_splits(const Pass& pass) {
+    stream(pass, "row_lane", "row_lanes", out_.argument("splits", schedule_.splits), [&] {
       for (const ValueId id : pass.reductions)
-        Accumulator(out_, id).add_partial(piece_index("step"), "valid");
+        Accumulator(out_, id).add_partial(split_index("step"), "valid");
     });
   }
 
-  void write_piece(ValueId reduction) {
-    out_.open("if (active && member == 0)");
-    Accumulator(out_, reduction).write_partial(piece_index("piece"));
+  void write_split(ValueId reduction) {
+    out_.open("if (active && row_lane == 0)");
+    Accumulator(out_, reduction).write_partial(split_index("split"));
     out_.close();
   }
 
@@ -136,11 +136,11 @@ class RowLaunch {
 void emit_rows(ProgramWriter& program) {
   const Schedule schedule = choose_schedule(program);
   const Passes passes(program, schedule.holds_rows ? Keep::all_values : Keep::nothing);
-  for (const auto [first, last] : divide_into_launches(program, passes, schedule.pieces)) {
+  for (const auto [first, last] : divide_into_launches(program, passes, schedule.splits)) {
     RowLaunch(program, passes, schedule).emit(first, last);
   }
   program.describe(fmt::format("{}, {} work-items to each{}",
-                               describe_rows(program, schedule.pieces), schedule.team.value(),
+                               describe_rows(program, schedule.splits), schedule.row_lanes.value(),
                                schedule.holds_rows ? ", held in registers" : ""));
 }
 

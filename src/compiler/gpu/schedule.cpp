@@ -26,18 +26,19 @@ struct HeldClass {
   /// What a work-item can hold before the group runs out of registers.
   std::size_t register_bytes;
   /// The fewest rows in a group.
-  std::int64_t teams = 1;
+  std::int64_t rows_per_group = 1;
 };
 
 // The first two are only for rows that are not aligned, where each element takes an address.
 constexpr std::array<HeldClass, 5> held_classes{
     {{128, 2, 384}, {256, 2, 384}, {256, 4, 384}, {512, 8, 256}, {1024, 8, 128}}};
-// Across rows, a group reads as many adjacent vectors as it has teams. Two make a sector of memory.
+// Across rows, a group reads as many adjacent vectors as it has row groups. Two make a sector of
+// memory.
 constexpr std::array<HeldClass, 4> held_classes_across{
     {{256, 4, 384, 8}, {256, 8, 384, 8}, {512, 8, 256, 4}, {512, 8, 128, 2}}};
 
 std::int64_t limit_group(const ProgramWriter& program, std::int64_t wanted) {
-  // A team exchanges one part of a result for each member, of at most 4 lanes of 8 bytes.
+  // A row group exchanges one part of a result for each work-item, of at most 4 times 8 bytes.
   const std::int64_t exchanged = program.layout().across_rows() ? 2 * 32 : 2 * 8;
   const auto room = static_cast<std::int64_t>(program.target().local_bytes) / exchanged;
   return program.target().fitting_group(std::min(wanted, room));
@@ -47,7 +48,7 @@ std::int64_t limit_group(const ProgramWriter& program, std::int64_t wanted) {
 std::int64_t steps_per_vector(const Layout& layout) { return layout.width() == 1 ? 4 : 1; }
 
 // A block takes as long as if all its steps were valid, so a short row gets a short one. A held row
-// then also has a larger team, whose stores lie side by side.
+// then also has a larger row group, whose stores lie side by side.
 std::int64_t block_steps(const Layout& layout, std::int64_t vectors, std::int64_t short_vectors) {
   const bool is_short = layout.row_steps() <= short_vectors * steps_per_vector(layout);
   return (is_short ? 1 : vectors) * steps_per_vector(layout);
@@ -64,18 +65,21 @@ std::optional<Schedule> hold_in_registers(const ProgramWriter& program, const Pa
     const std::int64_t group_size = limit_group(program, held.group_size);
     const std::int64_t steps =
         layout.across_rows() ? held.vectors : block_steps(layout, held.vectors, short_held_vectors);
-    const Size team = ceil_pow2(ceil_div(layout.row_steps(), steps));
-    if (team * held.teams <= group_size && step_bytes * steps <= held.register_bytes) {
-      return Schedule{
-          .group_size = group_size, .team = team, .block_steps = steps, .holds_rows = true};
+    const Size row_lanes = ceil_pow2(ceil_div(layout.row_steps(), steps));
+    if (row_lanes * held.rows_per_group <= group_size &&
+        step_bytes * steps <= held.register_bytes) {
+      return Schedule{.group_size = group_size,
+                      .row_lanes = row_lanes,
+                      .block_steps = steps,
+                      .holds_rows = true};
     }
   }
   return std::nullopt;
 }
 
-// Across rows, a group's neighbouring work-items take neighbouring rows, so a smaller team reads
-// longer stretches of memory. Teams grow only as far as it takes to fill the device.
-Size team_across_rows(const ProgramWriter& program, std::int64_t group_size, bool may_split) {
+// Across rows, a group's neighbouring work-items take neighbouring rows, so a smaller row group
+// reads longer stretches of memory. Row groups grow only as far as it takes to fill the device.
+Size lanes_across_rows(const ProgramWriter& program, std::int64_t group_size, bool may_split) {
   const Layout& layout = program.layout();
   const Size least_neighbours = min(may_split ? 32 : 2, ceil_pow2(layout.rows()));
   const Size filling = ceil_div(program.target().device_width * items_per_unit, layout.rows());
@@ -96,24 +100,24 @@ Schedule choose_schedule(const ProgramWriter& program) {
   // passes.
   Schedule schedule{.group_size = limit_group(program, rereads_rows ? 1024 : 512),
                     .block_steps = block_steps(layout, streamed_vectors, 1)};
-  schedule.team =
-      min(layout.across_rows() ? team_across_rows(program, schedule.group_size, may_split)
+  schedule.row_lanes =
+      min(layout.across_rows() ? lanes_across_rows(program, schedule.group_size, may_split)
                                : schedule.group_size,
           floor_pow2(layout.row_steps() / schedule.block_steps));
 
-  const Size groups = ceil_div(layout.rows() * schedule.team, schedule.group_size);
+  const Size groups = ceil_div(layout.rows() * schedule.row_lanes, schedule.group_size);
   const std::int64_t units = program.target().device_width;
   if (may_split && groups < units) {
     const Size filling = 2 * units * items_per_unit / schedule.group_size / groups;
-    schedule.pieces =
-        max(min(filling, layout.row_steps() / (schedule.team * schedule.block_steps)), 1);
+    schedule.splits =
+        max(min(filling, layout.row_steps() / (schedule.row_lanes * schedule.block_steps)), 1);
   }
   return schedule;
 }
 
-Size team_for_pieces(const ProgramWriter& program, const Schedule& schedule) {
+Size lanes_for_splits(const ProgramWriter& program, const Schedule& schedule) {
   const std::int64_t neighbours = program.layout().across_rows() ? 2 : 1;
-  return min(ceil_pow2(ceil_div(schedule.pieces, schedule.block_steps)),
+  return min(ceil_pow2(ceil_div(schedule.splits, schedule.block_steps)),
              floor_pow2(schedule.group_size / neighbours));
 }
 

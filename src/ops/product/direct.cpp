@@ -86,29 +86,30 @@ Routine plan_direct(ProductWriter writer) {
 Routine plan_dots(ProductWriter writer) {
   const Product& product = writer.product();
   const Hardware& hardware = writer.hardware();
-  const Size teams = writer.count_tiles(1, writer.width());
+  const Size row_groups = writer.count_tiles(1, writer.width());
   std::int64_t group_size = 1;
-  std::int64_t team = 1;
+  std::int64_t row_lanes = 1;
   if (!hardware.is_cpu()) {
     group_size = hardware.target.fitting_group(256);
-    team = std::min<std::int64_t>(product.inner < 512    ? 8
-                                  : product.inner < 4096 ? 32
-                                                         : 256,
-                                  group_size);
+    row_lanes = std::min<std::int64_t>(product.inner < 512    ? 8
+                                       : product.inner < 4096 ? 32
+                                                              : 256,
+                                       group_size);
   }
-  writer.split_sum(teams * team, items_to_fill(hardware), 16384);
+  writer.split_sum(row_groups * row_lanes, items_to_fill(hardware), 16384);
   writer.routine().define({{"GROUP_ITEMS", group_size},
-                           {"TEAM", team},
+                           {"ROW_LANES", row_lanes},
                            {"DOTS", min(ceil_pow2(product.columns), writer.width()).fixed()},
                            {"UNROLL", 4}});
-  const Size groups = ceil_div(teams * writer.splits() * team, group_size);
+  const Size groups = ceil_div(row_groups * writer.splits() * row_lanes, group_size);
   const Size segments = ceil_div(product.columns, writer.width());
-  return std::move(writer).finish({.source = dots_source,
-                                   .entry = "product_dots",
-                                   .groups = groups,
-                                   .group_size = group_size,
-                                   .strategy = fmt::format("dot products by teams of {}", team),
-                                   .segments = segments});
+  return std::move(writer).finish(
+      {.source = dots_source,
+       .entry = "product_dots",
+       .groups = groups,
+       .group_size = group_size,
+       .strategy = fmt::format("dot products by row groups of {}", row_lanes),
+       .segments = segments});
 }
 
 }  // namespace clade::ops

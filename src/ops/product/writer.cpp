@@ -13,8 +13,8 @@ namespace {
 constexpr std::string_view problem_source =
 #include "ops/product/cl/problem.cl.inc"
     ;
-constexpr std::string_view team_source =
-#include "ops/product/cl/sum_of_team.cl.inc"
+constexpr std::string_view lanes_source =
+#include "ops/product/cl/sum_of_lanes.cl.inc"
     ;
 constexpr std::string_view output_source =
 #include "ops/product/cl/output.cl.inc"
@@ -87,7 +87,7 @@ void ProductWriter::write_source(const MainKernel& kernel) {
                    {"SPLIT", splits() > 1}});
   routine_.source.text +=
       fmt::format("{}{}{}{}{}", problem_source, epilogue_.source,
-                  hardware_.is_cpu() ? "" : team_source, output_source, kernel.source);
+                  hardware_.is_cpu() ? "" : lanes_source, output_source, kernel.source);
   epilogue_.fused.prepend_to(routine_, library.definitions());
 }
 
@@ -133,11 +133,11 @@ Routine ProductWriter::finish(const MainKernel& kernel) && {
     routine_.launch(kernel.entry, kernel.groups, kernel.group_size, append(inputs, {partial_sums}));
 
     const std::int64_t items = hardware_.target.fitting_group(64);
-    const std::int64_t team = hardware_.is_cpu() || splits() < 16
-                                  ? 1
-                                  : std::min<std::int64_t>(splits() < 256 ? 8 : 64, items);
-    routine_.define({{"COMBINE_ITEMS", items}, {"COMBINE_TEAM", team}});
-    routine_.launch("combine", ceil_div(vectors * team, items), items,
+    const std::int64_t row_lanes = hardware_.is_cpu() || splits() < 16
+                                       ? 1
+                                       : std::min<std::int64_t>(splits() < 256 ? 8 : 64, items);
+    routine_.define({{"COMBINE_ITEMS", items}, {"COMBINE_LANES", row_lanes}});
+    routine_.launch("combine", ceil_div(vectors * row_lanes, items), items,
                     append({partial_sums, sizes()}, epilogue_.parameters));
     routine_.strategy += fmt::format(", with the sum split {} ways", splits().value());
   }

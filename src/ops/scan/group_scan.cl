@@ -44,7 +44,7 @@ HELPER Value scan_warp(Value value, int first_lane) {
 #endif
 
 // Sets each work-item's entry of `totals` to the combination of the values from work-item `first`
-// up to its own. The group is thus cut into segments, whose members all name the same first.
+// up to its own. The group is thus cut into segments, whose work-items all name the same first.
 HELPER void scan_group(local GroupScan* scan, Value value, int first) {
   const int item = get_local_id(0);
 #if HAS_WARPS

@@ -14,7 +14,7 @@ HELPER bool is_kept(const global Element* input, const global uchar* mask, ulong
 #endif
 }
 
-// A work-item looks at a run of the tile. The group learns how many its members keep.
+// A work-item looks at a run of the tile. The group learns how many its work-items keep.
 typedef struct {
   ulong tile_start;
   uint first;

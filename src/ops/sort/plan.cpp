@@ -125,16 +125,16 @@ class SortPlanner {
       chunk_length *= 2;
     const Size chunks = ceil_div(split_.length, chunk_length);
     const std::int64_t group = hardware_.target.fitting_group(hardware_.is_cpu() ? 16 : 256);
-    const std::int64_t team =
+    const std::int64_t row_lanes =
         hardware_.is_cpu() || split_.inner > 1 ? 1 : std::min<std::int64_t>(group, 8);
-    routine_.define({{"GROUP", group}, {"TEAM", team}});
+    routine_.define({{"GROUP", group}, {"ROW_LANES", row_lanes}});
     routine_.source.text += top_k_source;
     routine_.strategy = fmt::format("selection from the best chunks of {}", chunk_length);
     const Numbers length = as_uint(split_.length);
     const Numbers inner = as_ulong(split_.inner);
 
     const Scratch bests = routine_.add_scratch(rows * chunks * key_size());
-    launch("find_bests", ceil_div(rows * chunks * team, group), group,
+    launch("find_bests", ceil_div(rows * chunks * row_lanes, group), group,
            {input_.keys, bests, as_ulong(rows), length, inner, as_uint(chunks),
             as_uint(chunk_length), flip_});
     const Scratch picked = first_positions(bests, chunks);
@@ -175,13 +175,13 @@ class SortPlanner {
   bool plan_gpu_rows() {
     // Odd, for the banks of local memory.
     constexpr std::int64_t items = 9;
-    const Size team = ceil_div(split_.length, items);
+    const Size row_lanes = ceil_div(split_.length, items);
     const std::int64_t group =
-        hardware_.target.fitting_group(clamp(ceil_pow2(team), 128, 512).fixed());
-    if (team > group || group * items * (key_size() + 2) > local_bytes()) return false;
+        hardware_.target.fitting_group(clamp(ceil_pow2(row_lanes), 128, 512).fixed());
+    if (row_lanes > group || group * items * (key_size() + 2) > local_bytes()) return false;
     routine_.define({{"GROUP", group}, {"ITEMS", items}});
     routine_.source.text += rows_gpu_source;
-    launch_rows(group / team, group);
+    launch_rows(group / row_lanes, group);
     return true;
   }
 

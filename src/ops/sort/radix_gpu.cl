@@ -6,9 +6,9 @@
 // before it (Adinets and Merrill's Onesweep). Without, every pass counts each tile first.
 
 #define TILE (GROUP * ITEMS)
-// A team, which on NVIDIA is a warp, ranks LANES neighbouring keys at a time.
+// A sub-group, which on NVIDIA is a warp, ranks LANES neighbouring keys at a time.
 #define LANES 32
-#define TEAMS (GROUP / LANES)
+#define SUB_GROUPS (GROUP / LANES)
 // The work-items share out the digits, in order.
 #define DIGITS_EACH ((DIGITS + GROUP - 1) / GROUP)
 #define FOR_OWN_DIGITS(own, digit)                                                             \
@@ -123,52 +123,52 @@ GROUP_KERNEL void count_tiles(const global Key* keys_from, global uint* counts, 
 #endif
 
 typedef struct {
-  // First how many keys each team has of each digit, then where in the tile the next one goes.
-  uint places[TEAMS][DIGITS];
+  // First how many keys each sub-group has of each digit, then where in the tile the next one goes.
+  uint places[SUB_GROUPS][DIGITS];
 #if !HAS_WARPS
   // A bit for each lane whose present key has the digit.
-  uint voters[TEAMS][DIGITS];
+  uint voters[SUB_GROUPS][DIGITS];
 #endif
 } Ranking;
 
-// Gives the next free places for their digits to a team's keys, in the order of the lanes.
+// Gives the next free places for their digits to a sub-group's keys, in the order of the lanes.
 HELPER uint take_place(local Ranking* ranking, uint digit) {
-  const uint team = get_local_id(0) / LANES;
+  const uint sub_group = get_local_id(0) / LANES;
   const uint lane = get_local_id(0) % LANES;
 #if HAS_WARPS
-#define SYNC_TEAM() sync_warp()
+#define SYNC_SUB_GROUP() sync_warp()
   const uint peers = lanes_with_byte(digit);
 #else
-#define SYNC_TEAM() barrier(CLK_LOCAL_MEM_FENCE)
-  atomic_or(&ranking->voters[team][digit], 1u << lane);
-  SYNC_TEAM();
-  const uint peers = ranking->voters[team][digit];
+#define SYNC_SUB_GROUP() barrier(CLK_LOCAL_MEM_FENCE)
+  atomic_or(&ranking->voters[sub_group][digit], 1u << lane);
+  SYNC_SUB_GROUP();
+  const uint peers = ranking->voters[sub_group][digit];
 #endif
-  const uint place = ranking->places[team][digit] + popcount(peers & ((1u << lane) - 1));
-  SYNC_TEAM();
+  const uint place = ranking->places[sub_group][digit] + popcount(peers & ((1u << lane) - 1));
+  SYNC_SUB_GROUP();
   if (peers >> lane == 1) {
-    ranking->places[team][digit] = place + 1;
+    ranking->places[sub_group][digit] = place + 1;
 #if !HAS_WARPS
-    ranking->voters[team][digit] = 0;
+    ranking->voters[sub_group][digit] = 0;
 #endif
   }
-  SYNC_TEAM();
+  SYNC_SUB_GROUP();
   return place;
 }
 
 HELPER uint count_of(const local Ranking* ranking, uint digit) {
   uint count = 0;
 #pragma unroll
-  for (int team = 0; team < TEAMS; ++team) count += ranking->places[team][digit];
+  for (int sub_group = 0; sub_group < SUB_GROUPS; ++sub_group) count += ranking->places[sub_group][digit];
   return count;
 }
 
-// Turns the teams' counts of a digit into places from `start` on, and gives where they end.
+// Turns the sub-groups' counts of a digit into places from `start` on, and gives where they end.
 HELPER uint assign_places(local Ranking* ranking, uint digit, uint start) {
 #pragma unroll
-  for (int team = 0; team < TEAMS; ++team) {
-    const uint count = ranking->places[team][digit];
-    ranking->places[team][digit] = start;
+  for (int sub_group = 0; sub_group < SUB_GROUPS; ++sub_group) {
+    const uint count = ranking->places[sub_group][digit];
+    ranking->places[sub_group][digit] = start;
     start += count;
   }
   return start;

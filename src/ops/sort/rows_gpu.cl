@@ -107,25 +107,25 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void sort_rows(
   for (int i = 0; i < ITEMS; ++i) entries.ranks[i * GROUP + item] = rank_of(keys[i], flip);
   barrier(CLK_LOCAL_MEM_FENCE);
 
-  const int team = (length + ITEMS - 1) / ITEMS;
-  const int member = item % team;
-  const int row_start = item / team * length;
+  const int row_lanes = (length + ITEMS - 1) / ITEMS;
+  const int row_lane = item % row_lanes;
+  const int row_start = item / row_lanes * length;
   const int row_end = row_start + length;
-  const int first = row_start + member * ITEMS;
+  const int first = row_start + row_lane * ITEMS;
   const int count = row_start < size ? min(row_end - first, ITEMS) : 0;
   Own own;
 #pragma unroll
   for (int i = 0; i < ITEMS; ++i) {
     own.ranks[i] = i < count ? entries.ranks[first + i] : LAST_RANK;
-    own.origins[i] = member * ITEMS + i;
+    own.origins[i] = row_lane * ITEMS + i;
   }
   sort_own(&own);
   put(&entries, first, count, &own);
-  for (int members = 1; members < team; members *= 2) {
-    const int start = row_start + (member & -2 * members) * ITEMS;
+  for (int merged_lanes = 1; merged_lanes < row_lanes; merged_lanes *= 2) {
+    const int start = row_start + (row_lane & -2 * merged_lanes) * ITEMS;
     if (count > 0) {
-      merge(&entries, start, min(start + members * ITEMS, row_end),
-            min(start + 2 * members * ITEMS, row_end), first - start, &own);
+      merge(&entries, start, min(start + merged_lanes * ITEMS, row_end),
+            min(start + 2 * merged_lanes * ITEMS, row_end), first - start, &own);
     }
     barrier(CLK_LOCAL_MEM_FENCE);
     put(&entries, first, count, &own);

@@ -3,10 +3,10 @@
 // other key has so many best keys before it. The host has both the chunks and those candidates
 // sorted, by rank, and between the two puts the picked chunks back in order, to keep ties stable.
 
-// Writes `bests`, which is [rows][chunks]. TEAM work-items read a chunk together.
+// Writes `bests`, which is [rows][chunks]. ROW_LANES work-items read a chunk together.
 kernel void find_bests(const global Key* keys, global Key* bests, ulong rows, uint length,
                        ulong inner, uint chunks, uint chunk_length, Key flip FUSED_PARAMETERS) {
-  const ulong task = get_global_id(0) / TEAM;
+  const ulong task = get_global_id(0) / ROW_LANES;
   // Neighbouring tasks read neighbouring memory.
   const ulong row = IS_STRIDED ? task % rows : task / chunks;
   const uint chunk = IS_STRIDED ? task / rows : task % chunks;
@@ -17,17 +17,17 @@ kernel void find_bests(const global Key* keys, global Key* bests, ulong rows, ui
     const uint first = chunk * chunk_length;
     const ulong start = address(from, first);
     const int size = min(chunk_length, length - first);
-    for (int at = get_local_id(0) % TEAM; at < size; at += TEAM) {
+    for (int at = get_local_id(0) % ROW_LANES; at < size; at += ROW_LANES) {
       const Key rank = rank_of(READ_KEY(keys, start + at * stride_of(from)), flip);
       best = rank < best ? rank : best;
     }
   }
-#if TEAM > 1
+#if ROW_LANES > 1
   local Key found[GROUP];
   found[get_local_id(0)] = best;
   barrier(CLK_LOCAL_MEM_FENCE);
-  if (get_local_id(0) % TEAM != 0) return;
-  for (int member = 1; member < TEAM; ++member) best = min(best, found[get_local_id(0) + member]);
+  if (get_local_id(0) % ROW_LANES != 0) return;
+  for (int row_lane = 1; row_lane < ROW_LANES; ++row_lane) best = min(best, found[get_local_id(0) + row_lane]);
 #endif
   if (is_live) bests[row * chunks + chunk] = best;
 }

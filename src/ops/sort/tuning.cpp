@@ -10,7 +10,8 @@ namespace clade::ops {
 namespace {
 
 bool fits_local_memory(const Hardware& hardware, std::int64_t group, std::int64_t bytes_each) {
-  // A team's table has 32 bytes for each of its work-items, and without warps it has two tables.
+  // A sub-group's table has 32 bytes for each of its work-items, and without warps it has two
+  // tables.
   const std::int64_t tables = has_warps(hardware, group) ? 32 : 64;
   const auto bytes = static_cast<std::size_t>(group * (bytes_each + tables + 4) + 1280);
   // NVIDIA's GPUs with tensor cores have more than they report.

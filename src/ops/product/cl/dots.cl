@@ -1,4 +1,4 @@
-// For a matrix times a vector, where the sum runs along the matrix's memory. A team of TEAM
+// For a matrix times a vector, where the sum runs along the matrix's memory. A row group of ROW_LANES
 // work-items walks one row of A against DOTS columns of B.
 
 #define STEP (A_VECTORS && A_ALONG_INNER && (B_VECTORS && B_ALONG_INNER || CLADE_CPU) ? WIDTH : 1)
@@ -14,18 +14,18 @@ HELPER Vector load_run(const Problem* p, const Operand* operand, Place outer, in
   return values.whole;
 }
 
-HELPER void add_dots(const Problem* p, int row, int left, int member, Lanes* sums) {
+HELPER void add_dots(const Problem* p, int row, int left, int row_lane, Lanes* sums) {
   const Place in_a = outer_place(p, &p->a, row);
   Place in_b[DOTS];
   UNROLLED for (int j = 0; j < DOTS; ++j) {
     in_b[j] = outer_place(p, &p->b, min(left + j, p->b.extent - 1));
   }
-  int inner = p->first + member * STEP;
+  int inner = p->first + row_lane * STEP;
   if (STEP > 1) {
     Lanes wide[DOTS];
     UNROLLED for (int j = 0; j < DOTS; ++j) wide[j].whole = (Vector)(0);
 #pragma unroll UNROLL
-    for (; inner + WIDTH <= p->end; inner += TEAM * WIDTH) {
+    for (; inner + WIDTH <= p->end; inner += ROW_LANES * WIDTH) {
       const Vector from_a = load_run(p, &p->a, in_a, inner);
       UNROLLED for (int j = 0; j < DOTS; ++j) {
         wide[j].whole += from_a * load_run(p, &p->b, in_b[j], inner);
@@ -35,9 +35,9 @@ HELPER void add_dots(const Problem* p, int row, int left, int member, Lanes* sum
       UNROLLED for (int lane = 0; lane < WIDTH; ++lane) sums->lanes[j] += wide[j].lanes[lane];
     }
   }
-  // After vectors, only a CPU has elements left, and its teams are of one.
+  // After vectors, only a CPU has elements left, and its row groups are of one.
 #pragma unroll UNROLL
-  for (; inner < p->end && (STEP == 1 || CLADE_CPU); inner += TEAM) {
+  for (; inner < p->end && (STEP == 1 || CLADE_CPU); inner += ROW_LANES) {
     const Tap tap = tap_at(p, inner);
     const VALUE from_a = load_one(p, &p->a, in_a, inner_place(p, &p->a, tap));
     UNROLLED for (int j = 0; j < DOTS; ++j) {
@@ -47,22 +47,22 @@ HELPER void add_dots(const Problem* p, int row, int left, int member, Lanes* sum
 }
 
 kernel GROUP_OF(GROUP_ITEMS) void product_dots(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {
-  const INDEX team = get_global_id(0) / TEAM;
-  const int member = get_global_id(0) % TEAM;
-  const INDEX above = team / ROWS;
-  const int row = team - above * ROWS;
+  const INDEX row_group = get_global_id(0) / ROW_LANES;
+  const int row_lane = get_global_id(0) % ROW_LANES;
+  const INDEX above = row_group / ROWS;
+  const int row = row_group - above * ROWS;
   const INDEX part = above / COLUMN_VECTORS;
   const int left = (above - part * COLUMN_VECTORS) * WIDTH;
   const bool is_busy = part < BATCH_COUNT * SPLIT_COUNT;
   const Problem p = PROBLEM_OF(is_busy ? part : 0);
 
   Lanes sums = {(Vector)(0)};
-  if (is_busy) add_dots(&p, row, left, member, &sums);
-#if TEAM > 1
+  if (is_busy) add_dots(&p, row, left, row_lane, &sums);
+#if ROW_LANES > 1
   local Vector shared[GROUP_ITEMS];
-  sums.whole = sum_of_team(sums.whole, TEAM, shared);
+  sums.whole = sum_of_lanes(sums.whole, ROW_LANES, shared);
 #endif
-  if (!is_busy || member != 0) return;
+  if (!is_busy || row_lane != 0) return;
   BEGIN_SEGMENTS(1);
   EMIT_INSIDE(p, row, left, sums.whole, 0);
   END_SEGMENT(p, row, left / WIDTH, 0);

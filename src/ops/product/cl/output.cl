@@ -48,21 +48,21 @@
   if ((row) < ROWS && (column) < COLUMNS) EMIT_INSIDE(p, row, column, sums, slot)
 
 #if SPLIT
-// A team adds up the parts of each vector, in a fixed order.
+// A row group adds up the parts of each vector, in a fixed order.
 kernel GROUP_OF(COMBINE_ITEMS) void combine(global const Vector* restrict partial_sums,
                                             long16 sizes, EPILOGUE_PARAMETERS) {
   const INDEX vectors = BATCH_COUNT * ROWS * COLUMN_VECTORS;
-  const INDEX vector = get_global_id(0) / COMBINE_TEAM;
-  const int member = get_global_id(0) % COMBINE_TEAM;
+  const INDEX vector = get_global_id(0) / COMBINE_LANES;
+  const int row_lane = get_global_id(0) % COMBINE_LANES;
   Vector sums = (Vector)(0);
-  for (long split = member; split < SPLIT_COUNT && vector < vectors; split += COMBINE_TEAM) {
+  for (long split = row_lane; split < SPLIT_COUNT && vector < vectors; split += COMBINE_LANES) {
     sums += partial_sums[split * vectors + vector];
   }
-#if COMBINE_TEAM > 1
+#if COMBINE_LANES > 1
   local Vector shared[COMBINE_ITEMS];
-  sums = sum_of_team(sums, COMBINE_TEAM, shared);
+  sums = sum_of_lanes(sums, COMBINE_LANES, shared);
 #endif
-  if (member != 0 || vector >= vectors) return;
+  if (row_lane != 0 || vector >= vectors) return;
   const INDEX row = vector / COLUMN_VECTORS;
   const int column = (vector - row * COLUMN_VECTORS) * WIDTH;
   OPEN_PARTIALS(1);

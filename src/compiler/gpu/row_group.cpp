@@ -1,4 +1,4 @@
-#include "compiler/gpu/team.hpp"
+#include "compiler/gpu/row_group.hpp"
 
 #include "compiler/arithmetic.hpp"
 #include "compiler/emit/accumulator.hpp"
@@ -54,13 +54,13 @@ void combine_by_shuffles(Writer& out, Accumulator& accumulator, std::string_view
 }
 
 void combine_in_warps(Writer& out, Accumulator& accumulator, std::int64_t group_size) {
-  combine_by_shuffles(out, accumulator, "team");
-  out.open("if (team > {})", warp_size);
-  out.line("const int warps = team / {};", warp_size);
+  combine_by_shuffles(out, accumulator, "row_lanes");
+  out.open("if (row_lanes > {})", warp_size);
+  out.line("const int warps = row_lanes / {};", warp_size);
   const Accumulator::Parts others =
       exchange(out, accumulator, group_size / warp_size, fmt::format("item % {} == 0", warp_size),
                fmt::format("item / {}", warp_size),
-               fmt::format("(item - member) / {} + (item & (warps - 1))", warp_size));
+               fmt::format("(item - row_lane) / {} + (item & (warps - 1))", warp_size));
   for (int part = 0; part < accumulator.part_count(); ++part) {
     out.line("{} = {};", accumulator.result()[part], others[part]);
   }
@@ -70,39 +70,41 @@ void combine_in_warps(Writer& out, Accumulator& accumulator, std::int64_t group_
 
 }  // namespace
 
-Size emit_team_position(Writer& out, std::int64_t group_size, Size team, Size pieces) {
+Size emit_row_position(Writer& out, std::int64_t group_size, Size row_lanes, Size splits) {
   const Layout& layout = out.layout();
-  const Size row_groups = ceil_div(layout.rows(), group_size / team);
+  const Size groups_per_split = ceil_div(layout.rows(), group_size / row_lanes);
   out.line("const uint item = get_local_id(0);");
-  out.line("const int team = 1 << {};", out.argument("team_bits", ceil_log2(team), DType::i32));
-  out.line("const int teams = {} >> team_bits;", group_size);
+  out.line("const int row_lanes = 1 << {};",
+           out.argument("row_lane_bits", ceil_log2(row_lanes), DType::i32));
+  out.line("const int rows_per_group = {} >> row_lane_bits;", group_size);
   out.line("index_t group = get_group_id(0);");
-  if (pieces > 1) {
-    out.line("const index_t piece = {};", out.divide("group", 1, "row_groups", row_groups));
-    out.line("group -= piece * {};", out.argument("row_groups", row_groups));
+  if (splits > 1) {
+    out.line("const index_t split = {};",
+             out.divide("group", 1, "groups_per_split", groups_per_split));
+    out.line("group -= split * {};", out.argument("groups_per_split", groups_per_split));
   }
   if (layout.across_rows()) {
-    out.line("const int member = item >> ({} - team_bits);", ceil_log2(group_size));
-    out.line("index_t row = group * teams + (item & (teams - 1));");
+    out.line("const int row_lane = item >> ({} - row_lane_bits);", ceil_log2(group_size));
+    out.line("index_t row = group * rows_per_group + (item & (rows_per_group - 1));");
   } else {
-    out.line("const int member = item & (team - 1);");
-    out.line("index_t row = group * teams + (item >> team_bits);");
+    out.line("const int row_lane = item & (row_lanes - 1);");
+    out.line("index_t row = group * rows_per_group + (item >> row_lane_bits);");
   }
   out.line("const bool active = row < {};", out.argument("rows", layout.rows()));
   out.line("row = min(row, rows - 1);");
-  return row_groups * pieces;
+  return groups_per_split * splits;
 }
 
-void emit_team_combine(Writer& out, ValueId reduction, std::int64_t group_size) {
+void emit_row_combine(Writer& out, ValueId reduction, std::int64_t group_size) {
   Accumulator accumulator(out, reduction);
   const bool across_rows = out.layout().across_rows();
   if (out.program().target().ptx_shuffles && !across_rows && group_size >= warp_size) {
     return combine_in_warps(out, accumulator, group_size);
   }
-  out.open("for (int distance = 1; distance < team; distance *= 2)");
+  out.open("for (int distance = 1; distance < row_lanes; distance *= 2)");
   accumulator.add_to_result(
       exchange(out, accumulator, group_size, "true", "item",
-               across_rows ? "item ^ (distance * teams)" : "item ^ distance"));
+               across_rows ? "item ^ (distance * rows_per_group)" : "item ^ distance"));
   out.close();
 }
 
