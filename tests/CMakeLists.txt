@@ -25,20 +25,20 @@ target_precompile_headers(clade PRIVATE <algorithm> <array> <atomic> <chrono> <c
 target_precompile_headers(clade_test_support PRIVATE <algorithm> <complex> <filesystem> <future>
   <random> <thread> <fmt/format.h> <gmock/gmock.h> <clade/clade.hpp>)
 
-# Builds the .cpp files of one folder into the program `<room>_test`. jobs.cmake says where it runs.
-function(clade_add_room_test room)
-  file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${room}/*.cpp)
-  add_executable(${room}_test ${sources})
-  clade_configure_target(${room}_test)
-  target_link_libraries(${room}_test PRIVATE clade_test_support)
+# Builds the .cpp files of one folder into the program `<module>_test`. jobs.cmake says where it runs.
+function(clade_add_module_test module)
+  file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/*.cpp)
+  add_executable(${module}_test ${sources})
+  clade_configure_target(${module}_test)
+  target_link_libraries(${module}_test PRIVATE clade_test_support)
   # Each batch would instantiate GoogleMock's templates again.
-  set_target_properties(${room}_test PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM clade_test_support
+  set_target_properties(${module}_test PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM clade_test_support
                         UNITY_BUILD_BATCH_SIZE 16)
 endfunction()
 
-foreach(room base async graph compiler raw device memory program queue runtime tensor ops stress
+foreach(module base async graph compiler raw device memory program queue runtime tensor ops stress
              kernels process)
-  clade_add_room_test(${room})
+  clade_add_module_test(${module})
 endforeach()
 
 clade_embed_kernels(kernels_test ${CMAKE_CURRENT_SOURCE_DIR}/kernels)
@@ -59,12 +59,12 @@ foreach(program globals scenario)
 endforeach()
 
 if(CLADE_BUILD_IO)
-  clade_add_room_test(io)
+  clade_add_module_test(io)
   target_link_libraries(io_test PRIVATE clade::io)
 endif()
 if(CLADE_BUILD_GL)
   find_package(X11 REQUIRED)
-  clade_add_room_test(gl)
+  clade_add_module_test(gl)
   add_library(glx_context OBJECT gl/glx/context.cpp)
   clade_configure_target(glx_context)
   target_include_directories(glx_context PRIVATE .)
@@ -72,18 +72,18 @@ if(CLADE_BUILD_GL)
   target_link_libraries(gl_test PRIVATE clade::gl glx_context OpenGL::OpenGL OpenGL::EGL)
 endif()
 if(CLADE_BUILD_MPI)
-  clade_add_room_test(mpi)
+  clade_add_module_test(mpi)
   target_link_libraries(mpi_test PRIVATE clade::mpi MPI::MPI_CXX)
 endif()
 if(CLADE_BUILD_CLI)
-  clade_add_room_test(cli)
+  clade_add_module_test(cli)
   add_library(faulty_driver MODULE cli/preload/faulty_driver.cpp)
   clade_configure_target(faulty_driver)
   target_compile_definitions(faulty_driver PRIVATE CL_TARGET_OPENCL_VERSION=120)
   target_link_libraries(faulty_driver PRIVATE ${CMAKE_DL_LIBS})
   add_dependencies(cli_test clade_cli faulty_driver)
   # What every parser does with odd input. It has the fuzz targets, for seeded runs.
-  clade_add_room_test(input)
+  clade_add_module_test(input)
   clade_add_sources(input_test input/fuzz)
   target_sources(input_test PRIVATE ../cli/run/literal.cpp ../cli/run/numbers.cpp ../cli/run/value.cpp)
   set_target_properties(input_test PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
@@ -93,7 +93,7 @@ if(CLADE_BUILD_CLI)
   target_link_libraries(input_test PRIVATE clade::io)
   add_custom_command(TARGET input_test POST_BUILD VERBATIM COMMAND ${CMAKE_COMMAND} -E
                      copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/input/seeds seeds)
-  clade_add_room_test(bindings)
+  clade_add_module_test(bindings)
   clade_add_kernels(bindings_test FILES bindings/kernels/bound.cl INCLUDE_DIRS bindings/kernels/lib
                     DEFINES "BIAS=(1.0f / 2)" NAMESPACE bound::kernels)
   # Hidden from clang-tidy, which runs without a build and so without the generated header.

@@ -1,10 +1,10 @@
 # Which tests run on which runtime. By default each runtime does the job that only it can do, which
 # is what CI has time for. With CLADE_TEST_MATRIX each runs all that it can.
 
-# The rooms that speak to the driver, whose faults they work around.
-set(driver_rooms raw device memory program queue runtime gl)
-# The rooms whose tests spend their time in the driver's compiler.
-set(kernel_rooms tensor ops)
+# The modules that speak to the driver, whose faults they work around.
+set(driver_modules raw device memory program queue runtime gl)
+# The modules whose tests spend their time in the driver's compiler.
+set(kernel_modules tensor ops)
 # Those build hundreds of programs once each, and storing them would take PoCL 40% longer.
 set(uncached ENVIRONMENT CLADE_CACHE_MB=0)
 set(long COST 100)
@@ -13,31 +13,31 @@ set(alone RUN_SERIAL)
 # Makes PoCL 3.1 offer a choice.
 set(two_devices "POCL_DEVICES=pthread pthread")
 
-foreach(room base async graph compiler io input stress)
-  clade_add_job(${room} system)
+foreach(module base async graph compiler io input stress)
+  clade_add_job(${module} system)
 endforeach()
 # Waiting as on NVIDIA's driver.
 clade_add_job(queue system NAME polling ENVIRONMENT CLADE_WAIT=poll)
 
 if(CLADE_TEST_MATRIX)
   foreach(runtime system intel pocl7 oclgrind)
-    foreach(room ${driver_rooms} kernels bindings cli)
-      clade_add_job(${room} ${runtime})
+    foreach(module ${driver_modules} kernels bindings cli)
+      clade_add_job(${module} ${runtime})
     endforeach()
     clade_add_job(process ${runtime} ${alone})
   endforeach()
   # `./dev simulate` records the kernels of the jobs with this label.
   set(simulated CTEST_LABEL generates_kernels)
   set_tests_properties(kernels.system PROPERTIES LABELS generates_kernels)
-  foreach(room ${kernel_rooms})
-    clade_add_job(${room} intel SHARDS 4 ${uncached} ${long})
-    clade_add_job(${room} rusticl WITHOUT cpu_kernels SHARDS 4 ${uncached} ${long})
+  foreach(module ${kernel_modules})
+    clade_add_job(${module} intel SHARDS 4 ${uncached} ${long})
+    clade_add_job(${module} rusticl WITHOUT cpu_kernels SHARDS 4 ${uncached} ${long})
     # PoCL takes up to nine times as long over kernels for a GPU if it optimises them.
-    clade_add_job(${room} pocl7 WITHOUT gpu_kernels SHARDS 4 ${uncached} ${long})
-    clade_add_job(${room} system WITHOUT gpu_kernels SHARDS 4 ${uncached} ${long} ${simulated})
-    clade_add_job(${room} system NAME unoptimised LABELS gpu_kernels SHARDS 2
+    clade_add_job(${module} pocl7 WITHOUT gpu_kernels SHARDS 4 ${uncached} ${long})
+    clade_add_job(${module} system WITHOUT gpu_kernels SHARDS 4 ${uncached} ${long} ${simulated})
+    clade_add_job(${module} system NAME unoptimised LABELS gpu_kernels SHARDS 2
                   ${uncached} POCL_EXTRA_BUILD_FLAGS=-cl-opt-disable ${long} ${simulated})
-    clade_add_job(${room} oclgrind LABELS small SHARDS 2 ${uncached})
+    clade_add_job(${module} oclgrind LABELS small SHARDS 2 ${uncached})
   endforeach()
 else()
   # Intel's compiler takes a third of PoCL's time, so it gets the breadth.
@@ -47,24 +47,25 @@ else()
   endif()
 
   # PoCL 7.1 runs `queue` and `runtime` under the sanitizers, and the others in the matrix.
-  foreach(room ${driver_rooms})
-    foreach(runtime system intel oclgrind)
-      clade_add_job(${room} ${runtime})
+  foreach(module ${driver_modules})
+    clade_add_job(${module} system)
+    foreach(runtime intel oclgrind)
+      clade_add_job(${module} ${runtime} WITHOUT no_driver)
     endforeach()
   endforeach()
-  foreach(room ${kernel_rooms})
-    clade_add_job(${room} ${quickest} SHARDS 3 ${uncached} ${long})
-    clade_add_job(${room} rusticl LABELS each_runtime WITHOUT cpu_kernels ${uncached} ${long})
-    clade_add_job(${room} oclgrind LABELS small ${uncached} ${long})
+  foreach(module ${kernel_modules})
+    clade_add_job(${module} ${quickest} SHARDS 3 ${uncached} ${long})
+    clade_add_job(${module} rusticl LABELS each_runtime WITHOUT cpu_kernels ${uncached} ${long})
+    clade_add_job(${module} oclgrind LABELS small ${uncached} ${long})
   endforeach()
-  foreach(room kernels bindings cli)
-    clade_add_job(${room} ${quickest})
+  foreach(module kernels bindings cli)
+    clade_add_job(${module} ${quickest})
   endforeach()
   clade_add_job(process ${quickest} ${alone})
   clade_add_job(kernels oclgrind)
   if(NOT quickest STREQUAL system)
-    foreach(room ${kernel_rooms} cli process)
-      clade_add_job(${room} system LABELS each_runtime WITHOUT gpu_kernels ${long})
+    foreach(module ${kernel_modules} cli process)
+      clade_add_job(${module} system LABELS each_runtime WITHOUT gpu_kernels ${long})
     endforeach()
   endif()
 endif()
@@ -104,7 +105,7 @@ if(oclgrind IN_LIST CLADE_TEST_RUNTIMES)
   endif()
 endif()
 
-if(CLADE_INSTALL AND CLADE_BUILD_CLI)
+if(CLADE_TEST_MATRIX AND CLADE_INSTALL AND CLADE_BUILD_CLI)
   set(with_this_compiler ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER}
       "CXXFLAGS=${CMAKE_CXX_FLAGS}" "CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}"
       CMAKE_GENERATOR=${CMAKE_GENERATOR})
@@ -112,15 +113,12 @@ if(CLADE_INSTALL AND CLADE_BUILD_CLI)
            COMMAND ${with_this_compiler} ${CMAKE_CURRENT_SOURCE_DIR}/package/from_archives
                    ${PROJECT_BINARY_DIR})
   set_tests_properties(package.from_archives PROPERTIES COST 100)
-  # This compiles the library once more.
-  if(CLADE_TEST_MATRIX)
-    set(same_parts "")
-    foreach(part IO GL MPI CLI)
-      list(APPEND same_parts -DCLADE_BUILD_${part}=${CLADE_BUILD_${part}})
-    endforeach()
-    add_test(NAME package.as_subproject
-             COMMAND ${with_this_compiler} ${CMAKE_CURRENT_SOURCE_DIR}/package/as_subproject
-                     $<IF:$<BOOL:${BUILD_SHARED_LIBS}>,OFF,ON> ${same_parts})
-    set_tests_properties(package.as_subproject PROPERTIES COST 200)
-  endif()
+  set(same_parts "")
+  foreach(part IO GL MPI CLI)
+    list(APPEND same_parts -DCLADE_BUILD_${part}=${CLADE_BUILD_${part}})
+  endforeach()
+  add_test(NAME package.as_subproject
+           COMMAND ${with_this_compiler} ${CMAKE_CURRENT_SOURCE_DIR}/package/as_subproject
+                   $<IF:$<BOOL:${BUILD_SHARED_LIBS}>,OFF,ON> ${same_parts})
+  set_tests_properties(package.as_subproject PROPERTIES COST 200)
 endif()

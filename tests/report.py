@@ -3,6 +3,7 @@
 
 import argparse
 import json
+import signal
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from pathlib import Path
@@ -66,6 +67,7 @@ def main() -> None:
     parser.add_argument("--costs", action="store_true",
                         help="list each test's seconds and programs built, in place of the skips")
     arguments = parser.parse_args()
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # For `| head`.
     runs = [Run(**json.loads(line)) for line in arguments.log.read_text("utf-8").splitlines()]
     (print_costs if arguments.costs else print_skips)(runs)
     print_totals(runs)

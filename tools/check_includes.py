@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks that each room includes only what it stands on, and that public headers stay public.
+"""Checks that each module includes only what it stands on, and that public headers stay public.
 
 Usage, from the root of the checkout: tools/check_includes.py FILE...
 """
@@ -26,7 +26,7 @@ STANDS_ON: dict[str, list[str]] = {
     "mpi": ["tensor"],
 }
 
-# The room that clade/clade.hpp reaches up to.
+# The module that clade/clade.hpp reaches up to.
 _UMBRELLA = {"clade": "tensor"}
 _USERS_OF_THE_PUBLIC_API = ("cli", "examples")
 _SYSTEM_HEADER = re.compile(r"sys/.*|(dlfcn|fcntl|io|poll|pthread|spawn|unistd|windows)\.h")
@@ -34,29 +34,29 @@ _SYSTEM_SPECIFIC = ("src/base/system.cpp", "cli/system/")
 _INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)[>"]')
 
 
-def reachable(room: str) -> set[str]:
-    return {room}.union(*(reachable(below) for below in STANDS_ON[room]))
+def reachable(module: str) -> set[str]:
+    return {module}.union(*(reachable(below) for below in STANDS_ON[module]))
 
 
-def room_of(path: str) -> str:
-    """The room of a path below include/clade/ or src/."""
+def module_of(path: str) -> str:
+    """The module of a path below include/clade/ or src/."""
     name = path.split("/")[0].removesuffix(".hpp")
     return _UMBRELLA.get(name, name)
 
 
-def problem_in_library(room: str, is_public: bool, header: str, is_quoted: bool) -> str | None:
+def problem_in_library(module: str, is_public: bool, header: str, is_quoted: bool) -> str | None:
     if header.startswith(("CL/", "OpenCL/")):
-        return "the library declares OpenCL itself, in the raw room"
+        return "the library declares OpenCL itself, in the raw module"
     is_ours = is_quoted or header.startswith("clade/")
     if is_public and is_quoted:
         return "a public header includes no private one"
     if is_public and not is_ours and not re.fullmatch(r"[a-z_]+", header):
         return "a public header includes no third-party or system header"
-    included = room_of(header.removeprefix("clade/"))
+    included = module_of(header.removeprefix("clade/"))
     if is_ours and included not in STANDS_ON:
-        return "a header's path starts with its room"
-    if is_ours and included not in reachable(room):
-        return f"{room} does not stand on {included}"
+        return "a header's path starts with its module"
+    if is_ours and included not in reachable(module):
+        return f"{module} does not stand on {included}"
     return None
 
 
@@ -68,14 +68,14 @@ def problem(path: PurePosixPath, header: str, is_quoted: bool) -> str | None:
     if is_portable and _SYSTEM_HEADER.fullmatch(header):
         return f"what differs between systems goes in {' or '.join(_SYSTEM_SPECIFIC)}"
     if top in _USERS_OF_THE_PUBLIC_API:
-        is_private = header.startswith(tuple(f"{room}/" for room in STANDS_ON))
+        is_private = header.startswith(tuple(f"{module}/" for module in STANDS_ON))
         return f"{top}/ uses public headers only" if is_private else None
     if top not in ("include", "src"):
         return None
-    room = room_of(path.parts[2 if top == "include" else 1])
-    if room not in STANDS_ON:
-        return f"{room} is not a room"
-    return problem_in_library(room, top == "include", header, is_quoted)
+    module = module_of(path.parts[2 if top == "include" else 1])
+    if module not in STANDS_ON:
+        return f"{module} is not a module"
+    return problem_in_library(module, top == "include", header, is_quoted)
 
 
 def check(path: str, text: str) -> list[str]:

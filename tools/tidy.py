@@ -54,7 +54,7 @@ def parser_flags(command: str) -> list[str]:
 
 
 def collect_units(build: Path, files: set[Path]) -> list[Unit]:
-    """Groups files by room and by target: two programs in one folder each have a `main`."""
+    """Groups files by module and by target: two programs in one folder each have a `main`."""
     units: dict[str, Unit] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         path = Path(entry["file"]).resolve()

@@ -1,6 +1,6 @@
 #pragma once
 
-// The whole library. To compile faster, include only the rooms that you use.
+// The whole library. To compile faster, include only the modules that you use.
 
 #if !defined(_MSC_VER) && __cplusplus < 202002L
 #error "Clade needs C++20: compile with -std=c++20"

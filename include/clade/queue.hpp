@@ -1,6 +1,6 @@
 #pragma once
 
-// Queues and their commands, with every room below.
+// Queues and their commands, with every module below.
 
 #include <clade/async.hpp>
 #include <clade/program.hpp>

@@ -147,7 +147,7 @@ TEST(Convolution, IsDirectForFewFilters) {
   }
 }
 
-CLADE_LABELS(small);
+CLADE_LABELS(small, exhaustive);
 TEST(Convolution, IsAnImplicitProductForMany) {
   const test::ConvCase channels_last{
       {2, 6, 5, 40}, {2, 3, 20, 40}, ConvOptions().groups(2).padding(1)};

@@ -130,6 +130,7 @@ TEST_P(Sort, OrdersRowsAroundEachLimit) {
   expect_words_sorted({{1, 70'001, 1}, {1009, 2, 1}, {1009, 37, 1}});
 }
 
+CLADE_LABELS(exhaustive);
 TEST_P(Sort, OrdersKeysThatShareMostDigits) {
   for (const AxisSplit& split : {AxisSplit{2, 200, 1}, {1, 20'011, 1}}) {
     expect_sorted(random_elements<std::uint32_t>(split.count(), 0x0300'0100), split,

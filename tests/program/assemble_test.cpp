@@ -1,6 +1,7 @@
 #include "program/assemble.hpp"
 
 #include "support/errors.hpp"
+#include "support/labels.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/subprocess.hpp"
 
@@ -92,6 +93,7 @@ CompilerInput assembled(const test::ScratchFolder& folder, BuildOptions options 
                   options.include_dir(folder.path()));
 }
 
+CLADE_LABELS(no_driver);
 TEST(Assemble, GivesTheTokensThatACPreprocessorDoes) {
   for (unsigned seed = 0; seed < 60; ++seed) {
     const test::ScratchFolder folder;

@@ -1,4 +1,4 @@
-// Compares the generated room with the Khronos headers, which come first here. calls_test.cpp has
+// Compares the generated module with the Khronos headers, which come first here. calls_test.cpp has
 // them last.
 #include <CL/cl_egl.h>
 #include <CL/cl_layer.h>

@@ -1,4 +1,4 @@
-# What `./dev sanitize` runs when it is given no room: the target `sanitized_tests` builds the tests
+# What `./dev sanitize` runs when it is given no module: the target `sanitized_tests` builds the tests
 # with CTest's label `sanitized`. CLADE_TEST_SANITIZER is address or thread. Without
 # CLADE_TEST_MATRIX they are those of the code that has threads.
 
@@ -6,9 +6,9 @@ target_compile_definitions(stress_test PRIVATE CLADE_TEST_SANITIZER)
 add_custom_target(sanitized_tests)
 
 # Takes the options of `clade_add_job`. PoCL 7.1 needs no suppressions.
-function(clade_sanitize room)
-  clade_add_job(${room} pocl7 ${ARGN} CTEST_LABEL sanitized)
-  add_dependencies(sanitized_tests ${room}_test)
+function(clade_sanitize module)
+  clade_add_job(${module} pocl7 ${ARGN} CTEST_LABEL sanitized)
+  add_dependencies(sanitized_tests ${module}_test)
 endfunction()
 
 # Faults that the sanitizer must report, which shows that the other tests can fail.
@@ -17,27 +17,29 @@ clade_configure_target(planted_test)
 target_link_libraries(planted_test PRIVATE clade_test_support)
 set_target_properties(planted_test PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM clade_test_support)
 
-foreach(room planted async queue runtime)
-  clade_sanitize(${room})
+foreach(module planted async queue runtime)
+  clade_sanitize(${module})
 endforeach()
-clade_sanitize(queue NAME polling ENVIRONMENT CLADE_WAIT=poll)
+if(CLADE_TEST_MATRIX OR CLADE_TEST_SANITIZER STREQUAL thread)
+  clade_sanitize(queue NAME polling ENVIRONMENT CLADE_WAIT=poll)
+endif()
 clade_sanitize(stress LABELS threads COST 100)
 if(NOT CLADE_TEST_MATRIX)
   return()
 endif()
 
-foreach(room device memory program)
-  clade_sanitize(${room})
+foreach(module device memory program)
+  clade_sanitize(${module})
 endforeach()
 if(CLADE_TEST_SANITIZER STREQUAL thread)
   clade_sanitize(stress NAME polling LABELS threads ENVIRONMENT CLADE_WAIT=poll)
   clade_sanitize(tensor LABELS threads)
 else()
   clade_sanitize(stress NAME fault_sweep WITHOUT threads COST 200)
-  foreach(room base graph compiler kernels io)
-    clade_sanitize(${room})
+  foreach(module base graph compiler kernels io)
+    clade_sanitize(${module})
   endforeach()
-  foreach(room tensor ops)
-    clade_sanitize(${room} WITHOUT gpu_kernels SHARDS 4 ENVIRONMENT CLADE_CACHE_MB=0 COST 100)
+  foreach(module tensor ops)
+    clade_sanitize(${module} WITHOUT gpu_kernels SHARDS 4 ENVIRONMENT CLADE_CACHE_MB=0 COST 100)
   endforeach()
 endif()

@@ -1,6 +1,7 @@
 #include "jobs.hpp"
 #include "ledger.hpp"
 #include "support/devices.hpp"
+#include "support/labels.hpp"
 #include "support/stored_binaries.hpp"
 
 #include <fmt/core.h>
@@ -108,6 +109,7 @@ void sweep(const Job& job, FaultKind kind, Tally& tally) {
   }
 }
 
+CLADE_LABELS(exhaustive);
 TEST(FaultSweep, EachCallOfEachJobMayFail) {
   const std::vector<Job> jobs = supported_jobs();
   Workbench().program();

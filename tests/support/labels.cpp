@@ -40,6 +40,7 @@ std::vector<Rule>& rules() {
 Labels parse_labels(std::string_view list) {
   static const std::map<std::string, Label> by_name{{"small", Label::small},
                                                     {"each_runtime", Label::each_runtime},
+                                                    {"no_driver", Label::no_driver},
                                                     {"threads", Label::threads},
                                                     {"gpu_kernels", Label::gpu_kernels},
                                                     {"cpu_kernels", Label::cpu_kernels},

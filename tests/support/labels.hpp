@@ -9,6 +9,7 @@ namespace clade::test {
 enum class Label {
   small,              ///< A test of tensors or operations that Oclgrind can simulate.
   each_runtime,       ///< Its answer depends on the driver, so CI runs it on more than one.
+  no_driver,          ///< It is slow and needs no driver, so one runtime is enough.
   threads,            ///< Of the tests of tensors and of stress, one that has several threads.
   gpu_kernels,        ///< Its kernels are written for a GPU, and PoCL is slow to optimise them.
   cpu_kernels,        ///< Its kernels are written for a CPU, so a GPU never gets them.

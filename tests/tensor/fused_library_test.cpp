@@ -43,6 +43,7 @@ TEST_P(FusedLibrary, AScanTakesFormulasOnBothSides) {
       [&](const Tensor& x) { return x - weights; });
 }
 
+CLADE_LABELS(exhaustive);
 TEST_P(FusedLibrary, AScanOfAnyLengthAndAxisDoes) {
   const auto halves = [](const Tensor& x) { return (x > 0).astype(DType::f16); };
   check(
@@ -61,6 +62,7 @@ TEST_P(FusedLibrary, ASortTakesAViewAndAFormula) {
       affine);
 }
 
+CLADE_LABELS(exhaustive);
 TEST_P(FusedLibrary, ALongSortAndASelectionDo) {
   const Tensor x = integers({70'000});
   check(x, affine, [](const Tensor& keys) { return sort(keys, 0, Order::descending); }, affine);

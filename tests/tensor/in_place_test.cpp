@@ -126,6 +126,7 @@ TEST_P(InPlace, AMapAndAScatterTakeOverTheirInput) {
   EXPECT_EQ(first_column(x, rows).back(), 13);
 }
 
+CLADE_LABELS(exhaustive);
 TEST_P(InPlace, ManyUpdatesAreSummedPreciselyWithoutAPassOverTheBase) {
   constexpr std::int64_t count = 1000;
   constexpr std::int64_t length = 1 << 17;

@@ -1,4 +1,4 @@
-// Products in formulas. Their kernels are tested in the ops room.
+// Products in formulas. Their kernels are tested in the ops module.
 
 #include "streams.hpp"
 #include "support/errors.hpp"

@@ -50,6 +50,7 @@ CLADE_ON_EACH_FAMILY(ReducingEpilogue);
 CLADE_LABELS(small, each_runtime);
 TEST_P(ReducingEpilogue, FindsTheFirstOfTheNearest) { check(product(35, 17, 45), nearest); }
 
+CLADE_LABELS(exhaustive);
 TEST_P(ReducingEpilogue, TakesSeveralReductionsAndWorkOnBothSides) {
   const Tensor bias = integers({300});
   check(product(70, 20, 300), [&](const Tensor& x) {

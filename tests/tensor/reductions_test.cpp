@@ -99,6 +99,7 @@ TEST_P(Reductions, NarrowTypesStartFromTheirOwnExtremes) {
   EXPECT_EQ(to_string(results), "[3,-3,3,-3,0,1]");
 }
 
+CLADE_LABELS(exhaustive);
 TEST_P(Reductions, NormaliseRowsOfEverySizeClass) {
   for (const std::int64_t length : {2, 21, 128, 1001, 3001, 4100, 20'000, 40'000, 70'000}) {
     check_normalisations(stream(), {length < 2000 ? 37 : 2, length}, 1);

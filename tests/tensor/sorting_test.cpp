@@ -6,7 +6,7 @@
 #include <complex>
 #include <limits>
 
-// The kernels are tested on buffers, in the ops room. These tests are of what tensors add.
+// The kernels are tested on buffers, in the ops module. These tests are of what tensors add.
 namespace clade {
 namespace {
 

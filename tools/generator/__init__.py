@@ -1,4 +1,4 @@
-"""Generates Clade's raw room from the Khronos OpenCL registry.
+"""Generates Clade's raw module from the Khronos OpenCL registry.
 
 `registry` parses the XML, `api` decides every C++ name and type, and the `emit_*` modules print.
 """

@@ -10,7 +10,7 @@ from .output import generate
 
 def main() -> int:
     parser = argparse.ArgumentParser(
-        prog="generator", description="Regenerates the raw room from the OpenCL registry.")
+        prog="generator", description="Regenerates the raw module from the OpenCL registry.")
     parser.add_argument("registry", type=Path, help="cl.xml from KhronosGroup/OpenCL-Docs")
     parser.add_argument("--root", type=Path, default=Path(__file__).resolve().parents[2],
                         help="the checkout to write into (default: this one)")

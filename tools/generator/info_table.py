@@ -165,6 +165,6 @@ ANSWERS: dict[str, dict[str, str]] = {
 # Named like queries, but these are set rather than asked.
 NOT_QUERIES = {"cl_kernel_exec_info"}
 
-# The answers that are classes of rooms above `raw`, which the table declares.
+# The answers that are classes of modules above `raw`, which the table declares.
 CLASSES = ["Context", "Device", "DeviceQueue", "ImageFormat", "MemoryObject", "Platform",
            "Program", "Queue"]

@@ -8,7 +8,7 @@ import check_includes
 
 
 class CheckIncludesTest(unittest.TestCase):
-    def test_allows_what_a_room_stands_on(self) -> None:
+    def test_allows_what_a_module_stands_on(self) -> None:
         for path, header in [
                 ("src/queue/queue.cpp", '"raw/check.hpp"'),
                 ("src/ops/cpu/sort.cpp", "<clade/graph/shape.hpp>"),
@@ -31,8 +31,8 @@ class CheckIncludesTest(unittest.TestCase):
                 ("include/clade/clade.hpp", "<clade/io.hpp>", "tensor does not stand on io"),
                 ("src/async/task.cpp", "<CL/cl.h>", "declares OpenCL itself"),
                 ("src/base/log.cpp", '"../raw/check.hpp"', "does not climb"),
-                ("src/base/log.cpp", '"system.hpp"', "starts with its room"),
-                ("src/attic/junk.cpp", "<string>", "attic is not a room"),
+                ("src/base/log.cpp", '"system.hpp"', "starts with its module"),
+                ("src/attic/junk.cpp", "<string>", "attic is not a module"),
                 ("include/clade/base/log.hpp", "<fmt/core.h>", "no third-party"),
                 ("include/clade/base/log.hpp", '"base/system.hpp"', "no private one"),
                 ("src/io/npy.cpp", "<unistd.h>", "differs between systems"),
