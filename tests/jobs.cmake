@@ -32,8 +32,8 @@ if(CLADE_TEST_MATRIX)
   foreach(module ${kernel_modules})
     clade_add_job(${module} intel SHARDS 4 ${uncached} ${long})
     clade_add_job(${module} rusticl WITHOUT cpu_kernels SHARDS 4 ${uncached} ${long})
-    # PoCL takes up to nine times as long over kernels for a GPU if it optimises them.
-    clade_add_job(${module} pocl7 WITHOUT gpu_kernels SHARDS 4 ${uncached} ${long})
+    # PoCL takes up to nine times as long over kernels for a GPU if it optimises them. Version 7.1
+    # runs these modules only once, under ASan.
     clade_add_job(${module} system WITHOUT gpu_kernels SHARDS 4 ${uncached} ${long} ${simulated})
     clade_add_job(${module} system NAME unoptimised LABELS gpu_kernels SHARDS 2
                   ${uncached} POCL_EXTRA_BUILD_FLAGS=-cl-opt-disable ${long} ${simulated})

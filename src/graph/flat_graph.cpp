@@ -132,6 +132,18 @@ std::vector<int> FlatGraph::arguments(int index) const {
 
 namespace {
 
+void add_extents(const Shape& shape, Description& description) {
+  for (const std::int64_t extent : shape) {
+    description.key.push_back(is_variable(extent) ? 2 : extent);
+    if (is_variable(extent)) description.sizes.push_back(extent);
+  }
+}
+
+void add_list(const std::vector<int>& list, std::vector<std::int64_t>& key) {
+  key.push_back(std::ssize(list));
+  key.insert(key.end(), list.begin(), list.end());
+}
+
 void add_starts(const Node& node, std::vector<std::int64_t>& sizes) {
   const auto& maps = node.attribute<AxisMaps>();
   for (std::size_t axis = 0; axis < maps.size(); ++axis) {
@@ -157,19 +169,13 @@ void FlatGraph::describe(Description& description) const {
         static_cast<std::uint64_t>(current.is_donated) << 17U |
         static_cast<std::uint64_t>(storage != nullptr && storage->padded()) << 18U |
         node.shape().rank() << 24U | static_cast<std::uint64_t>(current.input_count) << 32U));
-    for (const std::int64_t extent : node.shape()) {
-      key.push_back(is_variable(extent) ? 2 : extent);
-      if (is_variable(extent)) sizes.push_back(extent);
-    }
+    add_extents(node.shape(), description);
     if (storage != nullptr) continue;
     for (const int operand : inputs(index)) key.push_back(operand);
     if (op == Op::constant || op == Op::random_bits) scalars[index] = node.bits();
     if (node.attribute().index() != 0 || node.function()) write_attribute_key(node, key);
     if (op == Op::strided || op == Op::update_slice) add_starts(node, sizes);
-    if (op != Op::composite) continue;
-    const std::vector<int> positions = arguments(index);
-    key.push_back(std::ssize(positions));
-    key.insert(key.end(), positions.begin(), positions.end());
+    if (op == Op::composite) add_list(arguments(index), key);
   }
 }
 

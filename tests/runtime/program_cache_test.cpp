@@ -10,6 +10,7 @@
 #include "support/errors.hpp"
 #include "support/fake_driver.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/stored_binaries.hpp"
 
 #include <fmt/core.h>
 
@@ -173,12 +174,14 @@ TEST_F(ProgramCache, TheNextRunFindsJoinedProgramsOnDisk) {
   const ScratchFolder folder;
   // Forgets what earlier tests have left to be stored.
   set_disk_cache_settings({});
+  store_binaries_now();
   set_disk_cache_settings({.folder = folder.path(), .max_bytes = 1U << 30U});
   for (const std::size_t compiled : {programs_for(3), std::size_t{0}}) {
     stream_ = Stream(shared_context());
     const std::uint64_t before = counters().compilations;
     EXPECT_THAT(values(kernels_of({twice(1), twice(2), twice(3)})), ElementsAre(2, 4, 6));
     EXPECT_EQ(counters().compilations - before, compiled);
+    store_binaries_now();
   }
   set_disk_cache_settings(usual);
 }

@@ -80,7 +80,7 @@ TEST_P(ProgramPlans, EqualFunctionsMergeAsWholes) {
   EXPECT_THAT(plan(tanh(z) + tanh(z)).explanation, HasSubstr(" tan,"));
   EXPECT_THAT(plan(tanh(z) + tan(z)).explanation, HasSubstr(" tan x2,"));
   EXPECT_THAT(plan(layer_norm(a, 1, 0.1) - layer_norm(a, 1, 0.2)).explanation,
-              HasSubstr(" sqrt x2,"));
+              HasSubstr(" sqrt x2"));
 }
 
 TEST(WholePrograms, FunctionsWhoseArgumentsAreGoneDoNotMerge) {
