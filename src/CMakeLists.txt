@@ -39,8 +39,12 @@ target_link_libraries(clade PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 if(CLADE_BUILD_IO)
   find_package(PNG REQUIRED)
   find_package(JPEG REQUIRED)
+  # Debian's libzip-dev has no CMake package that works without its tools.
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(CLADE_LIBZIP REQUIRED libzip)
   clade_add_library(clade_io io io)
-  target_link_libraries(clade_io PUBLIC clade PRIVATE PNG::PNG JPEG::JPEG)
+  target_include_directories(clade_io SYSTEM PRIVATE ${CLADE_JSON_INCLUDE_DIR} ${CLADE_LIBZIP_INCLUDE_DIRS})
+  target_link_libraries(clade_io PUBLIC clade PRIVATE PNG::PNG JPEG::JPEG ${CLADE_LIBZIP_LDFLAGS})
 endif()
 
 if(CLADE_BUILD_GL)

@@ -120,7 +120,8 @@ std::string format_number(T value) {
   return std::floating_point<T> && is_whole_number(text) ? text + ".0" : text;
 }
 
-std::string format_number(std::complex<float> value) {
+template <class T>
+std::string format_number(std::complex<T> value) {
   return fmt::format("({},{})", format_number(value.real()), format_number(value.imag()));
 }
 
@@ -201,6 +202,7 @@ std::string format_numbers(const HostArray& array) {
   // Not a pair of brackets for each row, of which an empty array may have any number.
   if (array.bytes().empty()) return "[]";
   if (array.dtype() == DType::f64) return format_as<double>(array);
+  if (array.dtype() == DType::c128) return format_as<std::complex<double>>(array);
   switch (kind_of(array.dtype())) {
     case DTypeKind::real: return format_as<float>(array);
     case DTypeKind::complex: return format_as<std::complex<float>>(array);

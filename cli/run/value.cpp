@@ -31,8 +31,10 @@ void Value::assign(HostArray contents) {
   shown_dtype = is_number && !is_complex ? type.dtype() : contents.dtype();
   shown_shape = contents.shape();
   if (is_complex) {
-    if (is_number && (type.dtype() != DType::f32 || type.lanes() == 3)) {
-      throw UsageError("a complex64 array serves float2, not {}", to_string(type));
+    const ElementType pair(contents.dtype());
+    if (is_number && (type.dtype() != pair.dtype() || type.lanes() == 3)) {
+      throw UsageError("a complex{} array serves {}, not {}", 8 * pair.size(), to_string(pair),
+                       to_string(type));
     }
   } else if (contents.dtype() != shown_dtype) {
     contents = convert(contents, shown_dtype);

@@ -25,7 +25,7 @@ static inline uint4 clade_philox(uint4 counter, ulong key) {
   return counter;
 }
 
-/// The word at a position of one of a seed's sequences. Tensors use sequences 0 to 9.
+/// The word at a position of one of a seed's sequences. Tensors use sequences 0 to 17.
 static inline uint clade_philox_word(ulong seed, ulong position, uint sequence) {
   const uint4 words =
       clade_philox((uint4)((uint)(position >> 2), (uint)(position >> 34), sequence, 0), seed);

@@ -17,6 +17,7 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -124,6 +125,30 @@ bool is_safe_from_others(std::FILE* file) noexcept {
 }
 
 #endif
+
+MappedFile::MappedFile(std::FILE* file, std::size_t size) noexcept {
+#ifdef _WIN32
+  const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
+  const HANDLE mapping = CreateFileMappingW(handle, nullptr, PAGE_READONLY, 0, 0, nullptr);
+  void* const start = mapping ? MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, size) : nullptr;
+  if (mapping) CloseHandle(mapping);
+  errno = ENOMEM;
+  if (start == nullptr) return;
+#else
+  void* const start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, fileno(file), 0);
+  if (start == MAP_FAILED) return;
+#endif
+  bytes_ = {static_cast<std::byte*>(start), size};
+}
+
+MappedFile::~MappedFile() {
+  if (bytes_.empty()) return;
+#ifdef _WIN32
+  UnmapViewOfFile(bytes_.data());
+#else
+  munmap(bytes_.data(), bytes_.size());
+#endif
+}
 
 void run_in_forked_children([[maybe_unused]] void (*action)()) noexcept {
 #ifndef _WIN32

@@ -39,6 +39,21 @@ void set_permissions(std::FILE* file, unsigned bits) noexcept;
 /// Whether nobody but this user and the administrator can have written to an open file.
 [[nodiscard]] bool is_safe_from_others(std::FILE* file) noexcept;
 
+/// The bytes of an open file, mapped into memory for reading.
+class MappedFile {
+ public:
+  /// `size` is not 0. If it fails there are no bytes, and `errno` says why.
+  MappedFile(std::FILE* file, std::size_t size) noexcept;
+  MappedFile(const MappedFile&) = delete;
+  MappedFile& operator=(const MappedFile&) = delete;
+  ~MappedFile();
+
+  [[nodiscard]] std::span<const std::byte> bytes() const noexcept { return bytes_; }
+
+ private:
+  std::span<std::byte> bytes_;
+};
+
 /// Has `action` run in the child of each later `fork`, before that returns.
 void run_in_forked_children(void (*action)()) noexcept;
 

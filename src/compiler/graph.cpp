@@ -1,5 +1,8 @@
 #include "compiler/graph.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace clade::compiler {
 
 using graph::Op;
@@ -23,7 +26,7 @@ Graph trace_graph(const graph::FlatGraph& flat) {
     node.is_donated = flat.entry(index).is_donated;
     node.origin = &origin;
     if (node.op == Op::composite) node.arguments = flat.arguments(index);
-    if (node.op != Op::strided && node.op != Op::update_slice) continue;
+    if (!has_maps(node.op)) continue;
     for (const graph::AxisMap& map : origin.attribute<graph::AxisMaps>()) {
       const bool moves = graph::has_variable_start(origin, node.maps.size());
       node.maps.push_back({static_cast<std::size_t>(map.from),
@@ -34,9 +37,8 @@ Graph trace_graph(const graph::FlatGraph& flat) {
 }
 
 int buffer_owner(const Graph& graph, int index) {
-  while (graph[index].op == Op::reshape || graph[index].op == Op::barrier) {
-    index = graph[index].inputs[0];
-  }
+  constexpr std::array sharing{Op::reshape, Op::barrier, Op::parts, Op::from_parts};
+  while (std::ranges::count(sharing, graph[index].op) != 0) index = graph[index].inputs[0];
   return index;
 }
 

@@ -47,7 +47,8 @@ using Graph = std::vector<Node>;
 /// Makes the flat graph's sizes the inputs of the trace that is being recorded, if there is one.
 [[nodiscard]] Graph trace_graph(const graph::FlatGraph& flat);
 
-/// The node whose buffer holds this one's elements: a reshape shares its input's.
+/// The node whose buffer holds this one's elements: a reshape shares its input's, and so do complex
+/// numbers and their parts.
 [[nodiscard]] int buffer_owner(const Graph& graph, int index);
 
 /// The extents along which a reduction runs.

@@ -59,7 +59,7 @@ struct Instruction {
   [[nodiscard]] std::vector<ValueId> dependencies() const;
 };
 
-/// A node's memory as a kernel sees it. A complex node is twice as many f32.
+/// A node's memory as a kernel sees it. A complex node is twice as many reals.
 struct BufferUse {
   int node = 0;
   DType dtype = DType::f32;
@@ -76,8 +76,12 @@ enum class Effect : std::uint8_t {
   write,
   add,          ///< Atomically.
   add_to_pair,  ///< The same, to a float and its rounding error, which lies after it.
-  yield,        ///< Is what a prologue gives for the address. It has no buffer.
-  report,       ///< Fails a check if `condition` holds. The address only tells which element it is.
+  multiply,     ///< Atomically, as are the next two.
+  min,
+  max,
+  put,     ///< Writes where other work-items may write the same.
+  yield,   ///< Is what a prologue gives for the address. It has no buffer.
+  report,  ///< Fails a check if `condition` holds. The address only tells which element it is.
 };
 
 struct Store {
@@ -88,8 +92,9 @@ struct Store {
   ValueId condition = -1;
 
   [[nodiscard]] bool accumulates() const noexcept {
-    return effect == Effect::add || effect == Effect::add_to_pair;
+    return effect >= Effect::add && effect <= Effect::max;
   }
+  [[nodiscard]] bool scatters() const noexcept { return accumulates() || effect == Effect::put; }
 };
 
 /// An input of a library operation: a step for each of its axes through the memory of `node`.

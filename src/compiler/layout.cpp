@@ -33,8 +33,8 @@ Layout::Layout(const Kernel& kernel, const Target& target) : kernel_(kernel) {
   const std::vector<ValueId> reduced = by_falling_stride(kernel.reduced_axes);
   std::vector<ValueId> all = outer;
   all.insert(all.end(), reduced.begin(), reduced.end());
-  // Atomic additions go one at a time in any case.
-  if (!all.empty() && !kernel.stores.front().accumulates()) choose_vectors(all, target);
+  // Scattered elements go one at a time in any case.
+  if (!all.empty() && !kernel.stores.front().scatters()) choose_vectors(all, target);
   for (const ValueId axis : outer) outer_.push_back({axis, steps_along(axis)});
   for (const ValueId axis : reduced) reduced_.push_back({axis, steps_along(axis)});
   if (reduced.empty() && width_ > 1) tile(target);

@@ -23,9 +23,9 @@ Step bind_slots(const Kernel& kernel, const Graph& graph, std::vector<bool>& is_
   for (const StridedOperand& operand : kernel.call.operands) {
     const graph::Operation& operation = graph[kernel.call.node].origin->operation();
     const bool takes_sub_buffer = operation.access() == graph::Access::aligned;
-    step.slots.push_back(
-        {operand.prologue >= 0 ? Step::Binding::none : operand.node,
-         takes_sub_buffer ? operand.offset * size_of(graph[operand.node].dtype) : 0});
+    const DType dtype = graph[graph[kernel.call.node].inputs[step.slots.size()]].dtype;
+    step.slots.push_back({operand.prologue >= 0 ? Step::Binding::none : operand.node,
+                          takes_sub_buffer ? operand.offset * size_of(dtype) : 0});
   }
   for (const int result : kernel.call.results) {
     step.slots.push_back({kernel.stores.empty() ? result : Step::Binding::none});

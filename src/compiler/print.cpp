@@ -92,6 +92,10 @@ std::string_view to_string(Effect effect) noexcept {
     case Effect::write: return "write";
     case Effect::add: return "add";
     case Effect::add_to_pair: return "add_to_pair";
+    case Effect::multiply: return "multiply";
+    case Effect::min: return "min";
+    case Effect::max: return "max";
+    case Effect::put: return "put";
     case Effect::yield: return "yield";
     case Effect::report: return "report";
   }

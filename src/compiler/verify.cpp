@@ -235,6 +235,8 @@ class Verifier {
                                    (store.effect == Effect::add_to_pair ? 1 : 0)),
               "it can leave its buffer");
     }
+    if (store.effect == Effect::put)
+      return require(kernel_.reduced_axes.empty(), "only a map can scatter");
     if (store.accumulates()) {
       return require(kernel_.reduced_axes.empty() && size_of(buffer.dtype) >= 4,
                      "only a map can add atomically, and only in 32 or 64 bits");

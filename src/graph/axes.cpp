@@ -58,11 +58,20 @@ Shape broadcast_shapes(std::string_view action, const Shape& a, const Shape& b) 
 
 std::vector<std::int64_t> extents_of(const Shape& shape) { return {shape.begin(), shape.end()}; }
 
-Axes matrix_transpose_order(const Shape& shape) {
-  if (shape.rank() < 2) {
+void require_rank_one(std::string_view action, std::string_view name, const Shape& shape) {
+  if (shape.rank() != 1) {
     throw ShapeError(
-        fmt::format("matrix_transpose: shape {} has fewer than two axes", to_string(shape)));
+        fmt::format("{}: `{}` must have rank 1, but has shape {}", action, name, to_string(shape)));
   }
+}
+
+void require_matrices(std::string_view action, const Shape& shape) {
+  if (shape.rank() < 2)
+    throw ShapeError(fmt::format("{}: shape {} has fewer than two axes", action, to_string(shape)));
+}
+
+Axes matrix_transpose_order(const Shape& shape) {
+  require_matrices("matrix_transpose", shape);
   std::vector<std::int64_t> order(shape.rank());
   std::iota(order.begin(), order.end(), 0);
   std::swap(order.end()[-1], order.end()[-2]);

@@ -26,6 +26,11 @@ namespace clade::graph {
 /// A shape's extents, to edit.
 [[nodiscard]] std::vector<std::int64_t> extents_of(const Shape& shape);
 
+/// Throws unless the argument of that name has one axis.
+void require_rank_one(std::string_view action, std::string_view name, const Shape& shape);
+/// Throws unless the shape has at least two axes.
+void require_matrices(std::string_view action, const Shape& shape);
+
 /// The order of axes in which the last two of `shape` are swapped.
 [[nodiscard]] Axes matrix_transpose_order(const Shape& shape);
 

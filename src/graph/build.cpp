@@ -100,8 +100,8 @@ NodePtr data(DType dtype, const Shape& shape, std::shared_ptr<Storage> storage) 
 
 NodePtr constant(std::string_view action, const Scalar& value, DType dtype, const Shape& shape) {
   if (is_complex(dtype)) {
-    return complex(constant(action, value.real(), DType::f32, shape),
-                   constant(action, value.imag(), DType::f32));
+    return complex(constant(action, value.real(), part_dtype(dtype), shape),
+                   constant(action, value.imag(), part_dtype(dtype)));
   }
   if (!fits(value, dtype)) throw_misfit(action, value, dtype);
   return make_node(Op::constant, dtype, shape, {}, Bits{register_bits(value, dtype)});
@@ -117,7 +117,11 @@ NodePtr random_bits(const Shape& shape, std::uint64_t seed, std::uint32_t sequen
 
 NodePtr cast(NodePtr input, DType dtype) {
   if (input->dtype() == dtype) return input;
-  if (is_complex(dtype)) return complex(std::move(input), zeros(DType::f32, {}));
+  if (is_complex(dtype)) {
+    const DType part = part_dtype(dtype);
+    return complex(cast(real_part(input), part),
+                   is_complex(input->dtype()) ? cast(imag_part(input), part) : zeros(part, {}));
+  }
   if (!is_complex(input->dtype())) return broadcasting(Op::cast, dtype, {std::move(input)});
   NodePtr real = cast(real_part(input), dtype);
   if (dtype != DType::boolean) return real;
@@ -171,18 +175,19 @@ NodePtr custom(std::shared_ptr<const UserFunction> function, DType dtype, Inputs
 }
 
 NodePtr complex(NodePtr real, NodePtr imag) {
-  return broadcasting(Op::complex, DType::c64,
-                      {cast(std::move(real), DType::f32), cast(std::move(imag), DType::f32)});
+  const DType dtype = to_complex(real->dtype());
+  return broadcasting(Op::complex, dtype, {std::move(real), std::move(imag)});
 }
 
 NodePtr real_part(NodePtr input) {
-  if (!is_complex(input->dtype())) return input;
-  return broadcasting(Op::real, DType::f32, {std::move(input)});
+  const DType dtype = input->dtype();
+  return is_complex(dtype) ? broadcasting(Op::real, part_dtype(dtype), {std::move(input)}) : input;
 }
 
 NodePtr imag_part(NodePtr input) {
-  if (!is_complex(input->dtype())) return zeros(input->dtype(), input->shape());
-  return broadcasting(Op::imag, DType::f32, {std::move(input)});
+  const DType dtype = input->dtype();
+  if (!is_complex(dtype)) return zeros(dtype, input->shape());
+  return broadcasting(Op::imag, part_dtype(dtype), {std::move(input)});
 }
 
 NodePtr reduce(Op op, NodePtr input, ReducedAxes axes) {
@@ -190,7 +195,8 @@ NodePtr reduce(Op op, NodePtr input, ReducedAxes axes) {
     return complex(reduce(op, real_part(input), axes), reduce(op, imag_part(input), axes));
   }
   if (is_complex(input->dtype()) && op != Op::prod) {
-    throw ArgumentError(fmt::format("{}: not defined for dtype c64", info(op).name));
+    throw ArgumentError(
+        fmt::format("{}: not defined for dtype {}", info(op).name, to_string(input->dtype())));
   }
   const Shape shape = reduced_shape(input->shape(), axes);
   const std::int64_t count = count_along(input->shape(), axes);

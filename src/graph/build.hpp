@@ -56,7 +56,7 @@ namespace clade::graph {
                              Inputs inputs, ResultNumber result = {});
 
 /// Complex numbers exist only as these three, and are moved by views and `where`. Their arithmetic
-/// is written out on the parts.
+/// is written out on the parts, which are both f32 or both f64.
 [[nodiscard]] NodePtr complex(NodePtr real, NodePtr imag);
 [[nodiscard]] NodePtr real_part(NodePtr input);
 [[nodiscard]] NodePtr imag_part(NodePtr input);

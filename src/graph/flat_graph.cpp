@@ -20,6 +20,10 @@ struct AttributeKey {
   void operator()(ReducedAxes axes) const { key.push_back(static_cast<std::int64_t>(axes.mask)); }
   void operator()(IndexedAxis indexed) const {
     key.push_back(static_cast<std::int64_t>(indexed.axis));
+    key.push_back(static_cast<std::int64_t>(indexed.scattering));
+  }
+  void operator()(Windows windows) const {
+    key.insert(key.end(), {static_cast<std::int64_t>(windows.axis), windows.step});
   }
   void operator()(ResultNumber result) const { key.push_back(result.number); }
   void operator()(const Call& call) const {
@@ -174,7 +178,7 @@ void FlatGraph::describe(Description& description) const {
     for (const int operand : inputs(index)) key.push_back(operand);
     if (op == Op::constant || op == Op::random_bits) scalars[index] = node.bits();
     if (node.attribute().index() != 0 || node.function()) write_attribute_key(node, key);
-    if (op == Op::strided || op == Op::update_slice) add_starts(node, sizes);
+    if (has_maps(op)) add_starts(node, sizes);
     if (op == Op::composite) add_list(arguments(index), key);
   }
 }

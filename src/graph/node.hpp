@@ -88,8 +88,8 @@ struct AxisMap {
   std::int64_t step = 1;
 };
 
-/// `strided` has a map for each input axis. `update_slice` has one for each axis of the patch, in
-/// the other direction: the patch's element `i` lands at `start + step * i`.
+/// `strided` and the paddings have a map for each input axis. `update_slice` has one for each axis
+/// of the patch, in the other direction: the patch's element `i` lands at `start + step * i`.
 using AxisMaps = std::vector<AxisMap>;
 
 struct ReducedAxes {
@@ -97,9 +97,20 @@ struct ReducedAxes {
   [[nodiscard]] bool contains(std::size_t axis) const noexcept { return (mask >> axis & 1U) != 0; }
 };
 
-/// The axis along which `gather` and `scatter_add` index, or `concatenate` joins.
+/// What `scatter` does with an element and an update. With `put`, the updates of one element must
+/// be equal.
+enum class Scattering : std::uint8_t { add, multiply, min, max, put };
+
+/// The axis along which `gather` and `scatter` index, or `concatenate` joins.
 struct IndexedAxis {
   std::size_t axis = 0;
+  Scattering scattering = Scattering::add;
+};
+
+/// `windows`: along `axis`, `input = step * output[axis] + output[last]`.
+struct Windows {
+  std::size_t axis = 0;
+  std::int64_t step = 1;
 };
 
 /// `custom`: which result of the user's function, if that has several.
@@ -139,7 +150,7 @@ struct Composite {
 };
 
 using Attribute = std::variant<std::monostate, Bits, RandomSource, AxisMaps, ReducedAxes,
-                               IndexedAxis, ResultNumber, Complaint, Call, Composite>;
+                               IndexedAxis, Windows, ResultNumber, Complaint, Call, Composite>;
 
 /// The number of elements in a valid shape. Throws `ShapeError` for any other.
 std::int64_t checked_element_count(const Shape& shape);

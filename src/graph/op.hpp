@@ -19,10 +19,18 @@ enum class Op : std::uint8_t {
   reshape,
   strided,
   resample,
+  windows,
+  pad_edge,
+  pad_reflect,
+  pad_symmetric,
+  pad_wrap,
+  parts,
+  from_parts,
+  real_matrix,
   update_slice,
   concatenate,
   gather,
-  scatter_add,
+  scatter,
   barrier,
   composite,
   // Element-wise, with rules of their own.
@@ -62,6 +70,8 @@ enum class Op : std::uint8_t {
   atanh,
   erf,
   erfc,
+  cbrt,
+  lgamma,
   isnan,
   isinf,
   isfinite,
@@ -157,6 +167,16 @@ extern const OpInfo* const op_rows;
 /// Whether it only rearranges the elements of its one input.
 [[nodiscard]] inline bool is_view(Op op) noexcept {
   return info(op).op_class == OpClass::index_map && info(op).arity == 1;
+}
+
+/// Whether it extends its input by elements of its own.
+[[nodiscard]] inline bool is_padding(Op op) noexcept {
+  return op >= Op::pad_edge && op <= Op::pad_wrap;
+}
+
+/// Whether its attribute is `AxisMaps`.
+[[nodiscard]] inline bool has_maps(Op op) noexcept {
+  return op == Op::strided || op == Op::update_slice || is_padding(op);
 }
 
 /// Whether the result is bool whatever the operands are.

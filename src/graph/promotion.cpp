@@ -1,5 +1,7 @@
 #include "graph/promotion.hpp"
 
+#include <algorithm>
+
 namespace clade::graph {
 namespace {
 
@@ -23,6 +25,7 @@ DType promote_mixed_signs(DType with_sign, DType without_sign) {
 
 DType promote(DType a, DType b) noexcept {
   if (a == b) return a;
+  if (is_complex(a) || is_complex(b)) return std::max(to_complex(a), to_complex(b));
   if (kind_rank(a) != kind_rank(b)) return kind_rank(a) > kind_rank(b) ? a : b;
   if (kind_of(a) != kind_of(b)) {
     return kind_of(a) == DTypeKind::signed_integer ? promote_mixed_signs(a, b)
@@ -35,11 +38,7 @@ DType promote(DType a, DType b) noexcept {
 DType promote_with_scalar(DType tensor, DType scalar) noexcept {
   if (kind_rank(scalar) <= kind_rank(tensor)) return tensor;
   if (is_integer(scalar)) return DType::i64;
-  return is_complex(scalar) ? DType::c64 : DType::f32;
-}
-
-DType natural_dtype(const Scalar& value) noexcept {
-  return value.dtype() == DType::f64 ? DType::f32 : value.dtype();
+  return is_complex(scalar) ? to_complex(tensor) : DType::f32;
 }
 
 std::uint64_t highest_integer(DType dtype) noexcept {

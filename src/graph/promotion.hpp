@@ -1,7 +1,6 @@
 #pragma once
 
 #include <clade/base/dtype.hpp>
-#include <clade/graph/scalar.hpp>
 
 #include <cstdint>
 
@@ -36,11 +35,6 @@ namespace clade::graph {
   return is_half(dtype) ? DType::f32 : dtype;
 }
 
-/// The dtype in which real numbers are worked out for `dtype`: f64 for itself, else f32.
-[[nodiscard]] inline DType working_real(DType dtype) noexcept {
-  return dtype == DType::f64 ? dtype : DType::f32;
-}
-
 /// The dtype of a sum: 64 bits for bools and integers, else the dtype itself.
 [[nodiscard]] inline DType summed_dtype(DType dtype) noexcept {
   if (is_floating(dtype)) return dtype;
@@ -53,15 +47,22 @@ namespace clade::graph {
 /// The dtype of one such part.
 [[nodiscard]] inline DType part_dtype(DType dtype) noexcept { return detail::row_of(dtype).part; }
 
+/// The dtype in which real numbers are worked out for `dtype`: f64 if its parts are, else f32.
+[[nodiscard]] inline DType working_real(DType dtype) noexcept {
+  return part_dtype(dtype) == DType::f64 ? DType::f64 : DType::f32;
+}
+
+/// The complex dtype with such parts.
+[[nodiscard]] inline DType to_complex(DType dtype) noexcept {
+  return working_real(dtype) == DType::f64 ? DType::c128 : DType::c64;
+}
+
 /// The dtype in which two tensors are combined.
 [[nodiscard]] DType promote(DType a, DType b) noexcept;
 
 /// The dtype in which a tensor and a C++ scalar are combined. It is the tensor's, unless the
 /// scalar is of a higher kind.
 [[nodiscard]] DType promote_with_scalar(DType tensor, DType scalar) noexcept;
-
-/// The dtype of a tensor made from a C++ scalar alone: its own, but f32 for a double.
-[[nodiscard]] DType natural_dtype(const Scalar& value) noexcept;
 
 /// The dtype in which kernels hold and compute a value: i32, u32, i64, u64, f32 or f64.
 /// Complex values are split into their parts first.

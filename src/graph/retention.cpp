@@ -7,7 +7,7 @@ namespace {
 
 constexpr int max_generations = 3;
 
-bool is_update(Op op) { return op == Op::update_slice || op == Op::scatter_add; }
+bool is_update(Op op) { return op == Op::update_slice || op == Op::scatter; }
 
 bool is_costly(Op op) {
   const OpClass op_class = info(op).op_class;
@@ -52,7 +52,9 @@ void Retention::note_history(FlatGraph& graph, int index, bool keeps_at_once) {
     state.repeats_work |= states_[input].repeats_work && !graph.entry(input).is_output;
   }
   if (is_update(node.op())) {
-    const int base = graph.inputs(index)[0];
+    int base = graph.inputs(index)[0];
+    while (graph.node(base).op() == Op::reshape && !graph.is_evaluated(base))
+      base = graph.inputs(base)[0];
     states_[base].is_updated = true;
     state.updates_free_leaf = is_free_leaf(graph.entry(base)) ||
                               (states_[base].updates_free_leaf && !graph.entry(base).is_held);

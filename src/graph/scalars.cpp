@@ -59,13 +59,14 @@ std::string real_text(double value, DType dtype) {
 Scalar load_element(const std::byte* from, DType dtype) {
   if (dtype == DType::boolean) return *from != std::byte{0};
   if (dtype == DType::c64) return load_as<std::complex<float>>(from);
+  if (dtype == DType::c128) return load_as<std::complex<double>>(from);
   return with_host_type(dtype, [&]<class T>(T /*type*/) { return Scalar(load_as<T>(from)); });
 }
 
 void store_element(const Scalar& value, DType dtype, std::byte* to) {
-  if (dtype == DType::c64) {
-    return store_at(
-        to, std::complex(static_cast<float>(value.real()), static_cast<float>(value.imag())));
+  if (is_complex(dtype)) {
+    store_element(value.real(), part_dtype(dtype), to);
+    return store_element(value.imag(), part_dtype(dtype), to + (size_of(dtype) / 2));
   }
   if (dtype == DType::boolean) return store_at(to, register_bits(value, dtype) != 0);
   with_host_type(dtype, [&]<class T>(T /*type*/) {
@@ -151,7 +152,8 @@ Scalar as_written(const Scalar& number, DType dtype, double slack) {
 
 bool fits(const Scalar& value, DType dtype) noexcept {
   if (dtype == DType::boolean || dtype == value.dtype()) return true;
-  if (value.imag() != 0) return is_complex(dtype);
+  if (value.imag() != 0)
+    return is_complex(dtype) && fits(value.real(), dtype) && fits(value.imag(), dtype);
   const Scalar held = neighbour(value, part_dtype(dtype));
   return is_floating(dtype) ? std::isinf(held.real()) == std::isinf(value.real())
                             : compare(held, value) == 0;
@@ -171,8 +173,8 @@ std::string to_text(const Scalar& value) {
     case DTypeKind::real: return real_text(value.real(), value.dtype());
     case DTypeKind::complex: break;
   }
-  const std::string imag = real_text(value.imag(), DType::f32);
-  return fmt::format("{}{}{}j", real_text(value.real(), DType::f32),
+  const std::string imag = real_text(value.imag(), part_dtype(value.dtype()));
+  return fmt::format("{}{}{}j", real_text(value.real(), part_dtype(value.dtype())),
                      imag.starts_with('-') ? "" : "+", imag);
 }
 

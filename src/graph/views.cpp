@@ -9,6 +9,7 @@
 
 #include "graph/axes.hpp"
 #include "graph/build.hpp"
+#include "graph/promotion.hpp"
 
 namespace clade::graph {
 namespace {
@@ -104,12 +105,57 @@ NodePtr broadcast(std::string_view action, NodePtr input, const Shape& shape, Al
   return view(Op::strided, std::move(input), shape, std::move(maps));
 }
 
+std::vector<Run> whole_runs(const Shape& shape) {
+  std::vector<Run> runs;
+  runs.reserve(shape.rank());
+  for (const std::int64_t extent : shape) runs.push_back({.count = extent});
+  return runs;
+}
+
 NodePtr slice(NodePtr input, std::size_t axis, Run run) {
-  if (run.step == 1 && run.count == input->shape()[axis]) return input;
-  AxisMaps maps = identity_maps(input->shape().rank());
-  maps[axis].start = run.start;
-  maps[axis].step = run.step;
-  const Shape shape = with_extent(input->shape(), axis, run.count);
+  std::vector<Run> runs = whole_runs(input->shape());
+  runs[axis] = run;
+  return slice(std::move(input), runs);
+}
+
+NodePtr slice(NodePtr input, std::span<const Run> runs) {
+  AxisMaps maps = identity_maps(runs.size());
+  std::vector<std::int64_t> extents(runs.size());
+  bool is_whole = true;
+  for (std::size_t axis = 0; axis < runs.size(); ++axis) {
+    maps[axis].start = runs[axis].start;
+    maps[axis].step = runs[axis].step;
+    extents[axis] = runs[axis].count;
+    is_whole &= runs[axis].step == 1 && runs[axis].count == input->shape()[axis];
+  }
+  return is_whole ? input : view(Op::strided, std::move(input), extents, std::move(maps));
+}
+
+NodePtr replace_slice(NodePtr base, std::span<const Run> runs, NodePtr patch) {
+  AxisMaps placement = identity_maps(runs.size());
+  for (std::size_t axis = 0; axis < runs.size(); ++axis) {
+    const auto [start, step, count] = runs[axis];
+    if (step < 0) patch = slice(std::move(patch), axis, {count - 1, -1, count});
+    placement[axis].start = step < 0 ? start + (step * (count - 1)) : start;
+    placement[axis].step = std::abs(step);
+  }
+  return update_slice(std::move(base), std::move(patch), std::move(placement));
+}
+
+NodePtr extend(Op op, NodePtr input, const Offsets& starts, const Shape& shape) {
+  if (shape == input->shape() && std::ranges::count(starts, 0) == std::ssize(starts)) return input;
+  AxisMaps maps = identity_maps(shape.rank());
+  for (std::size_t axis = 0; axis < maps.size(); ++axis) maps[axis].start = starts[axis];
+  return view(op, std::move(input), shape, std::move(maps));
+}
+
+NodePtr merge_axes(NodePtr input, std::size_t kept, std::size_t dropped) {
+  const Shape shape = without_axes(input->shape(), {std::uint64_t{1} << dropped});
+  AxisMaps maps(input->shape().rank());
+  for (std::size_t axis = 0; axis < maps.size(); ++axis) {
+    const std::size_t same = axis == dropped ? kept : axis;
+    maps[axis].from = static_cast<std::int64_t>(same > dropped ? same - 1 : same);
+  }
   return view(Op::strided, std::move(input), shape, std::move(maps));
 }
 
@@ -169,12 +215,36 @@ NodePtr gather(NodePtr source, NodePtr indices, std::size_t axis) {
                    IndexedAxis{axis});
 }
 
-NodePtr scatter_add(NodePtr base, NodePtr indices, NodePtr updates, std::size_t axis) {
+NodePtr scatter(NodePtr base, NodePtr indices, NodePtr updates, IndexedAxis how) {
   if (updates->element_count() == 0) return base;
   const DType dtype = base->dtype();
   const Shape& shape = base->shape();
-  return make_node(Op::scatter_add, dtype, shape,
-                   {std::move(base), std::move(indices), std::move(updates)}, IndexedAxis{axis});
+  return make_node(Op::scatter, dtype, shape,
+                   {std::move(base), std::move(indices), std::move(updates)}, how);
+}
+
+NodePtr parts(NodePtr input) {
+  std::vector<std::int64_t> extents = extents_of(input->shape());
+  extents.push_back(2);
+  const DType dtype = part_dtype(input->dtype());
+  return make_node(Op::parts, dtype, extents, {std::move(input)});
+}
+
+NodePtr from_parts(NodePtr input) {
+  const Shape shape(std::span(input->shape().data(), input->shape().rank() - 1));
+  const DType dtype = to_complex(input->dtype());
+  return make_node(Op::from_parts, dtype, shape, {std::move(input)});
+}
+
+NodePtr real_matrix(NodePtr input) {
+  std::vector<std::int64_t> blocks = extents_of(input->shape());
+  std::vector<std::int64_t> doubled = blocks;
+  blocks.insert(blocks.end() - 1, 2);
+  blocks.push_back(2);
+  doubled.end()[-2] *= 2;
+  doubled.back() *= 2;
+  const DType dtype = part_dtype(input->dtype());
+  return reshape(make_node(Op::real_matrix, dtype, blocks, {std::move(input)}), doubled);
 }
 
 NodePtr barrier(NodePtr input) {

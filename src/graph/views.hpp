@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include "graph/node.hpp"
 
@@ -37,6 +39,18 @@ struct Run {
 [[nodiscard]] NodePtr broadcast(std::string_view action, NodePtr input, const Shape& shape,
                                 Alignment alignment = Alignment::last_axis);
 [[nodiscard]] NodePtr slice(NodePtr input, std::size_t axis, Run run);
+/// One run for each axis.
+[[nodiscard]] NodePtr slice(NodePtr input, std::span<const Run> runs);
+/// `base` with `patch` in the place of that slice, whose shape it has.
+[[nodiscard]] NodePtr replace_slice(NodePtr base, std::span<const Run> runs, NodePtr patch);
+/// The runs that take all of a shape.
+[[nodiscard]] std::vector<Run> whole_runs(const Shape& shape);
+
+/// `out[i] = input[i + starts]`, where a padding `op` says what lies outside the input.
+[[nodiscard]] NodePtr extend(Op op, NodePtr input, const Offsets& starts, const Shape& shape);
+
+/// The elements at which two axes are equal, along the first of them.
+[[nodiscard]] NodePtr merge_axes(NodePtr input, std::size_t kept, std::size_t dropped);
 
 /// `out[i] = input[floor(i * old / new)]` along each axis.
 [[nodiscard]] NodePtr resample(NodePtr input, const Shape& shape);
@@ -52,10 +66,16 @@ struct Run {
 /// clamped to the axis.
 [[nodiscard]] NodePtr gather(NodePtr source, NodePtr indices, std::size_t axis);
 
-/// `base` with each `updates[i]` added at `i with indices[i] along axis`, clamped likewise.
+/// `base` with each `updates[i]` applied at `i with indices[i] along axis`, clamped likewise.
 /// With f32 updates and a c64 base, each sum is its real part plus its imaginary one, which
 /// collects the rounding errors.
-[[nodiscard]] NodePtr scatter_add(NodePtr base, NodePtr indices, NodePtr updates, std::size_t axis);
+[[nodiscard]] NodePtr scatter(NodePtr base, NodePtr indices, NodePtr updates, IndexedAxis how);
+
+/// Complex numbers as their parts along one more axis, and the reverse.
+[[nodiscard]] NodePtr parts(NodePtr input);
+[[nodiscard]] NodePtr from_parts(NodePtr input);
+/// The real matrices `[2 k, 2 n]` that act on rows of parts as the complex `[k, n]` do on numbers.
+[[nodiscard]] NodePtr real_matrix(NodePtr input);
 
 /// The input, which is written to memory rather than fused into its consumers.
 [[nodiscard]] NodePtr barrier(NodePtr input);

@@ -54,22 +54,24 @@ HostArray convert(const HostArray& array, DType dtype) {
     return ArgumentError(
         fmt::format("convert {} to {}: {}", to_string(array.dtype()), to_string(dtype), reason));
   };
-  if (graph::is_complex(array.dtype()) || graph::is_complex(dtype))
+  if (graph::is_complex(array.dtype()) != graph::is_complex(dtype))
     throw refusal("only one is complex");
 
   HostArray result(dtype, array.shape());
-  const std::size_t from_size = size_of(array.dtype());
-  const std::size_t to_size = size_of(dtype);
+  const DType from = graph::part_dtype(array.dtype());
+  const DType to = graph::part_dtype(dtype);
+  const std::size_t from_size = size_of(from);
+  const std::size_t to_size = size_of(to);
   const std::size_t count = array.bytes().size() / from_size;
   for (std::size_t index = 0; index < count; ++index) {
     const std::byte* element = &array.bytes()[index * from_size];
     const detail::ScalarValue value = array.dtype() == DType::boolean
                                           ? std::int64_t{*element != std::byte{0}}
-                                          : detail::load_scalar(array.dtype(), element);
-    const auto bytes = detail::convert_scalar(value, dtype);
+                                          : detail::load_scalar(from, element);
+    const auto bytes = detail::convert_scalar(value, to);
     if (!bytes || (dtype == DType::boolean && bytes->front() > std::byte{1})) {
-      throw refusal(
-          fmt::format("element {} is {}, which does not fit", index, detail::scalar_text(value)));
+      throw refusal(fmt::format("element {} is {}, which does not fit",
+                                index / graph::part_count(dtype), detail::scalar_text(value)));
     }
     std::copy_n(bytes->begin(), to_size, &result.bytes()[index * to_size]);
   }

@@ -5,16 +5,21 @@
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
-#include <utility>
 
 namespace clade::detail {
 
-InputFile::InputFile(std::string path) : path_(std::move(path)) {
+void ByteSource::read(std::span<std::byte> bytes) {
+  if (bytes.empty()) return;
+  if (bytes.size() > remaining_ || fill(bytes) != bytes.size()) fail("the file is truncated");
+  remaining_ -= bytes.size();
+}
+
+InputFile::InputFile(const std::string& path) : ByteSource(fmt::format("\"{}\"", path), 0) {
   std::error_code error;
-  remaining_ = std::filesystem::file_size(path_, error);
+  remaining_ = std::filesystem::file_size(path, error);
   if (error == std::errc::not_supported) fail("it is not a regular file");
   if (error) fail(error.message());
-  file_.reset(std::fopen(path_.c_str(), "rb"));
+  file_.reset(std::fopen(path.c_str(), "rb"));
   if (!file_) fail(std::generic_category().message(errno));
 }
 
@@ -25,17 +30,10 @@ bool InputFile::starts_with(std::string_view signature) const {
   return start == signature;
 }
 
-void InputFile::read(std::span<std::byte> bytes) {
-  if (bytes.empty()) return;
-  if (std::fread(bytes.data(), 1, bytes.size(), stream()) != bytes.size()) {
-    fail(std::ferror(stream()) != 0 ? std::generic_category().message(errno)
-                                    : "the file is truncated");
-  }
-  remaining_ -= bytes.size();
-}
-
-std::string InputFile::message(std::string_view reason) const {
-  return fmt::format("read \"{}\": {}", path_, reason);
+std::size_t InputFile::fill(std::span<std::byte> bytes) {
+  const std::size_t count = std::fread(bytes.data(), 1, bytes.size(), stream());
+  if (std::ferror(stream()) != 0) fail(std::generic_category().message(errno));
+  return count;
 }
 
 }  // namespace clade::detail

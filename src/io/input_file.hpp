@@ -9,37 +9,56 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace clade::detail {
 
-/// A regular file that is being read, and the one place that words its errors.
-class InputFile {
+/// Bytes that are being read, and the one place that words their errors.
+class ByteSource {
  public:
-  explicit InputFile(std::string path);
-
-  [[nodiscard]] std::FILE* stream() const noexcept { return file_.get(); }
+  ByteSource(const ByteSource&) = delete;
+  ByteSource& operator=(const ByteSource&) = delete;
+  virtual ~ByteSource() = default;
 
   /// The bytes that `read` has not taken yet.
   [[nodiscard]] std::uint64_t remaining() const noexcept { return remaining_; }
 
-  /// Whether a file that is at its start begins with these bytes. It stays at its start.
-  [[nodiscard]] bool starts_with(std::string_view signature) const;
-
   /// Fills `bytes`, or throws that the file is truncated.
   void read(std::span<std::byte> bytes);
 
-  /// Throws `read "PATH": REASON`.
+  /// Throws `read NAME: REASON`.
   template <class Exception = Error>
   [[noreturn]] void fail(std::string_view reason) const {
-    throw Exception(message(reason), Status::invalid_value);
+    throw Exception("read " + name_ + ": " + std::string(reason), Status::invalid_value);
   }
 
- private:
-  [[nodiscard]] std::string message(std::string_view reason) const;
+ protected:
+  /// The name has its quotes.
+  ByteSource(std::string name, std::uint64_t size) : remaining_(size), name_(std::move(name)) {}
 
-  std::string path_;
+  /// Gives how many it has filled, which is fewer only at the end.
+  virtual std::size_t fill(std::span<std::byte> bytes) = 0;
+
+  std::uint64_t remaining_;
+
+ private:
+  std::string name_;
+};
+
+/// A regular file.
+class InputFile final : public ByteSource {
+ public:
+  explicit InputFile(const std::string& path);
+
+  [[nodiscard]] std::FILE* stream() const noexcept { return file_.get(); }
+
+  /// Whether a file that is at its start begins with these bytes. It stays at its start.
+  [[nodiscard]] bool starts_with(std::string_view signature) const;
+
+ private:
+  std::size_t fill(std::span<std::byte> bytes) override;
+
   FileHandle file_;
-  std::uint64_t remaining_ = 0;
 };
 
 }  // namespace clade::detail

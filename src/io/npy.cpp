@@ -1,6 +1,7 @@
 #include <clade/io/npy.hpp>
 
 #include "base/output_file.hpp"
+#include "io/npy.hpp"
 #include "io/npy_header.hpp"
 
 #include <fmt/core.h>
@@ -12,7 +13,7 @@ namespace clade {
 namespace {
 
 // An empty array's other extents must still have a product, since its strides are made from them.
-void require_countable(const detail::InputFile& file, const Shape& shape) {
+void require_countable(const detail::ByteSource& file, const Shape& shape) {
   try {
     static_cast<void>(shape.element_count());
   } catch (const ShapeError& error) {
@@ -21,7 +22,7 @@ void require_countable(const detail::InputFile& file, const Shape& shape) {
 }
 
 // Divides instead of multiplying, so that no shape can overflow.
-void require_data(const detail::InputFile& file, const detail::NpyHeader& header) {
+void require_data(const detail::ByteSource& file, const detail::NpyHeader& header) {
   if (std::ranges::count(header.shape, 0) > 0) return;
   std::uint64_t room = file.remaining() / size_of(header.dtype);
   for (const std::int64_t extent : header.shape) room /= static_cast<std::uint64_t>(extent);
@@ -64,9 +65,8 @@ HostArray from_fortran_order(const HostArray& source) {
 
 }  // namespace
 
-HostArray read_npy(const std::string& path) {
-  detail::InputFile file(path);
-  const detail::NpyHeader header = detail::read_npy_header(file);
+HostArray detail::read_npy(ByteSource& file) {
+  const NpyHeader header = read_npy_header(file);
   require_data(file, header);
   require_countable(file, header.shape);
 
@@ -78,16 +78,23 @@ HostArray read_npy(const std::string& path) {
   return array;
 }
 
+HostArray read_npy(const std::string& path) {
+  detail::InputFile file(path);
+  return detail::read_npy(file);
+}
+
+std::string detail::checked_npy_header(const std::string& path, DType dtype, const Shape& shape) {
+  if (dtype == DType::bf16)
+    fail_to_write<Unsupported>(path, "NumPy has no bf16; convert the array to f32");
+  if (shape.rank() > max_npy_rank) {
+    fail_to_write<Unsupported>(
+        path, fmt::format("it has {} axes, but the limit is {}", shape.rank(), max_npy_rank));
+  }
+  return make_npy_header(dtype, shape);
+}
+
 void write_npy(const std::string& path, const HostArray& array) {
-  if (array.dtype() == DType::bf16) {
-    detail::fail_to_write<Unsupported>(path, "NumPy has no bf16; convert the array to f32");
-  }
-  if (array.shape().rank() > detail::max_npy_rank) {
-    detail::fail_to_write<Unsupported>(
-        path, fmt::format("it has {} axes, but the limit is {}", array.shape().rank(),
-                          detail::max_npy_rank));
-  }
-  const std::string header = detail::make_npy_header(array.dtype(), array.shape());
+  const std::string header = detail::checked_npy_header(path, array.dtype(), array.shape());
   detail::OutputFile file(path);
   file.write(std::as_bytes(std::span(header)));
   if (array.dtype() == DType::boolean) {

@@ -35,6 +35,7 @@ constexpr auto numpy_types = std::to_array<NumPyType>({
     {"f4", DType::f32},
     {"f8", DType::f64},
     {"c8", DType::c64},
+    {"c16", DType::c128},
 });
 
 std::string_view describe_unsupported(std::string_view code) {
@@ -44,7 +45,7 @@ std::string_view describe_unsupported(std::string_view code) {
     case 'U': return "an array of strings";
     case 'M':
     case 'm': return "an array of dates or durations; convert it with astype('int64')";
-    case 'c': return "an array wider than complex64; convert it with astype('complex64')";
+    case 'c': return "an array wider than complex128; convert it with astype('complex128')";
     case 'f': return "an array of long doubles; convert it with astype('float64')";
     default: return "an array of an unknown type";
   }
@@ -53,7 +54,7 @@ std::string_view describe_unsupported(std::string_view code) {
 // Reads the header's Python literal: {'descr': '<f4', 'fortran_order': False, 'shape': (2, 3), }
 class DictionaryParser {
  public:
-  DictionaryParser(const InputFile& file, std::string_view text) : file_(file), rest_(text) {}
+  DictionaryParser(const ByteSource& file, std::string_view text) : file_(file), rest_(text) {}
 
   NpyHeader parse() {
     std::set<std::string_view> keys;
@@ -155,12 +156,12 @@ class DictionaryParser {
     file_.fail(fmt::format("the header is malformed: expected {}", expected));
   }
 
-  const InputFile& file_;
+  const ByteSource& file_;
   std::string_view rest_;
   NpyHeader header_;
 };
 
-std::size_t read_little_endian(InputFile& file, std::size_t size) {
+std::size_t read_little_endian(ByteSource& file, std::size_t size) {
   std::array<std::byte, 4> bytes{};
   file.read(std::span(bytes).first(size));
   std::size_t number = 0;
@@ -170,7 +171,7 @@ std::size_t read_little_endian(InputFile& file, std::size_t size) {
   return number;
 }
 
-std::string read_text(InputFile& file, std::size_t size) {
+std::string read_text(ByteSource& file, std::size_t size) {
   std::string text(size, '\0');
   file.read(std::as_writable_bytes(std::span(text)));
   return text;
@@ -178,13 +179,13 @@ std::string read_text(InputFile& file, std::size_t size) {
 
 }  // namespace
 
-NpyHeader read_npy_header(InputFile& file) {
+NpyHeader read_npy_header(ByteSource& file) {
   if (file.remaining() == 0) file.fail("the file is empty");
-  if (file.starts_with("PK")) {
-    file.fail<Unsupported>("it is a zip archive such as .npz; save one array with numpy.save");
-  }
-  if (!file.starts_with(npy_magic)) file.fail("it is not a .npy file");
-  read_text(file, npy_magic.size());
+  const std::string magic =
+      read_text(file, std::min<std::uint64_t>(npy_magic.size(), file.remaining()));
+  if (magic.starts_with("PK"))
+    file.fail<Unsupported>("it is a zip archive such as .npz; read it with load_npz");
+  if (magic != npy_magic) file.fail("it is not a .npy file");
 
   const std::size_t major = read_little_endian(file, 1);
   const std::size_t minor = read_little_endian(file, 1);

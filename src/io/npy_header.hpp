@@ -20,7 +20,7 @@ struct NpyHeader {
 };
 
 /// Reads everything before the data.
-[[nodiscard]] NpyHeader read_npy_header(InputFile& file);
+[[nodiscard]] NpyHeader read_npy_header(ByteSource& file);
 
 /// Everything before the data of a row-major array in the host's byte order.
 [[nodiscard]] std::string make_npy_header(DType dtype, const Shape& shape);

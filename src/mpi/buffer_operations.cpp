@@ -1,3 +1,4 @@
+#include "graph/promotion.hpp"
 #include "graph/reduce_op.hpp"
 #include "memory/buffer_state.hpp"
 #include "mpi/communicator_state.hpp"
@@ -113,10 +114,11 @@ Future<void> Communicator::all_reduce_async(const Queue& queue, const AnyBuffer&
           "all_reduce: the buffer's elements are {}, not numbers; pass reinterpret<T>() of it",
           to_string(own.type())));
     }
-    if (op == ReduceOp::prod && own.type() == ElementType(DType::c64)) {
+    if (op == ReduceOp::prod && own.type() == ElementType(graph::to_complex(own.type().dtype()))) {
       throw ArgumentError(
-          "all_reduce: a buffer does not tell complex numbers from Float2; pass a Tensor for their "
-          "product, or reinterpret<float>() for that of each lane");
+          "all_reduce: a buffer does not tell complex numbers from Float2 or Double2; pass a "
+          "Tensor for their "
+          "product, or reinterpret it as scalars for that of each lane");
     }
     graph::require_defined("all_reduce", op, own.type().dtype());
     return [own, download = own.read(), op](const Peers& peers) mutable {

@@ -112,6 +112,7 @@ void combine_over_ranks(std::span<std::byte> elements, DType dtype, ReduceOp op,
     case DType::f32: return all.as<float>(MPI_FLOAT, op);
     case DType::f64: return all.as<double>(MPI_DOUBLE, op);
     case DType::c64: return all.as<std::complex<float>>(MPI_C_FLOAT_COMPLEX, op);
+    case DType::c128: return all.as<std::complex<double>>(MPI_C_DOUBLE_COMPLEX, op);
   }
 }
 

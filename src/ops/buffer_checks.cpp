@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "graph/axes.hpp"
+#include "graph/promotion.hpp"
 #include "memory/overlap.hpp"
 
 namespace clade::ops {
@@ -35,8 +36,9 @@ std::int64_t CheckedBuffer::size() const {
 DType CheckedBuffer::dtype_on(const Stream& stream) const {
   if (!buffer) refuse("is an empty handle");
   const ElementType type = buffer.element_type();
-  if (type == ElementType(DType::c64)) return DType::c64;
-  if (type.kind() != ElementType::Kind::number || type.lanes() != 1) {
+  const DType complex = graph::to_complex(type.dtype());
+  const bool is_complex = type == ElementType(complex);
+  if (type.kind() != ElementType::Kind::number || (type.lanes() != 1 && !is_complex)) {
     refuse(fmt::format("is a {}, but must hold scalars; `reinterpret` it as their type",
                        detail::buffer_type_name(type)));
   }
@@ -44,14 +46,14 @@ DType CheckedBuffer::dtype_on(const Stream& stream) const {
     throw Unsupported(fmt::format("{}: `{}` holds f64, but \"{}\" lacks cl_khr_fp64", action, name,
                                   stream.device().name()));
   }
-  return type.dtype();
+  return is_complex ? complex : type.dtype();
 }
 
 std::size_t CheckedBuffer::moved_size() const {
   const std::size_t bytes = buffer.element_type().size();
-  if (!std::has_single_bit(bytes) || bytes > sizeof(std::uint64_t)) {
-    refuse(fmt::format("has elements of {} bytes, not of 1, 2, 4 or 8; move their indices instead",
-                       bytes));
+  if (!std::has_single_bit(bytes) || bytes > size_of(DType::c128)) {
+    refuse(fmt::format(
+        "has elements of {} bytes, not of 1, 2, 4, 8 or 16; move their indices instead", bytes));
   }
   return bytes;
 }

@@ -7,6 +7,7 @@
 #include "compiler/doubles_as_bits.hpp"
 #include "compiler/partial_results.hpp"
 #include "compiler/rewrite.hpp"
+#include "graph/promotion.hpp"
 #include "ops/operation.hpp"
 
 namespace clade::ops {
@@ -19,7 +20,9 @@ void require_support(const Device& device, const compiler::Kernel& kernel,
   bool needs_f64 = std::ranges::find(kernel.values, DType::f64, &compiler::Instruction::dtype) !=
                    kernel.values.end();
   if (kernel.call && Operation::of(*graph[kernel.call.node].origin).computes_in_its_dtypes()) {
-    const auto is_double = [&](int node) { return graph[node].dtype == DType::f64; };
+    const auto is_double = [&](int node) {
+      return graph::part_dtype(graph[node].dtype) == DType::f64;
+    };
     needs_f64 |= is_double(kernel.call.node) ||
                  std::ranges::any_of(graph[kernel.call.node].inputs, is_double);
   }

@@ -20,6 +20,7 @@ std::vector<OperationEntry> all_operations() {
         &tf32x3_tunable(), &blocked_tunable()}},
       {"conv2d"},
       {"scan", {&scan_tunable()}},
+      {"scan_several"},
       {"sort", {&narrow_sort_tunable(), &wide_sort_tunable()}},
       {"argsort"},
       {"sort_by_key"},

@@ -4,6 +4,8 @@
 #include "base/fork.hpp"
 #include "runtime/stream_state.hpp"
 
+#include <fmt/format.h>
+
 namespace clade {
 
 using detail::StreamState;
@@ -19,6 +21,20 @@ const Queue& Stream::queue() const { return StreamState::of(*this).queue(); }
 Context Stream::context() const { return queue().context(); }
 
 Device Stream::device() const { return queue().device(); }
+
+DType Stream::default_float() const { return StreamState::of(*this).default_float(); }
+
+void Stream::set_default_float(DType dtype) const {
+  StreamState& state = StreamState::of(*this);
+  if (dtype != DType::f32 && dtype != DType::f64) {
+    throw ArgumentError(
+        fmt::format("set_default_float: it takes f32 or f64, but got {}", to_string(dtype)));
+  }
+  if (dtype == DType::f64 && !state.has_doubles()) {
+    throw Unsupported(fmt::format("set_default_float: \"{}\" lacks cl_khr_fp64", device().name()));
+  }
+  state.default_float() = dtype;
+}
 
 StreamLimits Stream::limits() const {
   const auto lock = StreamState::of(*this).lock();

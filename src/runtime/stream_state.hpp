@@ -45,6 +45,7 @@ class StreamState {
   [[nodiscard]] const std::shared_ptr<MemoryPool>& pool() const noexcept { return pool_; }
   [[nodiscard]] std::size_t memory_limit() const noexcept { return memory_limit_; }
   [[nodiscard]] bool has_doubles() const noexcept { return has_doubles_; }
+  [[nodiscard]] std::atomic<DType>& default_float() noexcept { return default_float_; }
 
   /// Gives a command to the queue. If the driver, which may allocate only now, is out of memory,
   /// it empties the pool and tries once more.
@@ -96,6 +97,7 @@ class StreamState {
   std::unique_ptr<Staging> staging_;
   std::atomic<std::size_t> memory_limit_;
   bool has_doubles_;
+  std::atomic<DType> default_float_ = DType::f32;
   std::mutex mutex_;
   CheckLog checks_;
   StreamLimits limits_;

@@ -60,20 +60,19 @@ DType common_dtype(std::string_view action, std::span<const Operand> operands) {
   for (const Operand& operand : operands) {
     if (TensorAccess::tensor(operand) != nullptr) continue;
     const Scalar& scalar = TensorAccess::scalar(operand);
-    dtype = common ? graph::promote_with_scalar(dtype, scalar.dtype())
-                   : graph::promote(dtype, graph::natural_dtype(scalar));
+    dtype = common
+                ? graph::promote_with_scalar(dtype, scalar.dtype())
+                : graph::promote(dtype, scalar.dtype() == DType::f64 ? DType::f32 : scalar.dtype());
   }
-  const auto is_f64_tensor = [](const Operand& operand) {
-    return TensorAccess::tensor(operand) != nullptr && dtype_of_operand(operand) == DType::f64;
-  };
-  if (graph::is_complex(dtype) && std::ranges::any_of(operands, is_f64_tensor)) {
-    throw ArgumentError(fmt::format(
-        "{}: c64 cannot hold the digits of f64, and there is no wider complex dtype; round the f64 "
-        "tensor with astype(DType::f32)",
-        action));
-  }
-  return dtype;
+  if (!graph::is_floating(dtype) || (common && graph::is_floating(*common))) return dtype;
+  return graph::promote(dtype, common_stream(action, operands).default_float());
 }
+
+DType floating_dtype(DType dtype, const Stream& stream) {
+  return graph::is_floating(dtype) ? dtype : stream.default_float();
+}
+
+Tensor widened_to_float(const Tensor& x) { return x.astype(graph::widen_half(floating_dtype(x))); }
 
 DeviceStorage& evaluated_storage(const Tensor& tensor) {
   tensor.eval();

@@ -55,8 +55,17 @@ struct TensorAccess {
   return tensor != nullptr ? tensor->dtype() : TensorAccess::scalar(operand).dtype();
 }
 
-/// The dtype to which operands are promoted. Throws if it would be a complex number of two f64.
+/// The dtype to which operands are promoted.
 [[nodiscard]] DType common_dtype(std::string_view action, std::span<const Operand> operands);
+
+/// `dtype` if it is floating, and else the stream's default float.
+[[nodiscard]] DType floating_dtype(DType dtype, const Stream& stream);
+[[nodiscard]] inline DType floating_dtype(const Tensor& x) {
+  return floating_dtype(x.dtype(), x.stream());
+}
+
+/// In the float type that statistics and formulas of several steps are computed in: at least f32.
+[[nodiscard]] Tensor widened_to_float(const Tensor& x);
 
 class DeviceStorage;
 

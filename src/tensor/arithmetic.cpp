@@ -232,7 +232,9 @@ Tensor apply(Op op, const Operand& a, const Operand& b) {
   }
   const DType promoted = common_dtype(info(op).name, std::array{a, b});
   if (graph::is_complex(promoted)) return complex_binary(op, a, b);
-  const DType dtype = graph::operand_dtype(op, promoted);
+  DType dtype = graph::operand_dtype(op, promoted);
+  if (graph::is_floating(dtype) && !graph::is_floating(promoted))
+    dtype = common_stream(info(op).name, std::array{a, b}).default_float();
   if (!graph::is_floating(dtype)) {
     return op == Op::pow ? integer_power(dtype, a, b) : apply_in(dtype, op, a, b);
   }
@@ -246,6 +248,8 @@ Tensor apply(Op op, const Operand& a, const Operand& b) {
 
 Tensor apply(Op op, const Tensor& x) {
   if (graph::is_complex(x.dtype())) return complex_unary(op, x);
+  if (info(op).rule == graph::TypeRule::floating && floating_dtype(x) == DType::f64)
+    return derive(x, graph::elementwise(op, {graph::cast(node_of(x), DType::f64)}));
   if (!magnifies_rounding(op) || !has_wide_integers(x)) {
     return derive(x, graph::elementwise(op, {node_of(x)}));
   }

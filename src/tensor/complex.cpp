@@ -1,5 +1,6 @@
 #include "tensor/complex.hpp"
 
+#include <clade/tensor/creation.hpp>
 #include <clade/tensor/elementwise.hpp>
 
 #include <fmt/format.h>
@@ -8,6 +9,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "graph/promotion.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
 
@@ -16,9 +18,32 @@ namespace {
 
 using graph::Op;
 
-[[noreturn]] void throw_not_for_complex(Op op) {
-  throw ArgumentError(
-      fmt::format("{}: not defined for dtype c64; take real, imag or abs first", info(op).name));
+[[noreturn]] void throw_not_for_complex(Op op, DType dtype) {
+  throw ArgumentError(fmt::format("{}: not defined for dtype {}; take real, imag or abs first",
+                                  info(op).name, to_string(dtype)));
+}
+
+// Where the formulas change, so that no step overflows or loses digits.
+struct Thresholds {
+  /// Below `tiny` a number is multiplied by 2 to the power of `lift`, which is even.
+  double tiny;
+  int lift;
+  double huge;
+  double tiny_dividend;
+  /// Beyond these, exp overflows, and z^2 - 1 is z^2.
+  double largest_exponent;
+  double far;
+};
+
+Thresholds thresholds_of(const Tensor& z) {
+  if (graph::working_real(z.dtype()) == DType::f32)
+    return {0x1p-100, 50, 0x1p125, 0x1p-60, 80, 0x1p20};
+  return {0x1p-960, 110, 0x1p1021, 0x1p-500, 700, 0x1p30};
+}
+
+// A real number of z's precision.
+Tensor like_part(const Tensor& z, double value) {
+  return full({}, value, graph::working_real(z.dtype()), z.stream());
 }
 
 Tensor scaled(const Tensor& z, const Operand& factor) {
@@ -36,16 +61,21 @@ Tensor larger_part(const Tensor& z) { return maximum(abs(real(z)), abs(imag(z)))
 // One of three values, as z lies near the bottom of the range, between, or near the top.
 Tensor by_size(const Tensor& z, double if_tiny, double otherwise, double if_huge) {
   const Tensor size = larger_part(z);
-  return where(size > 0x1p125, if_huge, where(size < 0x1p-100, if_tiny, otherwise));
+  const Thresholds at = thresholds_of(z);
+  return where(size > at.huge, if_huge, where(size < at.tiny, if_tiny, like_part(z, otherwise)));
 }
 
-// z times the power of two, from 2^50 to 1/4, at which its modulus has all its digits.
-Tensor moderated(const Tensor& z) { return scaled(z, by_size(z, 0x1p50, 1, 0.25)); }
+// z times a power of two at which its modulus has all its digits.
+Tensor moderated(const Tensor& z) {
+  return scaled(z, by_size(z, std::exp2(thresholds_of(z).lift), 1, 0.25));
+}
 
 // Smith's method: scaling by the larger part of the divisor avoids overflow in its square.
 Tensor complex_quotient(const Tensor& z, const Tensor& w) {
   const Tensor size = maximum(larger_part(z), larger_part(w));
-  const Tensor scale = where(size > 0x1p126, 0.5, where(size < 0x1p-60, 0x1p50, 1.0));
+  const Thresholds at = thresholds_of(z);
+  const Tensor scale = where(size > 2 * at.huge, 0.5,
+                             where(size < at.tiny_dividend, std::exp2(at.lift), like_part(z, 1)));
   const Tensor turn = abs(real(w)) < abs(imag(w));
   const Tensor top = scaled(where(turn, over_i(z), z), scale);
   const Tensor bottom = scaled(where(turn, over_i(w), w), scale);
@@ -69,16 +99,18 @@ Tensor complex_root(const Tensor& z) {
   const Tensor x = real(z);
   const Tensor y = imag(z);
   const Tensor w = moderated(z);
-  const Tensor larger =
-      where(isinf(y), abs(y), sqrt((abs(real(w)) + abs(w)) * 0.5) * by_size(z, 0x1p-25, 1, 2));
+  const Tensor larger = where(isinf(y), abs(y),
+                              sqrt((abs(real(w)) + abs(w)) * 0.5) *
+                                  by_size(z, std::exp2(-0.5 * thresholds_of(z).lift), 1, 2));
   const Tensor smaller = where(larger == 0, 0, where(isinf(y), abs(y), abs(y) / (2 * larger)));
   return make_complex(where(x < 0, smaller, larger), copysign(where(x < 0, larger, smaller), y));
 }
 
 // exp, sinh or cosh, which are f(x) cos y + i g(x) sin y. Where f and g would overflow, the
-// products may not, so what lies beyond 80 is applied last.
+// products may not, so what lies beyond that is applied last.
 Tensor complex_exponential(Op op, const Tensor& x, const Tensor& y) {
-  const Tensor near = op == Op::exp ? minimum(x, 80) : clip(x, -80, 80);
+  const double most = thresholds_of(x).largest_exponent;
+  const Tensor near = op == Op::exp ? minimum(x, most) : clip(x, -most, most);
   const Tensor beyond = exp(where(x == near, 0, abs(x - near)) * 0.5);
   const Tensor f = op == Op::exp ? exp(near) : op == Op::sinh ? sinh(near) : cosh(near);
   const Tensor g = op == Op::exp ? f : op == Op::sinh ? cosh(near) : sinh(near);
@@ -115,7 +147,8 @@ Tensor complex_tanh(const Tensor& x, const Tensor& y) {
 }
 
 Tensor log_modulus(const Tensor& z) {
-  return log(abs(moderated(z))) + by_size(z, -50 * std::numbers::ln2, 0, 2 * std::numbers::ln2);
+  return log(abs(moderated(z))) +
+         by_size(z, -thresholds_of(z).lift * std::numbers::ln2, 0, 2 * std::numbers::ln2);
 }
 
 // log(z), where z is 1 + x + iy, and x has the digits that adding 1 would lose.
@@ -131,7 +164,7 @@ Tensor complex_arc(Op op, const Tensor& z) {
   const Tensor y = imag(z);
   const Tensor minus = sqrt(op == Op::acosh ? shifted(z, -1) : shifted(-z, 1));
   const Tensor plus = sqrt(shifted(z, 1));
-  const Tensor is_far = abs(x) > 0x1p20 || abs(y) > 0x1p20;
+  const Tensor is_far = abs(x) > thresholds_of(z).far || abs(y) > thresholds_of(z).far;
   const Tensor far = log_modulus(z) + std::numbers::ln2;
   const auto length = [&](const Tensor& near) { return where(is_far, far, abs(asinh(near))); };
   if (op == Op::asin) {
@@ -216,7 +249,7 @@ Tensor write_out(Op op, const Tensor& z) {
     case Op::isnan: return isnan(x) || isnan(y);
     case Op::isinf: return isinf(x) || isinf(y);
     case Op::isfinite: return isfinite(x) && isfinite(y);
-    default: throw_not_for_complex(op);
+    default: throw_not_for_complex(op, z.dtype());
   }
 }
 
@@ -227,15 +260,16 @@ Tensor complex_function(Op op, std::initializer_list<Tensor> arguments, const Te
 
 }  // namespace
 
-bool is_complex(const Operand& operand) { return dtype_of_operand(operand) == DType::c64; }
+bool is_complex(const Operand& operand) { return graph::is_complex(dtype_of_operand(operand)); }
 
 Tensor complex_unary(Op op, const Tensor& z) { return complex_function(op, {z}, write_out(op, z)); }
 
 Tensor complex_binary(Op op, const Operand& first, const Operand& second) {
   const std::string_view name = info(op).name;
   const Stream& stream = common_stream(name, std::array{first, second});
+  const DType dtype = common_dtype(name, std::array{first, second});
   const auto lifted = [&](const Operand& operand) {
-    return TensorAccess::wrap(to_node(name, operand, DType::c64), stream);
+    return TensorAccess::wrap(to_node(name, operand, dtype), stream);
   };
   const bool has_complex_tensor = (is_complex(first) && TensorAccess::tensor(first) != nullptr) ||
                                   (is_complex(second) && TensorAccess::tensor(second) != nullptr);
@@ -261,7 +295,7 @@ Tensor complex_binary(Op op, const Operand& first, const Operand& second) {
       if (!is_complex(second)) return make_complex(divide(z.re(), second), divide(z.im(), second));
       break;
     case Op::pow: break;
-    default: throw_not_for_complex(op);
+    default: throw_not_for_complex(op, dtype);
   }
   const Tensor a = lifted(first);
   const Tensor b = lifted(second);

@@ -25,7 +25,7 @@ bool all_values_fit(const Tensor& tensor, DType dtype) {
 
 // Up to here, a floating dtype holds every integer.
 double end_of_integers(DType dtype) {
-  switch (dtype) {
+  switch (graph::part_dtype(dtype)) {
     case DType::f16: return 0x1p11;
     case DType::bf16: return 0x1p8;
     case DType::f64: return 0x1p53;
@@ -56,9 +56,17 @@ Tensor checked(const Tensor& value, const Tensor& is_wrong, const Tensor& culpri
 
 Tensor convert(std::string_view action, const Tensor& tensor, DType dtype) {
   if (all_values_fit(tensor, dtype)) return tensor.astype(dtype);
+  if (graph::is_complex(tensor.dtype()) && graph::is_complex(dtype)) {
+    return make_complex(convert(action, real(tensor), graph::part_dtype(dtype)),
+                        convert(action, imag(tensor), graph::part_dtype(dtype)));
+  }
   if (graph::is_complex(tensor.dtype())) {
     const auto complain = [=](const Scalar& part) {
-      graph::throw_misfit(action, std::complex(0.0F, static_cast<float>(part.real())), dtype);
+      graph::throw_misfit(action,
+                          part.dtype() == DType::f64
+                              ? Scalar(std::complex(0.0, part.real()))
+                              : Scalar(std::complex(0.0F, static_cast<float>(part.real()))),
+                          dtype);
     };
     const Tensor part = imag(tensor);
     return convert(action, checked(real(tensor), part != 0, part, complain), dtype);

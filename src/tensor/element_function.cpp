@@ -1,4 +1,5 @@
 #include <clade/tensor/element_function.hpp>
+#include <clade/tensor/rearranging.hpp>
 
 #include <fmt/format.h>
 
@@ -8,6 +9,7 @@
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
 #include "ops/scan/operation.hpp"
+#include "ops/scan/several.hpp"
 #include "program/assemble.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
@@ -30,7 +32,8 @@ bool is_c_identifier(std::string_view name) {
 // The dtype in which the user's code sees a value: true is 1 there.
 DType seen_as(DType dtype) {
   if (graph::is_complex(dtype)) {
-    throw ArgumentError("ElementFunction: not defined for dtype c64; pass real and imag apart");
+    throw ArgumentError(fmt::format(
+        "ElementFunction: not defined for dtype {}; pass real and imag apart", to_string(dtype)));
   }
   return dtype == DType::boolean ? DType::i32 : dtype;
 }
@@ -177,6 +180,45 @@ Tensor scan(const Tensor& x, const ElementFunction& combine, Scalar identity, st
   const graph::NodePtr scanned =
       graph::call(std::move(operation), {detail::to_node("scan", x, carried)}, carried, x.shape());
   return detail::derive(x, scanned).astype(dtype);
+}
+
+std::vector<Tensor> scan(const std::vector<Tensor>& tensors, const ElementFunction& combine,
+                         const std::vector<Scalar>& identities, std::int64_t axis, ScanKind kind) {
+  constexpr std::string_view action = "scan";
+  graph::UserFunction function = *combine.function_;
+  const std::size_t count = tensors.size();
+  if (count == 0 || count > ops::max_scanned_arrays || function.parameters.size() != 2 * count ||
+      function.results.size() != count || identities.size() != count) {
+    throw ArgumentError(fmt::format(
+        "scan: it takes 1 to {} tensors, and for each two parameters, a named result and an "
+        "identity, but got {}, {}, {} and {}",
+        ops::max_scanned_arrays, count, function.parameters.size(), function.results.size(),
+        identities.size()));
+  }
+  const Stream& stream =
+      detail::common_stream(action, std::vector<Operand>(tensors.begin(), tensors.end()));
+  std::vector<Tensor> scanned = broadcast_arrays(tensors);
+  const Shape shape = scanned.front().shape();
+  const std::size_t along = graph::resolve_axis(action, axis, shape);
+  ops::ScanOperator operation{.kind = kind};
+  graph::Call call;
+  std::vector<graph::NodePtr> inputs(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    const DType dtype = combine.dtypes_[i].value_or(tensors[i].dtype());
+    const DType carried = graph::register_dtype(seen_as(dtype));
+    function.results[i].dtype = carried;
+    operation.identities.push_back(graph::constant(action, identities[i], carried)->bits());
+    call.results.push_back({carried, shape});
+    inputs[i] = detail::to_node(action, scanned[i], carried);
+  }
+  operation.function = std::make_shared<graph::UserFunction>(std::move(function));
+  call.operation = std::make_shared<const ops::ScanOfSeveral>(along, std::move(operation));
+  const std::vector<graph::NodePtr> results = graph::call(std::move(call), std::move(inputs));
+  for (std::size_t i = 0; i < count; ++i) {
+    scanned[i] = detail::TensorAccess::wrap(results[i], stream)
+                     .astype(combine.dtypes_[i].value_or(tensors[i].dtype()));
+  }
+  return scanned;
 }
 
 }  // namespace clade

@@ -1,11 +1,12 @@
+#include <clade/tensor/creation.hpp>
 #include <clade/tensor/elementwise.hpp>
 
 #include <array>
-#include <complex>
 
 #include "graph/axes.hpp"
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
+#include "graph/scalars.hpp"
 #include "tensor/access.hpp"
 #include "tensor/arithmetic.hpp"
 #include "tensor/comparison.hpp"
@@ -55,6 +56,8 @@ Tensor log2(const Tensor& x) { return apply(Op::log2, x); }
 Tensor log10(const Tensor& x) { return apply(Op::log10, x); }
 Tensor erf(const Tensor& x) { return apply(Op::erf, x); }
 Tensor erfc(const Tensor& x) { return apply(Op::erfc, x); }
+Tensor cbrt(const Tensor& x) { return apply(Op::cbrt, x); }
+Tensor lgamma(const Tensor& x) { return apply(Op::lgamma, x); }
 Tensor sin(const Tensor& x) { return apply(Op::sin, x); }
 Tensor cos(const Tensor& x) { return apply(Op::cos, x); }
 Tensor tan(const Tensor& x) { return apply(Op::tan, x); }
@@ -140,7 +143,7 @@ Tensor where(const Tensor& condition, const Operand& if_true, const Operand& if_
 }
 
 Tensor logaddexp(const Operand& a, const Operand& b) {
-  const DType dtype = graph::to_floating(detail::common_dtype("logaddexp", std::array{a, b}));
+  const DType dtype = detail::common_dtype("logaddexp", std::array{a, b, Operand(0.0)});
   const auto [x, y] = as_tensors("logaddexp", a, b, graph::promote(dtype, DType::f32));
   // Equal infinities have no difference.
   return (maximum(x, y) + log1p(exp(where(x == y, 0, -abs(x - y))))).astype(dtype);
@@ -149,13 +152,14 @@ Tensor logaddexp(const Operand& a, const Operand& b) {
 Tensor relu(const Tensor& x) { return maximum(x, false); }
 
 Tensor sigmoid(const Tensor& x) {
-  const Tensor wide = x.astype(graph::promote(x.dtype(), DType::f32));
+  const Tensor wide = detail::widened_to_float(x);
   return detail::as_composite({graph::Composite::Kind::sigmoid}, {x},
-                              (1 / (1 + exp(-wide))).astype(graph::to_floating(x.dtype())));
+                              (1 / (1 + exp(-wide))).astype(detail::floating_dtype(x)));
 }
 
 Tensor isclose(const Operand& a, const Operand& b, double relative, double absolute) {
-  const DType dtype = graph::promote(detail::common_dtype("isclose", std::array{a, b}), DType::f32);
+  const DType dtype =
+      graph::widen_half(detail::common_dtype("isclose", std::array{a, b, Operand(relative)}));
   const auto [x, y] = as_tensors("isclose", a, b, dtype);
   const Tensor distance =
       abs(graph::is_complex(dtype) ? x - y : detail::difference_in(dtype, a, b));
@@ -178,10 +182,21 @@ Tensor nextafter(const Operand& from, const Operand& towards) {
       .astype(dtype);
 }
 
+Tensor nan_to_num(const Tensor& x, double nan, std::optional<double> posinf,
+                  std::optional<double> neginf) {
+  if (graph::is_complex(x.dtype()))
+    return make_complex(nan_to_num(real(x), nan, posinf, neginf),
+                        nan_to_num(imag(x), nan, posinf, neginf));
+  if (!graph::is_floating(x.dtype())) return x;
+  const double most = graph::highest(x.dtype()).real();
+  const Tensor finite =
+      where(isinf(x), where(x > 0, full_like(x, posinf.value_or(most)), neginf.value_or(-most)), x);
+  return where(isnan(x), nan, finite);
+}
+
 Tensor make_complex(const Operand& real, const Operand& imag) {
-  static_cast<void>(
-      detail::common_dtype("make_complex", std::array{real, imag, Operand(std::complex<float>())}));
-  const auto [x, y] = as_tensors("make_complex", real, imag, DType::f32);
+  const DType dtype = detail::common_dtype("make_complex", std::array{real, imag, Operand(0.0)});
+  const auto [x, y] = as_tensors("make_complex", real, imag, graph::working_real(dtype));
   return derive(x, graph::complex(node_of(x), node_of(y)));
 }
 

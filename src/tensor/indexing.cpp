@@ -1,79 +1,26 @@
 #include <clade/tensor/creation.hpp>
 #include <clade/tensor/elementwise.hpp>
 #include <clade/tensor/indexing.hpp>
-#include <clade/tensor/sorting.hpp>
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 
 #include "graph/axes.hpp"
 #include "graph/promotion.hpp"
-#include "graph/scalars.hpp"
 #include "graph/views.hpp"
 #include "tensor/access.hpp"
 #include "tensor/arithmetic.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/positions.hpp"
+#include "tensor/scatter.hpp"
 
 namespace clade {
 namespace {
 
 using detail::node_of;
-
-// Up to this many f32 may be added to one element as they are, within 1e-6 of their magnitudes.
-constexpr std::int64_t max_plain_additions = 16;
-// Sorting the updates pays for a base of so many elements, and so many times theirs.
-constexpr std::int64_t least_sparse_base = 1 << 18;
-constexpr std::int64_t least_sparsity = 16;
-
-struct ResolvedIndices {
-  /// Kernels clamp these.
-  Tensor positions;
-  /// Only for `OutOfRange::zero`.
-  Tensor valid{};
-};
-
-enum class Negative : std::uint8_t { counts_from_end, is_outside };
-
-ResolvedIndices resolve_indices(std::string_view action, const Tensor& indices, std::int64_t extent,
-                                OutOfRange outside, Negative negative = Negative::counts_from_end) {
-  if (!graph::is_integer(indices.dtype())) {
-    throw ArgumentError(fmt::format("{}: indices must be integers, but are {}", action,
-                                    to_string(indices.dtype())));
-  }
-  if (extent == 0 && indices.size() != 0 && outside != OutOfRange::zero) {
-    throw IndexError(fmt::format("{}: every index is out of range for extent 0", action));
-  }
-  const bool has_sign = kind_of(indices.dtype()) == DTypeKind::signed_integer;
-  const bool is_wide = size_of(indices.dtype()) == 8 || extent > INT32_MAX;
-  const DType without_sign = is_wide ? DType::u64 : DType::u32;
-  Tensor positions = indices.astype(!has_sign ? without_sign : is_wide ? DType::i64 : DType::i32);
-  if (outside == OutOfRange::wrap) return {positions % extent};
-  if (outside == OutOfRange::clamp)
-    return {clip(positions, 0, std::max<std::int64_t>(extent - 1, 0))};
-  // One unsigned comparison tests both ends. The rest needs only as many bits as the extent has.
-  const bool counts_from_end = has_sign && negative == Negative::counts_from_end;
-  const auto count = static_cast<std::uint64_t>(counts_from_end ? 2 * extent : extent);
-  const Tensor from_lowest =
-      (counts_from_end ? positions + extent : positions).astype(without_sign);
-  if (counts_from_end) {
-    positions = positions.astype(extent > INT32_MAX ? DType::i64 : DType::i32);
-    positions = where(positions < 0, positions + extent, positions);
-  }
-  if (outside == OutOfRange::zero) return {positions, from_lowest < count};
-  const auto complain = [=](const Scalar& index) {
-    throw IndexError(fmt::format(
-        "{}: index {} is out of range for extent {}; to allow that, pass OutOfRange::zero, clamp "
-        "or wrap",
-        action, graph::to_text(index), extent));
-  };
-  return {detail::checked(positions, from_lowest >= count, indices, complain)};
-}
-
-Tensor zero_unless(const Tensor& valid, const Tensor& values) {
-  return valid.has_value() ? where(valid, values, false) : values;
-}
+using detail::resolve_indices;
+using detail::zero_unless;
 
 // The shape to which two shapes broadcast along every axis but one, which has the second's extent.
 Shape broadcast_beside(std::string_view action, const Shape& indexed, const Shape& indices,
@@ -101,65 +48,6 @@ Tensor gather_along(std::string_view action, const Tensor& source, const Tensor&
       graph::gather(node_of(source.broadcast(graph::with_extent(shape, axis, extent))),
                     node_of(positions.broadcast(shape)), axis);
   return zero_unless(valid, detail::TensorAccess::wrap(picked, stream));
-}
-
-bool adds_doubles(const Stream& stream) {
-  return detail::widest_real(stream) == DType::f64 &&
-         stream.device().supports("cl_khr_int64_base_atomics");
-}
-
-// `positions` broadcast to the shape of `values`.
-Tensor add_plainly(const Tensor& base, const Tensor& positions, const Tensor& values,
-                   std::size_t axis) {
-  return detail::derive(
-      base, graph::scatter_add(node_of(base), node_of(positions.broadcast(values.shape())),
-                               node_of(values), axis));
-}
-
-// A float that took many additions would stall, as 2^24 + 1 is 2^24, so these sums are kept in
-// doubles, or in pairs of floats.
-Tensor add_precisely(const Tensor& base, const Tensor& positions, const Tensor& values,
-                     std::size_t axis) {
-  const auto scatter = [&](const Tensor& into, const Tensor& updates) {
-    return add_plainly(into, positions, updates, axis);
-  };
-  if (graph::is_complex(base.dtype())) {
-    return make_complex(add_precisely(real(base), positions, real(values), axis),
-                        add_precisely(imag(base), positions, imag(values), axis));
-  }
-  if (adds_doubles(base.stream())) {
-    return scatter(base.astype(DType::f64), values.astype(DType::f64)).astype(DType::f32);
-  }
-  const Tensor pairs = scatter(base.astype(DType::c64), values);
-  return where(imag(pairs) == 0, real(pairs), real(pairs) + imag(pairs));
-}
-
-// For each of some positions, a place along the axis that it shares with just those that equal it.
-Tensor rank_along(const Tensor& positions, std::size_t axis, std::int64_t extent) {
-  const std::int64_t length = positions.shape()[axis];
-  const Shape lines = graph::with_extent(positions.shape(), axis, 1);
-  const Tensor line = arange(lines.element_count(), positions.stream()).reshape(lines);
-  const Tensor keys =
-      lines.element_count() == 1 ? positions : line * extent + positions.astype(DType::i64);
-  const Tensor first = searchsorted(sort(keys.reshape({-1})), keys);
-  return lines.element_count() == 1 ? first : first - line * length;
-}
-
-Tensor add_atomically(const Tensor& base, const Tensor& positions, const Tensor& values,
-                      std::size_t axis) {
-  const std::int64_t length = values.shape()[axis];
-  if (graph::part_dtype(base.dtype()) != DType::f32 || length <= max_plain_additions)
-    return add_plainly(base, positions, values, axis);
-  if (base.size() < least_sparse_base || base.size() / least_sparsity < values.size())
-    return add_precisely(base, positions, values, axis);
-  // So as not to pass over the base, the updates of each element are summed first. What remains is
-  // one addition to each, and some of -0, which change nothing.
-  const std::int64_t extent = base.shape()[axis];
-  const Tensor each =
-      clip(positions, 0, extent - 1).broadcast(graph::with_extent(positions.shape(), axis, length));
-  const Tensor nothing = -zeros_like(values);
-  return add_plainly(base, sort(each, static_cast<std::int64_t>(axis)),
-                     add_precisely(nothing, rank_along(each, axis, extent), values, axis), axis);
 }
 
 }  // namespace
@@ -190,15 +78,15 @@ Tensor scatter_add(const Tensor& base, const Tensor& indices, const Operand& upd
       detail::common_stream(action, std::array<Operand, 3>{base, indices, updates});
   const std::size_t along = graph::resolve_axis(action, axis, base.shape());
   const DType dtype = detail::common_dtype(action, std::array<Operand, 2>{base, updates});
-  // Devices add atomically only in 32 or 64 bits.
-  DType wide = size_of(dtype) < 4 ? graph::register_dtype(dtype) : dtype;
+  DType wide = detail::atomic_dtype(dtype);
   const auto would_round = [&](const Operand& term) {
     const Tensor* tensor = detail::TensorAccess::tensor(term);
     return wide == DType::f32 && tensor != nullptr && !detail::holds_exactly(wide, *tensor);
   };
-  if ((would_round(base) || would_round(updates)) && adds_doubles(stream)) wide = DType::f64;
+  if ((would_round(base) || would_round(updates)) && detail::adds_doubles(stream))
+    wide = DType::f64;
   const auto widened = [&](const Operand& term) {
-    if (would_round(term)) return detail::exactly_in_f32(graph::Op::scatter_add, term, stream);
+    if (would_round(term)) return detail::exactly_in_f32(graph::Op::scatter, term, stream);
     const DType held = graph::is_floating(dtype) ? wide : dtype;
     return detail::TensorAccess::wrap(detail::to_node(action, term, held), stream).astype(wide);
   };
@@ -220,20 +108,20 @@ Tensor scatter_add(const Tensor& base, const Tensor& indices, const Operand& upd
   }
 
   const auto [positions, valid] = resolve_indices(action, indices, base.shape()[along], outside);
-  return add_atomically(widened(base), positions, zero_unless(valid, values).broadcast(shape),
-                        along)
+  return detail::scatter(graph::Scattering::add, widened(base), positions,
+                         zero_unless(valid, values).broadcast(shape), along)
       .astype(dtype);
 }
 
 Tensor one_hot(const Tensor& indices, std::int64_t classes, OutOfRange outside) {
-  return one_hot(indices, classes, DType::f32, outside);
+  return one_hot(indices, classes, indices.stream().default_float(), outside);
 }
 
 Tensor one_hot(const Tensor& indices, std::int64_t classes, DType dtype, OutOfRange outside) {
   if (classes < 0) throw ShapeError(fmt::format("one_hot: cannot have {} classes", classes));
   // A label of -1 usually means "none", not the last class. One that is out of range equals none.
   const Tensor labels =
-      resolve_indices("one_hot", indices, classes, outside, Negative::is_outside).positions;
+      resolve_indices("one_hot", indices, classes, outside, detail::Negative::is_outside).positions;
   return (labels.astype(DType::i64).expand_dims(-1) == arange(classes, indices.stream()))
       .astype(dtype);
 }

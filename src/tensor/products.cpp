@@ -1,11 +1,19 @@
+#include <clade/tensor/elementwise.hpp>
 #include <clade/tensor/products.hpp>
+#include <clade/tensor/rearranging.hpp>
+#include <clade/tensor/reductions.hpp>
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
 
+#include "graph/axes.hpp"
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
 #include "ops/product/nodes.hpp"
 #include "tensor/access.hpp"
+#include "tensor/contraction.hpp"
 #include "tensor/conversion.hpp"
 
 namespace clade {
@@ -25,19 +33,11 @@ Tensor product_of(std::string_view action, const Tensor& left, const Tensor& rig
   if (!detail::holds_exactly(dtype, left) || !detail::holds_exactly(dtype, right)) {
     computed = graph::widen_half(computed);
   }
-  const NodePtr a = detail::to_node(action, left, computed);
+  const bool stays_real = !graph::is_complex(left.dtype());
+  const NodePtr a =
+      detail::to_node(action, left, stays_real ? graph::part_dtype(computed) : computed);
   const NodePtr b = detail::to_node(action, right, computed);
-  if (!graph::is_complex(dtype)) {
-    return detail::TensorAccess::wrap(graph::cast(multiply(a, b), dtype), stream);
-  }
-  const std::array a_parts{graph::real_part(a), graph::imag_part(a)};
-  const std::array b_parts{graph::real_part(b), graph::imag_part(b)};
-  const auto part = [&](graph::Op combine, std::size_t of_b) {
-    return graph::elementwise(
-        combine, {multiply(a_parts[0], b_parts[of_b]), multiply(a_parts[1], b_parts[1 - of_b])});
-  };
-  return detail::TensorAccess::wrap(
-      graph::complex(part(graph::Op::subtract, 0), part(graph::Op::add, 1)), stream);
+  return detail::TensorAccess::wrap(graph::cast(multiply(a, b), dtype), stream);
 }
 
 }  // namespace
@@ -46,6 +46,38 @@ Tensor matmul(const Tensor& a, const Tensor& b, Precision precision) {
   return product_of("matmul", a, b, [&](const NodePtr& left, const NodePtr& right) {
     return ops::matmul_node(left, right, precision);
   });
+}
+
+Tensor vecdot(const Tensor& a, const Tensor& b, std::int64_t axis) {
+  const Tensor left = moveaxis(a, graph::resolve_axis("vecdot", axis, a.shape()), -1);
+  const Tensor right = moveaxis(b, graph::resolve_axis("vecdot", axis, b.shape()), -1);
+  if (left.shape()[-1] != right.shape()[-1]) {
+    throw ShapeError(fmt::format("vecdot: shapes {} and {} differ along axis {}",
+                                 to_string(a.shape()), to_string(b.shape()), axis));
+  }
+  return detail::sum_of_products("vecdot", conj(left), right, -1);
+}
+
+Tensor outer(const Tensor& a, const Tensor& b) {
+  return a.reshape({a.size(), 1}) * b.reshape({b.size()});
+}
+
+Tensor kron(const Tensor& a, const Tensor& b) {
+  const std::size_t rank = std::max(a.rank(), b.rank());
+  std::vector<std::int64_t> of_a(2 * rank, 1);
+  std::vector<std::int64_t> of_b(2 * rank, 1);
+  std::vector<std::int64_t> merged(rank);
+  for (std::size_t axis = 0; axis < rank; ++axis) {
+    if (axis + a.rank() >= rank) of_a[2 * axis] = a.shape()[axis + a.rank() - rank];
+    if (axis + b.rank() >= rank) of_b[(2 * axis) + 1] = b.shape()[axis + b.rank() - rank];
+    merged[axis] = graph::checked_element_count({of_a[2 * axis], of_b[(2 * axis) + 1]});
+  }
+  return (a.reshape(of_a) * b.reshape(of_b)).reshape(merged);
+}
+
+Tensor trace(const Tensor& x, std::int64_t offset) {
+  graph::require_matrices("trace", x.shape());
+  return sum(diagonal(x, offset), -1);
 }
 
 Tensor conv2d(const Tensor& images, const Tensor& filters, const ConvOptions& options) {

@@ -10,40 +10,13 @@
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
+#include "tensor/generator.hpp"
 
 namespace clade {
 namespace {
 
-// The first of the two sequences that each use draws from, so that under one seed the uses are
-// independent. Changing these would change users' numbers.
-enum Sequence : std::uint32_t { uniforms = 0, radii = 2, angles = 4, integers = 6, ranks = 8 };
-
-class Generator {
- public:
-  Generator(const Shape& shape, std::uint64_t seed, const Stream& stream)
-      : shape_(shape), seed_(seed), stream_(stream) {}
-
-  [[nodiscard]] Tensor words(std::uint32_t sequence) const {
-    return detail::TensorAccess::wrap(graph::random_bits(shape_, seed_, sequence), stream_);
-  }
-
-  [[nodiscard]] Tensor long_words(std::uint32_t sequence) const {
-    return (words(sequence).astype(DType::u64) << 32) | words(sequence + 1);
-  }
-
-  // As many leading bits as the dtype holds exactly, so that 1 is never reached by rounding.
-  [[nodiscard]] Tensor fractions(std::uint32_t sequence, DType dtype) const {
-    if (dtype == DType::f64) return (long_words(sequence) >> 11).astype(dtype) * 0x1p-53;
-    const int bits = dtype == DType::f32 ? 24 : dtype == DType::f16 ? 11 : 8;
-    return ((words(sequence) >> (32 - bits)).astype(DType::f32) * std::ldexp(1.0, -bits))
-        .astype(dtype);
-  }
-
- private:
-  const Shape& shape_;
-  std::uint64_t seed_;
-  const Stream& stream_;
-};
+using detail::Generator;
+using enum detail::Sequence;
 
 void require_real(std::string_view action, DType dtype) {
   if (kind_of(dtype) != DTypeKind::real) {
@@ -59,7 +32,7 @@ Tensor random_bits(const Shape& shape, std::uint64_t seed, const Stream& stream)
 }
 
 Tensor random_uniform(const Shape& shape, std::uint64_t seed, const Stream& stream) {
-  return random_uniform(shape, seed, DType::f32, stream);
+  return random_uniform(shape, seed, stream.default_float(), stream);
 }
 
 Tensor random_uniform(const Shape& shape, std::uint64_t seed, DType dtype, const Stream& stream) {
@@ -68,7 +41,7 @@ Tensor random_uniform(const Shape& shape, std::uint64_t seed, DType dtype, const
 }
 
 Tensor random_normal(const Shape& shape, std::uint64_t seed, const Stream& stream) {
-  return random_normal(shape, seed, DType::f32, stream);
+  return random_normal(shape, seed, stream.default_float(), stream);
 }
 
 // The Box-Muller transform. The radius uses every bit of its word, which takes f32 to 6.7 sigma.
@@ -81,6 +54,18 @@ Tensor random_normal(const Shape& shape, std::uint64_t seed, DType dtype, const 
                                 : (generator.words(radii).astype(working) + 0.5) * 0x1p-32;
   const Tensor angle = generator.fractions(angles, working) * (2 * std::numbers::pi);
   return (sqrt(-2 * log(above_zero)) * cos(angle)).astype(dtype);
+}
+
+Tensor random_exponential(const Shape& shape, std::uint64_t seed, const Stream& stream) {
+  return random_exponential(shape, seed, stream.default_float(), stream);
+}
+
+Tensor random_exponential(const Shape& shape, std::uint64_t seed, DType dtype,
+                          const Stream& stream) {
+  require_real("random_exponential", dtype);
+  return Generator(shape, seed, stream)
+      .exponentials(waits, graph::working_real(dtype))
+      .astype(dtype);
 }
 
 // Scales 64 random bits to the range. The bias is below range / 2^64.

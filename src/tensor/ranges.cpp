@@ -93,7 +93,7 @@ Tensor arange(Scalar start, Scalar stop, const Stream& stream) {
 Tensor arange(Scalar start, Scalar stop, Scalar step, const Stream& stream) {
   const bool has_real = graph::is_floating(start.dtype()) || graph::is_floating(stop.dtype()) ||
                         graph::is_floating(step.dtype());
-  return arange(start, stop, step, has_real ? DType::f32 : DType::i64, stream);
+  return arange(start, stop, step, has_real ? stream.default_float() : DType::i64, stream);
 }
 
 Tensor arange(Scalar start, Scalar stop, Scalar step, DType dtype, const Stream& stream) {
@@ -121,7 +121,19 @@ Tensor arange(Scalar start, Scalar stop, Scalar step, DType dtype, const Stream&
 }
 
 Tensor linspace(double start, double stop, std::int64_t count, const Stream& stream) {
-  return linspace(start, stop, count, DType::f32, stream);
+  return linspace(start, stop, count, stream.default_float(), stream);
+}
+
+Tensor linspace(double start, double stop, std::int64_t count, Endpoint endpoint,
+                const Stream& stream) {
+  return linspace(start, stop, count, stream.default_float(), endpoint, stream);
+}
+
+Tensor linspace(double start, double stop, std::int64_t count, DType dtype, Endpoint endpoint,
+                const Stream& stream) {
+  if (endpoint == Endpoint::included) return linspace(start, stop, count, dtype, stream);
+  return linspace(start, stop, graph::checked_element_count({count}) + 1, dtype, stream)
+      .slice(0, 0, count);
 }
 
 Tensor linspace(double start, double stop, std::int64_t count, DType dtype, const Stream& stream) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
@@ -74,7 +75,8 @@ void Tensor::read_bytes_into(std::span<std::byte> bytes, DType dtype) const {
   }
   const DType stored = this->dtype();
   if (stored == dtype) return download(*this, bytes);
-  const bool has_doubles = dtype == DType::f64 || stored == DType::f64;
+  const bool has_doubles =
+      graph::part_dtype(dtype) == DType::f64 || graph::part_dtype(stored) == DType::f64;
   if (size() > max_converted_on_host &&
       (!has_doubles || detail::widest_real(stream_) == DType::f64)) {
     return download(detail::convert(reading, *this, dtype), bytes);

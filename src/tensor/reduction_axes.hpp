@@ -32,4 +32,7 @@ class ReductionAxes {
   std::int64_t count_;
 };
 
+/// `x - mean(x)` in at least f32, without rounding large integers first.
+[[nodiscard]] Tensor deviation_from_mean(const Tensor& x, const ReductionAxes& over);
+
 }  // namespace clade::detail

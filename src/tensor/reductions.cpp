@@ -15,7 +15,9 @@ namespace {
 
 using detail::all_axes;
 using detail::as_composite;
+using detail::floating_dtype;
 using detail::ReductionAxes;
+using detail::widened_to_float;
 using graph::Composite;
 using graph::Op;
 
@@ -26,9 +28,6 @@ Tensor reduce_as_it_is(Op op, const Tensor& x, const Axes& axes, KeepDims keep) 
 
 // Kernels hold true as -1, which would sort below false.
 Tensor ordered(const Tensor& x) { return x.dtype() == DType::boolean ? x.astype(DType::u8) : x; }
-
-// In the float type that statistics are computed in: at least f32.
-Tensor widened_to_float(const Tensor& x) { return x.astype(graph::promote(x.dtype(), DType::f32)); }
 
 Tensor accumulate(Op op, const Tensor& x, const Axes& axes, KeepDims keep) {
   if (graph::is_floating(x.dtype())) {
@@ -49,13 +48,13 @@ Tensor below_maximum(const Tensor& x, const Axes& axes) {
     return wide - max(wide, axes, keepdims);
   }
   const DType without_sign = size_of(x.dtype()) == 4 ? DType::u32 : DType::u64;
-  return 0 - (max(x, axes, keepdims) - x).astype(without_sign).astype(DType::f32);
+  return 0 - (max(x, axes, keepdims) - x).astype(without_sign).astype(floating_dtype(x));
 }
 
 // The sum of integers is exact, unless it is too large for their rounding to matter.
 Tensor sum_as_float(const Tensor& x, const ReductionAxes& over) {
   if (!is_wide_integer(x)) return sum(widened_to_float(x), over.axes(), keepdims);
-  Tensor exact = sum(x, over.axes(), keepdims).astype(DType::f32);
+  Tensor exact = sum(x, over.axes(), keepdims).astype(floating_dtype(x));
   if (detail::node_of(x)->max_magnitude() * static_cast<double>(over.count()) < 0x1p63)
     return exact;
   const Tensor estimate = sum(widened_to_float(x), over.axes(), keepdims);
@@ -75,16 +74,16 @@ Tensor wide_variance(const Tensor& deviation, const ReductionAxes& over, double 
          (freedom > 0 ? freedom : NAN);
 }
 
-Tensor deviation_from_mean(const Tensor& x, const ReductionAxes& over) {
+// The dtype of a statistic that is real even for complex elements.
+DType real_dtype(const Tensor& x) { return graph::part_dtype(floating_dtype(x)); }
+
+}  // namespace
+
+Tensor detail::deviation_from_mean(const Tensor& x, const ReductionAxes& over) {
   const Tensor wide =
       is_wide_integer(x) && over.count() != 0 ? below_maximum(x, over.axes()) : widened_to_float(x);
   return wide - wide_mean(wide, over);
 }
-
-// The dtype of a statistic that is real even for complex elements.
-DType real_dtype(const Tensor& x) { return graph::part_dtype(graph::to_floating(x.dtype())); }
-
-}  // namespace
 
 Tensor sum(const Tensor& x, KeepDims keep) { return sum(x, all_axes(x), keep); }
 Tensor prod(const Tensor& x, KeepDims keep) { return prod(x, all_axes(x), keep); }
@@ -135,9 +134,15 @@ Tensor any(const Tensor& x, const Axes& axes, KeepDims keep) {
   return reduce_as_it_is(Op::any, x.astype(DType::boolean), axes, keep);
 }
 
+Tensor count_nonzero(const Tensor& x, KeepDims keep) { return count_nonzero(x, all_axes(x), keep); }
+
+Tensor count_nonzero(const Tensor& x, const Axes& axes, KeepDims keep) {
+  return sum(x.astype(DType::boolean), axes, keep);
+}
+
 Tensor mean(const Tensor& x, const Axes& axes, KeepDims keep) {
   const ReductionAxes over("mean", x, axes);
-  return over.shaped(wide_mean(x, over).astype(graph::to_floating(x.dtype())), keep);
+  return over.shaped(wide_mean(x, over).astype(floating_dtype(x)), keep);
 }
 
 Tensor var(const Tensor& x, const Axes& axes, KeepDims keep, double correction) {
@@ -156,7 +161,9 @@ Tensor stddev(const Tensor& x, const Axes& axes, KeepDims keep, double correctio
 Tensor logsumexp(const Tensor& x, const Axes& axes, KeepDims keep) {
   const ReductionAxes over("logsumexp", x, axes);
   const Tensor wide = widened_to_float(x);
-  const Tensor highest = over.count() == 0 ? zeros({}, x.stream()) : max(wide, axes, keepdims);
+  const Tensor highest = over.count() == 0
+                             ? zeros({}, graph::working_real(wide.dtype()), x.stream())
+                             : max(wide, axes, keepdims);
   const Tensor shift = where(isfinite(highest), highest, 0);
   return over.shaped((log(sum(exp(wide - shift), axes, keepdims)) + shift).astype(real_dtype(x)),
                      keep);
@@ -184,7 +191,7 @@ Tensor layer_norm(const Tensor& x, const Axes& axes, double epsilon) {
   const Tensor normalised = deviation / sqrt(wide_variance(deviation, over, 0) + epsilon);
   return as_composite(
       {.kind = Composite::Kind::layer_norm, .axes = over.mask(), .epsilon = epsilon}, {x},
-      normalised.astype(graph::to_floating(x.dtype())));
+      normalised.astype(floating_dtype(x)));
 }
 
 }  // namespace clade

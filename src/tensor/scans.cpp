@@ -26,6 +26,13 @@ Tensor cumsum(const Tensor& x, std::int64_t axis, ScanKind kind) {
   return built_in_scan("cumsum", x, graph::summed_dtype(x.dtype()), ReduceOp::sum, axis, kind);
 }
 
+Tensor cumulative_prod(const Tensor& x) { return cumulative_prod(x.reshape({x.size()}), 0); }
+
+Tensor cumulative_prod(const Tensor& x, std::int64_t axis, ScanKind kind) {
+  return built_in_scan("cumulative_prod", x, graph::summed_dtype(x.dtype()), ReduceOp::prod, axis,
+                       kind);
+}
+
 Tensor scan(const Tensor& x, ReduceOp combine, std::int64_t axis, ScanKind kind) {
   const bool widens =
       (combine == ReduceOp::sum || combine == ReduceOp::prod) && size_of(x.dtype()) < 4;

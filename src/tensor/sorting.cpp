@@ -1,6 +1,4 @@
-#include <clade/tensor/combine.hpp>
-#include <clade/tensor/creation.hpp>
-#include <clade/tensor/eval.hpp>
+#include <clade/tensor/elementwise.hpp>
 #include <clade/tensor/indexing.hpp>
 #include <clade/tensor/reductions.hpp>
 #include <clade/tensor/sorting.hpp>
@@ -34,16 +32,6 @@ std::shared_ptr<const ops::Sort> checked_sort(std::string_view action, const Ten
 }
 
 std::int64_t count_picked(const Tensor& mask) { return sum(mask.eval()).item<std::int64_t>(); }
-
-// A mask of the first element of each run.
-Tensor starts_of_runs(const Tensor& sorted) {
-  return sorted != sorted.translate({1}) || arange(sorted.size(), sorted.stream()) == 0;
-}
-
-Tensor sort_all(std::string_view action, const Tensor& x) {
-  ops::require_sortable(action, x.dtype(), x.size());
-  return sort(x.reshape({x.size()})).eval();
-}
 
 }  // namespace
 
@@ -111,18 +99,16 @@ Tensor flatnonzero(const Tensor& x) {
                                        DType::i64, {count_picked(mask)}));
 }
 
-Tensor unique(const Tensor& x) {
-  const Tensor sorted = sort_all("unique", x);
-  return compact(sorted, starts_of_runs(sorted)).eval();
-}
-
-UniqueCounts unique_counts(const Tensor& x) {
-  const Tensor sorted = sort_all("unique_counts", x);
-  const Tensor starts = flatnonzero(starts_of_runs(sorted));
-  UniqueCounts found{take(sorted, starts, OutOfRange::clamp),
-                     starts.translate({-1}, x.size()) - starts};
-  eval(found.values, found.counts);
-  return found;
+std::vector<Tensor> nonzero(const Tensor& x) {
+  if (x.rank() == 0) throw ShapeError("nonzero: a scalar has no axes; reshape it to {1}");
+  Tensor rest = flatnonzero(x).eval();
+  std::vector<Tensor> coordinates(x.rank());
+  for (std::size_t axis = x.rank() - 1; axis > 0; --axis) {
+    coordinates[axis] = rest % x.shape()[axis];
+    rest = floor_divide(rest, x.shape()[axis]);
+  }
+  coordinates.front() = rest;
+  return coordinates;
 }
 
 }  // namespace clade

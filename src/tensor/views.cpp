@@ -24,6 +24,21 @@ void require_one_for_each_axis(std::string_view action, const Offsets& offsets,
   }
 }
 
+Shape padded_shape(const Shape& shape, const Offsets& before, const Offsets& after) {
+  std::vector<std::int64_t> extents = graph::extents_of(shape);
+  for (const Offsets* widths : {&before, &after}) {
+    require_one_for_each_axis("pad", *widths, shape);
+    for (std::size_t axis = 0; axis < shape.rank(); ++axis) {
+      if ((*widths)[axis] < 0 || (*widths)[axis] > INT64_MAX - extents[axis]) {
+        throw ShapeError(fmt::format("pad: widths {} for shape {} are negative or too large",
+                                     to_string(*widths), to_string(shape)));
+      }
+      extents[axis] += (*widths)[axis];
+    }
+  }
+  return extents;
+}
+
 // The tensor with its first element at `offsets`, in a field of padding.
 Tensor place(std::string_view action, const Tensor& tensor, const Offsets& offsets,
              const Shape& shape, const Scalar& padding) {
@@ -90,19 +105,14 @@ Tensor Tensor::with_slice(std::int64_t axis, std::int64_t start, std::int64_t st
   constexpr std::string_view action = "with_slice";
   const Stream& stream = detail::common_stream(action, std::array{Operand(*this), values});
   const std::size_t along = graph::resolve_axis(action, axis, shape());
-  graph::Run run = graph::resolve_slice(action, shape()[along], start, stop, step);
+  std::vector<graph::Run> runs = graph::whole_runs(shape());
+  runs[along] = graph::resolve_slice(action, shape()[along], start, stop, step);
   graph::NodePtr patch = graph::broadcast(action, detail::to_node(action, values, dtype()),
-                                          graph::with_extent(shape(), along, run.count));
-  if (run.step < 0) {
-    patch = graph::slice(std::move(patch), along, {run.count - 1, -1, run.count});
-    run = {run.start + (run.step * (run.count - 1)), -run.step, run.count};
-  }
-  graph::AxisMaps placement = graph::identity_maps(rank());
-  placement[along].start = run.start;
-  placement[along].step = run.step;
-  return detail::TensorAccess::wrap(
-      graph::update_slice(node_, std::move(patch), std::move(placement)), stream);
+                                          graph::with_extent(shape(), along, runs[along].count));
+  return detail::TensorAccess::wrap(graph::replace_slice(node_, runs, std::move(patch)), stream);
 }
+
+Tensor Tensor::flip() const { return flip(detail::all_axes(*this)); }
 
 Tensor Tensor::flip(const Axes& axes) const {
   static_cast<void>(graph::resolve_axes("flip", axes, shape()));
@@ -112,18 +122,34 @@ Tensor Tensor::flip(const Axes& axes) const {
 }
 
 Tensor Tensor::pad(const Offsets& before, const Offsets& after, Scalar padding) const {
-  std::vector<std::int64_t> extents = graph::extents_of(shape());
-  for (const Offsets* widths : {&before, &after}) {
-    require_one_for_each_axis("pad", *widths, shape());
-    for (std::size_t axis = 0; axis < rank(); ++axis) {
-      if ((*widths)[axis] < 0 || (*widths)[axis] > INT64_MAX - extents[axis]) {
-        throw ShapeError(fmt::format("pad: widths {} for shape {} are negative or too large",
-                                     to_string(*widths), to_string(shape())));
-      }
-      extents[axis] += (*widths)[axis];
-    }
+  return place("pad", *this, before, padded_shape(shape(), before, after), padding);
+}
+
+Tensor Tensor::pad(const Offsets& before, const Offsets& after, PadMode mode) const {
+  using enum graph::Op;
+  constexpr std::array ops{pad_edge, pad_reflect, pad_symmetric, pad_wrap};
+  const Shape padded = padded_shape(shape(), before, after);
+  if (size() == 0 && padded.element_count() != 0) {
+    throw ShapeError(fmt::format("pad: shape {} has no element to repeat", to_string(shape())));
   }
-  return place("pad", *this, before, extents, padding);
+  std::vector<std::int64_t> starts(rank());
+  std::ranges::transform(before, starts.begin(), std::negate<>());
+  return derive(*this,
+                graph::extend(ops.at(static_cast<std::size_t>(mode)), node_, starts, padded));
+}
+
+Tensor Tensor::windows(std::int64_t axis, std::int64_t size, std::int64_t step) const {
+  const std::size_t along = graph::resolve_axis("windows", axis, shape());
+  if (size < 0 || size > shape()[along] || step < 1) {
+    throw ShapeError(
+        fmt::format("windows: size {} must fit axis {} of shape {}, and step {} must be at least 1",
+                    size, axis, to_string(shape()), step));
+  }
+  std::vector<std::int64_t> extents = graph::extents_of(shape());
+  extents[along] = ((extents[along] - size) / step) + 1;
+  extents.push_back(size);
+  return derive(*this, graph::make_node(graph::Op::windows, dtype(), extents, {node_},
+                                        graph::Windows{along, extents[along] == 1 ? 1 : step}));
 }
 
 Tensor Tensor::translate(const Offsets& offsets, Scalar padding) const {

@@ -23,7 +23,8 @@ TEST(Promotion, FollowsTheArrayApiStandardAndThenNumPy) {
       {f16, bf16, f32},
       {bf16, f32, f32},
       {f32, f64, f64},
-      {f64, c64, c64},
+      {f64, c64, c128},
+      {c64, c128, c128},
       {u32, c64, c64},
   }};
   for (const auto [a, b, result] : rules) {

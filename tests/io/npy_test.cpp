@@ -48,8 +48,9 @@ for code in 'b1 i1 i2 i4 i8 u1 u2 u4 u8 f2 f4 f8 c8'.split():
 )");
   using enum DType;
   const std::vector<std::pair<std::string, DType>> types{
-      {"b1", boolean}, {"i1", i8},  {"i2", i16}, {"i4", i32}, {"i8", i64}, {"u1", u8}, {"u2", u16},
-      {"u4", u32},     {"u8", u64}, {"f2", f16}, {"f4", f32}, {"f8", f64}, {"c8", c64}};
+      {"b1", boolean}, {"i1", i8},  {"i2", i16}, {"i4", i32},  {"i8", i64},
+      {"u1", u8},      {"u2", u16}, {"u4", u32}, {"u8", u64},  {"f2", f16},
+      {"f4", f32},     {"f8", f64}, {"c8", c64}, {"c16", c128}};
   for (const auto& [code, dtype] : types) {
     const std::string expected = folder_.read(code + ".raw");
     for (int form = 0; form < 12; ++form) {

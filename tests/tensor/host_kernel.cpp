@@ -337,20 +337,29 @@ class KernelInterpreter {
 
   void write(const compiler::Store& store) const {
     const std::int64_t step = layout_.per_element(store.address) ? 1 : row_length_;
+    std::map<const Cell*, Real> put;
     for (std::int64_t i = 0; i < points_; i += step) {
       Cell& cell = target_of(store, i);
       const Real number = defined(store.value, i);
-      if (cell.is_defined != store.accumulates()) {
+      if (cell.is_defined != store.scatters()) {
         fail(cell.is_defined ? "it writes an element twice"
                              : "it adds to what nothing has written");
       }
+      if (store.effect == compiler::Effect::put &&
+          put.try_emplace(&cell, number).first->second != number && !std::isnan(number))
+        fail("it puts two values in one place");
       store.accumulates() ? accumulate(store, cell, number) : void(cell = {number, true});
     }
   }
 
   void accumulate(const compiler::Store& store, Cell& cell, Real number) const {
     const DType dtype = kernel_.buffers[store.buffer].dtype;
-    const Real exact = formula_of(Op::add, nullptr)(cell.value, number, dtype);
+    using compiler::Effect;
+    const Op op = store.effect == Effect::multiply ? Op::multiply
+                  : store.effect == Effect::min    ? Op::minimum
+                  : store.effect == Effect::max    ? Op::maximum
+                                                   : Op::add;
+    const Real exact = formula_of(op, nullptr)(cell.value, number, dtype);
     cell.value = settle({exact}, dtype).value;
     if (store.effect == compiler::Effect::add_to_pair && std::isfinite(cell.value)) {
       Cell& error = (&cell)[1];

@@ -269,4 +269,32 @@ HostTensor host_positions(const Index& shape) {
   return {DType::i64, shape, [&](const Index&) { return Number{next++}; }};
 }
 
+ElementFunction affine_operator() {
+  return {{"a1", "b1", "a2", "b2"}, {{"a"}, {"b"}}, "*a = a1 * a2; *b = a2 * b1 + b2;"};
+}
+
+std::vector<HostTensor> host_affine_scan(const HostTensor& a, const HostTensor& b, std::size_t axis,
+                                         ScanKind kind) {
+  const Index& shape = a.shape();
+  std::size_t stride = 1;
+  for (std::size_t later = axis + 1; later < shape.size(); ++later) stride *= shape[later];
+  std::vector<Number> factors(a.elements().size());
+  std::vector<Number> terms(factors.size());
+  for (std::size_t at = 0; at < factors.size(); ++at) {
+    const bool is_first = at / stride % shape[axis] == 0;
+    factors[at] = is_first ? Number{1} : factors[at - stride];
+    terms[at] = is_first ? Number{0} : terms[at - stride];
+    if (is_first && kind == ScanKind::exclusive) continue;
+    const std::size_t next = kind == ScanKind::exclusive ? at - stride : at;
+    const Number factor = a.elements()[next];
+    const Number term = b.elements()[next];
+    factors[at] = {static_cast<Real>(bits_of(factors[at].value * factor.value) & UINT32_MAX),
+                   factors[at].error + factor.error > 0 ? unknown : 0};
+    terms[at] = {
+        static_cast<Real>(bits_of((terms[at].value * factor.value) + term.value) & UINT32_MAX),
+        terms[at].error + factor.error + term.error > 0 ? unknown : 0};
+  }
+  return {{DType::u32, shape, factors}, {DType::u32, shape, terms}};
+}
+
 }  // namespace clade::test

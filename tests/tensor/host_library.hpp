@@ -33,4 +33,9 @@ HostTensor host_flatnonzero(const HostTensor& mask);
 /// Each element's row-major position, as i64.
 HostTensor host_positions(const Index& shape);
 
+/// The operator that composes the maps `x -> a x + b` of u32, and its scan.
+ElementFunction affine_operator();
+std::vector<HostTensor> host_affine_scan(const HostTensor& a, const HostTensor& b, std::size_t axis,
+                                         ScanKind kind);
+
 }  // namespace clade::test

@@ -143,6 +143,10 @@ std::vector<Function> list_functions() {
       CLADE_LIBM(atanh, 5),
       CLADE_LIBM(erf, 16),
       CLADE_LIBM(erfc, 16),
+      CLADE_LIBM(cbrt, 2),
+      // OpenCL sets no bound for it, so this stays away from its zeros.
+      CLADE_FUNCTION("lgamma", on_reals, lgamma(maximum(a, 3)),
+                     std::lgamma(host_maximum(a, 3, dtype)), 16),
   };
 }
 

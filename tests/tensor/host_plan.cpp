@@ -11,6 +11,7 @@
 #include "host_library.hpp"
 #include "ops/product/operation.hpp"
 #include "ops/scan/operation.hpp"
+#include "ops/scan/several.hpp"
 #include "ops/select/operation.hpp"
 #include "ops/sort/operation.hpp"
 #include "tensor/access.hpp"
@@ -43,7 +44,7 @@ const Operation& operation_of(const graph::Node& node) {
 
 HostTensor host_scan_step(const graph::Node& node, const HostTensor& x) {
   const auto& scan = operation_of<ops::Scan>(node);
-  const auto& [kind, built_in, function, identity] = scan.combine();
+  const auto& [kind, built_in, function, identity, identities] = scan.combine();
   if (!function) return host_scan(host_cast(x, node.dtype()), scan.axis(), kind, built_in);
   return host_scan(x, scan.axis(), kind, host_function(*function),
                    from_register(identity, node.dtype()));
@@ -66,6 +67,10 @@ std::vector<HostTensor> call_library(const graph::Node& node, const HostTensor& 
   if (name == "conv2d")
     return {host_conv2d(first, last, operation_of<ops::Conv2d>(node).options())};
   if (name == "scan") return {host_scan_step(node, first)};
+  if (name == "scan_several") {
+    const auto& scan = operation_of<ops::ScanOfSeveral>(node);
+    return host_affine_scan(first, last, scan.axis(), scan.combine().kind);
+  }
   if (name == "sort" || name == "argsort" || name == "sort_by_key")
     return host_sort_step(node, first, last);
   if (name == "searchsorted")

@@ -102,6 +102,10 @@ class RandomGraph {
   Twin join_many(const Twin& x);
   Twin overwrite(const Twin& x);
   Twin add_own_slice(const Twin& x);
+  Twin extend(const Twin& x);
+  Twin slide_windows(const Twin& x);
+  Twin update_at(const Twin& x);
+  Twin scan_two(const Twin& x);
 
   std::mt19937 engine_;
   std::int64_t size_;

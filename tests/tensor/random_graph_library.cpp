@@ -55,6 +55,11 @@ RandomGraph::Step RandomGraph::pick_further_step() {
                              &G::fold_by_user,
                              &G::sort_pairs,
                              &G::join_many,
+                             &G::extend,
+                             &G::extend,
+                             &G::slide_windows,
+                             &G::update_at,
+                             &G::scan_two,
                              &G::overwrite,
                              &G::overwrite,
                              &G::overwrite};
@@ -241,6 +246,93 @@ Twin RandomGraph::add_own_slice(const Twin& x) {
               x.device.slice(along, to, to + 1) + x.device.slice(along, from, from + 1)),
           {x.host.dtype(), x.host.shape(),
            [&](const Index& i) { return (i[axis] == to ? sums : x.host).at(i); }}};
+}
+
+// A padding that repeats elements, which may be several times as wide as the tensor, or a roll.
+Twin RandomGraph::extend(const Twin& x) {
+  const auto mode = static_cast<PadMode>(pick(0, 3));
+  const bool rolls = mode == PadMode::wrap && pick(0, 1) == 0;
+  const Index& old = x.host.shape();
+  Index shape = old;
+  Index before(old.size());
+  Index after(old.size());
+  for (const std::size_t axis : {pick_axis(x), old.size() - pick(0, 1) - 1}) {
+    if (axis >= old.size()) continue;
+    before[axis] = pick(0, x.device.size() > size_ / 4 ? 2 : 7);
+    after[axis] = pick(0, 3);
+    if (!rolls) shape[axis] = old[axis] + before[axis] + after[axis];
+  }
+  note(fmt::format("{} by {} in mode {}", rolls ? "roll" : "pad", before, static_cast<int>(mode)));
+  const auto source = [&](std::int64_t i, std::int64_t extent) {
+    const std::int64_t repeats_end = mode == PadMode::symmetric ? 1 : 0;
+    while (mode != PadMode::edge && extent > 1 && (i < 0 || i >= extent)) {
+      if (mode == PadMode::wrap) {
+        i += i < 0 ? extent : -extent;
+      } else {
+        i = i < 0 ? -i - repeats_end : (2 * (extent - 1)) + repeats_end - i;
+      }
+    }
+    return std::clamp<std::int64_t>(i, 0, extent - 1);
+  };
+  return {rolls ? roll(x.device, before, detail::all_axes(x.device))
+                : x.device.pad(before, after, mode),
+          {x.host.dtype(), shape, [&](Index i) {
+             for (std::size_t axis = 0; axis < i.size(); ++axis)
+               i[axis] = source(i[axis] - before[axis], old[axis]);
+             return x.host.at(i);
+           }}};
+}
+
+Twin RandomGraph::slide_windows(const Twin& x) {
+  const std::size_t axis = pick_axis(x);
+  const std::int64_t size = pick(1, std::min<std::int64_t>(x.host.shape()[axis], 3));
+  const std::int64_t step = pick(1, 3);
+  note(fmt::format("windows of {} by {} along {}", size, step, axis));
+  Index shape = replaced(x.host.shape(), axis, ((x.host.shape()[axis] - size) / step) + 1);
+  shape.push_back(size);
+  return {
+      x.device.windows(static_cast<std::int64_t>(axis), size, step),
+      {x.host.dtype(), shape, [&](const Index& i) {
+         return x.host.at(replaced({i.begin(), i.end() - 1}, axis, (step * i[axis]) + i.back()));
+       }}};
+}
+
+// On integers, whose result does not depend on the order of the updates.
+Twin RandomGraph::update_at(const Twin& x) {
+  const Twin base = cast(x, DType::i32);
+  const std::size_t axis = pick_axis(x);
+  const HostTensor places(DType::i32, {pick(1, 4)}, [&](const Index&) {
+    return Number{static_cast<Real>(pick(0, x.host.shape()[axis] - 1))};
+  });
+  constexpr std::array names{"set", "multiply", "minimum", "maximum"};
+  constexpr std::array updates{&PickedElements::set, &PickedElements::multiply,
+                               &PickedElements::min, &PickedElements::max};
+  const auto kind = static_cast<std::size_t>(pick(0, 3));
+  note(fmt::format("at {} along {}, {}", places.parts(), axis, names.at(kind)));
+  const Twin values = full_operand(DType::i32, replaced(x.host.shape(), axis, places.shape()[0]));
+  HostTensor result = base.host;
+  for (std::int64_t k = 0; k < places.shape()[0]; ++k) {
+    HostTensor next(DType::i32, result.shape(),
+                    [&](const Index& i) { return values.host.at(replaced(i, axis, k)); });
+    if (kind != 0) next = named(functions(), names.at(kind)).apply(result, next);
+    result = {DType::i32, result.shape(), [&](const Index& i) {
+                return (i[axis] == places.at({k}).value ? next : result).at(i);
+              }};
+  }
+  std::vector<Subscript> subscripts(axis, Slice{});
+  subscripts.emplace_back(backend_.upload(places));
+  return {(base.device.at(subscripts).*updates.at(kind))(values.device), result};
+}
+
+Twin RandomGraph::scan_two(const Twin& x) {
+  const std::size_t axis = pick_axis(x);
+  const ScanKind kind = pick(0, 1) == 0 ? ScanKind::inclusive : ScanKind::exclusive;
+  note(fmt::format("scan of two along {}", axis));
+  const Twin a = cast(x, DType::u32);
+  const Twin b = full_operand(DType::u32, x.host.shape());
+  return {clade::scan({a.device, b.device}, affine_operator(), {1, 0},
+                      static_cast<std::int64_t>(axis), kind)[1],
+          host_affine_scan(a.host, b.host, axis, kind)[1]};
 }
 
 Twin RandomGraph::search(const Twin& x) {

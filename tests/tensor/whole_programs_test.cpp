@@ -92,6 +92,43 @@ TEST(WholePrograms, FunctionsWhoseArgumentsAreGoneDoNotMerge) {
   EXPECT_NEAR((cut_off(100) - cut_off(0)).item<float>(), 0.5, 1e-6);
 }
 
+TEST_P(ProgramPlans, PaddedStencilsAndPoolingAreOneStep) {
+  const Tensor u = data({512, 512});
+  const Slice inner{1, -1};
+  const Tensor p = u.pad({1, 1}, {1, 1}, PadMode::reflect);
+  for (const Tensor& each :
+       {p(Slice{2}, inner) + p(Slice{{}, -2}, inner) + p(inner, Slice{2}) + p(inner, Slice{{}, -2}),
+        roll(u, 1, 0) + roll(u, -1, 0) + roll(u, 1, 1) + roll(u, -1, 1) - 4 * u,
+        max(p.windows(0, 3, 2).windows(1, 3, 2), {2, 3}),
+        matmul(u(0).windows(0, 64), data({64, 64})),
+        matmul(data({64, 64}, DType::c64), data({64, 64}, DType::c64))}) {
+    const Outcome outcome = plan(each);
+    EXPECT_EQ(outcome.plan.steps.size(), 1) << outcome.explanation;
+  }
+  Tensor rolled = u;
+  for (int turn = 0; turn < 100; ++turn) rolled = roll(rolled, 3, 1);
+  EXPECT_LT(plan(rolled).plan.steps.front().routine.source.text.size(), 100'000);
+}
+
+TEST_P(ProgramPlans, AnUpdateBySubscriptsTakesOverItsBase) {
+  const Tensor rows = data({5}, DType::i32);
+  const auto updates = std::to_array<std::function<Tensor(const Tensor&)>>({
+      [&](const Tensor& x) { return x.at(Slice{1, 5}, Slice{{}, {}, -2}).add(1); },
+      [&](const Tensor& x) { return x.at(rows).set(data({5, 300})); },
+      [&](const Tensor& x) { return x.at(rows, rows).add(data({5})); },
+      [&](const Tensor& x) { return x.at(Slice{2, 9}, rows).max(1); },
+  });
+  for (const auto& update : updates) {
+    const Tensor updated = update(data({200, 300}));
+    const Outcome outcome = plan(updated);
+    EXPECT_THAT(outcome.explanation, testing::HasSubstr(" over t"));
+    for (const compiler::Step& step : outcome.plan.steps) {
+      for (const auto& memory : step.allocations)
+        EXPECT_TRUE(memory.reuses >= 0 || memory.bytes.value() < 10'000) << outcome.explanation;
+    }
+  }
+}
+
 TEST_P(ProgramPlans, WideJoinsReuseAFewKernels) {
   const Tensor x = data({1000, 1000});
   for (const std::int64_t axis : {0, 1}) {

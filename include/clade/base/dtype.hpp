@@ -11,7 +11,7 @@
 
 namespace clade {
 
-/// The element type of a tensor or a stored array. `c64` is a pair of `f32`.
+/// The element type of a tensor or a stored array. `c64` is a pair of `f32`, and `c128` of `f64`.
 enum class DType : std::uint8_t {
   boolean,
   i8,
@@ -26,7 +26,8 @@ enum class DType : std::uint8_t {
   bf16,
   f32,
   f64,
-  c64
+  c64,
+  c128
 };
 
 /// The families of dtypes.
@@ -61,6 +62,7 @@ inline constexpr DTypeRow dtype_rows[]{
     {DType::f32,     "f32",  4, DTypeKind::real,             DType::f32,     DType::f32, "float"},
     {DType::f64,     "f64",  8, DTypeKind::real,             DType::f64,     DType::f64, "double"},
     {DType::c64,     "c64",  8, DTypeKind::complex,          DType::f32,     DType::f32, "float"},
+    {DType::c128,    "c128", 16, DTypeKind::complex,         DType::f64,     DType::f64, "double"},
 };
 // clang-format on
 
@@ -88,10 +90,10 @@ std::ostream& operator<<(std::ostream& out, DType dtype);
 
 namespace detail {
 
-// Recognises std::complex<float> without the weight of <complex>.
-template <class T>
-concept ComplexFloat = std::same_as<typename T::value_type, float> &&
-                       sizeof(T) == 2 * sizeof(float) && requires(T value) { value.imag(); };
+// Recognises std::complex<Part> without the weight of <complex>.
+template <class T, class Part>
+concept ComplexOf = std::same_as<typename T::value_type, Part> && sizeof(T) == 2 * sizeof(Part) &&
+                    requires(T value) { value.imag(); };
 
 template <class T>
 consteval DType integer_dtype() {
@@ -104,12 +106,12 @@ consteval DType integer_dtype() {
 
 }  // namespace detail
 
-/// A C++ type that has a dtype: `bool`, an integer, `Half`, `BFloat16`, `float`, `double` or
-/// `std::complex<float>`.
+/// A C++ type that has a dtype: `bool`, an integer, `Half`, `BFloat16`, `float`, `double`, or
+/// a `std::complex` of the last two.
 template <class T>
-concept Element =
-    (std::integral<T> && sizeof(T) <= 8) || std::same_as<T, Half> || std::same_as<T, BFloat16> ||
-    std::same_as<T, float> || std::same_as<T, double> || detail::ComplexFloat<T>;
+concept Element = (std::integral<T> && sizeof(T) <= 8) || std::same_as<T, Half> ||
+                  std::same_as<T, BFloat16> || std::same_as<T, float> || std::same_as<T, double> ||
+                  detail::ComplexOf<T, float> || detail::ComplexOf<T, double>;
 
 /// The dtype that stores `T`.
 template <Element T>
@@ -127,8 +129,10 @@ inline constexpr DType dtype_of = [] {
     return DType::f32;
   else if constexpr (std::same_as<T, double>)
     return DType::f64;
-  else if constexpr (detail::ComplexFloat<T>)
+  else if constexpr (detail::ComplexOf<T, float>)
     return DType::c64;
+  else if constexpr (detail::ComplexOf<T, double>)
+    return DType::c128;
   // NOLINTEND(bugprone-branch-clone)
 }();
 

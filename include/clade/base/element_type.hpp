@@ -24,7 +24,7 @@ class ElementType {
   /// Untyped bytes.
   constexpr ElementType() = default;
 
-  /// A scalar, or a vector of 2, 3, 4, 8 or 16 lanes. `c64` is two lanes of `f32`.
+  /// A scalar, or a vector of 2, 3, 4, 8 or 16 lanes. A complex number is two lanes.
   constexpr ElementType(DType dtype, std::size_t lanes = 1) noexcept
       : kind_(Kind::number),
         dtype_(detail::row_of(dtype).part),

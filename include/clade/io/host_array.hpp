@@ -54,7 +54,8 @@ class HostArray {
 
 /// The same values in another dtype, converted as a kernel's scalar arguments are: floats round,
 /// and a value out of range or a fraction for an integer throws `ArgumentError`. So does mixing
-/// `c64` with another dtype. A `boolean` is true for any byte but 0, and comes out as 0 or 1.
+/// a complex dtype with a real one. A `boolean` is true for any byte but 0, and comes out as 0
+/// or 1.
 [[nodiscard]] HostArray convert(const HostArray& array, DType dtype);
 
 }  // namespace clade

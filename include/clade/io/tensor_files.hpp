@@ -3,6 +3,8 @@
 #include <clade/io/host_array.hpp>
 #include <clade/tensor/tensor.hpp>
 
+#include <cstdint>
+#include <map>
 #include <string>
 
 namespace clade {
@@ -14,5 +16,24 @@ namespace clade {
 /// `read_npy` and `write_npy` for tensors.
 [[nodiscard]] Tensor load_npy(const std::string& path, const Stream& stream = default_stream());
 void save_npy(const std::string& path, const Tensor& tensor);
+
+/// The arrays of a NumPy archive, compressed or not, by their names.
+[[nodiscard]] std::map<std::string, Tensor> load_npz(const std::string& path,
+                                                     const Stream& stream = default_stream());
+
+/// As `numpy.savez` writes an archive, or as `numpy.savez_compressed` does.
+enum class Compression : std::uint8_t { none, deflate };
+
+/// Writes an archive. It replaces `path` whole or not at all.
+void save_npz(const std::string& path, const std::map<std::string, Tensor>& tensors,
+              Compression compression = Compression::none);
+
+/// The tensors of a safetensors file, by their names. It is mapped, so the host makes no copy.
+[[nodiscard]] std::map<std::string, Tensor> load_safetensors(
+    const std::string& path, const Stream& stream = default_stream());
+
+/// Writes such a file, which has no `c128`. It replaces `path` whole or not at all.
+void save_safetensors(const std::string& path, const std::map<std::string, Tensor>& tensors,
+                      const std::map<std::string, std::string>& metadata = {});
 
 }  // namespace clade

@@ -54,6 +54,11 @@ class Stream {
   [[nodiscard]] Context context() const;
   [[nodiscard]] Device device() const;
 
+  /// The dtype of a float that no operand decides, as in `zeros(shape)`, `Tensor::from({0.5})` or
+  /// `sqrt` of integers. It is f32 until it is set to f64; tensors that exist keep theirs.
+  [[nodiscard]] DType default_float() const;
+  void set_default_float(DType dtype) const;
+
   [[nodiscard]] StreamLimits limits() const;
   /// Takes effect at once.
   void set_limits(const StreamLimits& limits) const;

@@ -4,29 +4,36 @@
 
 #include <cstdint>
 
-// These take no memory until they are evaluated, and fuse into what uses them.
+// These take no memory until they are evaluated, and fuse into what uses them. Their floats are of
+// `stream.default_float()` unless a dtype is given.
 namespace clade {
 
-/// `value` everywhere, in its own dtype; but a `double` gives f32 unless a dtype is given.
+/// `value` everywhere, in its own dtype; but a `double` gives the default float.
 [[nodiscard]] Tensor full(const Shape& shape, Scalar value,
                           const Stream& stream = default_stream());
 [[nodiscard]] Tensor full(const Shape& shape, Scalar value, DType dtype,
                           const Stream& stream = default_stream());
 
-/// Zeros or ones, of f32 unless a dtype is given.
+/// Zeros or ones.
 [[nodiscard]] Tensor zeros(const Shape& shape, const Stream& stream = default_stream());
 [[nodiscard]] Tensor zeros(const Shape& shape, DType dtype,
                            const Stream& stream = default_stream());
 [[nodiscard]] Tensor ones(const Shape& shape, const Stream& stream = default_stream());
 [[nodiscard]] Tensor ones(const Shape& shape, DType dtype, const Stream& stream = default_stream());
 
+/// A tensor to be filled by updates. Its elements are zeros, which cost nothing until then.
+[[nodiscard]] Tensor empty(const Shape& shape, const Stream& stream = default_stream());
+[[nodiscard]] Tensor empty(const Shape& shape, DType dtype,
+                           const Stream& stream = default_stream());
+
 /// The same with the shape, dtype and stream of another tensor.
 [[nodiscard]] Tensor full_like(const Tensor& model, Scalar value);
 [[nodiscard]] Tensor zeros_like(const Tensor& model);
 [[nodiscard]] Tensor ones_like(const Tensor& model);
+[[nodiscard]] Tensor empty_like(const Tensor& model);
 
-/// From 0, or `start`, up to but not including `stop`: i64 for integers, else f32, unless a dtype
-/// is given. An element that the dtype cannot hold throws.
+/// From 0, or `start`, up to but not including `stop`: i64 for integers, else floats.
+/// An element that the dtype cannot hold throws.
 [[nodiscard]] Tensor arange(Scalar stop, const Stream& stream = default_stream());
 [[nodiscard]] Tensor arange(Scalar stop, DType dtype, const Stream& stream = default_stream());
 [[nodiscard]] Tensor arange(Scalar start, Scalar stop, const Stream& stream = default_stream());
@@ -37,18 +44,41 @@ namespace clade {
 [[nodiscard]] Tensor arange(Scalar start, Scalar stop, Scalar step, DType dtype,
                             const Stream& stream = default_stream());
 
-/// `count` evenly spaced numbers, both ends included; f32 unless a dtype is given. Integers are
-/// rounded down, between ends that must be whole.
+/// Whether `linspace` ends at `stop`, or one step before.
+enum class Endpoint : std::uint8_t { included, excluded };
+
+/// `count` evenly spaced numbers, by default with both ends. Integers are rounded down, between
+/// ends that must be whole.
+[[nodiscard]] Tensor linspace(double start, double stop, std::int64_t count, Endpoint endpoint,
+                              const Stream& stream = default_stream());
+[[nodiscard]] Tensor linspace(double start, double stop, std::int64_t count, DType dtype,
+                              Endpoint endpoint, const Stream& stream = default_stream());
 [[nodiscard]] Tensor linspace(double start, double stop, std::int64_t count,
                               const Stream& stream = default_stream());
 [[nodiscard]] Tensor linspace(double start, double stop, std::int64_t count, DType dtype,
                               const Stream& stream = default_stream());
 
-/// Ones on the diagonal and zeros elsewhere; f32 unless a dtype is given.
+/// Ones on the diagonal, or on the one `k` above it, and zeros elsewhere.
 [[nodiscard]] Tensor eye(std::int64_t size, const Stream& stream = default_stream());
 [[nodiscard]] Tensor eye(std::int64_t rows, std::int64_t columns,
                          const Stream& stream = default_stream());
 [[nodiscard]] Tensor eye(std::int64_t rows, std::int64_t columns, DType dtype,
                          const Stream& stream = default_stream());
+[[nodiscard]] Tensor eye(std::int64_t rows, std::int64_t columns, std::int64_t k,
+                         const Stream& stream = default_stream());
+[[nodiscard]] Tensor eye(std::int64_t rows, std::int64_t columns, std::int64_t k, DType dtype,
+                         const Stream& stream = default_stream());
+
+/// The matrices in the last two axes, with zeros above, or below, the diagonal that is `k` above
+/// the main one.
+[[nodiscard]] Tensor tril(const Tensor& x, std::int64_t k = 0);
+[[nodiscard]] Tensor triu(const Tensor& x, std::int64_t k = 0);
+
+/// The order of a grid's axes: `ij` keeps that of the coordinates, and `xy` swaps the first two.
+enum class Indexing : std::uint8_t { xy, ij };
+
+/// Each vector of coordinates, repeated along the axes of the others.
+[[nodiscard]] std::vector<Tensor> meshgrid(const std::vector<Tensor>& coordinates,
+                                           Indexing indexing = Indexing::xy);
 
 }  // namespace clade

@@ -34,6 +34,13 @@ class ElementFunction;
 [[nodiscard]] Tensor scan(const Tensor& x, const ElementFunction& combine, Scalar identity,
                           std::int64_t axis, ScanKind kind = ScanKind::inclusive);
 
+/// Scans up to eight tensors together, which broadcast and keep their dtypes. The operator takes an
+/// earlier element of each and then a later one of each, and has a result and an identity for each.
+[[nodiscard]] std::vector<Tensor> scan(const std::vector<Tensor>& tensors,
+                                       const ElementFunction& combine,
+                                       const std::vector<Scalar>& identities, std::int64_t axis,
+                                       ScanKind kind = ScanKind::inclusive);
+
 /// Your own element-wise function, in OpenCL C, which fuses like the built-in ones:
 /// `ElementFunction({"x", "edge"}, "smoothstep(0.0f, edge, x)")(tensor, 2.0f)`.
 ///
@@ -84,6 +91,10 @@ class ElementFunction {
                        const Axes& axes, KeepDims keep);
   friend Tensor scan(const Tensor& x, const ElementFunction& combine, Scalar identity,
                      std::int64_t axis, ScanKind kind);
+  friend std::vector<Tensor> scan(const std::vector<Tensor>& tensors,
+                                  const ElementFunction& combine,
+                                  const std::vector<Scalar>& identities, std::int64_t axis,
+                                  ScanKind kind);
 
   std::shared_ptr<const detail::UserFunction> function_;
   /// For each result.

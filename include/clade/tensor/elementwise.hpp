@@ -2,11 +2,15 @@
 
 #include <clade/tensor/tensor.hpp>
 
+#include <cstdint>
+#include <optional>
+
 // The element-wise functions of the Python array API standard, with its names and meanings, and a
 // few more.
 //
 // Operands broadcast, aligned at the last axis, and are promoted to a common dtype; a C++ number
-// never widens a tensor within its kind. Functions of real numbers take integers as f32.
+// never widens a tensor within its kind. Functions of real numbers take integers as the default
+// float.
 namespace clade {
 
 /// Arithmetic. Integers wrap, and give 0 for a remainder or a floor division by zero.
@@ -24,6 +28,7 @@ namespace clade {
 [[nodiscard]] Tensor square(const Tensor& x);
 [[nodiscard]] Tensor reciprocal(const Tensor& x);
 [[nodiscard]] Tensor sqrt(const Tensor& x);
+[[nodiscard]] Tensor cbrt(const Tensor& x);
 [[nodiscard]] Tensor hypot(const Operand& a, const Operand& b);
 
 /// Choosing. A NaN in any operand of the first three gives NaN.
@@ -47,12 +52,22 @@ namespace clade {
 [[nodiscard]] Tensor log2(const Tensor& x);
 [[nodiscard]] Tensor log10(const Tensor& x);
 [[nodiscard]] Tensor logaddexp(const Operand& a, const Operand& b);
+
+/// Special functions. `lgamma` is the logarithm of the gamma function's magnitude, and `digamma`
+/// its derivative.
+[[nodiscard]] Tensor lgamma(const Tensor& x);
+[[nodiscard]] Tensor digamma(const Tensor& x);
+[[nodiscard]] Tensor erfinv(const Tensor& x);
 [[nodiscard]] Tensor erf(const Tensor& x);
 [[nodiscard]] Tensor erfc(const Tensor& x);
 
 /// Activations: `maximum(x, 0)` and `1 / (1 + exp(-x))`.
 [[nodiscard]] Tensor relu(const Tensor& x);
 [[nodiscard]] Tensor sigmoid(const Tensor& x);
+
+/// `x` times the normal distribution function, or the approximation by `tanh` that GPT-2 uses.
+enum class GeluForm : std::uint8_t { exact, tanh };
+[[nodiscard]] Tensor gelu(const Tensor& x, GeluForm form = GeluForm::exact);
 
 /// Trigonometric and hyperbolic functions, in radians.
 [[nodiscard]] Tensor sin(const Tensor& x);
@@ -76,6 +91,10 @@ namespace clade {
 [[nodiscard]] Tensor signbit(const Tensor& x);
 [[nodiscard]] Tensor copysign(const Operand& magnitude, const Operand& sign);
 [[nodiscard]] Tensor nextafter(const Operand& from, const Operand& towards);
+
+/// Replaces NaNs, and infinities by the dtype's extremes unless others are given.
+[[nodiscard]] Tensor nan_to_num(const Tensor& x, double nan = 0, std::optional<double> posinf = {},
+                                std::optional<double> neginf = {});
 
 /// Comparisons, which give bool.
 [[nodiscard]] Tensor equal(const Operand& a, const Operand& b);

@@ -3,6 +3,7 @@
 #include <clade/tensor/tensor.hpp>
 
 #include <array>
+#include <initializer_list>
 #include <span>
 #include <string>
 
@@ -10,6 +11,7 @@ namespace clade {
 
 /// Evaluates several tensors together, so that work they share is done once, often by one kernel.
 void eval(std::span<const Tensor> tensors);
+inline void eval(std::initializer_list<Tensor> tensors) { eval(std::span(tensors)); }
 template <std::same_as<Tensor>... More>
 void eval(const Tensor& first, const More&... more) {
   eval(std::array{first, more...});

@@ -38,10 +38,22 @@ enum class OutOfRange : std::uint8_t {
 [[nodiscard]] Tensor scatter_add(const Tensor& base, const Tensor& indices, const Operand& updates,
                                  std::int64_t axis, OutOfRange outside = OutOfRange::error);
 
-/// One more axis, of extent `classes`, with 1 at each index and 0 elsewhere; f32 unless a dtype is
-/// given.
-[[nodiscard]] Tensor one_hot(const Tensor& indices, std::int64_t classes, OutOfRange outside);
-[[nodiscard]] Tensor one_hot(const Tensor& indices, std::int64_t classes, DType dtype = DType::f32,
+/// One more axis, of extent `classes`, with 1 at each index and 0 elsewhere; the default float
+/// unless a dtype is given.
+[[nodiscard]] Tensor one_hot(const Tensor& indices, std::int64_t classes,
                              OutOfRange outside = OutOfRange::error);
+[[nodiscard]] Tensor one_hot(const Tensor& indices, std::int64_t classes, DType dtype,
+                             OutOfRange outside = OutOfRange::error);
+
+/// For each number below `count`, the sum of the slices of `values` whose id it is. The ids have
+/// the shape of its leading axes, and come in any order; a negative one is out of range. Integers
+/// are summed in 64 bits.
+[[nodiscard]] Tensor segment_sum(const Tensor& values, const Tensor& ids, std::int64_t count,
+                                 OutOfRange outside = OutOfRange::error);
+/// The same for the extremes. An empty segment gets the dtype's other extreme, or an infinity.
+[[nodiscard]] Tensor segment_min(const Tensor& values, const Tensor& ids, std::int64_t count,
+                                 OutOfRange outside = OutOfRange::error);
+[[nodiscard]] Tensor segment_max(const Tensor& values, const Tensor& ids, std::int64_t count,
+                                 OutOfRange outside = OutOfRange::error);
 
 }  // namespace clade

@@ -38,10 +38,6 @@ concept Nested = Nesting<Range>::depth > 0;
 template <class Range>
 concept Flat = Nesting<Range>::depth == 1;
 
-/// In a braced list, `1.0` means the default float.
-template <class T>
-using Literal = std::conditional_t<std::is_same_v<T, double>, float, T>;
-
 /// `T` as it lies in a vector; `std::vector<bool>` has no bytes to copy.
 template <class T>
 using InVector = std::conditional_t<std::is_same_v<T, bool>, std::uint8_t, T>;

@@ -43,8 +43,12 @@ inline constexpr KeepDims keepdims = true;
 [[nodiscard]] Tensor any(const Tensor& x, KeepDims keep = false);
 [[nodiscard]] Tensor any(const Tensor& x, const Axes& axes, KeepDims keep = false);
 
-/// Statistics; integers give f32. The variance divides by the count less `correction`, and is NaN
-/// unless that is above 0.
+/// How many are; i64.
+[[nodiscard]] Tensor count_nonzero(const Tensor& x, KeepDims keep = false);
+[[nodiscard]] Tensor count_nonzero(const Tensor& x, const Axes& axes, KeepDims keep = false);
+
+/// Statistics; integers give floats. The variance divides by the count less `correction`, and is
+/// NaN unless that is above 0.
 [[nodiscard]] Tensor mean(const Tensor& x, KeepDims keep = false);
 [[nodiscard]] Tensor mean(const Tensor& x, const Axes& axes, KeepDims keep = false);
 [[nodiscard]] Tensor var(const Tensor& x, KeepDims keep = false, double correction = 0);

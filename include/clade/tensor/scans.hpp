@@ -15,6 +15,11 @@ namespace clade {
 [[nodiscard]] Tensor cumsum(const Tensor& x, std::int64_t axis,
                             ScanKind kind = ScanKind::inclusive);
 
+/// The running product, likewise.
+[[nodiscard]] Tensor cumulative_prod(const Tensor& x);
+[[nodiscard]] Tensor cumulative_prod(const Tensor& x, std::int64_t axis,
+                                     ScanKind kind = ScanKind::inclusive);
+
 /// The same with any built-in operator: `scan(x, ReduceOp::max, 1)`. It keeps the dtype, in
 /// which integers wrap; only sums and products of dtypes narrower than 32 bits have 64.
 [[nodiscard]] Tensor scan(const Tensor& x, ReduceOp combine, std::int64_t axis,

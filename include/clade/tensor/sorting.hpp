@@ -1,11 +1,13 @@
 #pragma once
 
 #include <clade/graph/ordering.hpp>
+#include <clade/tensor/sets.hpp>
 #include <clade/tensor/tensor.hpp>
 
 #include <cstdint>
+#include <vector>
 
-// These take any dtype but c64. Every sort is stable, puts NaNs last in both orders, and takes -0.0
+// These take any real dtype. Every sort is stable, puts NaNs last in both orders, and takes -0.0
 // and 0.0 as equal. Indices, positions and counts are i64.
 namespace clade {
 
@@ -48,6 +50,19 @@ struct TopK {
 /// The same with `bins` of equal width from `low` to `high`.
 [[nodiscard]] Tensor histogram(const Tensor& x, std::int64_t bins, double low, double high);
 
+/// The same from the least element to the greatest, which this evaluates at once, and waits for.
+[[nodiscard]] Tensor histogram(const Tensor& x, std::int64_t bins);
+/// These sum each element's weight, where the others count 1. The weights broadcast to `x`.
+[[nodiscard]] Tensor histogram(const Tensor& x, const Tensor& edges, const Tensor& weights);
+[[nodiscard]] Tensor histogram(const Tensor& x, std::int64_t bins, double low, double high,
+                               const Tensor& weights);
+[[nodiscard]] Tensor histogram(const Tensor& x, std::int64_t bins, const Tensor& weights);
+
+/// How often each number below `length` is among the integers, or the sum of their weights. Reading
+/// the result throws `IndexError` if there is any other.
+[[nodiscard]] Tensor bincount(const Tensor& x, std::int64_t length);
+[[nodiscard]] Tensor bincount(const Tensor& x, std::int64_t length, const Tensor& weights);
+
 // The shape of the results below depends on the data, so these compute that at once, and wait.
 
 /// NumPy's `x[mask]`, for any dtype. The mask is `bool`, and has the shape of the leading axes or
@@ -57,16 +72,7 @@ struct TopK {
 /// The row-major positions of the elements that are not zero.
 [[nodiscard]] Tensor flatnonzero(const Tensor& x);
 
-/// The distinct elements, ascending. No NaN equals another.
-[[nodiscard]] Tensor unique(const Tensor& x);
-
-/// What `unique_counts` gives.
-struct UniqueCounts {
-  Tensor values;
-  Tensor counts;
-};
-
-/// The same, and how often each occurs.
-[[nodiscard]] UniqueCounts unique_counts(const Tensor& x);
+/// For each axis, their coordinates along it.
+[[nodiscard]] std::vector<Tensor> nonzero(const Tensor& x);
 
 }  // namespace clade

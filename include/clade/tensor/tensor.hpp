@@ -5,7 +5,9 @@
 #include <clade/graph/shape.hpp>
 #include <clade/runtime/stream.hpp>
 #include <clade/tensor/nested.hpp>
+#include <clade/tensor/subscript.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -22,7 +24,13 @@ class GraphNode;
 struct TensorAccess;
 }  // namespace detail
 
-class Tensor;
+/// What `pad` takes from a tensor `1 2 3` to put before it.
+enum class PadMode : std::uint8_t {
+  edge,       ///< `1 1`
+  reflect,    ///< `3 2`
+  symmetric,  ///< `2 1`
+  wrap,       ///< `2 3`
+};
 
 /// A parameter that takes a tensor or a C++ number. It refers to the tensor, so do not store it.
 class Operand {
@@ -54,7 +62,7 @@ class Tensor {
   /// Rebinds this handle. Assigning to a temporary, such as a slice, would change nothing.
   Tensor& operator=(const Tensor&) & = default;
   Tensor& operator=(Tensor&&) & noexcept = default;
-  void operator=(const Operand&) && = delete;  // Write a = a.with_slice(axis, start, stop, b).
+  void operator=(const Operand&) && = delete;  // Write a = a.at(...).set(b).
 
   /// A copy of a range's elements, in row-major order. One extent of `shape` may be -1.
   template <detail::Flat Range>
@@ -68,11 +76,11 @@ class Tensor {
     }
   }
 
-  /// The same from braces. Here, and in the nested lists below, `double` gives f32.
+  /// The same from braces. Here, and in the nested lists below, `double` gives the default float.
   template <Element T>
   [[nodiscard]] static Tensor from(std::initializer_list<T> values, const Shape& shape,
                                    const Stream& stream = default_stream()) {
-    return from_nested<detail::Literal<T>>(values, stream).reshape(shape);
+    return from_braces<T>(values, stream).reshape(shape);
   }
 
   /// A copy of a range, or of nested ranges, in their own shape, on an optional stream. Ragged ones
@@ -89,25 +97,43 @@ class Tensor {
   /// The same from braces, up to four deep: `Tensor::from({{1.0, 2.0}, {3.0, 4.0}})`.
   template <Element T, std::same_as<Stream>... OnStream>
   [[nodiscard]] static Tensor from(std::initializer_list<T> values, const OnStream&... stream) {
-    return from_nested<detail::Literal<T>>(values, stream...);
+    return from_braces<T>(values, stream...);
   }
   template <Element T, std::same_as<Stream>... OnStream>
   [[nodiscard]] static Tensor from(std::initializer_list<std::initializer_list<T>> values,
                                    const OnStream&... stream) {
-    return from_nested<detail::Literal<T>>(values, stream...);
+    return from_braces<T>(values, stream...);
   }
   template <Element T, std::same_as<Stream>... OnStream>
   [[nodiscard]] static Tensor from(
       std::initializer_list<std::initializer_list<std::initializer_list<T>>> values,
       const OnStream&... stream) {
-    return from_nested<detail::Literal<T>>(values, stream...);
+    return from_braces<T>(values, stream...);
   }
   template <Element T, std::same_as<Stream>... OnStream>
   [[nodiscard]] static Tensor from(
       std::initializer_list<std::initializer_list<std::initializer_list<std::initializer_list<T>>>>
           values,
       const OnStream&... stream) {
-    return from_nested<detail::Literal<T>>(values, stream...);
+    return from_braces<T>(values, stream...);
+  }
+
+  /// These only explain two mistakes.
+  template <class T, class... Rest>
+    requires std::is_pointer_v<T>
+  static Tensor from(const T& /*values*/, const Shape& /*shape*/ = {}, const Rest&... /*stream*/) {
+    static_assert(sizeof(T) == 0, "Tensor::from needs a range: pass std::span(pointer, count)");
+    return {};
+  }
+  template <class Never = void, class... Rest>
+  static Tensor from(std::initializer_list<Scalar> /*values*/, const Shape& /*shape*/ = {},
+                     const Rest&... /*stream*/) {
+    return refuse_mixed_types<Never>();
+  }
+  template <class Never = void, std::same_as<Stream>... OnStream>
+  static Tensor from(std::initializer_list<std::initializer_list<Scalar>> /*values*/,
+                     const OnStream&... /*stream*/) {
+    return refuse_mixed_types<Never>();
   }
 
   /// The elements of a buffer, as they are once the commands that write it, in any queue, have run.
@@ -221,6 +247,23 @@ class Tensor {
   // Views allocate nothing, and fuse with what is before and after them. Axes may count from the
   // end.
 
+  /// NumPy's `x[...]`, with its rules for mixing subscripts. Without a tensor among them it is a
+  /// view. An integer out of range throws `IndexError`; in a tensor, when the result is read. A
+  /// mask of bools is evaluated at once, to learn the result's shape.
+  template <std::convertible_to<Subscript>... Subscripts>
+  [[nodiscard]] Tensor operator()(const Subscripts&... subscripts) const {
+    return (*this)(std::array<Subscript, sizeof...(Subscripts)>{Subscript(subscripts)...});
+  }
+  [[nodiscard]] Tensor operator()(std::span<const Subscript> subscripts) const;
+  /// The same elements, to update: `u = u.at(Slice{1, -1}, 0).set(values)`.
+  template <std::convertible_to<Subscript>... Subscripts>
+  [[nodiscard]] PickedElements at(const Subscripts&... subscripts) const {
+    return {*this, std::array<Subscript, sizeof...(Subscripts)>{Subscript(subscripts)...}};
+  }
+  [[nodiscard]] PickedElements at(std::span<const Subscript> subscripts) const {
+    return {*this, subscripts};
+  }
+
   /// The same elements in another shape. One extent may be -1, and is then worked out.
   [[nodiscard]] Tensor reshape(const Shape& shape) const;
   /// Axis `i` of the result is axis `order[i]` of this.
@@ -244,10 +287,14 @@ class Tensor {
                                   const Operand& values) const;
   [[nodiscard]] Tensor with_slice(std::int64_t axis, std::int64_t start, std::int64_t stop,
                                   std::int64_t step, const Operand& values) const;
-  /// Reverses the elements along some axes.
+  /// Reverses the elements along all axes, or some.
+  [[nodiscard]] Tensor flip() const;
   [[nodiscard]] Tensor flip(const Axes& axes) const;
   /// Adds so many elements before and after each axis.
   [[nodiscard]] Tensor pad(const Offsets& before, const Offsets& after, Scalar padding = 0) const;
+  [[nodiscard]] Tensor pad(const Offsets& before, const Offsets& after, PadMode mode) const;
+  /// Each run of `size` elements along an axis, `step` apart, along a new last axis.
+  [[nodiscard]] Tensor windows(std::int64_t axis, std::int64_t size, std::int64_t step = 1) const;
   /// `out[i] = in[i - offsets]`, and `padding` where that lies outside.
   [[nodiscard]] Tensor translate(const Offsets& offsets, Scalar padding = 0) const;
   /// Nearest-neighbour resizing: `out[i] = in[floor(i * old / new)]` along each axis.
@@ -301,10 +348,10 @@ class Tensor {
   Tensor& operator^=(const Operand& other) & { return *this = *this ^ other; }
   Tensor& operator<<=(const Operand& other) & { return *this = *this << other; }
   Tensor& operator>>=(const Operand& other) & { return *this = *this >> other; }
-  void operator+=(const Operand&) && = delete;  // Write a = a.with_slice(..., a.slice(...) + b).
-  void operator-=(const Operand&) && = delete;  // Write a = a.with_slice(..., a.slice(...) - b).
-  void operator*=(const Operand&) && = delete;  // Write a = a.with_slice(..., a.slice(...) * b).
-  void operator/=(const Operand&) && = delete;  // Write a = a.with_slice(..., a.slice(...) / b).
+  void operator+=(const Operand&) && = delete;  // Write a = a.at(...).add(b).
+  void operator-=(const Operand&) && = delete;  // Write a = a.at(...).add(-b).
+  void operator*=(const Operand&) && = delete;  // Write a = a.at(...).multiply(b).
+  void operator/=(const Operand&) && = delete;  // Write a = a.at(...).set(a(...) / b).
 
  private:
   friend struct detail::TensorAccess;
@@ -316,6 +363,19 @@ class Tensor {
     detail::flatten(range, 0, extents, values);
     extents.resize(detail::Nesting<Range>::depth);
     return from_bytes(std::as_bytes(std::span(values)), dtype_of<T>, extents, stream);
+  }
+  template <class T, class Range>
+  static Tensor from_braces(const Range& range, const Stream& stream = default_stream()) {
+    if constexpr (std::is_same_v<T, double>) {
+      if (stream.default_float() == DType::f32) return from_nested<float>(range, stream);
+    }
+    return from_nested<T>(range, stream);
+  }
+  template <class Never>
+  static Tensor refuse_mixed_types() {
+    static_assert(!std::is_void_v<Never>,
+                  "Tensor::from: the numbers need one type; write 1.0 for 1");
+    return {};
   }
   static Tensor from_buffer(AnyBuffer buffer, DType dtype, const Shape& shape,
                             const Stream& stream);

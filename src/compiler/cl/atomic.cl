@@ -18,7 +18,7 @@ HELPER T FOR_T(fetch_add)(volatile global T* target, T value) {
 }
 #endif
 
-HELPER void FOR_T(accumulate)(volatile global T* target, T value) {
+HELPER void FOR_T(atomically_add)(volatile global T* target, T value) {
   // Adding zero changes nothing; updates that are to be dropped come as zeros.
   if (value == 0) return;
   // Where many work-items meet, NVIDIA's instructions are hundreds of times faster than the loop.
@@ -42,7 +42,7 @@ HELPER void FOR_T(accumulate)(volatile global T* target, T value) {
 // For long sums on a device that cannot add doubles. The sum is `pair[0] + pair[1]`, where the second
 // collects the first's rounding errors (Knuth's two-sum). Once it amounts to a unit of the first it is
 // moved over, so that it stays small and loses next to nothing itself.
-HELPER void FOR_T(accumulate_pair)(volatile global T* pair, T value) {
+HELPER void FOR_T(atomically_add_to_pair)(volatile global T* pair, T value) {
   while (value != 0) {
     const T before = FOR_T(fetch_add)(pair, value);
     const T sum = before + value;
@@ -55,4 +55,33 @@ HELPER void FOR_T(accumulate_pair)(volatile global T* pair, T value) {
 }
 #endif
 
+// Replaces `old` by `next`, unless that changes nothing.
+#define ATOMICALLY(name, next)                                          \
+  HELPER void FOR_T(name)(volatile global T* target, T value) {         \
+    volatile global U* const word = (volatile global U*)target;         \
+    for (U seen = ATOMIC(add)(word, (U)0);;) {                          \
+      const T old = AS(T, seen);                                        \
+      const U expected = seen;                                          \
+      const U wanted = AS(U, next);                                     \
+      if (wanted == expected) return;                                   \
+      seen = ATOMIC(cmpxchg)(word, expected, wanted);                   \
+      if (seen == expected) return;                                     \
+    }                                                                   \
+  }
+
+#if IS_REAL
+ATOMICALLY(atomically_multiply, old * value)
+#else
+ATOMICALLY(atomically_multiply, (U)old * (U)value)
+#endif
+
+#if IS_REAL || BITS == 64
+ATOMICALLY(atomically_min, value < old || value != value ? value : old)
+ATOMICALLY(atomically_max, value > old || value != value ? value : old)
+#else
+HELPER void FOR_T(atomically_min)(volatile global T* target, T value) { atomic_min(target, value); }
+HELPER void FOR_T(atomically_max)(volatile global T* target, T value) { atomic_max(target, value); }
+#endif
+
+#undef ATOMICALLY
 #undef ATOMIC

@@ -6,6 +6,7 @@
 
 #include "compiler/emit/expressions.hpp"
 #include "compiler/emit/indices.hpp"
+#include "compiler/print.hpp"
 
 namespace clade::compiler {
 namespace {
@@ -131,8 +132,7 @@ void emit_store(Writer& out, const Store& store) {
   const std::string value = encode(out.library(), widened(out, store.value, stored.width), stored);
   if (store.accumulates()) {
     out.library().require(Helpers::atomic, stored);
-    return out.line("{}_{}({} + {}, {});",
-                    store.effect == Effect::add ? "accumulate" : "accumulate_pair", stored.name(),
+    return out.line("atomically_{}_{}({} + {}, {});", to_string(store.effect), stored.name(),
                     pointer, out.name(store.address), value);
   }
   if (stored.width == 1) return out.line("{}[{}] = {};", pointer, out.name(store.address), value);

@@ -34,8 +34,7 @@ std::string ProgramWriter::next_entry() const {
       names.insert(names.begin(), name);
     }
   }
-  if (names.empty())
-    names.emplace_back(kernel_.stores.front().accumulates() ? "scatter_add" : "copy");
+  if (names.empty()) names.emplace_back(kernel_.stores.front().scatters() ? "scatter" : "copy");
   return fmt::format("fused_{}{}", fmt::join(names, "_"),
                      has_scratch() ? fmt::format("_{}", routine_.launches.size() + 1) : "");
 }

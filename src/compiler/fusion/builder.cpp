@@ -27,6 +27,17 @@ bool visits_each_once(const IrBuilder& ir, const IndexForm& position, Size count
   return covered == count && position.constant() == 0;
 }
 
+Effect effect_of(const Node& scatter) {
+  switch (scatter.origin->attribute<graph::IndexedAxis>().scattering) {
+    case graph::Scattering::add: break;
+    case graph::Scattering::multiply: return Effect::multiply;
+    case graph::Scattering::min: return Effect::min;
+    case graph::Scattering::max: return Effect::max;
+    case graph::Scattering::put: return Effect::put;
+  }
+  return Effect::add;
+}
+
 // It has the sizes' values, which puts no guard on the plan until two places turn out to be equal.
 // An offset that only happens to be 0 does not count as one that always is.
 std::vector<std::int64_t> place_key(const Use& use) {
@@ -102,7 +113,7 @@ void KernelBuilder::store(int index, const Use& use) {
     kernel.stores.push_back({.buffer = index,
                              .address = lower_address(kernel.ir, graph_[index], use.at, part),
                              .value = use.slot + part,
-                             .effect = kernel.scatters ? Effect::add : Effect::write});
+                             .effect = kernel.scatters ? effect_of(graph_[index]) : Effect::write});
   }
 }
 

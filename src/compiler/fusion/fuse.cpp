@@ -293,7 +293,9 @@ class Fuser {
       return saturated_product(call.shape.end()[position == 0 ? -1 : -2],
                                ceil_div(graph_[input].count, source.count));
     };
-    if (fusing.loads && !is_in_memory(operand.node) && !graph::is_complex(source.dtype) &&
+    const bool is_real =
+        !graph::is_complex(source.dtype) && !graph::is_complex(graph_[input].dtype);
+    if (fusing.loads && position < 2 && is_real && !is_in_memory(operand.node) &&
         costs_.pays_to_fuse_load(operand.node, fusing, fusing.is_product ? uses() : 1)) {
       operand.prologue = kernels_.open_prologue(
           operand.node, fusing.is_product ? 1 : vector_columns(call, fusing));

@@ -129,6 +129,17 @@ IrBuilder::Division IrBuilder::divide(IndexForm form, Size divisor) {
   return result;
 }
 
+IndexForm IrBuilder::clamp(const IndexForm& index, Size extent) {
+  IndexForm form = normalized(index);
+  if (range(form).within(extent)) return form;
+  const ValueId operand = add_index(form);
+  return IndexForm::of(add({.kind = Kind::clamp,
+                            .operands = {operand},
+                            .form = std::move(form),
+                            .bound = extent,
+                            .range = {0, extent - 1}}));
+}
+
 Coordinates IrBuilder::unflatten(IndexForm position, std::span<const Size> extents) {
   Coordinates coordinates(extents.size());
   for (std::size_t axis = extents.size(); axis-- > 1;) {

@@ -40,6 +40,8 @@ class IrBuilder {
   [[nodiscard]] Interval range(const IndexForm& form) const;
   /// Floor division by a positive number.
   [[nodiscard]] Division divide(IndexForm form, Size divisor);
+  /// The nearest index in `[0, extent)`.
+  [[nodiscard]] IndexForm clamp(const IndexForm& index, Size extent);
   /// The coordinates of a row-major position.
   [[nodiscard]] Coordinates unflatten(IndexForm position, std::span<const Size> extents);
 

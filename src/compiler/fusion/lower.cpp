@@ -9,6 +9,21 @@ namespace {
 
 using graph::Op;
 
+// The index in `[0, extent)` whose element a padding repeats at `index`.
+IndexForm fold_index(IrBuilder& ir, Op padding, IndexForm index, Size extent) {
+  const Interval reach = ir.range(ir.normalized(index));
+  if (padding == Op::pad_edge || extent == 1 || reach.within(extent))
+    return ir.clamp(index, extent);
+  if (padding == Op::pad_wrap) return ir.divide(std::move(index), extent).remainder;
+  const int beyond = padding == Op::pad_symmetric ? 1 : 0;
+  if (reach.low <= -extent || reach.high > 2 * (extent - 1))
+    index = ir.divide(std::move(index), 2 * (extent - 1 + beyond)).remainder;
+  // The mirror stands between the last element and the `beyond`-th one past it.
+  const IndexForm last = ir.clamp(index, extent);
+  const IndexForm past = beyond == 0 ? last : ir.clamp(IndexForm(1).add(index), extent + 2);
+  return ir.clamp(IndexForm(-beyond).add(last).add(past).add(index, -1), extent);
+}
+
 class NodeLowering {
  public:
   NodeLowering(IrBuilder& ir, const Graph& graph, int index, const Coordinates& at, ValueId slot,
@@ -34,6 +49,14 @@ class NodeLowering {
       case Op::reshape: return forward(request(0, reshaped()));
       case Op::strided: return forward(request(0, strided()));
       case Op::resample: return forward(request(0, resampled()));
+      case Op::windows: return forward(request(0, windowed()));
+      case Op::pad_edge:
+      case Op::pad_reflect:
+      case Op::pad_symmetric:
+      case Op::pad_wrap: return pad();
+      case Op::parts: return parts();
+      case Op::from_parts: return from_parts();
+      case Op::real_matrix: return real_matrix();
       case Op::gather:
         return forward(request(0, lower_indexing(ir_, graph_, index_, at_, request_)));
       case Op::barrier:
@@ -111,6 +134,42 @@ class NodeLowering {
     }
   }
 
+  // Whether a coordinate that is 0 or 1 is 0.
+  ValueId is_first(const IndexForm& coordinate) {
+    return ir_.add({.kind = Kind::within,
+                    .dtype = DType::boolean,
+                    .operands = {ir_.add_index(coordinate)},
+                    .bound = 1});
+  }
+  ValueId operate(Op op, std::vector<ValueId> operands) {
+    return ir_.add(
+        {.kind = Kind::operation, .dtype = node_.dtype, .op = op, .operands = std::move(operands)});
+  }
+
+  void parts() {
+    const ValueId z = request(0, {at_.begin(), at_.end() - 1});
+    choose(Kind::operation, is_first(at_.back()), z, z + 1);
+  }
+
+  void from_parts() {
+    for (int part = 0; part < 2; ++part) {
+      Coordinates at = at_;
+      at.emplace_back(part);
+      define({.kind = Kind::alias, .operands = {request(0, std::move(at))}}, part);
+    }
+  }
+
+  // The block of z is ((re, im), (-im, re)).
+  void real_matrix() {
+    Coordinates at(at_.begin(), at_.end() - 1);
+    at.erase(at.end() - 2);
+    const ValueId z = request(0, std::move(at));
+    const ValueId is_left = is_first(at_.back());
+    const ValueId upper = operate(Op::where, {is_left, z, z + 1});
+    const ValueId lower = operate(Op::where, {is_left, operate(Op::negative, {z + 1}), z});
+    choose(Kind::operation, is_first(at_.end()[-3]), upper, lower);
+  }
+
   void where() {
     const ValueId condition = operand(0);
     const ValueId if_true = operand(1);
@@ -160,6 +219,45 @@ class NodeLowering {
       result.push_back(ir_.divide(IndexForm().add(at_[axis], from / common), to / common).quotient);
     }
     return result;
+  }
+
+  Coordinates windowed() {
+    const auto [axis, step] = node_.origin->attribute<graph::Windows>();
+    Coordinates result(at_.begin(), at_.end() - 1);
+    result[axis] = IndexForm(at_.back()).add(at_[axis], step);
+    return result;
+  }
+
+  // A folded index along the last axis makes loads gather, so only the borders take one. That reads
+  // the input in two places, which a chain of paddings must not multiply.
+  void pad() {
+    Coordinates folded = strided();
+    Coordinates inside = folded;
+    for (std::size_t axis = 0; axis < folded.size(); ++axis) {
+      folded[axis] = fold_index(ir_, node_.op, inside[axis], input_shape(0)[axis]);
+      if (axis + 1 < folded.size()) inside[axis] = folded[axis];
+    }
+    int below = inputs_[0];
+    while (is_view(graph_[below].op) && !is_padding(graph_[below].op))
+      below = graph_[below].inputs[0];
+    const Size extent = input_shape(0).back();
+    std::optional<ValueId> valid;
+    if (is_padding(graph_[below].op) || !require_within(inside.back(), extent, valid) || !valid)
+      return forward(request(0, std::move(folded)));
+
+    const Interval reach = ir_.range(ir_.normalized(inside.back()));
+    for (const int turn : {-1, 1}) {
+      const bool passes_one_end = turn < 0 ? reach.low >= 0 && reach.high < 2 * extent
+                                           : reach.high < extent && reach.low >= -extent;
+      if (node_.op == Op::pad_wrap && passes_one_end)
+        folded.back() = IndexForm(turn * extent).add(inside.back());
+    }
+    const ValueId is_border = ir_.add({.kind = Kind::operation,
+                                       .dtype = DType::boolean,
+                                       .op = Op::bitwise_invert,
+                                       .operands = {*valid}});
+    const ValueId border = request(0, std::move(folded));
+    choose(Kind::branch, is_border, border, request(0, std::move(inside)));
   }
 
   // Adds `0 <= index < extent` to `valid`, unless it always holds. False if it never does.

@@ -45,7 +45,8 @@ StridedOperand locate_operand(const Graph& graph, int index, graph::Access acces
     return slot;
   };
   StridedOperand best = dense;
-  while (graph[index].op == graph::Op::strided || graph[index].op == graph::Op::reshape) {
+  while (graph[index].op == graph::Op::strided || graph[index].op == graph::Op::reshape ||
+         graph[index].op == graph::Op::windows) {
     lower_node(ir, graph, index, Coordinates(at), slot, step_down);
     const std::optional<StridedOperand> below = as_strides(ir, graph, index, at);
     if (below && is_allowed(*below) && is_worth_storing(index, graph[best.node].count))

@@ -105,7 +105,7 @@ Survey::Survey(const Graph& graph, const Target& target)
   for (int index = 0; index < std::ssize(graph); ++index) {
     const Node& node = graph[index];
     for (const int input : node.inputs) ++consumer_counts[input];
-    if (node.op == Op::scatter_add) reasons[index] = StoreReason::scatter;
+    if (node.op == Op::scatter) reasons[index] = StoreReason::scatter;
     if (node.op == Op::concatenate) reasons[index] = StoreReason::many_pieces;
     if (node.op == Op::result) reasons[index] = StoreReason::library_result;
     if (node.op == Op::update_slice) updates.visit(index);

@@ -186,8 +186,9 @@ Event enqueue_product(const ProductCall& call, std::span<const Event> wait_list)
                         complex_part(call.layouts[1], of_a ^ part),
                         complex_part(call.layouts[2], part)};
     };
-    enqueue_real(call, DType::f32, parts_of(0), call.epilogue, part, std::exchange(wait_list, {}));
-    done = enqueue_real(call, DType::f32, parts_of(1),
+    enqueue_real(call, graph::part_dtype(dtype), parts_of(0), call.epilogue, part,
+                 std::exchange(wait_list, {}));
+    done = enqueue_real(call, graph::part_dtype(dtype), parts_of(1),
                         Epilogue().alpha(part == 0 ? -alpha : alpha).beta(1), part, {});
   }
   return done;

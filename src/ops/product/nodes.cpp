@@ -6,6 +6,7 @@
 
 #include "graph/axes.hpp"
 #include "graph/build.hpp"
+#include "graph/promotion.hpp"
 #include "graph/views.hpp"
 #include "ops/product/operation.hpp"
 
@@ -23,6 +24,26 @@ Shape with_matrix(const Shape& batch, std::int64_t rows, std::int64_t columns) {
   std::vector<std::int64_t> extents = graph::extents_of(batch);
   extents.insert(extents.end(), {rows, columns});
   return extents;
+}
+
+// A complex product is a real one. A row of the left operand is its numbers' parts, side by side,
+// and so is one of the result.
+graph::NodePtr as_real_rows(graph::NodePtr matrices) {
+  if (!graph::is_complex(matrices->dtype())) return matrices;
+  const Shape& shape = matrices->shape();
+  const Shape doubled = graph::with_extent(shape, shape.rank() - 1, 2 * shape[-1]);
+  return graph::reshape(graph::parts(std::move(matrices)), doubled);
+}
+
+graph::NodePtr as_real_right_operand(const graph::Node& left, graph::NodePtr right) {
+  return graph::is_complex(left.dtype()) ? graph::real_matrix(std::move(right))
+                                         : as_real_rows(std::move(right));
+}
+
+graph::NodePtr as_complex(graph::NodePtr rows, const Shape& shape) {
+  std::vector<std::int64_t> extents = graph::extents_of(shape);
+  extents.push_back(2);
+  return graph::from_parts(graph::reshape(std::move(rows), extents));
 }
 
 void check_conv_setting(std::string_view name, std::int64_t value, std::int64_t least) {
@@ -74,8 +95,12 @@ graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precisi
   std::vector<std::int64_t> result = graph::extents_of(batch);
   if (left.rank() > 1) result.push_back(rows);
   if (right.rank() > 1) result.push_back(columns);
-  const DType dtype = a->dtype();
+  const DType dtype = b->dtype();
   if (inner == 0) return graph::zeros(dtype, result);
+  if (graph::is_complex(dtype)) {
+    return as_complex(matmul_node(as_real_rows(a), as_real_right_operand(*a, b), precision),
+                      result);
+  }
   const Shape merged = batch.rank() > max_batch_axes ? Shape{batch.element_count()} : batch;
   const auto batched = [&](graph::NodePtr operand, std::int64_t height, std::int64_t width) {
     return graph::reshape(
@@ -130,14 +155,18 @@ Shape convolved_shape(const Shape& images, const Shape& filters, const ConvOptio
 graph::NodePtr conv2d_node(graph::NodePtr images, graph::NodePtr filters,
                            const ConvOptions& options) {
   const Shape shape = convolved_shape(images->shape(), filters->shape(), options);
-  const DType dtype = images->dtype();
+  const DType dtype = filters->dtype();
   if (images->element_count() == 0) return graph::zeros(dtype, shape);
   const Axes order = image_axes(options);
+  const Shape ordered{shape[order[0]], shape[order[1]], shape[order[2]], shape[order[3]]};
+  images = graph::permute(std::move(images), order);
+  filters = graph::permute(std::move(filters), filter_axes(options));
   graph::NodePtr result =
-      graph::call(std::make_shared<const Conv2d>(options),
-                  {graph::permute(std::move(images), order),
-                   graph::permute(std::move(filters), filter_axes(options))},
-                  dtype, {shape[order[0]], shape[order[1]], shape[order[2]], shape[order[3]]});
+      graph::is_complex(dtype)
+          ? as_complex(conv2d_node(as_real_rows(images), as_real_right_operand(*images, filters),
+                                   ConvOptions(options).channels_first(false)),
+                       ordered)
+          : graph::call(std::make_shared<const Conv2d>(options), {images, filters}, dtype, ordered);
   return options.is_channels_first() ? graph::permute(std::move(result), {0, 3, 1, 2}) : result;
 }
 

@@ -8,6 +8,7 @@
 #include "compiler/emit/expressions.hpp"
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
+#include "ops/scan/several.hpp"
 #include "ops/scan/source.hpp"
 
 namespace clade::ops {
@@ -40,7 +41,16 @@ Scalar identity_of(ReduceOp built_in, DType dtype) {
   }
 }
 
+std::string type_in(const ScanProblem& problem, DType dtype) {
+  return problem.lanes == 1 ? stored_type(dtype) : compiler::Type{dtype, problem.lanes}.name();
+}
+
+std::int64_t value_bytes(const ScanProblem& problem) {
+  return static_cast<std::int64_t>(size_of(graph::widen_half(problem.output))) * problem.lanes;
+}
+
 std::string identity_literal(const ScanProblem& problem) {
+  if (problem.lanes > 1) return packed_identity(problem);
   const DType dtype = graph::widen_half(problem.output);
   const Scalar built_in = identity_of(problem.combine.built_in, dtype);
   const std::uint64_t bits =
@@ -49,7 +59,8 @@ std::string identity_literal(const ScanProblem& problem) {
     case DType::boolean: return bits != 0 ? "((Value)1)" : "((Value)0)";
     case DType::f32: return fmt::format("as_float({:#x}u)", bits);
     case DType::f64: return fmt::format("as_double({:#x}ul)", bits);
-    case DType::c64: return fmt::format("((Value)({}, 0))", built_in.integer());
+    case DType::c64:
+    case DType::c128: return fmt::format("((Value)({}, 0))", built_in.integer());
     default: return fmt::format("((Value){:#x}ul)", bits);
   }
 }
@@ -68,6 +79,7 @@ graph::Op combiner_of(ReduceOp built_in) {
 }
 
 std::string operator_macro(compiler::Library& library, const ScanProblem& problem) {
+  if (problem.lanes > 1) return "combine_packed(earlier, later)";
   const DType held = graph::register_dtype(problem.output);
   if (problem.combine.function)
     return library.define(*problem.combine.function, held, {held, held}) + "(earlier, later)";
@@ -90,12 +102,13 @@ DType wrapping_dtype(DType value) {
 Routine begin_scan(const ScanProblem& problem, compiler::Library library) {
   const DType value = graph::widen_half(problem.output);
   Routine routine;
+  if (problem.lanes > 1) routine.source.text = packed_operator(library, problem);
   routine.define("LOAD", stored_conversion(library, "from", problem.input));
   routine.define("STORE", stored_conversion(library, "to", problem.output));
   routine.define("OPERATOR", operator_macro(library, problem));
-  routine.define("Input", stored_type(problem.input));
-  routine.define("Output", stored_type(problem.output));
-  routine.define("Value", stored_type(value));
+  routine.define("Input", type_in(problem, problem.input));
+  routine.define("Output", type_in(problem, problem.output));
+  routine.define("Value", type_in(problem, value));
   routine.define("Wrapping", stored_type(wrapping_dtype(value)));
   routine.define("IDENTITY", identity_literal(problem));
   routine.define({{"EXCLUSIVE", problem.combine.kind == ScanKind::exclusive}});
@@ -128,8 +141,10 @@ Routine begin_line_scan(const ScanProblem& problem, const Hardware& hardware) {
 Routine plan_tile_scan(const ScanProblem& problem, const Hardware& hardware) {
   constexpr std::int64_t fan = 32;
   const Setting setting = choose_setting(scan_tunable(), hardware);
-  const std::int64_t value_words = size_of(graph::widen_half(problem.output)) == 8 ? 2 : 1;
-  const std::int64_t group = setting.at("group");
+  const std::int64_t value_words = ceil_div(value_bytes(problem), 4);
+  // A work-item has a total and at least one element in local memory.
+  const auto fitting = static_cast<std::int64_t>(hardware.target.local_bytes) / (12 * value_words);
+  const std::int64_t group = std::min(setting.at("group"), floor_pow2(fitting));
   const std::int64_t items = (setting.at("items") / value_words) | 1;
   const std::int64_t tile = group * items;
   const Size tiles = ceil_div(problem.split.count(), tile);
@@ -219,7 +234,7 @@ Routine plan_line_scan(const ScanProblem& problem, const Hardware& hardware) {
     of_totals.split.length = chunks;
     of_totals.input = of_totals.output = graph::widen_half(problem.output);
     of_totals.combine.kind = ScanKind::exclusive;
-    carries = routine.add_scratch(of_totals.split.count() * size_of(of_totals.input));
+    carries = routine.add_scratch(of_totals.split.count() * value_bytes(problem));
     launch("total_lines", {scan_input, carries});
     routine.append(plan_line_scan(of_totals, hardware), {carries, carries});
   }

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "graph/node.hpp"
 #include "ops/axis_split.hpp"
@@ -22,6 +23,8 @@ struct ScanOperator {
   /// `register_bits` gives it.
   std::shared_ptr<const graph::UserFunction> function{};
   std::uint64_t identity = 0;
+  /// For several arrays at once. The operator then has a result for each, and these identities.
+  std::vector<std::uint64_t> identities{};
 };
 
 struct ScanProblem {
@@ -30,6 +33,8 @@ struct ScanProblem {
   DType output = DType::u32;
   ScanOperator combine{};
   Fused fused{};
+  /// Several arrays are scanned as one of vectors, whose lanes hold their elements' bits.
+  int lanes = 1;
 };
 
 /// Its slots are the input and the output, which may be the same memory.

@@ -36,6 +36,10 @@ DType unsigned_dtype(std::size_t bytes) {
   }
 }
 
+std::string moved_type(std::size_t bytes) {
+  return bytes > sizeof(std::uint64_t) ? "ulong2" : stored_type(unsigned_dtype(bytes));
+}
+
 std::string stored_conversion(compiler::Library& library, std::string_view direction, DType dtype) {
   if (dtype == DType::boolean) return "!!";
   if (!graph::is_half(dtype)) return {};

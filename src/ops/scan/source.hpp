@@ -20,6 +20,8 @@ namespace clade::ops {
 [[nodiscard]] std::string stored_type(DType dtype);
 /// The unsigned dtype of 1, 2, 4 or 8 bytes.
 [[nodiscard]] DType unsigned_dtype(std::size_t bytes);
+/// The type in which elements of 1, 2, 4, 8 or 16 bytes are moved.
+[[nodiscard]] std::string moved_type(std::size_t bytes);
 /// The function that converts "from" or "to" the stored form of f16 and bf16, defined in
 /// `library`, or of bool, where any byte but 0 is true. It is empty for any other dtype.
 [[nodiscard]] std::string stored_conversion(compiler::Library& library, std::string_view direction,

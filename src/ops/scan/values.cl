@@ -11,7 +11,9 @@ HELPER Value value_of_input(Input element) { return (Value)LOAD(element); }
 HELPER Output output_of_value(Value value) { return STORE(value); }
 
 // The elements of the two arrays, or of the formulas that stand for them.
-#if LOAD0_WIDTH == 0
+#ifdef READ_PACKED
+#define READ(at) READ_PACKED(at)
+#elif LOAD0_WIDTH == 0
 #define READ(at) input[at]
 #elif LOAD0_WIDTH == 1
 #define READ(at) load0(at, 1 LOAD0_EACH(AS_ARGUMENT))

@@ -57,7 +57,7 @@ Routine plan_compact(const CompactProblem& problem, const Hardware& hardware) {
   Routine routine = begin_routine(hardware);
   add_group_sums(routine, hardware, group, false);
   if (problem.kind == Kind::firsts) add_key_order(routine, problem.dtype, Order::ascending);
-  routine.define("Element", stored_type(unsigned_dtype(size_of(problem.dtype))));
+  routine.define("Element", moved_type(size_of(problem.dtype)));
   routine.define({{"ITEMS", tile / group},
                   {"KEEPS_FIRSTS", problem.kind == Kind::firsts},
                   {"WRITES_POSITIONS", problem.kind == Kind::positions}});

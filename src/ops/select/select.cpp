@@ -56,8 +56,10 @@ Event compact(const Stream& stream, const AnyBuffer& input, const AnyBuffer& mas
                               to_string(mask.element_type())));
   }
   return enqueue_compact(stream, CompactProblem::Kind::masked,
-                         unsigned_dtype(elements.moved_size()), elements, picker, output, count,
-                         wait_list);
+                         elements.moved_size() == size_of(DType::c128)
+                             ? DType::c128
+                             : unsigned_dtype(elements.moved_size()),
+                         elements, picker, output, count, wait_list);
 }
 
 Event unique(const Stream& stream, const AnyBuffer& sorted, const AnyBuffer& output,

@@ -27,7 +27,8 @@ std::int64_t infinity_bits(DType dtype) {
 
 void require_ordered(std::string_view action, DType dtype) {
   if (graph::is_complex(dtype)) {
-    throw ArgumentError(fmt::format("{}: not defined for dtype c64, which has no order", action));
+    throw ArgumentError(
+        fmt::format("{}: not defined for dtype {}, which has no order", action, to_string(dtype)));
   }
 }
 

@@ -57,8 +57,7 @@ class SortPlanner {
     if (problem.payload != Payload::none) output_.payloads = Slot{slot};
 
     flip_ = add_key_order(routine_, problem.key, problem.order);
-    routine_.define("Payload",
-                    stored_type(unsigned_dtype(std::max<std::size_t>(payload_size(), 1))));
+    routine_.define("Payload", moved_type(std::max<std::size_t>(payload_size(), 1)));
     routine_.define("StoredKey", stored_type(problem.key));
     routine_.define({{"HAS_VALUES", problem.payload == Payload::values},
                      {"HAS_INDICES", problem.payload == Payload::indices},

@@ -1,0 +1,160 @@
+#include "tensor/scatter.hpp"
+
+#include <clade/tensor/creation.hpp>
+#include <clade/tensor/element_function.hpp>
+#include <clade/tensor/elementwise.hpp>
+#include <clade/tensor/reductions.hpp>
+#include <clade/tensor/sorting.hpp>
+
+#include "graph/axes.hpp"
+#include "graph/promotion.hpp"
+#include "graph/views.hpp"
+#include "tensor/access.hpp"
+#include "tensor/conversion.hpp"
+#include "tensor/positions.hpp"
+
+namespace clade::detail {
+namespace {
+
+using graph::Scattering;
+
+// Up to this many f32 may be added to one element as they are, within 1e-6 of their magnitudes.
+constexpr std::int64_t max_plain_additions = 16;
+// Sorting the updates pays for a base of so many elements, and so many times theirs.
+constexpr std::int64_t least_sparse_base = 1 << 18;
+constexpr std::int64_t least_sparsity = 16;
+// Up to here, comparing every position with every other beats a sort.
+constexpr std::int64_t max_compared_positions = 1024;
+
+Tensor scatter_plainly(Scattering how, const Tensor& base, const Tensor& positions,
+                       const Tensor& values, std::size_t axis) {
+  return derive(base, graph::scatter(node_of(base), node_of(positions.broadcast(values.shape())),
+                                     node_of(values), {axis, how}));
+}
+
+// A float that took many additions would stall, as 2^24 + 1 is 2^24, so these sums are kept in
+// doubles, or in pairs of floats.
+Tensor add_precisely(const Tensor& base, const Tensor& positions, const Tensor& values,
+                     std::size_t axis) {
+  const auto add_to = [&](const Tensor& into, const Tensor& updates) {
+    return scatter_plainly(Scattering::add, into, positions, updates, axis);
+  };
+  if (graph::is_complex(base.dtype())) {
+    return make_complex(add_precisely(real(base), positions, real(values), axis),
+                        add_precisely(imag(base), positions, imag(values), axis));
+  }
+  if (adds_doubles(base.stream())) {
+    return add_to(base.astype(DType::f64), values.astype(DType::f64)).astype(DType::f32);
+  }
+  const Tensor pairs = add_to(base.astype(DType::c64), values);
+  return where(imag(pairs) == 0, real(pairs), real(pairs) + imag(pairs));
+}
+
+// For each of some positions, a place along the axis that it shares with just those that equal it.
+Tensor rank_along(const Tensor& positions, std::size_t axis, std::int64_t extent) {
+  const std::int64_t length = positions.shape()[axis];
+  const Shape lines = graph::with_extent(positions.shape(), axis, 1);
+  const Tensor line = arange(lines.element_count(), positions.stream()).reshape(lines);
+  const Tensor keys =
+      lines.element_count() == 1 ? positions : line * extent + positions.astype(DType::i64);
+  const Tensor first = searchsorted(sort(keys.reshape({-1})), keys);
+  return lines.element_count() == 1 ? first : first - line * length;
+}
+
+Tensor add_atomically(const Tensor& base, const Tensor& positions, const Tensor& values,
+                      std::size_t axis) {
+  const std::int64_t length = values.shape()[axis];
+  if (graph::part_dtype(base.dtype()) != DType::f32 || length <= max_plain_additions)
+    return scatter_plainly(Scattering::add, base, positions, values, axis);
+  if (base.size() < least_sparse_base || base.size() / least_sparsity < values.size())
+    return add_precisely(base, positions, values, axis);
+  // So as not to pass over the base, the updates of each element are summed first. What remains is
+  // one addition to each, and some of -0, which change nothing.
+  const std::int64_t extent = base.shape()[axis];
+  const Tensor each =
+      clip(positions, 0, extent - 1).broadcast(graph::with_extent(positions.shape(), axis, length));
+  const Tensor nothing = -zeros_like(values);
+  return scatter_plainly(Scattering::add, base, sort(each, static_cast<std::int64_t>(axis)),
+                         add_precisely(nothing, rank_along(each, axis, extent), values, axis),
+                         axis);
+}
+
+Tensor in_a_line(const Tensor& positions, std::int64_t length, std::int64_t extent) {
+  return clip(positions.reshape({-1}), 0, extent - 1).broadcast({length});
+}
+
+// The number of each position in a line, in the order of the positions, and for each the place in
+// that order of the last that equals it.
+struct Runs {
+  explicit Runs(const Tensor& line)
+      : sorted(sort_by_key(line, arange(line.size(), position_dtype(line.size()), line.stream()))),
+        ends(searchsorted(sorted.keys, line, Side::right) - 1) {}
+
+  SortedPairs sorted;
+  Tensor ends;
+};
+
+// For each of a line of positions, the number of the last that equals it.
+Tensor last_equal(const Tensor& line, std::int64_t extent) {
+  const Tensor numbers = arange(line.size(), position_dtype(line.size()), line.stream());
+  if (line.size() <= max_compared_positions)
+    return max(where(line.expand_dims(1) == line, numbers, 0), 1);
+  if (extent / least_sparsity <= line.size()) {
+    const Tensor none = zeros({extent}, numbers.dtype(), line.stream());
+    return take(scatter_plainly(Scattering::max, none, line, numbers, 0), line, OutOfRange::clamp);
+  }
+  const Runs runs(line);
+  return take(runs.sorted.values, runs.ends, OutOfRange::clamp);
+}
+
+// No device changes both parts at once, so the factors of each place are multiplied first.
+Tensor multiply_complex(const Tensor& base, const Tensor& positions, const Tensor& values,
+                        std::size_t axis) {
+  static const ElementFunction by_segments(
+      {"place_a", "re_a", "im_a", "place_b", "re_b", "im_b"}, {{"place"}, {"re"}, {"im"}},
+      "const bool joins = place_a == place_b;"
+      "*place = place_b < 0 ? place_a : place_b;"
+      "*re = place_b < 0 ? re_a : joins ? re_a * re_b - im_a * im_b : re_b;"
+      "*im = place_b < 0 ? im_a : joins ? re_a * im_b + im_a * re_b : im_b;");
+  const auto along = static_cast<std::int64_t>(axis);
+  const Tensor line = in_a_line(positions, values.shape()[axis], base.shape()[axis]);
+  const Runs runs(line);
+  const Tensor factors = take(values, runs.sorted.values, along, OutOfRange::clamp);
+  const Shape upright = graph::with_extent(positions.shape(), axis, line.size());
+  const std::vector<Tensor> running =
+      scan({runs.sorted.keys.astype(DType::i64).reshape(upright), real(factors), imag(factors)},
+           by_segments, {-1, 1, 0}, along);
+  const Tensor totals =
+      take(make_complex(running[1], running[2]), runs.ends, along, OutOfRange::clamp);
+  return put_distinct(base, positions, take(base, line, along, OutOfRange::clamp) * totals, axis);
+}
+
+}  // namespace
+
+bool adds_doubles(const Stream& stream) {
+  return widest_real(stream) == DType::f64 && stream.device().supports("cl_khr_int64_base_atomics");
+}
+
+DType atomic_dtype(DType dtype) {
+  return size_of(dtype) < 4 ? graph::register_dtype(dtype) : dtype;
+}
+
+Tensor put_distinct(const Tensor& base, const Tensor& positions, const Tensor& values,
+                    std::size_t axis) {
+  return scatter_plainly(Scattering::put, base, positions, values, axis);
+}
+
+Tensor scatter(Scattering how, const Tensor& base, const Tensor& positions, const Tensor& values,
+               std::size_t axis) {
+  if (values.size() == 0 || base.size() == 0) return base;
+  if (how == Scattering::add) return add_atomically(base, positions, values, axis);
+  if (how == Scattering::multiply && graph::is_complex(base.dtype()))
+    return multiply_complex(base, positions, values, axis);
+  if (how != Scattering::put) return scatter_plainly(how, base, positions, values, axis);
+  const std::int64_t extent = base.shape()[axis];
+  const Tensor last = last_equal(in_a_line(positions, values.shape()[axis], extent), extent);
+  return put_distinct(base, positions,
+                      take(values, last, static_cast<std::int64_t>(axis), OutOfRange::clamp), axis);
+}
+
+}  // namespace clade::detail

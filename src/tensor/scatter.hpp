@@ -1,0 +1,25 @@
+#pragma once
+
+#include <clade/tensor/tensor.hpp>
+
+#include "graph/node.hpp"
+
+namespace clade::detail {
+
+/// `base`, with each of `values` applied at its position along an axis. The two have one dtype, and
+/// for all but `put` that is the one in which it is computed: `atomic_dtype`. The positions have
+/// their rank, broadcast to the values, and are clamped. With `put` and complex products they vary
+/// only along the axis; of the values that are put in one place, the last stays.
+[[nodiscard]] Tensor scatter(graph::Scattering how, const Tensor& base, const Tensor& positions,
+                             const Tensor& values, std::size_t axis);
+
+/// The same as `put`, where the values for one place are known to be equal.
+[[nodiscard]] Tensor put_distinct(const Tensor& base, const Tensor& positions, const Tensor& values,
+                                  std::size_t axis);
+
+/// Devices work atomically only in 32 or 64 bits.
+[[nodiscard]] DType atomic_dtype(DType dtype);
+
+[[nodiscard]] bool adds_doubles(const Stream& stream);
+
+}  // namespace clade::detail

@@ -1,0 +1,84 @@
+// Special functions that OpenCL C lacks, as formulas of those that it has.
+
+#include <clade/tensor/elementwise.hpp>
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "graph/promotion.hpp"
+#include "tensor/access.hpp"
+
+namespace clade {
+namespace {
+
+using std::numbers::pi;
+
+Tensor real_argument(std::string_view action, const Tensor& x) {
+  if (graph::is_complex(x.dtype()))
+    throw ArgumentError(fmt::format("{}: not defined for dtype {}", action, to_string(x.dtype())));
+  return detail::widened_to_float(x);
+}
+
+// The asymptotic series, at a point so far up that it has converged. The recurrence leads back.
+Tensor digamma_of_positive(const Tensor& x) {
+  // The Bernoulli numbers B(2k) / 2k.
+  constexpr std::array<double, 7> series{1.0 / 12,  -1.0 / 120,     1.0 / 252, -1.0 / 240,
+                                         1.0 / 132, -691.0 / 32760, 1.0 / 12};
+  const bool is_double = x.dtype() == DType::f64;
+  const int shift = is_double ? 10 : 5;
+  const Tensor far = x + shift;
+  const Tensor inverse = 1 / far;
+  const Tensor squared = square(inverse);
+  const std::span terms = std::span(series).first(is_double ? 7 : 3);
+  Tensor tail = terms.back() * squared;
+  for (std::size_t k = terms.size() - 1; k-- > 0;) tail = (tail + terms[k]) * squared;
+  Tensor steps = tail + 0.5 * inverse;
+  for (int k = shift - 1; k >= 0; --k) steps += 1 / (x + k);
+  return log(far) - steps;
+}
+
+}  // namespace
+
+Tensor digamma(const Tensor& x) {
+  const Tensor wide = real_argument("digamma", x);
+  const Tensor is_negative = wide < 0;
+  const Tensor value = digamma_of_positive(where(is_negative, 1 - wide, wide));
+  const Tensor fraction = wide - round(wide);
+  const Tensor reflected = where(fraction == 0, NAN, value - pi / tan(pi * fraction));
+  // At a zero, the sign tells from which side it is reached.
+  return where(wide == 0, -1 / wide, where(is_negative, reflected, value))
+      .astype(detail::floating_dtype(x));
+}
+
+// Winitzki's approximation, which is within 0.2%, and then Halley's method.
+Tensor erfinv(const Tensor& x) {
+  constexpr double a = 0.147;
+  const Tensor wide = real_argument("erfinv", x);
+  const Tensor y = abs(wide);
+  const Tensor is_small = y < 0.5;
+  const Tensor depth = -log((1 - y) * (1 + y));
+  const Tensor middle = (2 / (pi * a)) - 0.5 * depth;
+  const Tensor guess = sqrt(sqrt(square(middle) + depth * (1 / a)) - middle);
+  // That cancels near zero, where the Taylor series starts off better.
+  Tensor root = where(is_small, (std::sqrt(pi) / 2) * y * (1 + (pi / 12) * square(y)), guess);
+  for (int step = wide.dtype() == DType::f64 ? 3 : 1; step > 0; --step) {
+    const Tensor excess = where(is_small, erf(root) - y, (1 - y) - erfc(root));
+    const Tensor newton = excess * (std::sqrt(pi) / 2) * exp(square(root));
+    root -= newton / (1 + root * newton);
+  }
+  return copysign(where(y == 1, INFINITY, root), wide).astype(detail::floating_dtype(x));
+}
+
+Tensor gelu(const Tensor& x, GeluForm form) {
+  const Tensor wide = real_argument("gelu", x);
+  const Tensor sigmoidal = form == GeluForm::exact
+                               ? erf(wide * (1 / std::numbers::sqrt2))
+                               : tanh(std::sqrt(2 / pi) * wide * (1 + 0.044715 * square(wide)));
+  // Far below zero the second factor is 0, which an infinity must not turn into NaN.
+  return (0.5 * maximum(wide, -100) * (1 + sigmoidal)).astype(detail::floating_dtype(x));
+}
+
+}  // namespace clade
