@@ -28,7 +28,8 @@ target_compile_definitions(compile_time_bench PRIVATE CLADE_BENCH_COMPILER="${CM
                            CLADE_BENCH_INCLUDE_DIR="${PROJECT_SOURCE_DIR}/include")
 
 clade_add_benchmark(compare compare/main.cpp compare/formulas.cpp compare/heavy.cpp compare/host.cpp
-                    compare/indexing.cpp compare/opencl_peers.cpp compare/standard_peers.cpp)
+                    compare/indexing.cpp compare/numpy_compute.cpp compare/numpy_memory.cpp
+                    compare/opencl_peers.cpp compare/standard_peers.cpp)
 
 # Adds compare/<name>_peers.cpp if its library was found.
 function(clade_add_peer name library)

@@ -71,6 +71,54 @@ def formulas(elements: int, is_gpu: bool) -> Iterator[Job]:
                   "unchecked", 0.95)
 
 
+def numpy_memory_jobs() -> Iterator[Job]:
+    def job(name: str, kind: str, moved: float = 8,
+            matrix: Callable[[float], tuple[int, ...]] = sides(8192, 2)) -> Job:
+        """The copy moves as many bytes as the work must: `moved` for each element."""
+        def sizes(scale: float) -> tuple[int, ...]:
+            rows, columns = matrix(scale)
+            return rows, columns, round(rows * columns * moved / 8)
+
+        return Job(f"NumPy: {name}", f"memory_{kind}", sizes, "device copy", 0.8)
+
+    yield job("p[1:-1, 1:-1]", "interior")
+    yield job("p[1:-1, 1:-1] = v, keeping the old p", "update")
+    yield job("p[1:-1, 1:-1] = v, in place", "update_in_place")
+    yield job("roll along both axes", "roll")
+    for kind in ("periodic", "mirrored"):
+        yield job(f"{kind} 5-point stencil", kind)
+    yield job("2x2 max pooling", "pooling", 5)
+    yield job("p[indices], rows of 256", "gather", 8, rows_of(1 << 26, 256))
+    for kind, moved in (("nan_to_num", 8), ("gelu", 8), ("nansum", 4), ("gradient", 8),
+                        ("tril", 6)):
+        yield job(kind, kind, moved)
+    yield job("z*w+conj(z) in c128", "c128", 48, sides(4096, 2))
+    yield job("linear recurrence, rows of 8192", "recurrence", 12, rows_of(1 << 26, 8192))
+
+
+def numpy_compute_jobs() -> Iterator[Job]:
+    count = 1 << 24
+    for name, kind, sizes in (
+            ("einsum of 1024^2, 1024^2 and 1024x16384", "einsum_chain", with_first(16384, 1024)),
+            ("einsum of attention scores, 4x16x1024x64", "einsum_attention",
+             with_first(4, 16, 1024, 64)),
+            ("matmul c64 2048^3", "complex_matmul", sides(2048, 3)),
+            ("median, 16384 rows of 1023", "median", with_first(16384, 1023)),
+            ("cov of 1024x16384", "cov", columns_of(count, 1024)),
+            ("weighted histogram of 2^24, 256 bins", "histogram", with_first(count, 256)),
+            ("bincount of 2^24, 256 bins", "bincount", with_first(count, 256)),
+            ("interp of 2^24, 1025 points", "interp", with_first(count, 1024)),
+            ("segment sum of 2^18x64 into 4096", "segment_sum", with_first(1 << 18, 64, 4096)),
+            ("erfinv of 2^26", "erfinv", with_first(1 << 26)),
+            ("lgamma of 2^26", "lgamma", with_first(1 << 26)),
+            ("2^24 exponential draws", "exponential_draws", with_first(count, 1)),
+            ("2^24 gamma draws, shape 3", "gamma_draws", with_first(count, 3)),
+            ("2^24 Poisson draws, mean 4", "poisson_draws", with_first(count, 4)),
+            ("2^24 Poisson draws, mean 100", "poisson_draws", with_first(count, 100))):
+        peer = "CuPy" if kind in ("histogram", "interp") else "PyTorch"
+        yield Job(f"NumPy: {name}", kind, sizes, peer, 1.0)
+
+
 def gpu_jobs() -> Iterator[Job]:
     yield from formulas(1 << 26, True)
     for side in (4096, 8192, 4001):
@@ -104,6 +152,8 @@ def gpu_jobs() -> Iterator[Job]:
             ("matmul 65536x8 by 8x8", "matmul_read", with_first(65536, 8, 8)),
             ("conv2d 3x3 on 128x32x32x8", "conv2d_read", with_first(128, 32, 8, 8))):
         yield Job(f"{name}, read back", kind, sizes, "PyTorch", 1.0)
+    yield from numpy_memory_jobs()
+    yield from numpy_compute_jobs()
 
 
 def cpu_jobs() -> Iterator[Job]:

@@ -26,6 +26,10 @@ clade::Tensor random_tensor(int which, const clade::Shape& shape) {
   return all.slice(0, 0, count).eval().reshape(shape).eval();
 }
 
+clade::Tensor random_complex(int which, const clade::Shape& shape) {
+  return make_complex(random_tensor(which, shape), random_tensor(which + 1, shape)).eval();
+}
+
 Contestant evaluating(const std::function<clade::Tensor()>& formula, bool reads_back) {
   if (reads_back) {
     const auto values = std::make_shared<std::unique_ptr<float[]>>();
@@ -37,6 +41,13 @@ Contestant evaluating(const std::function<clade::Tensor()>& formula, bool reads_
     };
     return {"Clade", run, [=](std::int64_t i) { return (*values)[i]; }};
   }
+  return inspecting(formula, [](const clade::Tensor& result, std::int64_t i) {
+    return result.reshape({-1}).slice(0, i, i + 1).item<double>();
+  });
+}
+
+Contestant inspecting(const std::function<clade::Tensor()>& formula,
+                      double (*element)(const clade::Tensor&, std::int64_t)) {
   const auto result = std::make_shared<clade::Tensor>();
   return {"Clade",
           [=] {
@@ -44,13 +55,28 @@ Contestant evaluating(const std::function<clade::Tensor()>& formula, bool reads_
             *result = formula().eval();
             clade::synchronize();
           },
-          [=](std::int64_t i) { return result->reshape({-1}).slice(0, i, i + 1).item<double>(); }};
+          [=](std::int64_t i) { return element(*result, i); }};
+}
+
+Task complex_task(const std::function<clade::Tensor()>& formula, std::int64_t size,
+                  const std::function<std::complex<double>(std::int64_t)>& element, double error) {
+  // Real and imaginary parts alternate.
+  const auto found = [](const clade::Tensor& result, std::int64_t i) {
+    const auto z = result.reshape({-1})(i / 2).item<std::complex<double>>();
+    return i % 2 == 0 ? z.real() : z.imag();
+  };
+  const auto expected = [=](std::int64_t i) {
+    const std::complex<double> z = element(i / 2);
+    return i % 2 == 0 ? z.real() : z.imag();
+  };
+  return {inspecting(formula, found), {2 * size, expected, 0, error}};
 }
 
 namespace {
 
 Task task_for(const Job& job) {
-  for (const auto find : {formula_task, heavy_task, indexing_task, host_task}) {
+  for (const auto find : {numpy_memory_task, numpy_compute_task, formula_task, heavy_task,
+                          indexing_task, host_task}) {
     if (std::optional<Task> task = find(job)) return *task;
   }
   throw std::runtime_error("no such kind of job");

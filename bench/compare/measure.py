@@ -43,7 +43,7 @@ def measure(programs: Path, wanted: list[str], scales: list[float],
 
     if "NVIDIA" in device and (programs / "cuda_peers").exists():
         record(rows, output_of([programs / "cuda_peers"], rows, every))
-    needs_torch = not is_quick or any(row["peer"] == "PyTorch" for row in rows)
+    needs_torch = not is_quick or any(row["peer"] in ("PyTorch", "CuPy") for row in rows)
     if "NVIDIA" in device and needs_torch:
         script = Path(__file__).with_name("torch_peers.py")
         record(rows, output_of(["python3", script], rows, every))

@@ -101,6 +101,7 @@ std::vector<Contestant> opencl_peers(const Job& job) {
              elements_of(buffers.back())}};
   }
   if (job.kind == "transpose") return {device_copy(job.sizes[0] * job.sizes[1])};
+  if (job.kind.starts_with("memory_")) return {device_copy(job.sizes[2])};
   if (!job.kind.starts_with("tanh") && !job.kind.starts_with("black_scholes")) return {};
   // The columns are a multiple of 1024, and so fill whole groups.
   const std::int64_t count = job.sizes[0] * job.sizes[1];
