@@ -26,9 +26,8 @@ Picture render(const Stream& stream) {
   const Tensor y = linspace(0, 1, 800, stream).reshape({-1, 1, 1});
   Tensor colour = Tensor::from({0.5, 0.7, 0.9}, stream) - 0.3 * y;
   for (const Tensor& disc : random_uniform({14, 6}, 7, stream).eval().split(0)) {
-    const std::vector<Tensor> draws = disc.split(0);
-    const Tensor distance = hypot(x - 1.6 * draws[0], y - draws[1]) / (0.08 + 0.16 * draws[2]);
-    colour = where(distance < 1, disc.slice(0, 3, 6) * (1 - 0.4 * square(distance)), colour).eval();
+    const Tensor distance = hypot(x - 1.6 * disc(0), y - disc(1)) / (0.08 + 0.16 * disc(2));
+    colour = where(distance < 1, disc(Slice{3}) * (1 - 0.4 * square(distance)), colour).eval();
   }
   const Tensor bytes = (255 * colour).astype(DType::u8);
   picture.pixels = bytes.pad({0, 0, 0}, {0, 0, 1}, 255).to_vector<std::uint8_t>();
