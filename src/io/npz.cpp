@@ -49,13 +49,14 @@ class ArchiveEntry final : public ByteSource {
   ArchiveEntry(const std::string& path, zip_t* archive, const zip_stat_t& entry)
       : ByteSource(fmt::format(R"("{}" in "{}")", entry.name, path), entry.size),
         file_(zip_fopen_index(archive, entry.index, 0), zip_fclose) {
-    if (!file_) fail(zip_strerror(archive));
+    if (!file_) fail(fmt::format("it is damaged or encrypted: {}", zip_strerror(archive)));
   }
 
   /// The checksum is compared only at the end.
   void require_end() {
     std::array<std::byte, 1> more{};
     if (fill(more) != 0) fail("it has more bytes than its array");
+    if (remaining() != 0) fail("it is damaged: it has fewer bytes than the archive claims");
   }
 
  private:
@@ -67,6 +68,10 @@ class ArchiveEntry final : public ByteSource {
 
   std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file_;
 };
+
+bool is_macos_attributes(std::string_view name) {
+  return name.starts_with("__MACOSX/") && name.substr(name.rfind('/')).starts_with("/._");
+}
 
 // It leaves out what other archivers add: folders, and macOS's attributes.
 std::vector<zip_stat_t> list_arrays(const InputFile& file, zip_t* archive,
@@ -82,7 +87,7 @@ std::vector<zip_stat_t> list_arrays(const InputFile& file, zip_t* archive,
     zip_stat_t entry;
     if (zip_stat_index(archive, index, 0, &entry) != 0) file.fail(zip_strerror(archive));
     const std::string_view name = entry.name;
-    if (name.ends_with('/') || name.starts_with("__MACOSX/")) continue;
+    if (name.ends_with('/') || is_macos_attributes(name)) continue;
     if (!name.ends_with(npy_extension))
       file.fail<Unsupported>(fmt::format("\"{}\" in it is no .npy file", name));
     if (!names.insert(name).second) file.fail(fmt::format("\"{}\" is in it twice", name));
@@ -188,6 +193,8 @@ void write_npz(const std::string& path, const std::map<std::string, HostArray>& 
     const zip_int64_t index = zip_file_add(
         archive.get(), (name + std::string(npy_extension)).c_str(), source, ZIP_FL_ENC_UTF_8);
     if (index < 0) zip_source_free(source);
+    if (index < 0 && zip_error_code_zip(zip_get_error(archive.get())) == ZIP_ER_INVAL)
+      fail_to_write<ArgumentError>(path, "names must be UTF-8 without control characters");
     const bool deflates = compression == Compression::deflate;
     // At zlib's usual level, and not at libzip's slowest.
     if (index < 0 ||

@@ -13,6 +13,7 @@
 #include <cerrno>
 #include <set>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 namespace clade::detail {
@@ -76,7 +77,7 @@ class HeaderReader {
  private:
   bool keeps(int depth, Json::parse_event_t event, const Json& value) {
     using Step = Json::parse_event_t;
-    if (depth > 3) file_.fail("its header is nested too deeply");
+    require_plain(depth, event);
     if (depth != 1 || event == Step::object_start || event == Step::array_start) return true;
     if (event == Step::key) {
       name_ = value.get<std::string>();
@@ -85,6 +86,17 @@ class HeaderReader {
     }
     if (name_ != metadata_key) add(value);
     return false;
+  }
+
+  // The parser takes quadratic time for many objects side by side, and 16 bytes for each number.
+  void require_plain(int depth, Json::parse_event_t event) {
+    using Step = Json::parse_event_t;
+    if (event == Step::array_start && depth < 2) file_.fail("its header has a list for an object");
+    if ((event == Step::object_start && depth > 1) || (event == Step::array_start && depth > 2))
+      file_.fail("its header is nested too deeply");
+    list_length_ = depth == 3 ? list_length_ + 1 : 0;
+    if (list_length_ > max_stored_rank)
+      file_.fail<Unsupported>(fmt::format("\"{}\" has more than {} axes", name_, max_stored_rank));
   }
 
   [[nodiscard]] std::vector<std::int64_t> counts_in(const Json& list) const {
@@ -102,9 +114,6 @@ class HeaderReader {
     if (known == stored_types.end())
       file_.fail<Unsupported>(fmt::format("\"{}\" holds {}, which has no DType", name_, type));
     const Shape shape = counts_in(entry.at("shape"));
-    if (shape.rank() > max_stored_rank)
-      file_.fail<Unsupported>(fmt::format("\"{}\" has {} axes, but the limit is {}", name_,
-                                          shape.rank(), max_stored_rank));
     const std::vector<std::int64_t> offsets = counts_in(entry.at("data_offsets"));
     const auto size = static_cast<std::int64_t>(size_of(known->dtype));
     const std::int64_t bytes = offsets.size() == 2 ? offsets[1] - offsets[0] : -1;
@@ -127,6 +136,7 @@ class HeaderReader {
 
   const InputFile& file_;
   std::string name_;
+  std::size_t list_length_ = 0;
   std::set<std::string> names_;
   std::vector<PlacedArray> arrays_;
 };

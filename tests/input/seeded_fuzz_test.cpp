@@ -81,9 +81,10 @@ INSTANTIATE_TEST_SUITE_P(, SeededFuzz,
                                          FuzzTarget{"build_log", fuzz::build_log},
                                          FuzzTarget{"exif", fuzz::exif},
                                          FuzzTarget{"includes", fuzz::includes},
-                                         FuzzTarget{"npy", fuzz::npy},
+                                         FuzzTarget{"npy", fuzz::npy}, FuzzTarget{"npz", fuzz::npz},
                                          FuzzTarget{"properties", fuzz::properties},
                                          FuzzTarget{"run_values", fuzz::run_values},
+                                         FuzzTarget{"safetensors", fuzz::safetensors},
                                          FuzzTarget{"tuning_table", fuzz::tuning_table}),
                          [](const auto& target) { return target.param.name; });
 

@@ -38,9 +38,9 @@ class Npy : public testing::Test {
 TEST_F(Npy, ReadsEveryFormThatNumPyWritesAndWritesWhatItReads) {
   python(R"(
 import itertools
-for code in 'b1 i1 i2 i4 i8 u1 u2 u4 u8 f2 f4 f8 c8'.split():
+for code in 'b1 i1 i2 i4 i8 u1 u2 u4 u8 f2 f4 f8 c8 c16'.split():
     values = np.random.default_rng(1).uniform(0, 120, (2, 3, 4))
-    plain = (values > 60 if code == 'b1' else values * (1 + 2j) if code == 'c8' else values)
+    plain = (values > 60 if code == 'b1' else values * (1 + 2j) if code[0] == 'c' else values)
     plain.astype(code).tofile(f'{code}.raw')
     for (n, (endian, order, version)) in enumerate(itertools.product('<>', 'CF', (1, 2, 3))):
         with open(f'{code}-{n}.npy', 'wb') as file:
@@ -93,14 +93,14 @@ TEST_F(Npy, RefusesOtherKindsOfArrayByName) {
 np.save('object.npy', np.array([{}], dtype=object))
 np.save('record.npy', np.zeros(2, dtype=[('x', 'f4')]))
 np.save('text.npy', np.array(['a']))
-np.save('wide.npy', np.array([1j]))
+np.save('wide.npy', np.array([1j], np.clongdouble))
 np.savez('archive.npz', np.zeros(2))
 )");
   EXPECT_THAT(reading("object.npy"), test::throws<Unsupported>("object.npy", "object array"));
   EXPECT_THAT(reading("record.npy"), test::throws<Unsupported>("structured array"));
   EXPECT_THAT(reading("text.npy"), test::throws<Unsupported>("strings"));
-  EXPECT_THAT(reading("wide.npy"), test::throws<Unsupported>("<c16", "complex64"));
-  EXPECT_THAT(reading("archive.npz"), test::throws<Unsupported>(".npz;"));
+  EXPECT_THAT(reading("wide.npy"), test::throws<Unsupported>("wide.npy", "astype('complex128')"));
+  EXPECT_THAT(reading("archive.npz"), test::throws<Unsupported>(".npz; read it with load_npz"));
   EXPECT_THAT(reading("absent.npy"), test::throws<Error>("absent.npy", "No such file"));
 }
 

@@ -1,6 +1,7 @@
 #include <clade/base/error.hpp>
 #include <clade/io.hpp>
 
+#include "io/npz.hpp"
 #include "support/errors.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -26,7 +27,12 @@ using Saver = std::function<void(const std::string&)>;
 std::vector<Saver> savers() {
   std::vector<std::uint8_t> noise(160 * 160 * Picture::channels);
   std::ranges::generate(noise, std::minstd_rand(std::random_device()()));
-  return {[=](const std::string& path) { write_npy(path, HostArray::from(noise, {noise.size()})); },
+  const HostArray array = HostArray::from(noise, {noise.size()});
+  const auto archiver = [&](Compression compression) {
+    return [=](const std::string& path) { detail::write_npz(path, {{"a", array}}, compression); };
+  };
+  return {archiver(Compression::none), archiver(Compression::deflate),
+          [=](const std::string& path) { write_npy(path, array); },
           [=](const std::string& path) { write_png(path, {160, 160, noise}); },
           [=](const std::string& path) { write_file(path, std::as_bytes(std::span(noise))); }};
 }
@@ -60,9 +66,10 @@ void forbid_unnamed_files() {
   }
 }
 
-class Saving : public testing::Test {
+// By this name they run first, and so fork before a driver has started its threads.
+class SavingDeathTest : public testing::Test {
  protected:
-  Saving() { folder_.write("kept", "old"); }
+  SavingDeathTest() { folder_.write("kept", "old"); }
 
   [[nodiscard]] std::vector<std::string> names() const {
     std::vector<std::string> found;
@@ -91,7 +98,7 @@ class Saving : public testing::Test {
   test::ScratchFolder folder_;
 };
 
-TEST_F(Saving, ThatIsInterruptedLeavesNothing) {
+TEST_F(SavingDeathTest, ThatIsInterruptedLeavesNothing) {
   for (const Saver& save : savers()) {
     for (const char* name : {"kept", "new"}) {
       interrupt<SIGINT>(save, name);
@@ -103,7 +110,7 @@ TEST_F(Saving, ThatIsInterruptedLeavesNothing) {
   EXPECT_EQ(folder_.read("kept"), "old");
 }
 
-TEST_F(Saving, OnAFullDiskSaysSoAndLeavesNothing) {
+TEST_F(SavingDeathTest, OnAFullDiskSaysSoAndLeavesNothing) {
   for (const Saver& save : savers()) {
     EXPECT_EXIT(save_on_a_full_disk(save), testing::ExitedWithCode(0), "kept.*too large");
     EXPECT_EXIT((forbid_unnamed_files(), save_on_a_full_disk(save)), testing::ExitedWithCode(0),
@@ -113,7 +120,7 @@ TEST_F(Saving, OnAFullDiskSaysSoAndLeavesNothing) {
   EXPECT_EQ(folder_.read("kept"), "old");
 }
 
-TEST_F(Saving, WorksWithoutUnnamedFiles) {
+TEST_F(SavingDeathTest, WorksWithoutUnnamedFiles) {
   const Saver save = savers().back();
   EXPECT_EXIT((forbid_unnamed_files(), save(folder_ / "kept"), std::_Exit(0)),
               testing::ExitedWithCode(0), "");
@@ -121,13 +128,13 @@ TEST_F(Saving, WorksWithoutUnnamedFiles) {
   EXPECT_EQ(folder_.read("kept").size(), 102'400U);
 }
 
-TEST_F(Saving, ReplacesAFileOfTheLongestName) {
+TEST_F(SavingDeathTest, ReplacesAFileOfTheLongestName) {
   const std::string name(255, 'n');
   for (const Saver& save : savers()) save(folder_ / name);
   EXPECT_THAT(names(), testing::UnorderedElementsAre("kept", name));
 }
 
-TEST_F(Saving, WritesTrueAsOne) {
+TEST_F(SavingDeathTest, WritesTrueAsOne) {
   HostArray array(DType::boolean, {1});
   array.bytes()[0] = std::byte{255};
   write_npy(folder_ / "true.npy", array);

@@ -1,11 +1,8 @@
-#include <clade/base/error.hpp>
 #include <clade/io/npy.hpp>
 
+#include "input/fuzz/files.hpp"
 #include "input/fuzz/targets.hpp"
 #include "io/npy_header.hpp"
-
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <optional>
@@ -13,23 +10,10 @@
 namespace clade::fuzz {
 namespace {
 
-/// The path of a file in memory, which has these bytes until the next call.
-std::string file_with(std::string_view bytes) {
-  static const int file = memfd_create("input", MFD_CLOEXEC);
-  require(ftruncate(file, 0) == 0 && pwrite(file, bytes.data(), bytes.size(), 0) >= 0,
-          "the input can be stored");
-  return "/proc/self/fd/" + std::to_string(file);
-}
-
 std::optional<HostArray> array_in(std::string_view bytes) {
-  const std::string path = file_with(bytes);
-  try {
-    return read_npy(path);
-  } catch (const Error& error) {
-    require(std::string_view(error.what()).find(path) != std::string_view::npos,
-            "a refusal names the file");
-    return std::nullopt;
-  }
+  std::optional<HostArray> array;
+  reads_file(bytes, [&](const std::string& path) { array = read_npy(path); });
+  return array;
 }
 
 }  // namespace

@@ -13,8 +13,10 @@ bool build_log(std::string_view input);
 bool exif(std::string_view input);
 bool includes(std::string_view input);
 bool npy(std::string_view input);
+bool npz(std::string_view input);
 bool properties(std::string_view input);
 bool run_values(std::string_view input);
+bool safetensors(std::string_view input);
 bool tuning_table(std::string_view input);
 
 inline void require(bool holds, const char* promise) {

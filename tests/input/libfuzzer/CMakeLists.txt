@@ -7,6 +7,8 @@ cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../..)
 include(${root}/cmake/targets.cmake)
 include(${root}/cmake/embed.cmake)
 find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 
 set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 
@@ -25,6 +27,7 @@ endfunction()
 
 set(types src/base/dtype src/base/element_type src/base/narrow)
 set(arrays ${types} src/base/half src/graph/shape src/io/host_array src/program/scalar)
+set(array_files ${arrays} src/base/output_file src/base/system src/io/input_file)
 set(texts src/device/text src/program/directives src/program/line_name src/program/source
     src/program/source_map)
 
@@ -36,8 +39,10 @@ clade_add_fuzzer(includes ${texts} src/program/include_search src/program/inline
                  src/program/expand_macros src/program/kernel_libraries src/program/known_macros
                  src/program/tokens)
 clade_embed_kernel_table(includes ${root}/kernels program/kernel_libraries.inc)
-clade_add_fuzzer(npy ${arrays} src/base/output_file src/base/system src/io/input_file src/io/npy
-                 src/io/npy_header)
+clade_add_fuzzer(npy ${array_files} src/io/npy src/io/npy_header)
+clade_add_fuzzer(npz ${array_files} src/io/npy src/io/npy_header src/io/npz)
+target_link_libraries(npz PRIVATE PkgConfig::libzip)
 clade_add_fuzzer(properties src/base/enum_names src/device/properties src/raw/generated/enums)
 clade_add_fuzzer(run_values ${arrays} cli/run/literal cli/run/numbers cli/run/value)
+clade_add_fuzzer(safetensors ${array_files} src/io/safetensors)
 clade_add_fuzzer(tuning_table src/runtime/tuning_text)
