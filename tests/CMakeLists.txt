@@ -139,6 +139,19 @@ foreach(page README.md docs/tutorial.md)
   set_tests_properties(manual.${name} PROPERTIES ENVIRONMENT CLADE_CACHE_MB=0)
 endforeach()
 
+# A common mistake gives one compile error, which says what to write.
+function(add_mistake name expression advice)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/mistakes/${name}.cpp)
+  file(WRITE ${source} "#include <clade/tensor/tensor.hpp>\nconst auto x = ${expression};\n")
+  add_test(NAME mistake.${name} COMMAND_EXPAND_LISTS
+           COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only ${source}
+                   "-I$<JOIN:$<TARGET_PROPERTY:clade,INTERFACE_INCLUDE_DIRECTORIES>,;-I>")
+  set_tests_properties(mistake.${name} PROPERTIES PASS_REGULAR_EXPRESSION "${advice}"
+                                                  FAIL_REGULAR_EXPRESSION "error: .*error: ")
+endfunction()
+add_mistake(pointer "clade::Tensor::from(new float[4], {2, 2})" "pass std::span")
+add_mistake(mixed_numbers "clade::Tensor::from({1, 2.5})" "write 1.0 for 1")
+
 include(add_job.cmake)
 if(CLADE_TEST_SANITIZER)
   include(sanitizers/jobs.cmake)

@@ -50,6 +50,10 @@ const Stream& common_stream(std::string_view action, std::span<const Operand> op
 }
 
 DType common_dtype(std::string_view action, std::span<const Operand> operands) {
+  return common_dtype(operands, common_stream(action, operands));
+}
+
+DType common_dtype(std::span<const Operand> operands, const Stream& stream) {
   std::optional<DType> common;
   for (const Operand& operand : operands) {
     if (const Tensor* tensor = TensorAccess::tensor(operand)) {
@@ -65,7 +69,7 @@ DType common_dtype(std::string_view action, std::span<const Operand> operands) {
                 : graph::promote(dtype, scalar.dtype() == DType::f64 ? DType::f32 : scalar.dtype());
   }
   if (!graph::is_floating(dtype) || (common && graph::is_floating(*common))) return dtype;
-  return graph::promote(dtype, common_stream(action, operands).default_float());
+  return graph::promote(dtype, stream.default_float());
 }
 
 DType floating_dtype(DType dtype, const Stream& stream) {

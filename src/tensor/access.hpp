@@ -57,6 +57,7 @@ struct TensorAccess {
 
 /// The dtype to which operands are promoted.
 [[nodiscard]] DType common_dtype(std::string_view action, std::span<const Operand> operands);
+[[nodiscard]] DType common_dtype(std::span<const Operand> operands, const Stream& stream);
 
 /// `dtype` if it is floating, and else the stream's default float.
 [[nodiscard]] DType floating_dtype(DType dtype, const Stream& stream);

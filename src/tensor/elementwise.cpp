@@ -128,7 +128,7 @@ Tensor clip(const Tensor& x, const Operand& lowest, const Operand& highest) {
 
 Tensor where(const Tensor& condition, const Operand& if_true, const Operand& if_false) {
   constexpr std::string_view action = "where";
-  const DType dtype = detail::common_dtype(action, std::array{if_true, if_false});
+  const DType dtype = detail::common_dtype(std::array{if_true, if_false}, condition.stream());
   // An integer may be too large for f16. That is an error only where it is chosen.
   const auto is_too_wide = [&](const Operand& operand) {
     const Tensor* tensor = TensorAccess::tensor(operand);

@@ -74,11 +74,13 @@ Tensor erfinv(const Tensor& x) {
 
 Tensor gelu(const Tensor& x, GeluForm form) {
   const Tensor wide = real_argument("gelu", x);
-  const Tensor sigmoidal = form == GeluForm::exact
-                               ? erf(wide * (1 / std::numbers::sqrt2))
-                               : tanh(std::sqrt(2 / pi) * wide * (1 + 0.044715 * square(wide)));
-  // Far below zero the second factor is 0, which an infinity must not turn into NaN.
-  return (0.5 * maximum(wide, -100) * (1 + sigmoidal)).astype(detail::floating_dtype(x));
+  // As 1 + erf and 1 + tanh, these would lose their digits below zero.
+  const Tensor weight =
+      form == GeluForm::exact
+          ? 0.5 * erfc(wide * (-1 / std::numbers::sqrt2))
+          : 1 / (1 + exp(-std::sqrt(8 / pi) * wide * (1 + 0.044715 * square(wide))));
+  // Far below zero the weight is 0, which an infinity must not turn into NaN.
+  return (maximum(wide, -100) * weight).astype(detail::floating_dtype(x));
 }
 
 }  // namespace clade

@@ -38,8 +38,8 @@ inline Kernel padded() {
 
 /// A scatter of random words.
 inline Kernel scatter() {
-  return last_kernel(graph::scatter_add(stub_data({5}, DType::u32), stub_data({4}, DType::i32),
-                                        graph::random_bits({4}, 1, 2), 0));
+  return last_kernel(graph::scatter(stub_data({5}, DType::u32), stub_data({4}, DType::i32),
+                                    graph::random_bits({4}, 1, 2), {}));
 }
 
 /// The user's function of a checked value.

@@ -10,7 +10,7 @@ namespace {
 
 TEST(Promotion, FollowsTheArrayApiStandardAndThenNumPy) {
   using enum DType;
-  constexpr std::array<std::array<DType, 3>, 14> rules{{
+  constexpr std::array<std::array<DType, 3>, 15> rules{{
       {boolean, u8, u8},
       {i8, i32, i32},
       {u16, u64, u64},

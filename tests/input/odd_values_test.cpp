@@ -75,7 +75,7 @@ TEST(OddValues, InATuningTableAreNotRoundedOrWrapped) {
 }
 
 TEST(OddValues, InACacheEntryAreRefused) {
-  for (const ElementType type : {ElementType(DType{14}), ElementType(DType::f32, 0)}) {
+  for (const ElementType type : {ElementType(DType{15}), ElementType(DType::f32, 0)}) {
     const Parameter parameter{.name = "x", .type_name = "t", .element_type = type};
     const std::string bytes =
         detail::encode({.binaries = {}, .log = {}, .signatures = {{"k", {parameter}}}});

@@ -63,6 +63,8 @@ TEST_F(MpiTensors, AllReduceHasTheArithmeticOfTensors) {
   EXPECT_EQ(reduced(ReduceOp::sum, Half(1.5), Half(2), Half(0)), 3.5);
   EXPECT_EQ(reduced(ReduceOp::prod, BFloat16(1.5), BFloat16(-2), BFloat16(1)), -3);
   EXPECT_EQ(reduced<Complex>(ReduceOp::prod, {1, 2}, {3, 4}, 1), Complex(-5, 10));
+  EXPECT_EQ(reduced<std::complex<double>>(ReduceOp::prod, {1, 0x1p-40}, {0, 1}, 1),
+            std::complex(-0x1p-40, 1.0));
   EXPECT_EQ(reduced(ReduceOp::bitwise_and, 12, 10, -1), 8);
   EXPECT_EQ(reduced(ReduceOp::bitwise_or, 12, 10, 0), 14);
   EXPECT_FALSE(reduced(ReduceOp::bitwise_xor, true, true, false));

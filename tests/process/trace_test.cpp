@@ -41,10 +41,10 @@ TEST_F(Trace, OfAKilledProcessIsWholeAndAnotherProcessTakesItsOwn) {
     trap 'kill -KILL $victim' EXIT
     "$scenario" stall_while_storing & victim=$!
     until grep -qs Clade trace.json; do kill -0 $victim; sleep 0.05; done
-    "$scenario" build)");
+    "$scenario" two_queues)");
   EXPECT_EQ(test::run_python(R"(import json
 for name in ('trace.json', 'trace.1.json'):
-    print(any(e['name'] == 'get' for e in json.load(open(name))['traceEvents'])))",
+    print(any(e['name'] == 'write' for e in json.load(open(name))['traceEvents'])))",
                              folder_.path()),
             "False\nTrue\n");
 }

@@ -91,7 +91,7 @@ TEST(Faults, ReachEveryReaderEachTimeAndNoOtherTensor) {
   const Tensor x = Tensor::from({10, 20, 30}, stream);
   const Tensor bad = take(x, Tensor::from({0, 1, 3}, stream));
   const Tensor good = take(x, Tensor::from({2, 1, 0}, stream));
-  EXPECT_EQ(count_launches([&] { eval(bad, good); }), 1);
+  EXPECT_EQ(count_launches([&] { eval({bad, good}); }), 1);
   EXPECT_NO_THROW(synchronize(stream));
   const auto is_index_error = throws<IndexError>("take", "index 3");
   const Kernel kernel = built_program("kernel void use(global const int* x) {}").kernel("use");

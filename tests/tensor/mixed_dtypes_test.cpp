@@ -315,12 +315,9 @@ TEST(Narrowing, ReadingConvertsOnlyWhatFits) {
 
 TEST(Narrowing, DoublesDoNotBecomeComplexFloats) {
   const Tensor doubles = ones({2}, DType::f64);
-  EXPECT_THAT([&] { return make_complex(doubles, doubles); },
-              throws<ArgumentError>("make_complex", "f64"));
-  EXPECT_THAT([&] { return doubles * ones({2}, DType::c64); },
-              throws<ArgumentError>("multiply", "astype"));
-  EXPECT_THAT([&] { return doubles + std::complex(0.0F, 1.0F); },
-              throws<ArgumentError>("add", "f64"));
+  EXPECT_EQ(make_complex(doubles, doubles).dtype(), DType::c128);
+  EXPECT_EQ((doubles * ones({2}, DType::c64)).dtype(), DType::c128);
+  EXPECT_EQ((doubles + std::complex(0.0F, 1.0F)).dtype(), DType::c128);
 }
 
 TEST(Edges, VarianceWithoutDegreesOfFreedomIsNan) {

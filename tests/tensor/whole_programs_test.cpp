@@ -119,7 +119,7 @@ TEST_P(ProgramPlans, AnUpdateBySubscriptsTakesOverItsBase) {
       [&](const Tensor& x) { return x.at(Slice{2, 9}, rows).max(1); },
   });
   for (const auto& update : updates) {
-    const Tensor updated = update(data({200, 300}));
+    const Tensor updated = update(data({200'000, 300}));
     const Outcome outcome = plan(updated);
     EXPECT_THAT(outcome.explanation, testing::HasSubstr(" over t"));
     for (const compiler::Step& step : outcome.plan.steps) {

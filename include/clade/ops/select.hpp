@@ -10,7 +10,8 @@
 namespace clade::ops {
 
 /// Copies, in order, the elements whose byte in `mask` is not zero, and writes their number to
-/// `count`. Those that `output` has no room for are only counted. Elements have 1, 2, 4 or 8 bytes.
+/// `count`. Those that `output` has no room for are only counted. Elements have 1, 2, 4, 8 or 16
+/// bytes.
 Event compact(const Stream& stream, const AnyBuffer& input, const AnyBuffer& mask,
               const AnyBuffer& output, const Buffer<std::int64_t>& count,
               const std::vector<Event>& wait_list = {});

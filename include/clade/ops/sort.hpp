@@ -53,8 +53,8 @@ Event sort(const Stream& stream, const AnyBuffer& keys, const AnyBuffer& sorted,
 Event argsort(const Stream& stream, const AnyBuffer& keys, const Buffer<std::int64_t>& indices,
               const SortOptions& options = {}, const std::vector<Event>& wait_list = {});
 
-/// Sorts the keys, and moves one value of 1, 2, 4 or 8 bytes with each. Either output may be its
-/// own input.
+/// Sorts the keys, and moves one value of 1, 2, 4, 8 or 16 bytes with each. Either output may be
+/// its own input.
 Event sort_by_key(const Stream& stream, const AnyBuffer& keys, const AnyBuffer& values,
                   const AnyBuffer& sorted_keys, const AnyBuffer& sorted_values,
                   const SortOptions& options = {}, const std::vector<Event>& wait_list = {});

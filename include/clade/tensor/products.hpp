@@ -18,7 +18,8 @@ namespace clade {
 [[nodiscard]] Tensor matmul(const Tensor& a, const Tensor& b, Precision precision = Precision::f32);
 
 /// Einstein summation, as in NumPy: `einsum("bij,bjk->bik", a, b)`. It multiplies the operands two
-/// at a time, in the order that takes the fewest multiplications.
+/// at a time, in the order that takes the fewest multiplications (beyond 10 operands, a greedy
+/// one).
 [[nodiscard]] Tensor einsum(std::string_view subscripts, std::span<const Tensor> operands,
                             Precision precision = Precision::f32);
 template <std::same_as<Tensor>... More>

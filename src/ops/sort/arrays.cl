@@ -53,9 +53,11 @@ HELPER void write_entry(global Key* keys, global Payload* payloads, ulong at, Ke
   }
 #endif
   if (!HAS_PAYLOAD || keys) keys[at] = key;
-  if (HAS_INDICES && is_last) {
+#if HAS_INDICES
+  if (is_last) {
     ((global long*)payloads)[at] = payload;
-  } else if (HAS_PAYLOAD) {
-    payloads[at] = payload;
+    return;
   }
+#endif
+  if (HAS_PAYLOAD) payloads[at] = payload;
 }

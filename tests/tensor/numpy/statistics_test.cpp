@@ -12,7 +12,7 @@
 namespace clade::test {
 namespace {
 
-class Statistics : public AgainstNumPy {
+class StatisticsOfNumPy : public AgainstNumPy {
  protected:
   /// Its second row is all NaN, and its last has none.
   Tensor with_gaps() {
@@ -22,7 +22,7 @@ class Statistics : public AgainstNumPy {
   }
 };
 
-TEST_F(Statistics, Quantiles) {
+TEST_F(StatisticsOfNumPy, Quantiles) {
   const Tensor x = with_gaps();
   const Tensor n = sample("n", {3, 4, 5}, DType::i32);
   const Tensor q = given("q", Tensor::from({{0.0, 0.3}, {0.75, 1.0}}));
@@ -39,7 +39,7 @@ TEST_F(Statistics, Quantiles) {
               throws<ArgumentError>("quantile", "0 to 1"));
 }
 
-TEST_F(Statistics, ReductionsSkipNans) {
+TEST_F(StatisticsOfNumPy, ReductionsSkipNans) {
   const Tensor x = with_gaps();
   expect(join({nansum(x, 1), nanprod(x, 1), nanmin(x, 1), nanmax(x, 1), nanmean(x, 1), nanvar(x, 1),
                nanstd(x, 1, false, 1)},
@@ -52,7 +52,7 @@ TEST_F(Statistics, ReductionsSkipNans) {
               throws<ArgumentError>("nanargmin", "NaN"));
 }
 
-TEST_F(Statistics, Covariances) {
+TEST_F(StatisticsOfNumPy, Covariances) {
   const Tensor x = sample("x", {3, 50});
   const Tensor z = sample("z", {2, 50}, DType::c64);
   const Tensor times = given("times", 1'700'000'000 + sample("n", {50}, DType::i64));
@@ -62,7 +62,7 @@ TEST_F(Statistics, Covariances) {
   expect(corrcoef(x(Slice{1}), x(0)), "np.corrcoef(x[1:], x[0])");
 }
 
-TEST_F(Statistics, BinsAndSegments) {
+TEST_F(StatisticsOfNumPy, BinsAndSegments) {
   const Tensor x = sample("x", {300});
   const Tensor w = sample("w", {300});
   const Tensor ids = given("ids", sample("n", {300}, DType::i32) % 5);
@@ -86,7 +86,7 @@ TEST_F(Statistics, BinsAndSegments) {
 }
 
 CLADE_LABELS(each_runtime);
-TEST_F(Statistics, SpecialFunctions) {
+TEST_F(StatisticsOfNumPy, SpecialFunctions) {
   for (const DType dtype : {DType::f32, DType::f64}) {
     if (dtype == DType::f64 && !can_test(Feature::fp64)) continue;
     const std::string x(to_string(dtype));
