@@ -92,7 +92,7 @@ class OrderSearch {
  private:
   [[nodiscard]] double size_of_set(const LabelSet& set) const {
     double size = 1;
-    for (const auto [label, extent] : extents_) {
+    for (const auto& [label, extent] : extents_) {
       if (set[static_cast<std::size_t>(label)]) size *= static_cast<double>(extent);
     }
     return size;
