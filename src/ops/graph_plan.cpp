@@ -38,7 +38,8 @@ void require_support(const Device& device, const compiler::Kernel& kernel,
       });
   if (needs_wide_atomics && !device.supports("cl_khr_int64_base_atomics")) {
     throw Unsupported(
-        fmt::format("scatter_add: \"{}\" lacks cl_khr_int64_base_atomics; use a dtype of 32 bits",
+        fmt::format("updating 64-bit elements by index needs cl_khr_int64_base_atomics, which "
+                    "\"{}\" lacks; use at(...) on a dtype of 32 bits",
                     device.name()));
   }
 }

@@ -89,7 +89,8 @@ class Contraction {
     const AxisLabels own =
         labels_where(term.labels, [&](int label) { return count_uses(label) == 1; });
     if (own.empty()) return;
-    term.tensor = sum(term.tensor, axes_of(term.labels, own)).astype(term.tensor.dtype());
+    const DType wide = graph::widen_half(term.tensor.dtype());
+    term.tensor = sum(term.tensor.astype(wide), axes_of(term.labels, own)).astype(wide);
     term.labels = labels_where(term.labels, [&](int label) { return !has_label(own, label); });
   }
 

@@ -23,7 +23,18 @@ namespace {
 // `a - b` as a float. Integers are subtracted before they are rounded, and do not wrap.
 Tensor float_difference(const Operand& a, const Operand& b, DType real) {
   const DType common = detail::common_dtype("subtract", std::array{a, b});
-  if (graph::is_floating(common)) return subtract(a, b).astype(graph::promote(common, real));
+  const auto fits = [&](const Operand& each) {
+    return detail::TensorAccess::tensor(each) != nullptr ||
+           graph::fits(detail::TensorAccess::scalar(each), common);
+  };
+  if (graph::is_floating(common) || !fits(a) || !fits(b)) {
+    const DType wide = graph::promote(common, real);
+    const Stream& stream = detail::common_stream("subtract", std::array{a, b});
+    const auto widened = [&](const Operand& each) {
+      return detail::TensorAccess::wrap(detail::to_node("subtract", each, wide), stream);
+    };
+    return subtract(widened(a), widened(b));
+  }
   const Tensor distance =
       (maximum(a, b).astype(DType::u64) - minimum(a, b).astype(DType::u64)).astype(real);
   return where(less(a, b), -distance, distance);

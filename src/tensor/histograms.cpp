@@ -46,7 +46,8 @@ Tensor weights_for(std::string_view action, const Tensor& x, const Tensor& weigh
 Tensor total_in_bins(const Tensor& x, const Tensor& edges, const Tensor& weights) {
   if (!weights.has_value()) return count_in_bins(x, edges);
   const std::int64_t bins = edges.size() - 1;
-  const Tensor bin = where(x == edges.select(0, -1), bins, searchsorted(edges, x, Side::right)) - 1;
+  const Tensor bin =
+      where(x <= edges(-1), searchsorted(edges(Slice{0, -1}), x, Side::right), 0) - 1;
   return segment_sum(weights_for("histogram", x, weights), bin, bins, OutOfRange::zero);
 }
 

@@ -76,7 +76,7 @@ Tensor nanmin(const Tensor& x, const Axes& axes, KeepDims keep) {
 }
 
 Tensor nanmax(const Tensor& x, const Axes& axes, KeepDims keep) {
-  return nan_if_all_are(max(nan_as(x, -INFINITY), axes, keep), x, axes, keep);
+  return nan_if_all_are(max(nan_as(x, -HUGE_VAL), axes, keep), x, axes, keep);
 }
 
 Tensor nanargmin(const Tensor& x, const Axes& axes, KeepDims keep) {

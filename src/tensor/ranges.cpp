@@ -132,8 +132,17 @@ Tensor linspace(double start, double stop, std::int64_t count, Endpoint endpoint
 Tensor linspace(double start, double stop, std::int64_t count, DType dtype, Endpoint endpoint,
                 const Stream& stream) {
   if (endpoint == Endpoint::included) return linspace(start, stop, count, dtype, stream);
-  return linspace(start, stop, graph::checked_element_count({count}) + 1, dtype, stream)
-      .slice(0, 0, count);
+  // The end that is left out need not fit.
+  const bool is_narrow = graph::is_integer(dtype) && size_of(dtype) < 8;
+  const std::int64_t points = graph::checked_element_count({count}) + 1;
+  if (is_narrow && count > 0) {
+    require_fit("linspace", start, dtype);
+    require_fit("linspace", std::floor(stop - ((stop - start) / static_cast<double>(count))),
+                dtype);
+  }
+  return linspace(start, stop, points, is_narrow ? DType::i64 : dtype, stream)
+      .slice(0, 0, count)
+      .astype(dtype);
 }
 
 Tensor linspace(double start, double stop, std::int64_t count, DType dtype, const Stream& stream) {

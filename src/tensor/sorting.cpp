@@ -36,8 +36,9 @@ std::int64_t count_picked(const Tensor& mask) { return sum(mask.eval()).item<std
 }  // namespace
 
 Tensor sort(const Tensor& x, std::int64_t axis, Order order) {
-  return detail::derive(x, graph::call(checked_sort("sort", x, axis, order, ops::Payload::none),
-                                       {node_of(x)}, x.dtype(), x.shape()));
+  const auto operation = checked_sort("sort", x, axis, order, ops::Payload::none);
+  if (x.shape()[graph::resolve_axis("sort", axis, x.shape())] == 1) return x;
+  return detail::derive(x, graph::call(operation, {node_of(x)}, x.dtype(), x.shape()));
 }
 
 Tensor argsort(const Tensor& x, std::int64_t axis, Order order) {

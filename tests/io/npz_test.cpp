@@ -1,5 +1,7 @@
 #include "io/npz.hpp"
 
+#include <clade/device/selection.hpp>
+
 #include "io/named_arrays.hpp"
 
 namespace clade::test {

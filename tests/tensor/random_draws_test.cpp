@@ -48,7 +48,7 @@ std::vector<double> ends_around(double mean, double spread, bool are_whole) {
 double gamma_below(double alpha, double x) {
   double term = std::exp((alpha * std::log(x)) - x - std::lgamma(alpha + 1));
   double total = 0;
-  for (double n = 1; term > 1e-18 || alpha + n < x; ++n)
+  for (int n = 1; term > 1e-18 || alpha + n < x; ++n)
     total += std::exchange(term, term * x / (alpha + n));
   return total;
 }

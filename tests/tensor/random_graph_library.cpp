@@ -34,6 +34,19 @@ Twin transpose_matrices(const Twin& x) {
 
 ElementFunction user_operator() { return {{"a", "b"}, user_functions()[0].name}; }
 
+// The element that a padding repeats at `i`.
+std::int64_t padded_from(PadMode mode, std::int64_t i, std::int64_t extent) {
+  const std::int64_t repeats_end = mode == PadMode::symmetric ? 1 : 0;
+  while (mode != PadMode::edge && extent > 1 && (i < 0 || i >= extent)) {
+    if (mode == PadMode::wrap) {
+      i += i < 0 ? extent : -extent;
+    } else {
+      i = i < 0 ? -i - repeats_end : (2 * (extent - 1)) + repeats_end - i;
+    }
+  }
+  return std::clamp<std::int64_t>(i, 0, extent - 1);
+}
+
 }  // namespace
 
 RandomGraph::Step RandomGraph::pick_further_step() {
@@ -263,22 +276,11 @@ Twin RandomGraph::extend(const Twin& x) {
     if (!rolls) shape[axis] = old[axis] + before[axis] + after[axis];
   }
   note(fmt::format("{} by {} in mode {}", rolls ? "roll" : "pad", before, static_cast<int>(mode)));
-  const auto source = [&](std::int64_t i, std::int64_t extent) {
-    const std::int64_t repeats_end = mode == PadMode::symmetric ? 1 : 0;
-    while (mode != PadMode::edge && extent > 1 && (i < 0 || i >= extent)) {
-      if (mode == PadMode::wrap) {
-        i += i < 0 ? extent : -extent;
-      } else {
-        i = i < 0 ? -i - repeats_end : (2 * (extent - 1)) + repeats_end - i;
-      }
-    }
-    return std::clamp<std::int64_t>(i, 0, extent - 1);
-  };
   return {rolls ? roll(x.device, before, detail::all_axes(x.device))
                 : x.device.pad(before, after, mode),
           {x.host.dtype(), shape, [&](Index i) {
              for (std::size_t axis = 0; axis < i.size(); ++axis)
-               i[axis] = source(i[axis] - before[axis], old[axis]);
+               i[axis] = padded_from(mode, i[axis] - before[axis], old[axis]);
              return x.host.at(i);
            }}};
 }

@@ -78,9 +78,9 @@ TEST_P(RandomGraphs, AgreeWithTheInterpreter) {
                6000);
 }
 
-CLADE_LABELS(small);
 // Intel's CPU runtime, to which only tests give the GPU kernels, miscompiles the graph of seed
 // 4002: after a loop of barriers, a work-item has another's private values.
+CLADE_LABELS(small);
 TEST_P(RandomGraphs, SmallEnoughForOclgrind) {
   check_graphs(stream(), Repertoire::fused, GetParam() == compiler::Family::cpu ? 3000 : 4003, 12,
                300);

@@ -2,6 +2,7 @@
 
 #include <clade/tensor/tensor.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <optional>
 
@@ -17,6 +18,10 @@ namespace clade {
 /// is the distance between samples, or a vector of their coordinates. Only a vector needs no axis.
 [[nodiscard]] Tensor gradient(const Tensor& x);
 [[nodiscard]] Tensor gradient(const Tensor& x, std::int64_t axis, const Operand& spacing = 1);
+template <std::floating_point Spacing>
+[[nodiscard]] Tensor gradient(const Tensor& x, Spacing spacing) {
+  return gradient(x) / spacing;
+}
 
 /// The function that runs straight between the points (`xp`, `fp`), at `x`. Outside them it is
 /// `left` and `right`, or else the nearest value. Reading it throws if `xp` does not ascend.

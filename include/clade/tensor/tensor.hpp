@@ -125,12 +125,12 @@ class Tensor {
     static_assert(sizeof(T) == 0, "Tensor::from needs a range: pass std::span(pointer, count)");
     return {};
   }
-  template <class Never = void, class... Rest>
+  template <int Never = 0, class... Rest>
   static Tensor from(std::initializer_list<Scalar> /*values*/, const Shape& /*shape*/ = {},
                      const Rest&... /*stream*/) {
     return refuse_mixed_types<Never>();
   }
-  template <class Never = void, std::same_as<Stream>... OnStream>
+  template <int Never = 0, std::same_as<Stream>... OnStream>
   static Tensor from(std::initializer_list<std::initializer_list<Scalar>> /*values*/,
                      const OnStream&... /*stream*/) {
     return refuse_mixed_types<Never>();
@@ -349,7 +349,7 @@ class Tensor {
   Tensor& operator<<=(const Operand& other) & { return *this = *this << other; }
   Tensor& operator>>=(const Operand& other) & { return *this = *this >> other; }
   void operator+=(const Operand&) && = delete;  // Write a = a.at(...).add(b).
-  void operator-=(const Operand&) && = delete;  // Write a = a.at(...).add(-b).
+  void operator-=(const Operand&) && = delete;  // Write a = a.at(...).set(a(...) - b).
   void operator*=(const Operand&) && = delete;  // Write a = a.at(...).multiply(b).
   void operator/=(const Operand&) && = delete;  // Write a = a.at(...).set(a(...) / b).
 
@@ -371,10 +371,9 @@ class Tensor {
     }
     return from_nested<T>(range, stream);
   }
-  template <class Never>
+  template <int Never>
   static Tensor refuse_mixed_types() {
-    static_assert(!std::is_void_v<Never>,
-                  "Tensor::from: the numbers need one type; write 1.0 for 1");
+    static_assert(Never < 0, "Tensor::from: the numbers need one type; write 1.0 for 1");
     return {};
   }
   static Tensor from_buffer(AnyBuffer buffer, DType dtype, const Shape& shape,

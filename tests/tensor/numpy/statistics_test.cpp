@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <fmt/format.h>
+
 #include <cmath>
 #include <complex>
 
@@ -34,6 +36,7 @@ TEST_F(StatisticsOfNumPy, Quantiles) {
   EXPECT_EQ(to_string(median(Tensor::from({{-3e38F, 3e38F}, {INFINITY, INFINITY}}), 1)),
             "[0.0,inf]");
   EXPECT_EQ(to_string(median(zeros({0}))), "nan");
+  EXPECT_EQ(to_string(median(Tensor::from({3}))), "3.0");
   EXPECT_THAT([&] { return quantile(x, 50); }, throws<ArgumentError>("quantile", "0 to 1", "50"));
   EXPECT_THAT([&] { return quantile(n, q + 1).to_vector<float>(); },
               throws<ArgumentError>("quantile", "0 to 1"));
@@ -85,6 +88,32 @@ TEST_F(StatisticsOfNumPy, BinsAndSegments) {
               throws<ShapeError>("segment_sum", "[4]", "[300,3]"));
 }
 
+TEST(Statistics, WeightsGoToTheBinsThatCountsDo) {
+  const Tensor n = arange(4);
+  EXPECT_EQ(to_string(histogram(n, 5, 0, 2.9, ones({}))), "[1.0,1.0,0.0,1.0,0.0]");
+  EXPECT_EQ(to_string(histogram(n, 2, 0.2, 0.8, ones({}))), "[0.0,0.0]");
+  EXPECT_EQ(to_string(histogram(full({4}, 5), 4, ones({}))), "[0.0,0.0,4.0,0.0]");
+}
+
+TEST_F(StatisticsOfNumPy, ManyValuesMeetInFewSegments) {
+  const Tensor rows = sample("rows", {150'000, 2}, DType::i32);
+  const Tensor ids = given("ids", arange(150'000) * 7 % 11 % 4);
+  expect(segment_sum(rows, ids, 4), "[rows[ids == i].sum(0) for i in range(4)]");
+  expect(segment_min(rows + ids.expand_dims(1), ids - 1, 3, OutOfRange::zero),
+         "[rows[ids == i].min(0) + i for i in range(1, 4)]");
+}
+
+TEST(Statistics, NumbersKeepTheirMeaningAndTheirDigits) {
+  EXPECT_EQ(to_string(gradient(Tensor::from({0, 1, 4, 9}), 0.5)), "[2.0,4.0,8.0,10.0]");
+  EXPECT_EQ(to_string(interp(-1, arange(2, DType::u8), Tensor::from({5, 7}))), "5.0");
+  EXPECT_EQ(to_string(linspace(0, 256, 4, DType::u8, Endpoint::excluded)), "[0,64,128,192]");
+  EXPECT_EQ(
+      einsum("ij,i->", full({1, 128}, 1024, DType::f16), full({1}, 0.25, DType::f16)).item<float>(),
+      32768);
+  if (!can_test(Feature::fp64)) return;
+  EXPECT_EQ(interp(0.1, arange(2, DType::i32), arange(2, DType::f64)).item<double>(), 0.1);
+}
+
 CLADE_LABELS(each_runtime);
 TEST_F(StatisticsOfNumPy, SpecialFunctions) {
   for (const DType dtype : {DType::f32, DType::f64}) {
@@ -99,9 +128,12 @@ TEST_F(StatisticsOfNumPy, SpecialFunctions) {
     expect(lgamma(wide), "special.gammaln(" + x + ")", 16);
     expect(digamma(wide), "special.digamma(" + x + ")", 32);
     expect(erfinv(inside), "special.erfinv(" + x + "_y)", 8, 0);
-    expect(gelu(wide), x + " * special.ndtr(" + x + ")");
-    expect(gelu(wide, GeluForm::tanh), x + " / 2 * (1 + np.tanh(np.sqrt(2 / np.pi) * (" + x +
-                                           " + 0.044715 * " + x + " ** 3)))");
+    expect(gelu(wide), fmt::format("{0} * special.ndtr({0})", x));
+    const Tensor below = given(x + "_b", linspace(-8, 0, 33, dtype));
+    expect(gelu(below), fmt::format("{0}_b * special.ndtr({0}_b)", x), 256, 0);
+    expect(gelu(wide, GeluForm::tanh),
+           fmt::format("{0} / 2 * (1 + np.tanh(np.sqrt(2 / np.pi) * ({0} + 0.044715 * {0} ** 3)))",
+                       x));
   }
   const Tensor ends = Tensor::from({-INFINITY, NAN, INFINITY}).astype(DType::f16);
   EXPECT_EQ(
