@@ -105,6 +105,12 @@ class NodeLowering {
       define({.kind = Kind::alias, .operands = {value + part}}, part);
     }
   }
+  ValueId inverted(ValueId condition) {
+    return ir_.add({.kind = Kind::operation,
+                    .dtype = DType::boolean,
+                    .op = Op::bitwise_invert,
+                    .operands = {condition}});
+  }
   void convert_index(ValueId value) {
     define({.kind = Kind::operation, .op = Op::cast, .operands = {value}});
   }
@@ -252,10 +258,7 @@ class NodeLowering {
       if (node_.op == Op::pad_wrap && passes_one_end)
         folded.back() = IndexForm(turn * extent).add(inside.back());
     }
-    const ValueId is_border = ir_.add({.kind = Kind::operation,
-                                       .dtype = DType::boolean,
-                                       .op = Op::bitwise_invert,
-                                       .operands = {*valid}});
+    const ValueId is_border = inverted(*valid);
     const ValueId border = request(0, std::move(folded));
     choose(Kind::branch, is_border, border, request(0, std::move(inside)));
   }
@@ -294,6 +297,11 @@ class NodeLowering {
     const ValueId patch = request(1, std::move(in_patch));
     if (!valid) return forward(patch);
     const bool is_sparse = 2 * graph_[inputs_[1]].count <= node_.count;
+    // A formula that covers most of the base tends to read it anyway, but stored values do not.
+    if (!is_sparse && graph_[buffer_owner(graph_, inputs_[1])].is_data()) {
+      const ValueId is_border = inverted(*valid);
+      return choose(Kind::branch, is_border, operand(0), patch);
+    }
     choose(is_sparse ? Kind::branch : Kind::operation, *valid, patch, operand(0));
   }
 
