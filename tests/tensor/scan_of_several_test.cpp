@@ -34,6 +34,8 @@ TEST_P(ScanOfSeveral, ComputesItsFirstTwoOperandsInItsOneKernel) {
   const ElementFunction step({"a1", "b1", "a2", "b2"}, {{"a"}, {"b"}},
                              "*a = a1 * a2; *b = a2 * b1 + b2;");
   const Tensor x = Tensor::from({8.0, 4.0, 2.0, 1.0}, stream());
+  // The first scan on a device may also launch probes of it.
+  EXPECT_EQ(to_string(scan({x, x}, step, {1, 0}, 0)[0]), "[8.0,32.0,64.0,64.0]");
   const Tensor smoothed = scan({full({}, 0.5, stream()), x.flip() * 2}, step, {1, 0}, 0)[1];
   EXPECT_EQ(count_launches([&] { smoothed.eval(); }), 1);
   EXPECT_EQ(to_string(smoothed), "[2.0,5.0,10.5,21.25]");

@@ -94,6 +94,9 @@ class NodeLowering {
   ValueId operand(std::size_t input) {
     return request(input, {at_.end() - std::ssize(input_shape(input)), at_.end()});
   }
+  [[nodiscard]] bool is_stored(std::size_t input) const {
+    return graph_[buffer_owner(graph_, inputs_[input])].is_data();
+  }
   ValueId position() { return ir_.add_index(flatten(at_, node_.shape)); }
 
   void define(Instruction instruction, int part = 0) {
@@ -179,7 +182,18 @@ class NodeLowering {
   void where() {
     const ValueId condition = operand(0);
     const ValueId if_true = operand(1);
-    choose(Kind::operation, condition, if_true, operand(2));
+    // A mask such as a triangle drops long runs, which need not be loaded.
+    const bool skips_loads = is_stored(1) && graph_[inputs_[1]].count == node_.count &&
+                             follows_from_positions(inputs_[0], 8);
+    choose(skips_loads ? Kind::branch : Kind::operation, condition, if_true, operand(2));
+  }
+
+  [[nodiscard]] bool follows_from_positions(int index, int depth) const {
+    const Node& node = graph_[index];
+    if (node.inputs.empty()) return node.op == Op::position || node.op == Op::constant;
+    return depth > 0 && node.inputs.size() <= 2 && std::ranges::all_of(node.inputs, [&](int input) {
+             return follows_from_positions(input, depth - 1);
+           });
   }
 
   // Reshapes each least run of axes with equal products by itself, so that a division needed in
@@ -298,7 +312,7 @@ class NodeLowering {
     if (!valid) return forward(patch);
     const bool is_sparse = 2 * graph_[inputs_[1]].count <= node_.count;
     // A formula that covers most of the base tends to read it anyway, but stored values do not.
-    if (!is_sparse && graph_[buffer_owner(graph_, inputs_[1])].is_data()) {
+    if (!is_sparse && is_stored(0) && is_stored(1)) {
       const ValueId is_border = inverted(*valid);
       return choose(Kind::branch, is_border, operand(0), patch);
     }

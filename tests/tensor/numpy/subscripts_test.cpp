@@ -140,6 +140,12 @@ warnings.simplefilter('error')
 set = np.ndarray.__setitem__
 def counting(shape, first):
     return np.arange(first, first + int(np.prod(shape)), dtype='i').reshape(shape)
+def picks_nothing(x, index):
+    zeroed = tuple(0 * i if isinstance(i, np.ndarray) and i.dtype != bool else i for i in index)
+    try:
+        return x[zeroed].size == 0
+    except (IndexError, DeprecationWarning):
+        return False
 for line in open('cases'):
     shape, index, update, rank = eval(line)
     x = counting(shape, 0)
@@ -152,7 +158,7 @@ for line in open('cases'):
         result = x if update else picked
         print(result.ndim, *result.shape, *result.ravel())
     except IndexError:
-        print(-1)
+        print(-2 if picks_nothing(x, index) else -1)
     except DeprecationWarning:
         print(-2)
 )";
