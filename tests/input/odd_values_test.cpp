@@ -75,10 +75,17 @@ TEST(OddValues, InATuningTableAreNotRoundedOrWrapped) {
 }
 
 TEST(OddValues, InACacheEntryAreRefused) {
-  for (const ElementType type : {ElementType(DType{15}), ElementType(DType::f32, 0)}) {
-    const Parameter parameter{.name = "x", .type_name = "t", .element_type = type};
-    const std::string bytes =
-        detail::encode({.binaries = {}, .log = {}, .signatures = {{"k", {parameter}}}});
+  const Parameter parameter{.name = "x", .type_name = "t", .element_type = DType::f64};
+  const std::string good =
+      detail::encode({.binaries = {}, .log = {}, .signatures = {{"k", {parameter}}}});
+  const auto fields = [](std::size_t dtype, std::size_t lanes) {
+    return fmt::format("2:{}1:{}", dtype, lanes);
+  };
+  const auto f64 = static_cast<std::size_t>(DType::f64);
+  const std::size_t place = good.find(fields(f64, 1));
+  ASSERT_NE(place, std::string::npos);
+  for (const std::string& odd : {fields(std::size(detail::dtype_rows), 1), fields(f64, 0)}) {
+    const std::string bytes = std::string(good).replace(place, odd.size(), odd);
     EXPECT_THAT([&] { return detail::decode_cache_entry(bytes); }, throws<Error>("another form"));
   }
 }
