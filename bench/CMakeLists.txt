@@ -31,6 +31,9 @@ clade_add_benchmark(compare compare/main.cpp compare/formulas.cpp compare/heavy.
                     compare/indexing.cpp compare/numpy_compute.cpp compare/numpy_memory.cpp
                     compare/opencl_peers.cpp compare/standard_peers.cpp)
 
+clade_add_benchmark(programs programs/main.cpp programs/networks.cpp programs/simulations.cpp
+                    programs/statistics.cpp programs/transformers.cpp)
+
 # Adds compare/<name>_peers.cpp if its library was found.
 function(clade_add_peer name library)
   if(library AND (TARGET ${library} OR EXISTS ${library}))

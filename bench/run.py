@@ -2,13 +2,14 @@
 """Runs the benchmarks in a build folder, one after the other."""
 
 import argparse
-import importlib.util
-import json
 import subprocess
+import sys
 from pathlib import Path
 
 from compare.measure import measure
-from compare.report import draw_chart, tables
+from compare.report import draw_chart, save, tables
+from programs.measure import PEERS, measured_rows, plan
+from programs.report import heading, is_sound, row_line, summary
 
 
 def compare(programs: Path, arguments: argparse.Namespace) -> None:
@@ -18,15 +19,29 @@ def compare(programs: Path, arguments: argparse.Namespace) -> None:
             f"every result checked\n\n{tables(rows)}")
     print(text)
     folder = arguments.output or programs / "results"
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "results.md").write_text(text, encoding="utf-8")
-    results = {"version": 1, "device": device, "rows": rows}
-    (folder / "results.json").write_text(json.dumps(results, indent=1), encoding="utf-8")
-    if importlib.util.find_spec("matplotlib"):
-        draw_chart(device, rows, folder / "results.svg")
-    else:
-        print("No chart is drawn without matplotlib.")
+    save(device, rows, text, folder / "results")
+    draw_chart(device, rows, folder / "results.svg")
     print(f"The results are in {folder}")
+
+
+def whole_programs(programs: Path, arguments: argparse.Namespace) -> bool:
+    """Prints and saves each row when it is measured. False if Clade fails or results differ."""
+    clade = programs / "programs_bench"
+    folder = arguments.output or programs / "results"
+    family, device, rows = plan(clade, arguments.workload or [])
+    peers = [] if arguments.no_peers else list(dict.fromkeys(arguments.peer or PEERS))
+    text = heading(device, peers)
+    print(text, end="", flush=True)
+    for count, row in enumerate(measured_rows(clade, family, rows, peers), 1):
+        line = row_line(row, peers)
+        print(line, end="", flush=True)
+        text += line
+        save(device, rows[:count], text, folder / "programs")
+    print(summary(rows))
+    save(device, rows, text + summary(rows), folder / "programs")
+    draw_chart(device, rows, folder / "programs.svg")
+    print(f"The results are in {folder}")
+    return all(map(is_sound, rows))
 
 
 def main() -> None:
@@ -34,24 +49,35 @@ def main() -> None:
         description=__doc__, epilog="Example: ./dev bench compare --quick --workload matmul")
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("topics", nargs="*", help="the benchmarks to run; all by default")
-    options = parser.add_argument_group("options of the topic 'compare'")
+    options = parser.add_argument_group("options of the topics 'compare' and 'programs'")
     options.add_argument("--workload", action="append", help="only work with this in its name")
+    options.add_argument("--output", type=Path, help="the folder for the table, JSON and chart")
+    options = parser.add_argument_group("options of 'compare'")
     options.add_argument("--scale", action="append", type=float,
                          help="so many times the work; by default 1, 0.1 and 10")
     options.add_argument("--quick", action="store_true",
                          help="one scale, no other OpenCL library, and no time to first result")
-    options.add_argument("--output", type=Path, help="the folder for the table, JSON and chart")
+    choice = parser.add_argument_group("options of 'programs'").add_mutually_exclusive_group()
+    choice.add_argument("--peer", action="append", choices=PEERS,
+                        help="PyTorch eager, torch.compile or JAX, from the python3 on the PATH; "
+                        "all by default")
+    choice.add_argument("--no-peers", action="store_true", help="time only Clade, unchecked")
     arguments = parser.parse_args()
     folder = arguments.build / "bench"
     programs = {path.name.removesuffix("_bench"): path for path in sorted(folder.glob("*_bench"))}
+    is_right = True
     for topic in arguments.topics or programs:
         if topic not in programs:
             parser.error(f"no benchmark '{topic}'; there are: {', '.join(programs)}")
         print(f"\n## {topic}\n", flush=True)
         if topic == "compare":
             compare(folder, arguments)
+        elif topic == "programs":
+            is_right &= whole_programs(folder, arguments)
         else:
             subprocess.run([programs[topic]], check=True)
+    if not is_right:
+        sys.exit("In 'programs', Clade failed or its results differ from a peer's.")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the two programs that time C++ and CUDA contestants share: jobs, data, timing and checking.
+// What the programs that time C++ and CUDA contestants share: jobs, data, timing and checking.
 
 #include <algorithm>
 #include <chrono>
@@ -81,10 +81,13 @@ inline double milliseconds_of(const std::function<void()>& work) {
       .count();
 }
 
-/// Of at least 3 runs, and as many more as fit in a tenth of a second, up to 1001.
-inline double median_milliseconds(const Contestant& contestant) {
+/// Of so many runs; by default of at least 3, and as many more as fit in a tenth of a second, up to
+/// 1001.
+inline double median_milliseconds(const Contestant& contestant, std::size_t runs = 0) {
+  const std::size_t least = runs == 0 ? 3 : runs;
+  const std::size_t most = runs == 0 ? 1001 : runs;
   std::vector<double> times;
-  for (double total = 0; times.size() < 3 || (times.size() < 1001 && total < 100);) {
+  for (double total = 0; times.size() < least || (times.size() < most && total < 100);) {
     total += times.emplace_back(milliseconds_of(contestant.run));
   }
   std::sort(times.begin(), times.end());

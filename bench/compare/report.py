@@ -1,5 +1,7 @@
 """Turns a comparison's results into tables and a chart."""
 
+import importlib.util
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -18,10 +20,24 @@ def ratio_of(row: Row) -> float | None:
     return float(measures[row["peer"]]["ms"] / measures["Clade"]["ms"])
 
 
+def table_line(cells: list[str]) -> str:
+    return "| " + " | ".join(cells) + " |\n"
+
+
+def table_head(head: list[str]) -> str:
+    return table_line(head) + "|---" * len(head) + "|\n"
+
+
 def table(head: list[str], lines: Iterator[list[str]]) -> str:
-    body = ["| " + " | ".join(cells) + " |" for cells in lines]
-    top = ["| " + " | ".join(head) + " |", "|---" * len(head) + "|"]
-    return "\n".join([*top, *body, ""]) if body else ""
+    body = "".join(map(table_line, lines))
+    return table_head(head) + body if body else ""
+
+
+def target_cell(row: Row) -> str:
+    if row["target"] is None:
+        return ""
+    ratio = ratio_of(row)
+    return f"{row['target']:g}" + (", missed" if ratio and ratio < row["target"] else "")
 
 
 def main_cells(row: Row) -> list[str]:
@@ -32,8 +48,8 @@ def main_cells(row: Row) -> list[str]:
     if ratio is not None and row["kind"] == "small_formula":
         excess = 1000 * (clade["ms"] - measures[row["peer"]]["ms"]) / SMALL_FORMULA_CALLS
         verdict = f"{excess:+.1f} us a call"
-    elif ratio is not None and row["target"] is not None:
-        verdict = f"{row['target']:g}" + ("" if ratio >= row["target"] else ", missed")
+    elif ratio is not None:
+        verdict = target_cell(row)
     others = "; ".join(f"{name} {each['ms'] / clade['ms']:.2f}" for name, each in measures.items()
                        if name not in ("Clade", row["peer"]))
     peer = ["", ""] if ratio is None else [f"{row['peer']} {measures[row['peer']]['ms']:.3g}",
@@ -83,12 +99,24 @@ def tables(rows: list[Row]) -> str:
     return "\n".join(part for part in parts if part)
 
 
+def save(device: str, rows: list[Row], text: str, stem: Path) -> None:
+    """Writes the tables and the JSON."""
+    stem.parent.mkdir(parents=True, exist_ok=True)
+    stem.with_suffix(".md").write_text(text, encoding="utf-8")
+    results = {"version": 1, "device": device, "rows": rows}
+    stem.with_suffix(".json").write_text(json.dumps(results, indent=1), encoding="utf-8")
+
+
 def draw_chart(device: str, rows: list[Row], path: Path) -> None:
     """A bar for each ratio, from 1, with a tick at its target."""
+    shown = [(row, ratio) for row in rows if row["scale"] == 1 and (ratio := ratio_of(row))]
+    if not shown or not importlib.util.find_spec("matplotlib"):
+        print(f"No chart is drawn without {'matplotlib' if shown else 'a peer'}.")
+        path.unlink(missing_ok=True)
+        return
     from matplotlib import rcParams
     from matplotlib.figure import Figure
 
-    shown = [(row, ratio) for row in rows if row["scale"] == 1 and (ratio := ratio_of(row))]
     rcParams.update({"svg.fonttype": "none", "font.size": 9})
     figure = Figure(figsize=(9, 1.2 + 0.22 * len(shown)), layout="constrained")
     axes = figure.subplots()

@@ -2,12 +2,12 @@
 
 import importlib.util
 import math
-import statistics
 import sys
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
+
+from compare.timing import median_milliseconds
 
 try:
     import torch
@@ -164,17 +164,15 @@ def check(kind: str, found: Any, formula: Formula, inputs: list[Any]) -> None:
         torch.testing.assert_close(found, exact, rtol=1e-4, atol=5e-2 if kind == "sum" else 2e-3)
 
 
-def median_milliseconds(formula: Formula, inputs: list[Any], reads_back: bool) -> float:
-    times: list[float] = []
-    while len(times) < 3 or (len(times) < 1001 and sum(times) < 0.1):
-        start = time.perf_counter()
+def time_of(formula: Formula, inputs: list[Any], reads_back: bool) -> float:
+    def run() -> None:
         if reads_back:
             formula(*inputs).cpu()
         else:
             formula(*inputs)
             torch.cuda.synchronize()
-        times.append(time.perf_counter() - start)
-    return 1000 * statistics.median(times)
+
+    return median_milliseconds(run)
 
 
 def time_cupy(number: str, kind: str, sizes: list[int]) -> None:
@@ -190,7 +188,7 @@ def time_cupy(number: str, kind: str, sizes: list[int]) -> None:
     reference, inputs = NUMPY[kind](*sizes)
     arrays = [cupy.asarray(x) for x in inputs]
     check(kind, torch.as_tensor(formula(*arrays), device="cuda"), reference, inputs)
-    print(f"{number}\tCuPy\tms\t{median_milliseconds(formula, arrays, False):.6g}", flush=True)
+    print(f"{number}\tCuPy\tms\t{time_of(formula, arrays, False):.6g}", flush=True)
 
 
 def main() -> None:
@@ -203,7 +201,7 @@ def main() -> None:
         times = []
         for formula, inputs in ways_to_do(kind, [int(size) for size in sizes]):
             check(kind, formula(*inputs), formula, inputs)
-            times.append(median_milliseconds(formula, inputs, reads_back))
+            times.append(time_of(formula, inputs, reads_back))
         if times:
             print(f"{number}\tPyTorch\tms\t{min(times):.6g}", flush=True)
         if kind in ("histogram", "interp"):
