@@ -55,7 +55,7 @@ std::string list_memory(const Kernel& kernel, const Graph& graph,
     for (const BufferUse& buffer : prologue.buffers) read(buffer.node);
   }
   for (const int result : kernel.call.results) {
-    if (kernel.stores.empty()) write(result, -1);
+    if (kernel.stores.empty() && !graph[result].is_unwanted) write(result, -1);
   }
   for (const BufferUse& buffer : kernel.buffers) {
     if (buffer.takes_report) {

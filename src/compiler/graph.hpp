@@ -34,6 +34,10 @@ struct Node {
   bool is_padded = true;
   /// Whether it is data that nothing can reach after this evaluation, and so may be overwritten.
   bool is_donated = false;
+  /// Whether it is a library operation's result that need not be written. `rewrite` finds out.
+  bool is_unwanted = false;
+  /// For such a result: whether anything outside the graph can reach it.
+  bool is_held = false;
   /// For what is in the graph's key: the attribute, the user's function, the library operation.
   const graph::Node* origin = nullptr;
 

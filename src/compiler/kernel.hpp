@@ -55,6 +55,10 @@ struct Instruction {
   [[nodiscard]] bool seeks_position() const noexcept {
     return op == graph::Op::argmin || op == graph::Op::argmax;
   }
+  /// For a reduction: whether it is a maximum whose second value is `sum(exp(x - max(x)))`.
+  [[nodiscard]] bool carries_exponentials() const noexcept {
+    return op == graph::Op::max && operands.size() == 2;
+  }
   /// The operands, and the variables of an index.
   [[nodiscard]] std::vector<ValueId> dependencies() const;
 };

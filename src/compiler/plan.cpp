@@ -4,9 +4,11 @@
 #include <ranges>
 
 #include "compiler/cpu/emit.hpp"
+#include "compiler/emit/bins.hpp"
 #include "compiler/emit/device_function.hpp"
 #include "compiler/emit/program_writer.hpp"
 #include "compiler/gpu/emit.hpp"
+#include "compiler/gpu/running_maximum.hpp"
 
 namespace clade::compiler {
 namespace {
@@ -28,8 +30,9 @@ Step bind_slots(const Kernel& kernel, const Graph& graph, std::vector<bool>& is_
                           takes_sub_buffer ? operand.offset * size_of(dtype) : 0});
   }
   for (const int result : kernel.call.results) {
-    step.slots.push_back({kernel.stores.empty() ? result : Step::Binding::none});
-    if (kernel.stores.empty()) write(result, -1);
+    const bool is_written = kernel.stores.empty() && !graph[result].is_unwanted;
+    step.slots.push_back({is_written ? result : Step::Binding::none});
+    if (is_written) write(result, -1);
   }
   for (const BufferUse& buffer : kernel.buffers) {
     step.slots.push_back({buffer.takes_report ? Step::Binding::check_log : buffer.node});
@@ -77,14 +80,19 @@ std::size_t Plan::launch_count() const noexcept {
 
 Routine emit_kernel(const Kernel& kernel, const Target& target) {
   if (kernel.stores.empty()) return {};
-  ProgramWriter program(kernel, target, kernel.call.operands.size() + kernel.call.results.size());
-  const bool is_map = kernel.reduced_axes.empty();
+  const bool is_for_gpu = target.family == Family::gpu;
+  const std::optional<Kernel> merged =
+      is_for_gpu && !kernel.call ? gpu::with_running_maximum(kernel, target) : std::nullopt;
+  ProgramWriter program(merged ? *merged : kernel, target,
+                        kernel.call.operands.size() + kernel.call.results.size());
   if (kernel.call) {
     emit_epilogue(program);
-  } else if (target.family == Family::gpu) {
-    is_map ? gpu::emit_map(program) : gpu::emit_rows(program);
+  } else if (Bins::suit(program)) {
+    is_for_gpu ? gpu::emit_binned_scatter(program) : cpu::emit_binned_scatter(program);
+  } else if (kernel.reduced_axes.empty()) {
+    is_for_gpu ? gpu::emit_map(program) : cpu::emit_map(program);
   } else {
-    is_map ? cpu::emit_map(program) : cpu::emit_rows(program);
+    is_for_gpu ? gpu::emit_rows(program) : cpu::emit_rows(program);
   }
   return std::move(program).finish();
 }

@@ -69,11 +69,14 @@ std::vector<std::int64_t> merging_key(const Node& node) {
   return key;
 }
 
-// A check is made even if its value is not used, and a call writes all its results.
+// A check is made even if its value is not used, and most calls write all their results.
 void drop_unused_nodes(Graph& graph) {
   std::vector<bool> is_used(graph.size());
   for (int index = static_cast<int>(graph.size()); index-- > 0;) {
     Node& node = graph[index];
+    node.is_unwanted = node.op == Op::result && !is_used[index] && !node.is_output &&
+                       !node.is_held &&
+                       graph[node.inputs[0]].origin->operation().skips_unwanted_results();
     if (is_used[index] || node.is_output || node.is_data() || node.op == Op::check ||
         node.op == Op::result) {
       for (const int input : node.inputs) is_used[input] = true;

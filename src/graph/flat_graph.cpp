@@ -172,6 +172,7 @@ void FlatGraph::describe(Description& description) const {
         static_cast<std::uint64_t>(current.is_output) << 16U |
         static_cast<std::uint64_t>(current.is_donated) << 17U |
         static_cast<std::uint64_t>(storage != nullptr && storage->padded()) << 18U |
+        static_cast<std::uint64_t>(op == Op::result && current.is_held) << 19U |
         node.shape().rank() << 24U | static_cast<std::uint64_t>(current.input_count) << 32U));
     add_extents(node.shape(), description);
     if (storage != nullptr) continue;

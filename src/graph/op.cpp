@@ -83,6 +83,8 @@ constexpr std::array op_table{
     real_function(Op::erfc,  "erfc",  1, 40, "erfc({0})"),
     real_function(Op::cbrt,  "cbrt",  1, 30, "cbrt({0})"),
     real_function(Op::lgamma, "lgamma", 1, 60, "lgamma({0})"),
+    real_function(Op::erfinv, "erfinv", 1, 40, "erfinv_{T}({0})"),
+    real_function(Op::gelu,  "gelu",  1, 28, "gelu_{T}({0})"),
     real_test(Op::isnan,    "isnan",    "{0} != {0}"),
     real_test(Op::isinf,    "isinf",    "fabs({0}) == ({T})INFINITY"),
     real_test(Op::isfinite, "isfinite", "fabs({0}) < ({T})INFINITY"),

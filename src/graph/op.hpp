@@ -72,6 +72,8 @@ enum class Op : std::uint8_t {
   erfc,
   cbrt,
   lgamma,
+  erfinv,
+  gelu,
   isnan,
   isinf,
   isfinite,

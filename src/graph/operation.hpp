@@ -47,6 +47,9 @@ class Operation {
   [[nodiscard]] virtual Access access() const { return Access::dense; }
   [[nodiscard]] virtual Fusing fusing(const detail::GraphNode& /*node*/) const { return {}; }
 
+  /// Whether it can leave out any of its several results.
+  [[nodiscard]] virtual bool skips_unwanted_results() const { return false; }
+
   /// A bound on the magnitudes in an integer result, if one is known.
   [[nodiscard]] virtual double bound_magnitude(const detail::GraphNode& node) const;
 };

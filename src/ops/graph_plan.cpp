@@ -34,7 +34,10 @@ void require_support(const Device& device, const compiler::Kernel& kernel,
   }
   const bool needs_wide_atomics =
       std::ranges::any_of(kernel.stores, [&](const compiler::Store& store) {
-        return store.accumulates() && size_of(kernel.buffers[store.buffer].dtype) == 8;
+        if (!store.accumulates()) return false;
+        const DType dtype = kernel.buffers[store.buffer].dtype;
+        return size_of(dtype) == 8 &&
+               (store.effect != compiler::Effect::add || dtype == DType::f64);
       });
   if (needs_wide_atomics && !device.supports("cl_khr_int64_base_atomics")) {
     throw Unsupported(
@@ -101,7 +104,8 @@ Routine plan_kernel(const compiler::Kernel& kernel, const compiler::Graph& graph
     invocation.operands.push_back({input.dtype, {input.shape, operand.offset, operand.strides}});
   }
   for (const int result : results_of(graph, kernel.call.node)) {
-    invocation.results.push_back({graph[result].dtype, {graph[result].shape, 0, {}}});
+    invocation.results.push_back(
+        {graph[result].dtype, {graph[result].shape, 0, {}}, graph[result].is_unwanted});
   }
   Routine routine = Operation::of(*call.origin).plan(invocation, hardware);
   routine.fused_text = std::move(fused.functions);

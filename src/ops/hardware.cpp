@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/system.hpp"
 #include "compiler/arithmetic.hpp"
 #include "device/device_state.hpp"
 
@@ -28,7 +29,8 @@ compiler::Target target_of(const Device& device) {
   constexpr std::size_t least_cache_bytes = std::size_t{32} << 20U;
   const DeviceLimits limits = device.limits();
   const std::int64_t native_width = device.info<DeviceInfo::native_vector_width_float>();
-  const bool takes_ptx = detail::driver_of(device).accepts_inline_ptx;
+  const bool takes_ptx = detail::driver_of(device).accepts_inline_ptx &&
+                         detail::environment_variable("CLADE_PTX") != "0";
   return {
       .family = device.is_cpu() && !device.is_gpu() ? compiler::Family::cpu : compiler::Family::gpu,
       .device_width = detail::width_of(device),
@@ -80,6 +82,7 @@ Hardware hardware_of(const Device& device) {
           .device = device.name(),
           .architecture = architecture_of(target),
           .vendor = vendor_of(device),
+          .limits_registers = device.supports("cl_nv_compiler_options"),
           .tuned = {},
           .on_trial = {},
           .ptx_source = ptx_functions,

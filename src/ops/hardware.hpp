@@ -31,6 +31,8 @@ struct Hardware {
   std::string device;
   std::string architecture;
   std::string vendor;
+  /// Whether its compiler takes `-cl-nv-maxrregcount`.
+  bool limits_registers = false;
   /// What `clade tune` found on this device.
   detail::TunedSettings tuned;
   /// The kernel that `tune` is trying, which must be taken even where another looks faster.

@@ -31,6 +31,8 @@ struct Invocation {
   struct Array {
     DType dtype;
     Strided layout;
+    /// Only an operation that `skips_unwanted_results` has any. Their slots are null.
+    bool is_unwanted = false;
 
     [[nodiscard]] Size count() const { return product_of(layout.shape); }
   };

@@ -76,6 +76,8 @@ DType floating_dtype(DType dtype, const Stream& stream) {
   return graph::is_floating(dtype) ? dtype : stream.default_float();
 }
 
+Tensor widen_half(const Tensor& x) { return x.astype(graph::widen_half(x.dtype())); }
+
 Tensor widened_to_float(const Tensor& x) { return x.astype(graph::widen_half(floating_dtype(x))); }
 
 DeviceStorage& evaluated_storage(const Tensor& tensor) {

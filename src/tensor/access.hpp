@@ -65,6 +65,8 @@ struct TensorAccess {
   return floating_dtype(x.dtype(), x.stream());
 }
 
+/// f16 and bf16 as f32, and any other dtype as it is.
+[[nodiscard]] Tensor widen_half(const Tensor& x);
 /// In the float type that statistics and formulas of several steps are computed in: at least f32.
 [[nodiscard]] Tensor widened_to_float(const Tensor& x);
 

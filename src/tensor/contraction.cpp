@@ -166,11 +166,19 @@ Tensor contract(std::string_view action, std::vector<LabelledTensor> operands,
   for (const LabelledTensor& each : operands) all.emplace_back(each.tensor);
   static_cast<void>(common_stream(action, all));
   const DType dtype = common_dtype(action, all);
+  // A product that is not the last might overflow f16. tf32 has f16's digits, and f32's range.
+  const bool needs_range = dtype == DType::f16 && operands.size() > 2;
+  if (needs_range && std::ranges::all_of(operands, [&](const LabelledTensor& each) {
+        return holds_exactly(dtype, each.tensor);
+      })) {
+    precision = Precision::tf32;
+  }
   // A real operand stays real, which halves its products' work.
   for (LabelledTensor& each : operands) {
     const DType own = graph::is_complex(each.tensor.dtype()) ? dtype : graph::part_dtype(dtype);
-    each.tensor = convert(action, each.tensor,
-                          holds_exactly(own, each.tensor) ? own : graph::widen_half(own));
+    each.tensor =
+        convert(action, each.tensor,
+                holds_exactly(own, each.tensor) && !needs_range ? own : graph::widen_half(own));
   }
   return Contraction(action, std::move(operands), result, precision).run().astype(dtype);
 }
@@ -178,8 +186,7 @@ Tensor contract(std::string_view action, std::vector<LabelledTensor> operands,
 Tensor sum_of_products(std::string_view action, const Tensor& a, const Tensor& b,
                        const Axes& axes) {
   const DType dtype = common_dtype(action, std::array<Operand, 2>{a, b});
-  const auto widened = [](const Tensor& x) { return x.astype(graph::widen_half(x.dtype())); };
-  return sum(widened(a) * widened(b), axes).astype(dtype);
+  return sum(widen_half(a) * widen_half(b), axes).astype(dtype);
 }
 
 }  // namespace clade::detail

@@ -95,7 +95,7 @@ Neighbours neighbours(const Tensor& tensor, DType dtype) {
     const Tensor no = derive(tensor, graph::zeros(DType::boolean, {}));
     return {tensor.astype(dtype), no, no};
   }
-  const Tensor given = tensor.astype(graph::widen_half(tensor.dtype()));
+  const Tensor given = widen_half(tensor);
   const DType from = given.dtype();
   if (graph::is_integer(from) && graph::is_integer(dtype)) {
     const Tensor clamped = clip(given, graph::neighbour(graph::lowest(dtype), from),

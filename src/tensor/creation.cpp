@@ -66,6 +66,10 @@ Tensor ones_like(const Tensor& model) { return full_like(model, 1); }
 
 Tensor eye(std::int64_t size, const Stream& stream) { return eye(size, size, stream); }
 
+Tensor eye(std::int64_t size, DType dtype, const Stream& stream) {
+  return eye(size, size, dtype, stream);
+}
+
 Tensor eye(std::int64_t rows, std::int64_t columns, const Stream& stream) {
   return eye(rows, columns, 0, stream);
 }

@@ -40,8 +40,6 @@ Tensor float_difference(const Operand& a, const Operand& b, DType real) {
   return where(less(a, b), -distance, distance);
 }
 
-Tensor at_least_f32(const Tensor& x) { return x.astype(graph::widen_half(x.dtype())); }
-
 // The element before each one along an axis, and the one after. At the ends they repeat.
 std::array<Tensor, 2> neighbours_along(const Tensor& x, std::size_t axis) {
   std::vector<std::int64_t> widths(x.rank());
@@ -96,13 +94,13 @@ Tensor gradient(const Tensor& x, std::int64_t axis, const Operand& spacing) {
   upright[along] = count;
   const Tensor position = arange(count, x.stream()).reshape(upright);
   const Tensor is_end = position == 0 || position == count - 1;
-  const Tensor samples = at_least_f32(x);
+  const Tensor samples = detail::widen_half(x);
   const auto [before, after] = neighbours_along(samples, along);
   const Tensor rise = float_difference(after, before, real);
   if (is_even) return (where(is_end, rise, rise * 0.5) / spacing).astype(dtype);
 
   // The slopes on the two sides, each weighted by the length of the other.
-  const Tensor places = at_least_f32(*coordinates).reshape(upright);
+  const Tensor places = detail::widen_half(*coordinates).reshape(upright);
   const auto [earlier, later] = neighbours_along(places, along);
   const Tensor behind = float_difference(places, earlier, real);
   const Tensor ahead = float_difference(later, places, real);
@@ -123,7 +121,7 @@ Tensor interp(const Operand& x, const Tensor& xp, const Tensor& fp, std::optiona
   }
   const DType dtype = detail::floating_dtype(detail::common_dtype(action, operands), stream);
   const DType real = graph::working_real(dtype);
-  const Tensor points = at_least_f32(xp);
+  const Tensor points = detail::widen_half(xp);
   const Tensor values = fp.astype(graph::is_complex(fp.dtype()) ? dtype : real);
   const Tensor after = searchsorted(points, x, Side::right);
   const auto ends = [&](const Tensor& of) {

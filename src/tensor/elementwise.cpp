@@ -56,6 +56,7 @@ Tensor log2(const Tensor& x) { return apply(Op::log2, x); }
 Tensor log10(const Tensor& x) { return apply(Op::log10, x); }
 Tensor erf(const Tensor& x) { return apply(Op::erf, x); }
 Tensor erfc(const Tensor& x) { return apply(Op::erfc, x); }
+Tensor erfinv(const Tensor& x) { return apply(Op::erfinv, x); }
 Tensor cbrt(const Tensor& x) { return apply(Op::cbrt, x); }
 Tensor lgamma(const Tensor& x) { return apply(Op::lgamma, x); }
 Tensor sin(const Tensor& x) { return apply(Op::sin, x); }

@@ -56,9 +56,9 @@ class Generator {
     const Tensor from_end = ((bits >> 1).astype(dtype) + 0.5) * (is_double ? 0x1p-64 : 0x1p-32);
     const Tensor rest = 1 - from_end;
     const Tensor is_short = (bits & 1) == 0;
-    // What rounding has taken from `rest` is added to its logarithm.
-    return where(is_short, (from_end - (1 - rest)) / rest, 0) -
-           log(where(is_short, rest, from_end));
+    // What rounding has taken from `rest` is added to its logarithm, whose slope is near 1 wherever
+    // that matters.
+    return where(is_short, from_end - (1 - rest), 0) - log(where(is_short, rest, from_end));
   }
 
  private:

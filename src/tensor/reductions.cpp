@@ -164,9 +164,8 @@ Tensor logsumexp(const Tensor& x, const Axes& axes, KeepDims keep) {
   const Tensor highest = over.count() == 0
                              ? zeros({}, graph::working_real(wide.dtype()), x.stream())
                              : max(wide, axes, keepdims);
-  const Tensor shift = where(isfinite(highest), highest, 0);
-  return over.shaped((log(sum(exp(wide - shift), axes, keepdims)) + shift).astype(real_dtype(x)),
-                     keep);
+  const Tensor total = log(sum(exp(wide - highest), axes, keepdims)) + highest;
+  return over.shaped(where(isfinite(highest), total, highest).astype(real_dtype(x)), keep);
 }
 
 Tensor softmax(const Tensor& x, const Axes& axes) {

@@ -45,7 +45,7 @@ Tensor search_for_tensor(const Tensor& sorted, const Tensor& keys, Side side) {
       return search_in_one_dtype(sorted.astype(dtype), keys.astype(dtype), side);
     }
   }
-  const Tensor wide = sorted.astype(graph::widen_half(sorted.dtype()));
+  const Tensor wide = detail::widen_half(sorted);
   const detail::Neighbours near = detail::neighbours(keys, wide.dtype());
   return where(side == Side::left ? near.is_below : !near.is_above,
                search_in_one_dtype(wide, near.values, Side::right),

@@ -1,13 +1,11 @@
 #include <clade/tensor/creation.hpp>
 #include <clade/tensor/elementwise.hpp>
 #include <clade/tensor/indexing.hpp>
-#include <clade/tensor/reductions.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 
 #include "graph/promotion.hpp"
@@ -28,32 +26,6 @@ Scalar empty_segment(Scattering how, DType dtype) {
   if (dtype == DType::boolean) return is_min;
   if (graph::is_floating(dtype)) return is_min ? INFINITY : -INFINITY;
   return is_min ? graph::highest(dtype) : graph::lowest(dtype);
-}
-
-// Updates that meet at few elements wait for each other, so runs of them take turns among copies of
-// the result, which are then combined.
-Tensor scatter_spread(Scattering how, const Tensor& nothing, std::vector<std::int64_t> extents,
-                      const Tensor& positions, const Tensor& updates) {
-  constexpr std::int64_t enough_elements = 1 << 16;
-  constexpr std::int64_t run_elements = 1 << 12;
-  const std::int64_t size = std::max<std::int64_t>(Shape(extents).element_count(), 1);
-  const std::int64_t most_copies =
-      std::min(enough_elements / size, updates.size() / (16 * std::max(size, run_elements)));
-  if (most_copies < 4 || extents.front() == 0)
-    return detail::scatter(how, nothing.broadcast(extents), positions, updates, 0);
-  const auto copies = static_cast<std::int64_t>(std::bit_floor<std::uint64_t>(most_copies));
-  const std::int64_t count = extents.front();
-  const std::int64_t rows = positions.size();
-  const auto run_bits = std::bit_width<std::uint64_t>(run_elements / (size / count) / 2);
-  const Tensor copy = (arange(rows, nothing.stream()) >> run_bits) & (copies - 1);
-  const Tensor places = copy.astype(DType::i32).reshape(positions.shape()) * count +
-                        clip(positions.astype(DType::i32), 0, count - 1);
-  extents.front() = copies * count;
-  const Tensor parts =
-      detail::scatter(how, nothing.broadcast(extents), places, updates, 0).reshape({copies, size});
-  extents.front() = count;
-  if (how == Scattering::add) return sum(parts, 0).reshape(extents);
-  return (how == Scattering::min ? min(parts, 0) : max(parts, 0)).reshape(extents);
 }
 
 Tensor reduce_segments(std::string_view action, Scattering how, const Tensor& values,
@@ -78,7 +50,7 @@ Tensor reduce_segments(std::string_view action, Scattering how, const Tensor& va
   Tensor updates = values.reshape(extents).astype(wide);
   if (valid.has_value()) updates = where(valid, updates, nothing);
   extents.front() = count;
-  return scatter_spread(how, nothing, extents, positions, updates).astype(dtype);
+  return detail::scatter(how, nothing.broadcast(extents), positions, updates, 0).astype(dtype);
 }
 
 }  // namespace

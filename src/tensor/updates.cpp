@@ -1,7 +1,10 @@
 // `x.at(...).set(values)` and its kin. An update of a view is a slice update, one under a mask with
 // a single value is a `where`, and any other is a scatter.
 
+#include <clade/tensor/creation.hpp>
 #include <clade/tensor/elementwise.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -20,14 +23,27 @@ namespace {
 
 using graph::Scattering;
 
+// Inverting turns an addition into a subtraction, and a multiplication into a division.
+enum class Sense : std::uint8_t { plain, inverted };
+
 class Update {
  public:
   Update(std::string_view action, Scattering how, const Tensor& whole,
-         std::span<const Subscript> subscripts, const Operand& values)
-      : action_(action), how_(how), whole_(whole), picked_(whole, subscripts), values_(values) {
+         std::span<const Subscript> subscripts, const Operand& values, Sense sense = Sense::plain)
+      : action_(action),
+        how_(how),
+        inverts_(sense == Sense::inverted),
+        whole_(whole),
+        picked_(whole, subscripts),
+        values_(values) {
     static_cast<void>(detail::common_stream(action, std::array{Operand(whole), values}));
     if (how == Scattering::min || how == Scattering::max)
       ops::require_ordered(action, whole.dtype());
+    if (inverts_ && (how == Scattering::add ? whole.dtype() == DType::boolean
+                                            : !graph::is_floating(whole.dtype()))) {
+      throw ArgumentError(
+          fmt::format("{}: not defined for dtype {}", action, to_string(whole.dtype())));
+    }
   }
 
   [[nodiscard]] Tensor result() const {
@@ -67,8 +83,8 @@ class Update {
 
   [[nodiscard]] Tensor combine(const Tensor& old, const Operand& values) const {
     switch (how_) {
-      case Scattering::add: return old + values;
-      case Scattering::multiply: return old * values;
+      case Scattering::add: return inverts_ ? old - values : old + values;
+      case Scattering::multiply: return inverts_ ? old / values : old * values;
       case Scattering::min: return minimum(old, values);
       default: return maximum(old, values);
     }
@@ -103,12 +119,22 @@ class Update {
     const bool is_distinct = is_one_value || picked_.is_one_mask();
     const Tensor updated = how_ == Scattering::put && is_distinct
                                ? detail::put_distinct(base, positions, values, 1)
-                               : detail::scatter(how_, base, positions, values, 1);
+                               : scatter(base, positions, values);
     return updated.reshape(whole_.shape()).astype(whole_.dtype());
+  }
+
+  [[nodiscard]] Tensor scatter(const Tensor& base, const Tensor& positions,
+                               const Tensor& values) const {
+    if (!inverts_ || how_ == Scattering::add)
+      return detail::scatter(how_, base, positions, inverts_ ? -values : values, 1);
+    // Reciprocals would round twice.
+    const Tensor divisors = detail::scatter(how_, ones_like(base), positions, values, 1);
+    return where(divisors == 1, base, base / divisors);
   }
 
   std::string_view action_;
   Scattering how_;
+  bool inverts_;
   const Tensor& whole_;
   detail::Subscripts picked_;
   const Operand& values_;
@@ -128,8 +154,19 @@ Tensor PickedElements::add(const Operand& values) const {
   return Update("at(...).add", Scattering::add, *whole_, subscripts_, values).result();
 }
 
+Tensor PickedElements::subtract(const Operand& values) const {
+  return Update("at(...).subtract", Scattering::add, *whole_, subscripts_, values, Sense::inverted)
+      .result();
+}
+
 Tensor PickedElements::multiply(const Operand& values) const {
   return Update("at(...).multiply", Scattering::multiply, *whole_, subscripts_, values).result();
+}
+
+Tensor PickedElements::divide(const Operand& values) const {
+  return Update("at(...).divide", Scattering::multiply, *whole_, subscripts_, values,
+                Sense::inverted)
+      .result();
 }
 
 Tensor PickedElements::min(const Operand& values) const {

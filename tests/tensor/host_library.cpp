@@ -32,7 +32,8 @@ class DotProduct {
 
   [[nodiscard]] Number result() const {
     Number total = total_;
-    total.error += (count_ + 2) * magnitude_ * (dtype_ == DType::f64 ? DBL_EPSILON : FLT_EPSILON);
+    total.error +=
+        (count_ + 2) * magnitude_ * (part_of(dtype_) == DType::f64 ? DBL_EPSILON : FLT_EPSILON);
     if (!(magnitude_ < 1e30L) || std::isnan(total.error)) total.error = unknown;
     return settle(total, dtype_, 1);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <numbers>
 
 namespace clade::test {
 namespace {
@@ -56,6 +57,22 @@ Real host_maximum(Real a, Real b, DType dtype) { return -host_minimum(-a, -b, dt
 Real host_logaddexp(Real a, Real b) {
   if (std::isinf(a) || std::isinf(b)) return host_maximum(a, b, DType::f64);
   return std::max(a, b) + std::log1p(std::exp(-std::fabs(a - b)));
+}
+
+Real host_erfinv(Real a) {
+  if (!(std::fabs(a) < 1)) return std::fabs(a) == 1 ? a * INFINITY : NAN;
+  const Real y = std::fabs(a);
+  Real root = y < 0.5L ? y : std::sqrt(-std::log(1 - y));
+  for (int step = 0; step < 12; ++step) {
+    const Real slope = 2 * std::numbers::inv_sqrtpi_v<Real> * std::exp(-root * root);
+    root -= y < 0.5L ? (std::erf(root) - y) / slope
+                     : std::log((1 - y) / std::erfc(root)) * std::erfc(root) / slope;
+  }
+  return std::copysign(root, a);
+}
+
+Real host_gelu(Real a) {
+  return a == -INFINITY ? -0.0L : a * std::erfc(-a / std::numbers::sqrt2_v<Real>) / 2;
 }
 
 // The formulas see the operands as `a` and `b`.
@@ -143,6 +160,9 @@ std::vector<Function> list_functions() {
       CLADE_LIBM(atanh, 5),
       CLADE_LIBM(erf, 16),
       CLADE_LIBM(erfc, 16),
+      CLADE_FUNCTION("erfinv", on_reals, erfinv(a), host_erfinv(a), 8),
+      // Its tail falls as exp(-a^2 / 2), which magnifies the rounding of that square.
+      CLADE_FUNCTION("gelu", on_reals, gelu(a), host_gelu(a), 1024),
       CLADE_LIBM(cbrt, 2),
       // OpenCL sets no bound for it, so this stays away from its zeros.
       CLADE_FUNCTION("lgamma", on_reals, lgamma(maximum(a, 3)),
@@ -170,16 +190,19 @@ std::vector<Function> with_complex_formulas(std::vector<Function> all) {
   return all;
 }
 
+Real unit_of(DType dtype) { return part_of(dtype) == DType::f64 ? DBL_EPSILON : FLT_EPSILON; }
+
 // Moves the operands within their errors, and by a unit in the last place besides. So a result on
 // a branch cut is unknown, as is one near a pole or infinity.
-Number evaluate_complex(const Function& function, Number a, Number b) {
+Number evaluate_complex(const Function& function, Number a, Number b, DType dtype) {
+  const Real unit = unit_of(dtype);
   const HostComplex z(a.value, a.imag);
   const HostComplex w(b.value, b.imag);
   const HostComplex exact = function.on_complex(z, w);
   const Real size = std::abs(exact);
-  const Real z_moves = a.error + (FLT_EPSILON * std::abs(z));
-  const Real w_moves = b.error + (FLT_EPSILON * std::abs(w));
-  Real error = 16 * FLT_EPSILON * size;
+  const Real z_moves = a.error + (unit * std::abs(z));
+  const Real w_moves = b.error + (unit * std::abs(w));
+  Real error = 16 * unit * size;
   for (const HostComplex corner :
        {HostComplex(1, 1), HostComplex(1, -1), HostComplex(-1, 1), HostComplex(-1, -1)}) {
     error += std::abs(function.on_complex(z + (z_moves * corner), w) - exact) +
@@ -194,7 +217,7 @@ Number evaluate_complex(const Function& function, Number a, Number b) {
 
 // Finds how far a function moves when its operands move within their errors.
 Number evaluate(const Function& function, Number a, Number b, DType dtype) {
-  if (dtype == DType::c64) return evaluate_complex(function, a, b);
+  if (is_complex(dtype)) return evaluate_complex(function, a, b, dtype);
   Number result{function.on_host(a.value, b.value, dtype)};
   const bool may_be_equal = std::fabs(a.value - b.value) <= a.error + b.error ||
                             std::fabs(a.value) <= a.error || std::fabs(b.value) <= b.error;
@@ -224,11 +247,11 @@ Number evaluate(const Function& function, Number a, Number b, DType dtype) {
 
 // Bounds the error as for pairwise summation, however many values there are.
 Number host_sum(const std::vector<Number>& values, DType dtype) {
-  if (dtype == DType::c64) {
+  if (is_complex(dtype)) {
     std::vector<Number> swapped = values;
     for (Number& each : swapped) each.value = each.imag;
-    const Number real = host_sum(values, DType::f32);
-    const Number imag = host_sum(swapped, DType::f32);
+    const Number real = host_sum(values, part_of(dtype));
+    const Number imag = host_sum(swapped, part_of(dtype));
     return {real.value, std::max(real.error, imag.error), imag.value};
   }
   Number total;
@@ -238,30 +261,28 @@ Number host_sum(const std::vector<Number>& values, DType dtype) {
     magnitude += std::fabs(each.value);
   }
   if (is_real(dtype) && std::isfinite(magnitude)) {
-    total.error += magnitude > 1e30
-                       ? unknown
-                       : 8 * magnitude * (dtype == DType::f64 ? DBL_EPSILON : FLT_EPSILON);
+    total.error += magnitude > 1e30 ? unknown : 8 * magnitude * unit_of(dtype);
   }
   return settle(total, dtype, 1);
 }
 
-Number host_complex_prod(const std::vector<Number>& values) {
+Number host_complex_prod(const std::vector<Number>& values, DType dtype) {
   HostComplex total = 1;
   Real relative_error = 0;
   Real orders = 0;
   for (const Number& each : values) {
     const HostComplex factor(each.value, each.imag);
     total *= factor;
-    relative_error += (4 * FLT_EPSILON) + (2 * each.error / std::abs(factor));
+    relative_error += (4 * unit_of(dtype)) + (2 * each.error / std::abs(factor));
     orders += std::fabs(std::log2(std::abs(factor)));
   }
   const bool is_known = orders < 120 && relative_error < 0.01L;
   return settle({total.real(), is_known ? relative_error * std::abs(total) : unknown, total.imag()},
-                DType::c64);
+                dtype);
 }
 
 Number host_prod(const std::vector<Number>& values, DType dtype) {
-  if (dtype == DType::c64) return host_complex_prod(values);
+  if (is_complex(dtype)) return host_complex_prod(values, dtype);
   Number total{1};
   Real orders = 0;
   for (const Number& each : values) {
@@ -328,7 +349,7 @@ DType sum_dtype(DType dtype) {
 }
 
 bool Function::takes(DType dtype) const {
-  if (dtype == DType::c64) return on_complex != nullptr;
+  if (is_complex(dtype)) return on_complex != nullptr;
   return (flags & (dtype == DType::boolean ? on_bools
                    : is_real(dtype)        ? on_reals
                                            : on_integers)) != 0;
@@ -341,7 +362,7 @@ HostTensor Function::apply(const HostTensor& a, const HostTensor& b) const {
   std::transform(other.rbegin(), other.rend(), shape.rbegin(), shape.rbegin(),
                  [](std::int64_t m, std::int64_t n) { return m == 1 ? n : m; });
   DType dtype = (flags & gives_bool) != 0 ? DType::boolean : a.dtype();
-  if (dtype == DType::c64 && name == "abs") dtype = DType::f32;
+  if (name == "abs") dtype = part_of(dtype);
   return {dtype, shape, [&](const Index& i) {
             return settle(evaluate(*this, a.at(i), b.at(i), a.dtype()), dtype, ulps);
           }};
@@ -389,9 +410,9 @@ const std::vector<Reduction>& reductions() {
 
 Number host_cast(Number x, DType from, DType to) {
   if (to == from) return x;
-  if (from == DType::c64) {
+  if (is_complex(from) && !is_complex(to)) {
     const Real size = std::hypot(x.value, x.imag);
-    return host_cast({to == DType::boolean ? size : x.value, 2 * x.error}, DType::f32, to);
+    return host_cast({to == DType::boolean ? size : x.value, 2 * x.error}, part_of(from), to);
   }
   if (to == DType::boolean) return is_zero(count_if_zero({x}, true));
   if (!is_real(from) || is_real_or_complex(to)) return settle(x, to);

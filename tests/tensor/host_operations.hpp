@@ -33,7 +33,7 @@ struct Function {
   std::function<Real(Real, Real, DType)> on_host;
   /// The error that OpenCL allows it, if it is not correctly rounded.
   Real ulps = 0;
-  /// Null where the interpreter has no formula for c64.
+  /// Null where the interpreter has no formula for complex numbers.
   HostComplex (*on_complex)(HostComplex, HostComplex) = nullptr;
 
   [[nodiscard]] bool takes(DType dtype) const;

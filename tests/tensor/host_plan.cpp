@@ -35,7 +35,7 @@ Cells defined_cells(const std::vector<Real>& parts) {
   return cells;
 }
 
-std::int64_t parts_of(const graph::Node& node) { return node.dtype() == DType::c64 ? 2 : 1; }
+std::int64_t parts_of(const graph::Node& node) { return is_complex(node.dtype()) ? 2 : 1; }
 
 template <class Operation>
 const Operation& operation_of(const graph::Node& node) {
@@ -97,6 +97,8 @@ class PlanRun {
     const std::vector<HostTensor> results = kernel.call ? call(kernel) : std::vector<HostTensor>();
     for (const compiler::Step::Allocation& allocation : step.allocations) allocate(allocation);
     for (std::size_t i = 0; i < kernel.call.results.size() && kernel.stores.empty(); ++i) {
+      if (step.slots[kernel.call.operands.size() + i].node == compiler::Step::Binding::none)
+        continue;
       Cells& cells = find(kernel.call.results[i]);
       if (results.at(i).parts().size() != cells.size())
         fail(kernel.call.node, "has the wrong size");

@@ -61,11 +61,22 @@ auto with_type(DType dtype, Action action) {
   }
 }
 
+template <class Action>
+auto with_complex_type(DType dtype, Action action) {
+  return dtype == DType::c64 ? action(std::complex<float>()) : action(std::complex<double>());
+}
+
 }  // namespace
 
 bool is_real(DType dtype) { return kind_of(dtype) == DTypeKind::real; }
 
-bool is_real_or_complex(DType dtype) { return is_real(dtype) || dtype == DType::c64; }
+bool is_complex(DType dtype) { return kind_of(dtype) == DTypeKind::complex; }
+
+DType part_of(DType dtype) {
+  return dtype == DType::c64 ? DType::f32 : dtype == DType::c128 ? DType::f64 : dtype;
+}
+
+bool is_real_or_complex(DType dtype) { return is_real(dtype) || is_complex(dtype); }
 
 std::uint64_t bits_of(Real value) {
   return value < 0 ? static_cast<std::uint64_t>(static_cast<std::int64_t>(value))
@@ -78,9 +89,9 @@ Index replaced(Index index, std::size_t axis, std::int64_t value) {
 }
 
 Number settle(Number exact, DType dtype, Real ulps) {
-  if (dtype == DType::c64) {
-    const Number real = settle({exact.value, exact.error}, DType::f32, ulps);
-    const Number imag = settle({exact.imag, exact.error}, DType::f32, ulps);
+  if (is_complex(dtype)) {
+    const Number real = settle({exact.value, exact.error}, part_of(dtype), ulps);
+    const Number imag = settle({exact.imag, exact.error}, part_of(dtype), ulps);
     return {real.value, std::max(real.error, imag.error), imag.value};
   }
   if (!is_real(dtype)) return {wrapped(exact.value, dtype), exact.error > 0 ? unknown : 0};
@@ -120,7 +131,7 @@ std::vector<Real> HostTensor::parts() const {
   std::vector<Real> parts;
   for (const Number& number : elements_) {
     parts.push_back(number.value);
-    if (dtype_ == DType::c64) parts.push_back(number.imag);
+    if (is_complex(dtype_)) parts.push_back(number.imag);
   }
   return parts;
 }
@@ -173,11 +184,13 @@ HostTensor HostTensor::reduced(
 }
 
 Tensor HostTensor::upload(const Stream& stream) const {
-  if (dtype_ == DType::c64) {
-    std::vector<std::complex<float>> values;
-    values.reserve(elements_.size());
-    for (const Number& number : elements_) values.emplace_back(number.value, number.imag);
-    return Tensor::from(values, shape_, stream);
+  if (is_complex(dtype_)) {
+    return with_complex_type(dtype_, [&]<class T>(T) {
+      std::vector<T> values;
+      values.reserve(elements_.size());
+      for (const Number& number : elements_) values.emplace_back(number.value, number.imag);
+      return Tensor::from(values, shape_, stream);
+    });
   }
   return with_type(dtype_, [&]<class T>(T) {
     std::vector<T> values;
@@ -188,14 +201,15 @@ Tensor HostTensor::upload(const Stream& stream) const {
 }
 
 testing::AssertionResult HostTensor::matches(const Tensor& tensor) const {
-  if (tensor.dtype() != DType::c64) {
+  if (!is_complex(tensor.dtype())) {
     return matches(tensor,
                    with_type(tensor.dtype(), [&]<class T>(T) { return read_as<T>(tensor); }));
   }
   std::vector<Real> found;
-  for (const std::complex<float> each : tensor.to_vector<std::complex<float>>()) {
-    found.insert(found.end(), {each.real(), each.imag()});
-  }
+  with_complex_type(tensor.dtype(), [&]<class T>(T) {
+    for (const T each : tensor.to_vector<T>())
+      found.insert(found.end(), {each.real(), each.imag()});
+  });
   return matches(tensor, found);
 }
 
@@ -208,7 +222,7 @@ testing::AssertionResult HostTensor::matches(const Tensor& tensor,
   }
   const std::vector<Real> expected = parts();
   for (std::size_t i = 0; i < expected.size(); ++i) {
-    const std::size_t element = dtype_ == DType::c64 ? i / 2 : i;
+    const std::size_t element = is_complex(dtype_) ? i / 2 : i;
     const Real value = expected[i];
     const Real error = elements_[element].error;
     if (std::isinf(error) || found.at(i) == value || (std::isnan(found[i]) && std::isnan(value)) ||
@@ -217,7 +231,7 @@ testing::AssertionResult HostTensor::matches(const Tensor& tensor,
     }
     return testing::AssertionFailure()
            << fmt::format("{}element {} of {}{} is {}, not {} within {}",
-                          dtype_ == DType::c64 ? "a part of " : "", element, to_string(dtype_),
+                          is_complex(dtype_) ? "a part of " : "", element, to_string(dtype_),
                           shape_, found[i], value, error);
   }
   return testing::AssertionSuccess();

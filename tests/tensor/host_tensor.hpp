@@ -27,6 +27,9 @@ struct Number {
 inline constexpr Real unknown = std::numeric_limits<Real>::infinity();
 
 bool is_real(DType dtype);
+[[nodiscard]] bool is_complex(DType dtype);
+/// The dtype of the parts of a complex number; any other as it is.
+[[nodiscard]] DType part_of(DType dtype);
 bool is_real_or_complex(DType dtype);
 
 /// An integer modulo 2^64.

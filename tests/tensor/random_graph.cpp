@@ -75,12 +75,11 @@ bool RandomGraph::ventures(std::int64_t times) {
 }
 
 DType RandomGraph::pick_dtype() {
-  if (ventures(12)) return DType::c64;
+  const bool has_doubles = backend_.stream().device().supports(Feature::fp64);
+  if (ventures(12)) return has_doubles && pick(0, 1) == 0 ? DType::c128 : DType::c64;
   const DType dtype = pick(plain_dtypes);
   if ((dtype == DType::i8 || dtype == DType::u8) && !can_test_8_bit_choices()) return DType::i16;
-  const bool is_lacking =
-      dtype == DType::f64 && !backend_.stream().device().supports(Feature::fp64);
-  return is_lacking ? DType::f32 : dtype;
+  return dtype == DType::f64 && !has_doubles ? DType::f32 : dtype;
 }
 
 std::size_t RandomGraph::pick_axis(const Twin& x) {
@@ -116,7 +115,7 @@ Twin RandomGraph::make_data(DType dtype, const Index& shape) {
   const HostTensor host(dtype, shape, [&](const Index&) {
     const auto value =
         static_cast<Real>(dtype == DType::boolean ? pick(0, 1) : centre + pick(-32, 32));
-    const auto imag = static_cast<Real>(dtype == DType::c64 ? pick(-32, 32) : 0);
+    const auto imag = static_cast<Real>(is_complex(dtype) ? pick(-32, 32) : 0);
     return settle({is_real_or_complex(dtype) ? value / 16 : value, 0, imag / 16}, dtype);
   });
   return {backend_.upload(host), host};
@@ -192,7 +191,7 @@ Twin RandomGraph::reduce(const Twin& x) {
   }
   // Complex numbers have only the first two, sums and products.
   const std::span choices(reductions().data(),
-                          x.host.dtype() == DType::c64 ? 2 : reductions().size());
+                          is_complex(x.host.dtype()) ? 2 : reductions().size());
   const Reduction& reduction = pick(0, 1) == 0 ? choices[0] : pick(choices);
   note(fmt::format("{} over {}", reduction.name, axes));
   return {reduction.on_device(x.device, axes), reduction.on_host(x.host, axes)};
@@ -321,7 +320,7 @@ Twin RandomGraph::gather(const Twin& x) {
 
 Twin RandomGraph::scatter(const Twin& x) {
   const DType dtype = x.host.dtype();
-  if (size_of(dtype) == 8 && dtype != DType::c64 &&
+  if (part_of(dtype) == DType::f64 &&
       !backend_.stream().device().supports("cl_khr_int64_base_atomics")) {
     return scatter(cast(x, DType::i32));
   }

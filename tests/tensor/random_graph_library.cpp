@@ -95,7 +95,7 @@ Twin RandomGraph::generate(const Index& shape) {
 }
 
 Twin RandomGraph::ordered(const Twin& x) {
-  return x.host.dtype() == DType::c64 ? join_or_split_parts(x) : x;
+  return is_complex(x.host.dtype()) ? join_or_split_parts(x) : x;
 }
 
 Twin RandomGraph::integral(const Twin& x) {
@@ -168,7 +168,7 @@ Twin RandomGraph::scan(const Twin& x) {
   const DType dtype = x.host.dtype();
   const std::size_t axis = pick_axis(x);
   const ScanKind kind = pick(0, 1) == 0 ? ScanKind::inclusive : ScanKind::exclusive;
-  const ReduceOp combine = operators[pick(0, dtype == DType::c64 ? 0 : is_real(dtype) ? 2 : 6)];
+  const ReduceOp combine = operators[pick(0, is_complex(dtype) ? 0 : is_real(dtype) ? 2 : 6)];
   const bool widens = (combine == sum || combine == prod) && size_of(dtype) < 4;
   note(fmt::format("scan by {} along {}", to_string(combine), axis));
   return {clade::scan(x.device, combine, static_cast<std::int64_t>(axis), kind),
@@ -379,7 +379,7 @@ Twin RandomGraph::compact(const Twin& x) {
 Twin RandomGraph::look_up(const Twin& x) {
   const std::size_t axis = pick_axis(x);
   const auto along = static_cast<std::int64_t>(axis);
-  const bool reduces = x.host.dtype() != DType::c64 && pick(0, 1) == 0;
+  const bool reduces = !is_complex(x.host.dtype()) && pick(0, 1) == 0;
   note(fmt::format("gather axis {} by its {}", axis, reduces ? "argmax" : "values"));
   const Reduction& argmax = named(reductions(), "argmax");
   const Twin indices =
@@ -399,19 +399,20 @@ Twin RandomGraph::look_up(const Twin& x) {
 }
 
 Twin RandomGraph::join_or_split_parts(const Twin& x) {
-  if (x.host.dtype() == DType::c64) {
+  if (is_complex(x.host.dtype())) {
     const bool takes_real = pick(0, 1) == 0;
     note(takes_real ? "real" : "imag");
     return {takes_real ? real(x.device) : imag(x.device),
-            {DType::f32, x.host.shape(), [&](const Index& i) {
+            {part_of(x.host.dtype()), x.host.shape(), [&](const Index& i) {
                const Number z = x.host.at(i);
                return Number{takes_real ? z.value : z.imag, z.error};
              }}};
   }
   note("make_complex");
-  const Twin re = cast(x, DType::f32);
-  const Twin im = operand_for(DType::f32, x.host.shape());
-  return {make_complex(re.device, im.device), {DType::c64, x.host.shape(), [&](const Index& i) {
+  const DType dtype = x.host.dtype() == DType::f64 ? DType::c128 : DType::c64;
+  const Twin re = cast(x, part_of(dtype));
+  const Twin im = operand_for(part_of(dtype), x.host.shape());
+  return {make_complex(re.device, im.device), {dtype, x.host.shape(), [&](const Index& i) {
                                                  const Number a = re.host.at(i);
                                                  const Number b = im.host.at(i);
                                                  return Number{a.value, std::max(a.error, b.error),

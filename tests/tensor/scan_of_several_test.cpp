@@ -43,6 +43,19 @@ TEST_P(ScanOfSeveral, ComputesItsFirstTwoOperandsInItsOneKernel) {
               throws<ArgumentError>("scan", "3, 4, 2 and 2"));
 }
 
+TEST_P(ScanOfSeveral, WritesOnlyTheResultsThatCanBeRead) {
+  const Tensor x = Tensor::from({2, 3, 4}, stream()).astype(DType::u32).eval();
+  const auto count_writes = [](const Tensor& result) {
+    const std::string text = explain(result);
+    return text.find("writes") == text.rfind("writes") ? 1 : 2;
+  };
+  std::vector<Tensor> both = scan({x, x}, affine_operator(), {1, 0}, 0);
+  EXPECT_EQ(count_writes(both[1]), 2);
+  both.erase(both.begin());
+  EXPECT_EQ(count_writes(both[0]), 1);
+  EXPECT_EQ(to_string(both[0]), "[2,9,40]");
+}
+
 TEST_P(ScanOfSeveral, MixesDtypes) {
   const ElementFunction best({"v1", "i1", "any1", "v2", "i2", "any2"}, {{"v"}, {"i"}, {"seen"}},
                              "*v = fmax(v1, v2); *i = v2 > v1 ? i2 : i1; *seen = any1 | any2;");

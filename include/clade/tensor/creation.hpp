@@ -60,6 +60,7 @@ enum class Endpoint : std::uint8_t { included, excluded };
 
 /// Ones on the diagonal, or on the one `k` above it, and zeros elsewhere.
 [[nodiscard]] Tensor eye(std::int64_t size, const Stream& stream = default_stream());
+[[nodiscard]] Tensor eye(std::int64_t size, DType dtype, const Stream& stream = default_stream());
 [[nodiscard]] Tensor eye(std::int64_t rows, std::int64_t columns,
                          const Stream& stream = default_stream());
 [[nodiscard]] Tensor eye(std::int64_t rows, std::int64_t columns, DType dtype,

@@ -75,7 +75,9 @@ class PickedElements {
   [[nodiscard]] Tensor set(const Operand& values) const;
   /// These take in all the values for an element, in no fixed order.
   [[nodiscard]] Tensor add(const Operand& values) const;
+  [[nodiscard]] Tensor subtract(const Operand& values) const;
   [[nodiscard]] Tensor multiply(const Operand& values) const;
+  [[nodiscard]] Tensor divide(const Operand& values) const;
   [[nodiscard]] Tensor min(const Operand& values) const;
   [[nodiscard]] Tensor max(const Operand& values) const;
 

@@ -101,6 +101,14 @@ HELPER void FOR_T(add_compensated)(T* total, T* carry, T value) {
   *total = sum;
 }
 
+// Joins two sums of exponentials, each relative to its own maximum. Equal infinities differ by NaN,
+// which `fmax` drops.
+HELPER void FOR_T(add_exponentials)(T* top, T* sum, T other_top, T other_sum) {
+  const T scale = FOR_T(exp)(fmax(-fabs(*top - other_top), (T)(-1000)));
+  *sum = other_top > *top ? fma(*sum, scale, other_sum) : fma(other_sum, scale, *sum);
+  *top = FOR_T(maximum)(*top, other_top);
+}
+
 #if BITS == 64
 // A float that rounds to a 16-bit format as the double would: inexact results get an odd last bit.
 HELPER LIKE_T(float) FOR_T(round_to_odd)(T a) {

@@ -7,6 +7,9 @@ namespace clade::compiler::cpu {
 /// A kernel without reductions: a contiguous chunk for each work-item.
 void emit_map(ProgramWriter& program);
 
+/// A scatter that `Bins` suit: a contiguous chunk of the updates for each work-item.
+void emit_binned_scatter(ProgramWriter& program);
+
 /// A kernel with reductions: a chunk of whole rows, or a split of a long one, for each work-item.
 void emit_rows(ProgramWriter& program);
 

@@ -2,6 +2,7 @@
 
 #include "compiler/arithmetic.hpp"
 #include "compiler/cpu/emit.hpp"
+#include "compiler/emit/bins.hpp"
 #include "compiler/emit/expressions.hpp"
 #include "compiler/emit/indices.hpp"
 #include "compiler/emit/values.hpp"
@@ -94,6 +95,22 @@ void emit_map(ProgramWriter& program) {
   program.describe(fmt::format("chunks of {} elements{}",
                                chunk_rows.value() * row_vectors * layout.width(),
                                is_tiled ? ", in tiles" : ""));
+}
+
+void emit_binned_scatter(ProgramWriter& program) {
+  const Size rows = program.layout().rows();
+  Writer out(program);
+  Bins bins(out, 1);
+  const Size chunk_rows =
+      max(ceil_div(rows, count_chunks(program.target(), rows)), 4 * bins.least_share());
+  emit_chunk(out, "get_global_id(0)", rows, chunk_rows);
+  out.open("for (index_t row = first_row; row < end_row; ++row)");
+  emit_coordinates(out, program.layout().outer(), "row");
+  bins.update();
+  out.close();
+  bins.flush();
+  out.finish(ceil_div(rows, chunk_rows), 1);
+  program.describe("gathered in local memory first");
 }
 
 }  // namespace clade::compiler::cpu

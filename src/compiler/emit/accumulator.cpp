@@ -9,15 +9,6 @@ namespace {
 
 using graph::Op;
 
-// It must lie within the dtype's own range, since results are wrapped to that.
-std::string extreme_value(DType dtype, bool highest) {
-  if (graph::is_floating(dtype)) return highest ? "INFINITY" : "-INFINITY";
-  if (dtype == DType::boolean) return highest ? "-1" : "0";
-  const std::uint64_t top = graph::highest_integer(dtype);
-  if (kind_of(dtype) == DTypeKind::unsigned_integer) return fmt::format("{}UL", highest ? top : 0);
-  return highest ? fmt::format("{}L", top) : fmt::format("-{}L - 1", top);
-}
-
 Type carried_type(const ProgramWriter& program, ValueId id, int part, int width) {
   return in_registers({program.type_of(program.kernel()[id].operands[part]).dtype, width});
 }
@@ -57,18 +48,11 @@ bool Accumulator::is_compensated() const {
 
 std::string Accumulator::identity(int part, int width) const {
   const Type held = type(part, width);
-  switch (value_.op) {
-    case Op::sum: return splat("0", held);
-    case Op::prod: return splat(part == 0 ? "1" : "0", held);
-    case Op::custom_reduce:
-      return splat(out_.node_argument(named("identity")[0], value_.source, value_.dtype), held);
-    default: break;
-  }
-  // If no element beats the extreme then all equal it, and the first is the answer.
+  if (value_.op == Op::custom_reduce)
+    return splat(out_.node_argument(named("identity")[0], value_.source, value_.dtype), held);
+  // Of a position: if no element beats the extreme then all equal it, and the first is the answer.
   if (part == 1) return splat("0", held);
-  const bool seeks_least = value_.op == Op::min || value_.op == Op::all || value_.op == Op::argmin;
-  const std::string extreme = extreme_value(out_.type_of(value_.operands[part]).dtype, seeks_least);
-  return splat(fmt::format("({})({})", Type{held.dtype}.name(), extreme), held);
+  return identity_of(value_.op, {out_.type_of(value_.operands[0]).dtype, width});
 }
 
 void Accumulator::declare_total(std::int64_t length) {
@@ -110,6 +94,7 @@ void Accumulator::add_masked(Parts parts, std::string_view mask, std::string_vie
 void Accumulator::add_element(std::string_view valid) {
   Parts parts;
   for (const ValueId operand : value_.operands) parts.push_back(widened(out_, operand, width_));
+  if (value_.carries_exponentials()) parts[1] = splat("1", type(1, width_));
   const bool has_dead_lanes = out_.layout().ragged() && !out_.layout().across_rows();
   const std::vector<ValueId>& axes = out_.kernel().reduced_axes;
   const bool come_in_order = value_.seeks_position() && axes.size() == 1 &&
@@ -128,7 +113,11 @@ void Accumulator::end_block() {
 void Accumulator::combine(const Parts& into, const Parts& other, int width) {
   const Type operand{value_.dtype, width};
   if (value_.seeks_position()) return combine_positions(into, other, width, false);
-  if (part_count() == 2) {
+  if (value_.carries_exponentials()) {
+    out_.library().require(Helpers::real, operand);
+    out_.line("add_exponentials_{}(&{}, &{}, {}, {});", operand.name(), into[0], into[1], other[0],
+              other[1]);
+  } else if (part_count() == 2) {
     out_.line("{{ const {4} re = {0} * {2} - {1} * {3}; {1} = {0} * {3} + {1} * {2}; {0} = re; }}",
               into[0], into[1], other[0], other[1], operand.name());
   } else if (value_.op == Op::custom_reduce) {
@@ -186,6 +175,8 @@ void Accumulator::fold(const Parts& from) {
 
 void Accumulator::publish() {
   out_.define(id_, result()[0]);
+  // Below an infinite maximum, the sum is NaN.
+  if (value_.carries_exponentials()) out_.line("{1} += {0} - {0};", result()[0], result()[1]);
   for (ValueId other = id_ + 1; other < out_.kernel().size(); ++other) {
     const Instruction& user = out_.kernel()[other];
     if (user.kind == Kind::second && user.operands[0] == id_) out_.define(other, result()[1]);

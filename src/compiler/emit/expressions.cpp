@@ -21,6 +21,15 @@ std::string real_to_integer(std::string_view value, Type from, Type to) {
   return convert(fmt::format("convert_{}_sat({})", to.name(), number), to.dtype, in_registers(to));
 }
 
+// It must lie within the dtype's own range, since results are wrapped to that.
+std::string extreme_value(DType dtype, bool highest) {
+  if (graph::is_floating(dtype)) return highest ? "INFINITY" : "-INFINITY";
+  if (dtype == DType::boolean) return highest ? "-1" : "0";
+  const std::uint64_t top = graph::highest_integer(dtype);
+  if (kind_of(dtype) == DTypeKind::unsigned_integer) return fmt::format("{}UL", highest ? top : 0);
+  return highest ? fmt::format("{}L", top) : fmt::format("-{}L - 1", top);
+}
+
 }  // namespace
 
 Type in_registers(Type type) { return type.with(graph::register_dtype(type.dtype)); }
@@ -31,6 +40,16 @@ std::string convert(std::string_view value, DType from, Type to) {
 
 std::string splat(std::string_view value, Type type) {
   return fmt::format("({})({})", in_registers(type).name(), value);
+}
+
+std::string identity_of(graph::Op reduction, Type type) {
+  using graph::Op;
+  if (reduction == Op::sum || reduction == Op::prod)
+    return splat(reduction == Op::sum ? "0" : "1", type);
+  const bool seeks_least = reduction == Op::min || reduction == Op::all || reduction == Op::argmin;
+  return splat(fmt::format("({})({})", in_registers({type.dtype}).name(),
+                           extreme_value(type.dtype, seeks_least)),
+               type);
 }
 
 // The bounds are vectors too, since Oclgrind gives wrong results for scalar ones.

@@ -19,6 +19,9 @@ namespace clade::compiler {
 /// A scalar in every lane.
 [[nodiscard]] std::string splat(std::string_view value, Type type);
 
+/// What a built-in reduction starts from.
+[[nodiscard]] std::string identity_of(graph::Op reduction, Type type);
+
 /// An index forced into the range from 0 to the scalar `last`.
 [[nodiscard]] std::string clamped(std::string_view index, std::string_view last, Type type);
 

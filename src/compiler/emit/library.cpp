@@ -17,10 +17,11 @@ constexpr std::string_view prelude_source =
     ;
 
 // In the order of `Helpers`.
-constexpr std::array<std::string_view, 8> helper_sources{
+constexpr std::array<std::string_view, 9> helper_sources{
 #include "compiler/cl/elementary.cl.inc"
 #include "compiler/cl/real.cl.inc"
 #include "compiler/cl/sine_and_power.cl.inc"
+#include "compiler/cl/special.cl.inc"
     ,
 #include "compiler/cl/integer.cl.inc"
     ,
@@ -30,6 +31,10 @@ constexpr std::array<std::string_view, 8> helper_sources{
     ,
 #include "compiler/cl/random.cl.inc"
     ,
+    "#define IS_LOCAL 0\n"
+#include "compiler/cl/atomic.cl.inc"
+    ,
+    "#define IS_LOCAL 1\n"
 #include "compiler/cl/atomic.cl.inc"
     ,
 #include "compiler/cl/report.cl.inc"

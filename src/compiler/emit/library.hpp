@@ -24,7 +24,17 @@ struct Type {
 };
 
 /// The files in compiler/cl/, each of which defines its functions for a type `T`.
-enum class Helpers : std::uint8_t { real, integer, lanes, half, random, atomic, report, warp };
+enum class Helpers : std::uint8_t {
+  real,
+  integer,
+  lanes,
+  half,
+  random,
+  global_atomic,
+  local_atomic,
+  report,
+  warp
+};
 
 /// The functions that a program's kernels call.
 class Library {

@@ -131,8 +131,8 @@ void emit_store(Writer& out, const Store& store) {
   const std::string pointer = buffer_name(out.kernel(), store.buffer);
   const std::string value = encode(out.library(), widened(out, store.value, stored.width), stored);
   if (store.accumulates()) {
-    out.library().require(Helpers::atomic, stored);
-    return out.line("atomically_{}_{}({} + {}, {});", to_string(store.effect), stored.name(),
+    out.library().require(Helpers::global_atomic, stored);
+    return out.line("global_atomic_{}_{}({} + {}, {});", to_string(store.effect), stored.name(),
                     pointer, out.name(store.address), value);
   }
   if (stored.width == 1) return out.line("{}[{}] = {};", pointer, out.name(store.address), value);

@@ -34,7 +34,7 @@ struct Tiling {
   }
   [[nodiscard]] bool fits(const Hardware& hardware, std::int64_t value_bytes = 4) const {
     const std::int64_t local_bytes = 2 * inner * (rows + columns + 8) * value_bytes;
-    return (registers == 0 || hardware.target.ptx_shuffles) &&
+    return (registers == 0 || hardware.limits_registers) &&
            group_size() <= hardware.target.max_group_size &&
            std::cmp_less_equal(local_bytes, hardware.target.local_bytes);
   }

@@ -41,7 +41,7 @@ std::string unpack_lane(const ScanProblem& problem, std::string_view vector, std
 }
 
 // The arrays reach the kernels as the arguments of an epilogue would.
-void add_array_access(ScanProblem& problem) {
+void add_array_access(ScanProblem& problem, const Invocation& invocation) {
   Fused& fused = problem.fused;
   std::vector<Parameter>& slots = fused.epilogue.emplace();
   const std::size_t count = problem.combine.identities.size();
@@ -57,6 +57,7 @@ void add_array_access(ScanProblem& problem) {
     const bool is_fused = lane < fused.loads.size() && fused.loads.at(lane);
     reads.push_back(is_fused ? fmt::format("load{0}(at, 1 LOAD{0}_EACH(AS_ARGUMENT))", lane)
                              : fmt::format("from{}[at]", lane));
+    if (invocation.results[lane].is_unwanted) continue;
     writes += fmt::format("  to{}[at] = {};\n", lane, unpack_lane(problem, "packed", lane));
   }
   fused.functions += fmt::format(
@@ -116,7 +117,7 @@ Routine ScanOfSeveral::plan(const Invocation& invocation, const Hardware& hardwa
                       .combine = combine_,
                       .fused = invocation.fused,
                       .lanes = static_cast<int>(lanes)};
-  add_array_access(problem);
+  add_array_access(problem, invocation);
   return plan_scan(problem, hardware);
 }
 

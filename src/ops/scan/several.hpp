@@ -26,6 +26,7 @@ class ScanOfSeveral final : public Operation {
   [[nodiscard]] graph::Fusing fusing(const graph::Node& /*node*/) const override {
     return {.loads = combine_.function->helpers.empty()};
   }
+  [[nodiscard]] bool skips_unwanted_results() const override { return true; }
   [[nodiscard]] Routine plan(const Invocation& invocation, const Hardware& hardware) const override;
 
  private:

@@ -38,17 +38,6 @@ HELPER uint find_bin(const global Edge* edges, uint bins, Value value, float gue
   return bin;
 }
 
-// Adds in two halves, since not every device has atomics of 64 bits.
-HELPER void add_to_count(global long* count, uint amount) {
-#ifdef __ENDIAN_LITTLE__
-  const int low = 0;
-#else
-  const int low = 1;
-#endif
-  volatile global uint* halves = (volatile global uint*)count;
-  if (atomic_add(halves + low, amount) > UINT_MAX - amount) atomic_inc(halves + 1 - low);
-}
-
 kernel void clear_counts(global long* counts, uint bins) {
   if (get_global_id(0) < bins) counts[get_global_id(0)] = 0;
 }
@@ -81,7 +70,7 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void count_bins(
       }
       const uint bin = find_bin(edges, bins, value, ((float)value - (float)lowest) * bins_per_unit);
       if (local_bins == 0) {
-        add_to_count(counts + bin, 1);
+        global_atomic_add_long(counts + bin, 1);
       } else if (GROUP == 1) {
         ++found[bin];
       } else {
@@ -91,6 +80,6 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void count_bins(
   }
   barrier(CLK_LOCAL_MEM_FENCE);
   for (uint bin = get_local_id(0); bin < local_bins; bin += GROUP) {
-    if (found[bin] != 0) add_to_count(counts + bin, found[bin]);
+    if (found[bin] != 0) global_atomic_add_long(counts + bin, found[bin]);
   }
 }

@@ -57,6 +57,15 @@ TEST(ContractionOrder, TakesTheFewestMultiplications) {
       testing::ElementsAre(Pair(1, 2), Pair(0, 6), Pair(3, 4), Pair(8, 5), Pair(7, 9)));
 }
 
+TEST(Einsum, OfHalvesOverflowsOnlyIfItsResultDoes) {
+  const Tensor large = full({2, 8}, 256, DType::f16);
+  const Tensor square = full({8, 8}, 256, DType::f16);
+  const Tensor small = full({8, 64}, 0x1p-12, DType::f16);
+  const Tensor product = einsum("ij,jk,kl->il", large, square, small);
+  EXPECT_EQ(product.dtype(), DType::f16);
+  EXPECT_THAT(product.to_vector<float>(), testing::Each(1024));
+}
+
 TEST(Einsum, NamesItsMistakes) {
   const Tensor a = zeros({2, 3});
   EXPECT_THAT([&] { return einsum("ij,jk", a); }, throws<ArgumentError>("ij,jk", "2 operands"));

@@ -241,10 +241,18 @@ TEST_F(Subscripts, UpdateAnyDtype) {
   const Tensor halves = sample("h", {4}, DType::f16);
   expect(x.at(rows).max(v), "changed(x, np.maximum.at, rows, v)");
   expect(x.at(rows).min(v), "changed(x, np.minimum.at, rows, v)");
+  expect(halves.at(rows).subtract(v), "changed(h, np.subtract.at, rows, v)");
+  expect(halves.at(rows).divide(2), "changed(h, np.divide.at, rows, 2)");
   expect(halves.at(rows).multiply(v), "changed(h, np.multiply.at, rows, v)");
   expect(bytes.at(rows).add(200), "changed(b, np.add.at, rows, 200)");
   expect(bytes.at(rows).set(bytes), "changed(b, np.ndarray.__setitem__, rows, b)");
   EXPECT_THAT([&] { return bytes.at(1).set(300); }, throws<ArgumentError>("set", "300", "u8"));
+  const Tensor small = Tensor::from({1, 2}).astype(DType::u8);
+  const Tensor numbers = Tensor::from({5, 6, 7});
+  EXPECT_EQ(to_string(numbers.at(Slice{0, 2}).subtract(small)), "[4,4,7]");
+  EXPECT_EQ(to_string(numbers.at(Tensor::from({2, 2})).subtract(small)), "[5,6,4]");
+  EXPECT_EQ(to_string(eye(2, DType::f32).at(1).divide(4)), "[[1.0,0.0],[0.0,0.25]]");
+  EXPECT_THAT([&] { return numbers.at(0).divide(2); }, throws<ArgumentError>("divide", "i32"));
   EXPECT_THAT([&] { return bytes.at(rows).multiply(0.5); },
               throws<ArgumentError>("multiply", "0.5", "u8"));
 }
