@@ -11,7 +11,7 @@ from pathlib import Path
 from compare.measure import NO_CACHES, job_line, output_of, rows_for
 from compare.report import Row
 from programs.jobs import DECODING, TOLERANCES, jobs
-from programs.workers import Worker, start_workers
+from programs.workers import start_workers
 
 # What each is called on the command line, and in the report.
 PEERS = {"eager": "PyTorch", "compile": "torch.compile", "jax": "JAX"}
@@ -65,8 +65,8 @@ def judge(row: Row, samples: dict[str, Samples]) -> None:
         return
     for name in timed:
         error = difference(samples["Clade"], samples[name])
-        # JSON has no infinity.
-        measures[name]["error"] = min(error, sys.float_info.max)
+        # JSON has no infinity, and at 1 the results have nothing in common.
+        measures[name]["error"] = min(error, 1)
         if error > TOLERANCES[row["kind"]]:
             measures[name]["problem"] = f"differs by {error:.1e}"
     row["peer"] = min((name for name in timed if "problem" not in measures[name]),
@@ -77,23 +77,22 @@ def measured_rows(clade: Path, family: str, rows: list[Row], peers: list[str]) -
     """All compile at once. After that only one contestant runs at a time."""
     cores = os.cpu_count() or 1
     lines = [job_line(rows, n) for n in range(len(rows))]
-    workers: dict[str, list[Worker]] = {}
+    workers = {peer: start_workers(peer, family, lines, cores) for peer in peers}
+    every_worker = {worker for own in workers.values() for worker in own.values()}
     try:
-        for peer in peers:
-            workers[peer] = start_workers(peer, family, lines, cores)
         with ThreadPoolExecutor(max(1, min(cores // 4, 4))) as pool:
             for n, row in enumerate(rows):
                 if row["kind"] != DECODING:
                     pool.submit(run_clade, [clade, "first"], rows, n)
-        for worker in sum(workers.values(), []):
+        for worker in every_worker:
             worker.answer()
 
         for n, row in enumerate(rows):
             samples = {"Clade": record(row, "Clade", run_clade([clade], rows, n))}
             for peer, own in workers.items():
-                samples[PEERS[peer]] = record(row, PEERS[peer], own[n % len(own)].run(lines[n]))
+                samples[PEERS[peer]] = record(row, PEERS[peer], own[lines[n]].run(lines[n]))
             judge(row, samples)
             yield row
     finally:
-        for worker in sum(workers.values(), []):
+        for worker in every_worker:
             worker.stop()

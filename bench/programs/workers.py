@@ -6,6 +6,9 @@ import subprocess
 
 from compare.measure import peer_environment
 
+# Each of these gets a worker of its own, so that no other job waits for it.
+SLOW_TO_COMPILE = {("compile", "mandelbrot"), ("jax", "gpt2_forward"), ("jax", "gpt2_decode")}
+
 
 class Worker:
     """A process of peer.py."""
@@ -45,10 +48,16 @@ class Worker:
         self.process.wait()
 
 
-def start_workers(peer: str, family: str, jobs: list[str], cores: int) -> list[Worker]:
-    """Job `n` belongs to worker `n` modulo their number."""
-    if peer == "eager":
+def start_workers(peer: str, family: str, jobs: list[str], cores: int) -> dict[str, Worker]:
+    """Gives each job's worker."""
+    if peer == "eager" and jobs:
         # It compiles nothing, and cuDNN's search for an algorithm should have the device to itself.
-        return [Worker(peer, family, [])]
-    count = min(len(jobs), max(1, min(cores // 2, 8)))
-    return [Worker(peer, family, jobs[n::count]) for n in range(count)]
+        return dict.fromkeys(jobs, Worker(peer, family, []))
+    slow = [job for job in jobs if (peer, job.split()[1]) in SLOW_TO_COMPILE]
+    rest = [job for job in jobs if job not in slow]
+    count = max(1, min(cores // 3, 6))
+    workers: dict[str, Worker] = {}
+    for group in [[job] for job in slow] + [rest[n::count] for n in range(count)]:
+        if group:
+            workers |= dict.fromkeys(group, Worker(peer, family, group))
+    return workers
