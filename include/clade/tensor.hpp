@@ -1,6 +1,7 @@
 #pragma once
 
 #include <clade/ops.hpp>
+#include <clade/tensor/attention.hpp>
 #include <clade/tensor/call_kernel.hpp>
 #include <clade/tensor/combine.hpp>
 #include <clade/tensor/creation.hpp>

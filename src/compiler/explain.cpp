@@ -21,7 +21,7 @@ std::string list_operations(const Kernel& kernel, const Graph& graph) {
     }
   };
   std::ranges::for_each(kernel.prologues, add);
-  if (kernel.call) counts.emplace_back(graph[kernel.call.node].origin->operation().name(), 1);
+  if (kernel.call) counts.emplace_back(graph[kernel.call.node].operation->name(), 1);
   add(kernel);
   std::vector<std::string> names;
   names.reserve(counts.size());

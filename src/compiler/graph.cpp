@@ -26,6 +26,7 @@ Graph trace_graph(const graph::FlatGraph& flat) {
     node.is_donated = flat.entry(index).is_donated;
     node.is_held = node.op == Op::result && flat.entry(index).is_held;
     node.origin = &origin;
+    if (node.op == Op::library) node.operation = &origin.operation();
     if (node.op == Op::composite) node.arguments = flat.arguments(index);
     if (!has_maps(node.op)) continue;
     for (const graph::AxisMap& map : origin.attribute<graph::AxisMaps>()) {

@@ -38,8 +38,12 @@ struct Node {
   bool is_unwanted = false;
   /// For such a result: whether anything outside the graph can reach it.
   bool is_held = false;
-  /// For what is in the graph's key: the attribute, the user's function, the library operation.
+  /// For what is in the graph's key: the attribute and the user's function.
   const graph::Node* origin = nullptr;
+  /// For a library operation. Rewriting may make it another than its origin's.
+  const graph::Operation* operation = nullptr;
+  /// For attention: the product that it computes itself, and offers to its scores. Else -1.
+  int offered = -1;
 
   [[nodiscard]] bool is_data() const noexcept { return op == graph::Op::data; }
   [[nodiscard]] Size bytes() const { return count * size_of(dtype); }

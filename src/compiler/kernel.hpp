@@ -141,6 +141,9 @@ struct Kernel {
   /// lie. It is 0 for any other kernel.
   Size columns;
   bool follows_product = false;
+  /// For the scores of attention: the indices of the batch, the row and the key, which it is given
+  /// in place of a position. No axis serves two of them.
+  std::vector<ValueId> coordinates;
   /// Whether it writes the base of an update or a scatter, which the next kernel then changes.
   bool copies_base = false;
 

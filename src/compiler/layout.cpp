@@ -182,6 +182,13 @@ void Layout::follow_caller(const Target& target) {
   outer_ = digits_of(kernel_.outer_axes);
   reduced_ = digits_of(kernel_.reduced_axes);
   const Size columns = kernel_.columns;
+  if (!kernel_.coordinates.empty() && target.family == Family::cpu) {
+    const IndexForm& row = kernel_[kernel_.coordinates[1]].form;
+    if (row.terms().size() != 1) return;
+    vector_axis_ = row.terms().front().variable;
+    width_ = target.product_width();
+    ragged_ = starts_anywhere_ = true;
+  }
   if (columns == 1) return;
   const Digit& last = reduced_.empty() ? outer_.back() : reduced_.back();
   if (last.count % columns != 0) return;

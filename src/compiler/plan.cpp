@@ -23,7 +23,7 @@ Step bind_slots(const Kernel& kernel, const Graph& graph, std::vector<bool>& is_
     step.completes.push_back(node);
   };
   for (const StridedOperand& operand : kernel.call.operands) {
-    const graph::Operation& operation = graph[kernel.call.node].origin->operation();
+    const graph::Operation& operation = *graph[kernel.call.node].operation;
     const bool takes_sub_buffer = operation.access() == graph::Access::aligned;
     const DType dtype = graph[graph[kernel.call.node].inputs[step.slots.size()]].dtype;
     step.slots.push_back({operand.prologue >= 0 ? Step::Binding::none : operand.node,
@@ -70,6 +70,14 @@ void schedule_memory(Plan& plan, const Graph& graph) {
   }
 }
 
+ProgramWriter writer_of_prologue(const Kernel& kernel, int prologue, const Target& target) {
+  std::size_t first_slot =
+      kernel.call.operands.size() + kernel.call.results.size() + kernel.buffers.size();
+  for (int earlier = 0; earlier < prologue; ++earlier)
+    first_slot += kernel.prologues[earlier].buffers.size();
+  return {kernel.prologues[prologue], target, first_slot};
+}
+
 }  // namespace
 
 std::size_t Plan::launch_count() const noexcept {
@@ -98,14 +106,16 @@ Routine emit_kernel(const Kernel& kernel, const Target& target) {
 }
 
 Routine emit_fused_load(const Kernel& kernel, std::size_t operand, const Target& target) {
-  const int prologue = kernel.call.operands[operand].prologue;
-  std::size_t first_slot =
-      kernel.call.operands.size() + kernel.call.results.size() + kernel.buffers.size();
-  for (int earlier = 0; earlier < prologue; ++earlier)
-    first_slot += kernel.prologues[earlier].buffers.size();
-  ProgramWriter program(kernel.prologues[prologue], target, first_slot);
+  ProgramWriter program =
+      writer_of_prologue(kernel, kernel.call.operands[operand].prologue, target);
   emit_prologue(program, operand == 0 ? "load0" : "load1");
   return std::move(program).finish();
+}
+
+std::pair<Routine, ScoreBound> emit_fused_scores(const Kernel& kernel, const Target& target) {
+  ProgramWriter program = writer_of_prologue(kernel, 0, target);
+  const ScoreBound bound = emit_score_function(program);
+  return {std::move(program).finish(), bound};
 }
 
 Plan make_plan(const Graph& graph, const Fusion& fusion,

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "compiler/emit/score_function.hpp"
 #include "compiler/fusion/fuse.hpp"
 #include "compiler/routine.hpp"
 
@@ -66,6 +67,9 @@ struct Plan {
 /// The prologue of one of its operands, as `load0` or `load1`.
 [[nodiscard]] Routine emit_fused_load(const Kernel& kernel, std::size_t operand,
                                       const Target& target);
+/// The prologue of attention, as `score`.
+[[nodiscard]] std::pair<Routine, ScoreBound> emit_fused_scores(const Kernel& kernel,
+                                                               const Target& target);
 
 /// Each kernel becomes one step, with the routine that `make_routine` gives it.
 [[nodiscard]] Plan make_plan(const Graph& graph, const Fusion& fusion,

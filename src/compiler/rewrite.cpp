@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 
+#include "compiler/attention.hpp"
 #include "graph/promotion.hpp"
 
 namespace clade::compiler {
@@ -75,8 +76,7 @@ void drop_unused_nodes(Graph& graph) {
   for (int index = static_cast<int>(graph.size()); index-- > 0;) {
     Node& node = graph[index];
     node.is_unwanted = node.op == Op::result && !is_used[index] && !node.is_output &&
-                       !node.is_held &&
-                       graph[node.inputs[0]].origin->operation().skips_unwanted_results();
+                       !node.is_held && graph[node.inputs[0]].operation->skips_unwanted_results();
     if (is_used[index] || node.is_output || node.is_data() || node.op == Op::check ||
         node.op == Op::result) {
       for (const int input : node.inputs) is_used[input] = true;
@@ -89,7 +89,7 @@ void drop_unused_nodes(Graph& graph) {
 
 }  // namespace
 
-void rewrite(Graph& graph) {
+void rewrite(Graph& graph, const Target& target) {
   std::vector<int> replacements(graph.size());
   std::map<std::vector<std::int64_t>, int> known;
   for (int index = 0; index < std::ssize(graph); ++index) {
@@ -111,6 +111,8 @@ void rewrite(Graph& graph) {
     node.inputs = {replacement};
     node.maps.clear();
   }
+  drop_unused_nodes(graph);
+  find_attention(graph, target);
   drop_unused_nodes(graph);
 }
 

@@ -251,9 +251,9 @@ class Verifier {
   void check_call() const {
     require(kernel_.call || !kernel_.stores.empty(), "the kernel has no effect");
     const bool is_epilogue = kernel_.call && !kernel_.stores.empty();
-    require(std::ranges::count(kernel_.values, Kind::result, &Instruction::kind) ==
-                (is_epilogue ? 1 : 0),
-            "an epilogue must read its result once, and no other kernel may read one");
+    const auto results = std::ranges::count(kernel_.values, Kind::result, &Instruction::kind);
+    require(kernel_.coordinates.empty() ? results == (is_epilogue ? 1 : 0) : results <= 1,
+            "an epilogue must read its result once, and no other kernel but scores may read one");
     require(!kernel_.call || kernel_.reduced_axes.empty() || kernel_.follows_product,
             "only a product's epilogue can reduce");
     for (const BufferUse& buffer : kernel_.buffers) {

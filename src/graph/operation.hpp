@@ -47,6 +47,9 @@ class Operation {
   [[nodiscard]] virtual Access access() const { return Access::dense; }
   [[nodiscard]] virtual Fusing fusing(const detail::GraphNode& /*node*/) const { return {}; }
 
+  /// For a product that attention can stand in for: that operation.
+  [[nodiscard]] virtual const Operation* as_attention() const { return nullptr; }
+
   /// Whether it can leave out any of its several results.
   [[nodiscard]] virtual bool skips_unwanted_results() const { return false; }
 

@@ -6,15 +6,23 @@
 #include <string>
 #include <vector>
 
+#include "compiler/emit/score_function.hpp"
 #include "ops/routine.hpp"
 
 namespace clade::ops {
 
 /// The formulas that are fused into a library operation, as device functions; see fused.cl.
 struct Fused {
+  struct Scores {
+    std::vector<Parameter> parameters;
+    compiler::ScoreBound bound;
+  };
+
   /// For each of the first two operands, the arguments of the function that computes it, if any.
   std::array<std::optional<std::vector<Parameter>>, 2> loads{};
   std::optional<std::vector<Parameter>> epilogue{};
+  /// For attention.
+  std::optional<Scores> scores{};
   /// For an epilogue that reduces: the bytes of each of its partial results. They go to the
   /// routine's first pieces of scratch memory.
   std::vector<std::size_t> partial_bytes{};

@@ -19,7 +19,7 @@ void require_support(const Device& device, const compiler::Kernel& kernel,
     require_support(device, prologue, graph);
   bool needs_f64 = std::ranges::find(kernel.values, DType::f64, &compiler::Instruction::dtype) !=
                    kernel.values.end();
-  if (kernel.call && Operation::of(*graph[kernel.call.node].origin).computes_in_its_dtypes()) {
+  if (kernel.call && Operation::of(*graph[kernel.call.node].operation).computes_in_its_dtypes()) {
     const auto is_double = [&](int node) {
       return graph::part_dtype(graph[node].dtype) == DType::f64;
     };
@@ -67,7 +67,7 @@ void add_last_stage(Fused& fused, const compiler::Kernel& kernel, const compiler
 struct FusedGraph {
   FusedGraph(const graph::FlatGraph& flat, const compiler::Target& target)
       : graph(compiler::trace_graph(flat)) {
-    compiler::rewrite(graph);
+    compiler::rewrite(graph, target);
     fusion = fuse(graph, target);
     if (!target.has_doubles) std::ranges::for_each(fusion.kernels, compiler::hold_doubles_as_bits);
   }
@@ -97,7 +97,10 @@ Routine plan_kernel(const compiler::Kernel& kernel, const compiler::Graph& graph
   for (const compiler::StridedOperand& operand : kernel.call.operands) {
     const std::size_t position = invocation.operands.size();
     const compiler::Node& input = graph[call.inputs[position]];
-    if (operand.prologue >= 0) {
+    if (operand.prologue >= 0 && call.offered >= 0) {
+      const auto [function, bound] = emit_fused_scores(kernel, hardware.target);
+      fused.scores = {fused.add_function(function), bound};
+    } else if (operand.prologue >= 0) {
       fused.loads.at(position) =
           fused.add_function(emit_fused_load(kernel, position, hardware.target));
     }
@@ -107,7 +110,7 @@ Routine plan_kernel(const compiler::Kernel& kernel, const compiler::Graph& graph
     invocation.results.push_back(
         {graph[result].dtype, {graph[result].shape, 0, {}}, graph[result].is_unwanted});
   }
-  Routine routine = Operation::of(*call.origin).plan(invocation, hardware);
+  Routine routine = Operation::of(*call.operation).plan(invocation, hardware);
   routine.fused_text = std::move(fused.functions);
   return routine;
 }

@@ -19,6 +19,7 @@ std::vector<OperationEntry> all_operations() {
        {&large_tiles_tunable(), &small_tiles_tunable(), &direct_tunable(), &mma_tunable(),
         &tf32x3_tunable(), &blocked_tunable()}},
       {"conv2d"},
+      {"attention"},
       {"scan", {&scan_tunable()}},
       {"scan_several"},
       {"sort", {&narrow_sort_tunable(), &wide_sort_tunable()}},

@@ -46,8 +46,8 @@ struct Invocation {
 /// An operation with kernels of its own, as a node of a graph.
 class Operation : public graph::Operation {
  public:
-  [[nodiscard]] static const Operation& of(const graph::Node& node) {
-    return static_cast<const Operation&>(node.operation());
+  [[nodiscard]] static const Operation& of(const graph::Operation& operation) {
+    return static_cast<const Operation&>(operation);
   }
 
   [[nodiscard]] virtual Routine plan(const Invocation& invocation,

@@ -82,7 +82,7 @@ void PlanRun::launch(ops::Executor& executor, const ops::BuiltPlan& built, std::
       const auto first = static_cast<std::size_t>(built.trace[offset]);
       buffers.push_back(first == 0 ? whole : whole.sub_buffer(first, whole.size() - first));
     }
-    return ops::Operation::of(graph_->node(step.call)).enqueue(stream_, buffers);
+    return ops::Operation::of(graph_->node(step.call).operation()).enqueue(stream_, buffers);
   }
   slots_.clear();
   for (const compiler::Step::Binding& slot : step.slots) {

@@ -119,6 +119,19 @@ HostTensor host_matmul(const HostTensor& a, const HostTensor& b) {
           }};
 }
 
+HostTensor host_softmax(const HostTensor& x) {
+  const auto map = [](std::string_view name, const HostTensor& a, const HostTensor& b) {
+    return std::ranges::find(functions(), name, &Function::name)->apply(a, b);
+  };
+  const auto fold = [](std::string_view name, const HostTensor& a) {
+    return std::ranges::find(reductions(), name, &Reduction::name)
+        ->on_host(a, {std::ssize(a.shape()) - 1});
+  };
+  const HostTensor shifted = map("subtract", x, fold("max", x));
+  const HostTensor powers = map("exp", shifted, shifted);
+  return map("divide", powers, fold("sum", powers));
+}
+
 HostTensor host_conv2d(const HostTensor& images, const HostTensor& filters,
                        const ConvOptions& options) {
   const Index& taps = filters.shape();

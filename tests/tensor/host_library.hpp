@@ -8,6 +8,9 @@ namespace clade::test {
 /// For operands of rank 2 or more. The batch axes of `b` broadcast to those of `a`, or the reverse.
 HostTensor host_matmul(const HostTensor& a, const HostTensor& b);
 
+/// Along the last axis, of f32 or f64.
+HostTensor host_softmax(const HostTensor& x);
+
 /// With the channels last, whatever the options say.
 HostTensor host_conv2d(const HostTensor& images, const HostTensor& filters,
                        const ConvOptions& options);

@@ -63,7 +63,8 @@ std::vector<HostTensor> host_sort_step(const graph::Node& node, const HostTensor
 std::vector<HostTensor> call_library(const graph::Node& node, const HostTensor& first,
                                      const HostTensor& last) {
   const std::string_view name = node.operation().name();
-  if (name == "matmul") return {host_matmul(first, last)};
+  if (name == "matmul")
+    return {host_matmul(host_cast(first, node.dtype()), host_cast(last, node.dtype()))};
   if (name == "conv2d")
     return {host_conv2d(first, last, operation_of<ops::Conv2d>(node).options())};
   if (name == "scan") return {host_scan_step(node, first)};
@@ -83,9 +84,10 @@ std::vector<HostTensor> call_library(const graph::Node& node, const HostTensor& 
 
 class PlanRun {
  public:
-  PlanRun(const graph::FlatGraph& graph, const compiler::Target& target,
-          const std::vector<compiler::StoreReason>& reasons)
+  PlanRun(const graph::FlatGraph& graph, const compiler::Graph& traced,
+          const compiler::Target& target, const std::vector<compiler::StoreReason>& reasons)
       : graph_(graph),
+        traced_(traced),
         target_(target),
         reasons_(reasons),
         memory_(graph.size()),
@@ -188,13 +190,13 @@ class PlanRun {
     }
   }
 
-  Cells compute(const compiler::Kernel& prologue) {
+  Cells compute(const compiler::Kernel& prologue, const std::vector<Real>& offered = {}) {
     std::vector<Cells*> buffers;
     buffers.reserve(prologue.buffers.size() + 1);
     for (const compiler::BufferUse& use : prologue.buffers) buffers.push_back(&find(use.node));
     Cells yielded(prologue.count(prologue.outer_axes).value());
     buffers.push_back(&yielded);
-    interpret_kernel(prologue, target_, graph_, buffers, {});
+    interpret_kernel(prologue, target_, graph_, buffers, offered);
     return yielded;
   }
 
@@ -214,8 +216,26 @@ class PlanRun {
             }};
   }
 
+  HostTensor attend(const compiler::Kernel& kernel) {
+    const compiler::Node& node = traced_[kernel.call.node];
+    const auto operand = [&](std::size_t i) {
+      const compiler::StridedOperand& place = kernel.call.operands[i];
+      return read(find(place.node), place, graph_.node(node.inputs[i]), true);
+    };
+    const DType given = traced_[node.offered].dtype;
+    const HostTensor product =
+        host_matmul(host_cast(operand(0), given), host_cast(operand(1), given));
+    std::vector<Number> scores;
+    for (const Cell cell : compute(kernel.prologues[0], product.parts()))
+      scores.push_back({cell.value});
+    const HostTensor weights =
+        host_softmax({traced_[node.inputs[3]].dtype, product.shape(), scores});
+    return host_matmul(host_cast(weights, node.dtype), operand(2));
+  }
+
   std::vector<HostTensor> call(const compiler::Kernel& kernel) {
     const compiler::LibraryCall& library = kernel.call;
+    if (traced_[library.node].offered >= 0) return {attend(kernel)};
     const graph::Node& node = graph_.node(library.node);
     std::vector<HostTensor> operands;
     for (const int input : graph_.inputs(library.node)) {
@@ -228,6 +248,7 @@ class PlanRun {
   }
 
   const graph::FlatGraph& graph_;
+  const compiler::Graph& traced_;
   const compiler::Target& target_;
   const std::vector<compiler::StoreReason>& reasons_;
   std::vector<std::shared_ptr<graph::Storage>> memory_;
@@ -252,13 +273,13 @@ void PlanInterpreter::eval(std::span<const Tensor> tensors) {
   compiler::SizeTrace trace;
   const compiler::SizeTrace::Recording recording(&trace);
   compiler::Graph traced = compiler::trace_graph(graph);
-  compiler::rewrite(traced);
+  compiler::rewrite(traced, target_);
   compiler::Fusion fusion = compiler::fuse(traced, target_);
   compiler::Plan plan = make_plan(
       traced, fusion, [&](const compiler::Kernel& kernel) { return emit_kernel(kernel, target_); });
   const compiler::SizeTrace::Recording pause(nullptr);
   if (hook_) hook_(graph, fusion, plan);
-  PlanRun run(graph, target_, fusion.reasons);
+  PlanRun run(graph, traced, target_, fusion.reasons);
   for (std::size_t i = 0; i < plan.steps.size(); ++i)
     run.run_step(fusion.kernels[i], plan.steps[i]);
   run.keep_results(plan.results);

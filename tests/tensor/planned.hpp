@@ -38,7 +38,7 @@ class Planned : public testing::TestWithParam<compiler::Family> {
     flat.describe(outcome.description);
     const compiler::SizeTrace::Recording recording(&outcome.trace);
     compiler::Graph graph = compiler::trace_graph(flat);
-    compiler::rewrite(graph);
+    compiler::rewrite(graph, hardware.target);
     const compiler::Fusion fusion = fuse(graph, hardware.target);
     outcome.plan = make_plan(graph, fusion, [&](const compiler::Kernel& kernel) {
       return plan_kernel(kernel, graph, hardware);

@@ -88,6 +88,7 @@ class RandomGraph {
 
   Twin multiply_matrices(const Twin& x);
   Twin convolve(const Twin& x);
+  Twin attend(const Twin& x);
   Twin scan(const Twin& x);
   Twin sort(const Twin& x);
   Twin search(const Twin& x);

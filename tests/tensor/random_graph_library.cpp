@@ -55,6 +55,7 @@ RandomGraph::Step RandomGraph::pick_further_step() {
                              &G::multiply_matrices,
                              &G::multiply_matrices,
                              &G::convolve,
+                             &G::attend,
                              &G::scan,
                              &G::sort,
                              &G::search,
@@ -129,6 +130,28 @@ Twin RandomGraph::multiply_matrices(const Twin& x) {
   const Twin left = is_on_right ? b : a;
   const Twin right = is_on_right ? transpose_matrices(a) : b;
   return {matmul(left.device, right.device), host_matmul(left.host, right.host)};
+}
+
+Twin RandomGraph::attend(const Twin& x) {
+  const Twin real = is_real(x.host.dtype()) ? x : cast(x, DType::f32);
+  const Twin q = real.device.rank() > 1 ? real : reshape_twin(real, pick_shape_like(real, 2));
+  const DType dtype = q.host.dtype();
+  const std::size_t last = q.device.rank() - 1;
+  const std::int64_t rows = q.device.size() / q.host.shape().back();
+  const std::int64_t keys = rows <= 16 && pick(0, 1) == 0 ? pick(32, 36) : pick(1, 4);
+  note("attention");
+  const Twin k = transpose_matrices(full_operand(dtype, replaced(q.host.shape(), last - 1, keys)));
+  Twin scores{matmul(q.device, k.device), host_matmul(q.host, k.host)};
+  const Function& change =
+      *std::ranges::find(functions(), pick(0, 1) == 0 ? "minimum" : "add", &Function::name);
+  const Twin other = operand_for(dtype, scores.host.shape());
+  scores = {change.on_device(scores.device, other.device), change.apply(scores.host, other.host)};
+  const HostTensor weights =
+      host_softmax(host_cast(scores.host, dtype == DType::f64 ? dtype : DType::f32));
+  const Twin v =
+      full_operand(dtype, replaced(replaced(q.host.shape(), last - 1, keys), last, pick(1, 5)));
+  return {matmul(softmax(scores.device, -1), v.device),
+          host_matmul(host_cast(weights, dtype), v.host)};
 }
 
 Twin RandomGraph::convolve(const Twin& x) {

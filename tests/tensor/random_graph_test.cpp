@@ -178,7 +178,9 @@ TEST_F(InterpretedGraphs, HoldEveryOperationAndEveryKindOfInstruction) {
                               const compiler::Plan& /*plan*/) {
     for (int node = 0; node < graph.size(); ++node) codes.erase(graph.node(node).op());
     for (const compiler::Kernel& kernel : fusion.kernels) {
-      if (kernel.call) library.erase(graph.node(kernel.call.node).operation().name());
+      const bool attends = !kernel.prologues.empty() && !kernel.prologues[0].coordinates.empty();
+      if (kernel.call)
+        library.erase(attends ? "attention" : graph.node(kernel.call.node).operation().name());
       for (const compiler::Instruction& value : kernel.values) kinds.erase(value.kind);
       for (const compiler::Store& store : kernel.stores) effects.erase(store.effect);
       if (!kernel.prologues.empty()) effects.erase(kernel.prologues[0].stores[0].effect);

@@ -10,20 +10,10 @@ namespace clade::compiler {
 namespace {
 
 void emit_coordinates_of_position(Writer& out) {
-  const Kernel& kernel = out.kernel();
   const Layout& layout = out.layout();
   std::vector<Digit> digits = layout.outer();
   digits.insert(digits.end(), layout.reduced().begin(), layout.reduced().end());
-  std::string rest = "position";
-  for (std::size_t place = digits.size(); place-- > 1;) {
-    const ValueId axis = digits[place].axis;
-    const std::string above = fmt::format("above{}", place);
-    const std::string extent = out.argument(out.name(axis) + "_extent", kernel[axis].bound);
-    out.line("const index_t {} = {};", above, out.divide(rest, 1, extent, kernel[axis].bound));
-    out.define(axis, fmt::format("{} - {} * {}", rest, above, extent));
-    rest = above;
-  }
-  if (!digits.empty()) out.define(digits.front().axis, rest);
+  emit_digits(out, digits, "position");
   if (layout.width() > 1) emit_lanes(out, "1");
 }
 
@@ -85,6 +75,20 @@ void emit_additions(Writer& out, const std::vector<PartialResult>& partials) {
 
 }  // namespace
 
+void emit_digits(Writer& out, const std::vector<Digit>& digits, std::string_view number) {
+  std::string rest(number);
+  for (std::size_t place = digits.size(); place-- > 1;) {
+    const ValueId axis = digits[place].axis;
+    const std::string above = fmt::format("{}_above{}", number, place);
+    const Size bound = out.kernel()[axis].bound;
+    const std::string extent = out.argument(out.name(axis) + "_extent", bound);
+    out.line("const index_t {} = {};", above, out.divide(rest, 1, extent, bound));
+    out.define(axis, fmt::format("{} - {} * {}", rest, above, extent));
+    rest = above;
+  }
+  if (!digits.empty()) out.define(digits.front().axis, rest);
+}
+
 void emit_epilogue(ProgramWriter& program) {
   const Kernel& kernel = program.kernel();
   const std::vector<PartialResult> partials = partial_results_of(kernel);
@@ -103,7 +107,8 @@ void emit_epilogue(ProgramWriter& program) {
   emit_stores(out, stores);
   out.finish_function(
       "void", "epilogue",
-      fmt::format(", {} result{}", given.name(), partials.empty() ? "" : ", Partial* partial"),
+      fmt::format("{} position, int live_lanes, {} result{}", out.index_type().name(), given.name(),
+                  partials.empty() ? "" : ", Partial* partial"),
       library_argument_bytes + (partials.size() * sizeof(std::uint64_t)));
 }
 
@@ -115,7 +120,9 @@ void emit_prologue(ProgramWriter& program, std::string_view name) {
   const Type stored{out.type_of(value).dtype, program.layout().width()};
   out.line("return {};", encode(out.library(), widened(out, value, stored.width), stored));
   const std::size_t room = program.target().argument_bytes;
-  out.finish_function(stored.name(), name, "", room - std::min(room, prologue_argument_bytes));
+  out.finish_function(stored.name(), name,
+                      fmt::format("{} position, int live_lanes", out.index_type().name()),
+                      room - std::min(room, prologue_argument_bytes));
 }
 
 }  // namespace clade::compiler

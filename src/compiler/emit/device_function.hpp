@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "compiler/emit/program_writer.hpp"
+#include "compiler/emit/writer.hpp"
 
 // Maps that a library operation's kernel calls, as functions of a row-major position:
 //
@@ -21,6 +21,9 @@
 //     clear_partial(&partial)
 //     write_partial(&partial, index PARTIALS_EACH(AS_ARGUMENT))
 namespace clade::compiler {
+
+/// Defines the axes of `digits` from a row-major position among them.
+void emit_digits(Writer& out, const std::vector<Digit>& digits, std::string_view number);
 
 void emit_epilogue(ProgramWriter& program);
 void emit_prologue(ProgramWriter& program, std::string_view name);

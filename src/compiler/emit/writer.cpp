@@ -188,9 +188,8 @@ void Writer::finish_function(std::string_view returned, std::string_view name,
     letter = static_cast<char>(letter >= 'a' ? letter - 'a' + 'A' : letter);
   const std::string source = fmt::format(
       "#define {0}_WIDTH {1}\n#define {0}_EACH(X){2}\n\n"
-      "HELPER {3} {4}({5} position, int live_lanes{6}{7}) {{\n{8}}}\n\n",
-      macro, layout().width(), listed, returned, name, index_type().name(), given, declared,
-      statements());
+      "HELPER {3} {4}({5}{6}) {{\n{7}}}\n\n",
+      macro, layout().width(), listed, returned, name, given, declared, statements());
   program_.add({std::string(name), 0, 0, launch_parameters()}, source);
 }
 

@@ -61,7 +61,8 @@ class Writer {
 
   /// Adds the function to the program, to be run by `groups` groups of `group_size` work-items.
   void finish(Size groups, std::int64_t group_size);
-  /// Adds it as a device function, whose caller has arguments of `other_bytes`.
+  /// Adds it as a device function whose first parameters are `given`. Its caller has arguments of
+  /// `other_bytes`.
   void finish_function(std::string_view returned, std::string_view name, std::string_view given,
                        std::size_t other_bytes);
   /// The function's body.

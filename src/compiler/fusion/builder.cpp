@@ -141,6 +141,31 @@ int KernelBuilder::open_prologue(int index, Size columns) {
   return kernel;
 }
 
+int KernelBuilder::open_scores(int index, int offered) {
+  const int kernel = open_prologue(index, 1);
+  IrBuilder& ir = kernels_[kernel].ir;
+  const Coordinates& root = ir.root();
+  const std::size_t batch_rank = root.size() - 2;
+  kernels_[kernel].coordinates = {ir.add_index(flatten(std::span(root).first(batch_rank),
+                                                       std::span(ir.shape()).first(batch_rank))),
+                                  ir.add_index(root[batch_rank]), ir.add_index(root.back())};
+  kernels_[kernel].offered = offered;
+  return kernel;
+}
+
+bool KernelBuilder::take_offer(int index, const Use& use) {
+  OpenKernel& kernel = kernels_[use.kernel];
+  if (kernel.offered != index) return false;
+  const ValueId position = kernel.stores.front().address;
+  if (kernel.ir.normalized(flatten(use.at, graph_[index].shape)) !=
+      kernel.ir.normalized(kernel.ir[position].form)) {
+    return false;
+  }
+  kernel.ir[use.slot] = {
+      .kind = Kind::result, .dtype = graph_[index].dtype, .operands = {position}};
+  return true;
+}
+
 void KernelBuilder::copy_base(int index) {
   const int kernel = open(graph_[index].shape);
   kernels_[kernel].copies_base = true;
@@ -244,7 +269,7 @@ bool KernelBuilder::reduces_whole_rows(int index, const Use& use, Size columns) 
 }
 
 Kernel KernelBuilder::finish_one(const OpenKernel& open) const {
-  Kernel kernel = finish_kernel(open.ir, open.stores, graph_);
+  Kernel kernel = finish_kernel(open.ir, open.stores, open.coordinates, graph_);
   kernel.copies_base = open.copies_base;
   // Where one part of a complex number is dropped, a result may turn out to be unread.
   if (open.call && !open.stores.empty() && kernel.result() == kernel.size()) return kernel;
@@ -255,8 +280,8 @@ Kernel KernelBuilder::finish_one(const OpenKernel& open) const {
     if (operand.prologue < 0) continue;
     Kernel prologue = finish_one(kernels_[operand.prologue]);
     // The node may have been materialised after all.
-    const bool is_stored =
-        !prologue.buffers.empty() && prologue.buffers.front().node == operand.node;
+    const bool is_stored = prologue.coordinates.empty() && !prologue.buffers.empty() &&
+                           prologue.buffers.front().node == operand.node;
     operand.prologue = is_stored ? -1 : static_cast<int>(kernel.prologues.size());
     if (!is_stored) kernel.prologues.push_back(std::move(prologue));
   }

@@ -36,6 +36,9 @@ struct OpenKernel {
   bool follows_product = false;
   bool is_prologue = false;
   std::int64_t max_code_size = 0;
+  /// For the scores of attention: as in `Kernel`, and the product that they are offered.
+  std::vector<ValueId> coordinates;
+  int offered = -1;
 };
 
 /// The kernels of a graph while they are being built, and what they have asked for. They will run
@@ -65,6 +68,10 @@ class KernelBuilder {
 
   /// Opens a kernel that only gives a node's elements to a library operation.
   int open_prologue(int index, Size columns);
+  /// The same for the scores of attention.
+  int open_scores(int index, int offered);
+  /// If a use is of the product that its kernel is offered, at its own place, makes it that.
+  bool take_offer(int index, const Use& use);
 
   // These write a node whose parts come from its inputs by several kernels.
   void write_scatter(int index);

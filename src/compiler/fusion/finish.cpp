@@ -125,7 +125,8 @@ bool fits_narrow_index(const Kernel& kernel) {
 
 }  // namespace
 
-Kernel finish_kernel(const IrBuilder& ir, std::vector<Store> stores, const Graph& graph) {
+Kernel finish_kernel(const IrBuilder& ir, std::vector<Store> stores,
+                     const std::vector<ValueId>& coordinates, const Graph& graph) {
   Kernel kernel;
   Numbering numbering(ir, graph, kernel);
   for (Store& store : stores) {
@@ -141,6 +142,7 @@ Kernel finish_kernel(const IrBuilder& ir, std::vector<Store> stores, const Graph
     kernel.buffers[store.buffer].written = true;
   }
   kernel.stores = std::move(stores);
+  for (const ValueId index : coordinates) kernel.coordinates.push_back(numbering.number(index));
   for (const ValueId axis : ir.axes()) {
     (ir[axis].reduced ? kernel.reduced_axes : kernel.outer_axes).push_back(numbering.number(axis));
   }

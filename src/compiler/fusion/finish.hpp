@@ -11,6 +11,6 @@ namespace clade::compiler {
 /// axes that every index walks as one, and picks the index type. Each store's `buffer` names a
 /// node.
 [[nodiscard]] Kernel finish_kernel(const IrBuilder& ir, std::vector<Store> stores,
-                                   const Graph& graph);
+                                   const std::vector<ValueId>& coordinates, const Graph& graph);
 
 }  // namespace clade::compiler

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "compiler/attention.hpp"
 #include "compiler/fusion/builder.hpp"
 #include "compiler/fusion/costs.hpp"
 #include "compiler/fusion/operands.hpp"
@@ -66,6 +67,7 @@ class Fuser {
     const Node& node = graph_[index];
     StoreReason& reason = reasons_[index];
     if (node.op == Op::library) {
+      std::erase_if(uses, [&](const Use& use) { return kernels_.take_offer(index, use); });
       if (reason != StoreReason::none || !uses.empty() ||
           results_of(graph_, index).front() != index) {
         place_call(index, uses);
@@ -238,7 +240,7 @@ class Fuser {
 
   [[nodiscard]] bool reduces_in_epilogue(int index, const Use& use,
                                          const graph::Fusing& fusing) const {
-    if (!fusing.is_product) return false;
+    if (!fusing.is_product || graph_[index].offered >= 0) return false;
     const Size columns = graph_[index].shape.back() / fusing.groups;
     return kernels_.has_one_pass(use.kernel) && costs_.pays_to_reduce_early(index, columns) &&
            kernels_.reduces_whole_rows(index, use, columns);
@@ -246,7 +248,7 @@ class Fuser {
 
   void place_call(int index, std::vector<Use>& uses) {
     const Node& node = graph_[index];
-    const graph::Operation& operation = node.origin->operation();
+    const graph::Operation& operation = *node.operation;
     const graph::Fusing fusing = operation.fusing(*node.origin);
     const bool is_followed = has_epilogue(index, uses, fusing);
     const Use host =
@@ -279,6 +281,11 @@ class Fuser {
     const Node& call = graph_[kernels_[kernel].call.node];
     const std::size_t position = kernels_[kernel].call.operands.size();
     const int input = call.inputs[position];
+    if (call.offered >= 0 && position == scores_operand) {
+      const int scores = kernels_.open_scores(input, call.offered);
+      kernels_[scores].max_code_size = costs_.max_code_size(fusing);
+      return {.node = input, .offset = 0, .strides = {}, .prologue = scores};
+    }
     // What has yet to be computed is not worth computing whole for one slice of it.
     const auto is_worth_storing = [&](int index, Size wanted) {
       const int owner = buffer_owner(graph_, index);
@@ -286,7 +293,7 @@ class Fuser {
              graph_[index].count <= saturated_product(wanted, survey_.consumer_counts[index]);
     };
     StridedOperand operand =
-        locate_operand(graph_, input, call.origin->operation().access(), target_, is_worth_storing);
+        locate_operand(graph_, input, call.operation->access(), target_, is_worth_storing);
     const Node& source = graph_[operand.node];
     // An element of A meets each column of the result, and one of B each row.
     const auto uses = [&] {

@@ -72,7 +72,7 @@ std::int64_t count_windows(std::string_view name, std::int64_t image, std::int64
 
 }  // namespace
 
-graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precision) {
+graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precision, Sums sums) {
   const Shape left = a->shape();
   const Shape right = b->shape();
   const auto refuse = [&](std::string_view reason) {
@@ -95,7 +95,7 @@ graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precisi
   std::vector<std::int64_t> result = graph::extents_of(batch);
   if (left.rank() > 1) result.push_back(rows);
   if (right.rank() > 1) result.push_back(columns);
-  const DType dtype = b->dtype();
+  const DType dtype = sums == Sums::widened ? graph::widen_half(b->dtype()) : b->dtype();
   if (inner == 0) return graph::zeros(dtype, result);
   if (graph::is_complex(dtype)) {
     return as_complex(matmul_node(as_real_rows(a), as_real_right_operand(*a, b), precision),

@@ -13,8 +13,12 @@ namespace clade::ops {
 /// The most batch axes of a `matmul` node. More are merged into one.
 inline constexpr std::size_t max_batch_axes = 3;
 
+/// Whether the sums of 16-bit floats are rounded to those, or stay f32.
+enum class Sums : std::uint8_t { rounded, widened };
+
 /// NumPy's `matmul`.
-[[nodiscard]] graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precision);
+[[nodiscard]] graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precision,
+                                         Sums sums = Sums::rounded);
 
 [[nodiscard]] graph::NodePtr conv2d_node(graph::NodePtr images, graph::NodePtr filters,
                                          const ConvOptions& options);

@@ -1,32 +1,19 @@
 #include "ops/product/operation.hpp"
 
-#include <fmt/format.h>
-
-#include "compiler/emit/expressions.hpp"
 #include "graph/promotion.hpp"
+#include "ops/attention/operation.hpp"
 #include "ops/product/plan.hpp"
 
 namespace clade::ops {
 namespace {
 
-constexpr std::string_view fused_epilogue_source =
-#include "ops/product/cl/fused_epilogue.cl.inc"
-    ;
-
 Routine plan_with_epilogue(const Product& product, const Fused& fused, const Hardware& hardware) {
   // A convolution's groups lie side by side in each row of its result.
   const Size batch_step = product.columns * (product.window ? 1 : product.rows);
   const Size row_step = product.columns * (product.window ? product.batch_count() : 1);
-  std::vector<Parameter> parameters = fused.epilogue.value();
-  parameters.insert(parameters.begin(), {as_longs({batch_step}), as_longs({row_step})});
-  return plan_product(
-      product,
-      {.fused = fused,
-       .source = fmt::format("#define EPILOGUE_VALUE {}\n#define ONE_COLUMN {:d}\n{}",
-                             compiler::in_registers({product.dtype}).name(), product.columns == 1,
-                             fused_epilogue_source),
-       .parameters = std::move(parameters)},
-      hardware);
+  return plan_product(product,
+                      fused_epilogue(fused, product.dtype, product.columns, batch_step, row_step),
+                      hardware);
 }
 
 }  // namespace
@@ -34,17 +21,24 @@ Routine plan_with_epilogue(const Product& product, const Fused& fused, const Har
 // Tensor cores copy their operands straight from memory, and only a skinny product does without
 // them.
 graph::Fusing Matmul::fusing(const graph::Node& node) const {
-  const bool may_take_tensor_cores = graph::is_half(node.dtype()) || precision_ != Precision::f32;
+  const bool may_take_tensor_cores =
+      graph::is_half(node.inputs()[0]->dtype()) || precision_ != Precision::f32;
   return {.loads = true,
           .epilogue = true,
           .is_product = true,
           .most_uses = may_take_tensor_cores ? 4 : INT64_MAX};
 }
 
+// Attention has no kernel for tf32, and the two products on tensor cores beat its others.
+const graph::Operation* Matmul::as_attention() const {
+  static const Attention attention;
+  return precision_ == Precision::f32 ? &attention : nullptr;
+}
+
 Routine Matmul::plan(const Invocation& invocation, const Hardware& hardware) const {
   const auto& [operands, results, fused] = invocation;
   return plan_with_epilogue(
-      describe_matmul(results[0].dtype, precision_, operands[0].layout, operands[1].layout, true),
+      describe_matmul(operands[0].dtype, precision_, operands[0].layout, operands[1].layout, true),
       fused, hardware);
 }
 

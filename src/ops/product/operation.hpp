@@ -6,7 +6,8 @@
 
 namespace clade::ops {
 
-/// Its operands are `[..., m, k]` and `[..., k, n]`, with equal batches.
+/// Its operands are `[..., m, k]` and `[..., k, n]`, with equal batches. The result of 16-bit
+/// floats may be f32.
 class Matmul final : public Operation {
  public:
   explicit Matmul(Precision precision) : precision_(precision) {}
@@ -15,6 +16,7 @@ class Matmul final : public Operation {
   void write_key(std::vector<std::int64_t>& key) const override { add_to_key(key, precision_); }
   [[nodiscard]] graph::Access access() const override { return graph::Access::strided; }
   [[nodiscard]] graph::Fusing fusing(const graph::Node& node) const override;
+  [[nodiscard]] const graph::Operation* as_attention() const override;
   [[nodiscard]] Routine plan(const Invocation& invocation, const Hardware& hardware) const override;
 
  private:

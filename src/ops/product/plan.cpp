@@ -1,11 +1,18 @@
 #include "ops/product/plan.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "compiler/emit/expressions.hpp"
 #include "ops/product/kernels.hpp"
 
 namespace clade::ops {
 namespace {
+
+constexpr std::string_view fused_epilogue_source =
+#include "ops/product/cl/fused_epilogue.cl.inc"
+    ;
 
 // A few vectors against a matrix whose memory runs along the sum.
 bool is_dots(const Product& product) {
@@ -38,6 +45,17 @@ Size estimate_time(const ProductWriter& writer, std::int64_t rows, std::int64_t 
       ceil_div(writer.count_tiles(rows, columns), writer.hardware().target.device_width);
   return saturated_product(rounds,
                            static_cast<std::int64_t>(static_cast<double>(rows * columns) / speed));
+}
+
+ProductEpilogue fused_epilogue(const Fused& fused, DType dtype, Size columns, Size batch_step,
+                               Size row_step) {
+  std::vector<Parameter> parameters = fused.epilogue.value();
+  parameters.insert(parameters.begin(), {as_longs({batch_step}), as_longs({row_step})});
+  return {.fused = fused,
+          .source = fmt::format("#define EPILOGUE_VALUE {}\n#define ONE_COLUMN {:d}\n{}",
+                                compiler::in_registers({dtype}).name(), columns == 1,
+                                fused_epilogue_source),
+          .parameters = std::move(parameters)};
 }
 
 Routine plan_product(const Product& product, const ProductEpilogue& epilogue,

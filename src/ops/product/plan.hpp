@@ -20,6 +20,10 @@ struct ProductEpilogue {
   std::vector<Parameter> parameters;
 };
 
+/// Hands the sums to a formula on tensors. The steps are those between positions in the result.
+[[nodiscard]] ProductEpilogue fused_epilogue(const Fused& fused, DType dtype, Size columns,
+                                             Size batch_step, Size row_step);
+
 /// Chooses a kernel by the product's shape. The operands are slots 0 and 1.
 [[nodiscard]] Routine plan_product(const Product& product, const ProductEpilogue& epilogue,
                                    const Hardware& hardware);

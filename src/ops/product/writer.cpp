@@ -28,6 +28,21 @@ DType value_dtype(DType dtype) {
 
 }  // namespace
 
+void define_elements(Routine& routine, compiler::Library& library, DType dtype,
+                     std::int64_t width) {
+  routine.define("ELEMENT", compiler::Type{dtype}.name());
+  routine.define("VALUE", compiler::Type{value_dtype(dtype)}.name());
+  for (const int lanes : {1, static_cast<int>(width)}) {
+    const compiler::Type stored{dtype, lanes};
+    routine.define(lanes == 1 ? "DECODE(x)" : "DECODE_VECTOR(x)",
+                   graph::is_half(dtype)
+                       ? decode(library, "x", stored)
+                       : fmt::format("convert_{}(x)", stored.with(value_dtype(dtype)).name()));
+  }
+  routine.define(
+      {{"IS_F16", dtype == DType::f16}, {"IS_BF16", dtype == DType::bf16}, {"WIDTH", width}});
+}
+
 std::int64_t ProductWriter::value_bytes() const noexcept {
   return static_cast<std::int64_t>(size_of(value_dtype(product_.dtype)));
 }
@@ -63,22 +78,10 @@ void ProductWriter::replace_operand(std::size_t which, const ProductOperand& lay
 
 void ProductWriter::write_source(const MainKernel& kernel) {
   const std::int64_t run_length = hardware_.is_cpu() ? 1 : kernel.run_length;
-  routine_.define("ELEMENT", compiler::Type{product_.dtype}.name());
-  routine_.define("VALUE", compiler::Type{value_dtype(product_.dtype)}.name());
   compiler::Library library(hardware_.target);
-  for (const int lanes : {1, static_cast<int>(width())}) {
-    const compiler::Type stored{product_.dtype, lanes};
-    routine_.define(
-        lanes == 1 ? "DECODE(x)" : "DECODE_VECTOR(x)",
-        graph::is_half(stored.dtype)
-            ? decode(library, "x", stored)
-            : fmt::format("convert_{}(x)", stored.with(value_dtype(stored.dtype)).name()));
-  }
+  define_elements(routine_, library, product_.dtype, width());
   routine_.define("INDEX", has_long_indices() ? "long" : "int");
-  routine_.define({{"IS_F16", product_.dtype == DType::f16},
-                   {"IS_BF16", product_.dtype == DType::bf16},
-                   {"WIDTH", width()},
-                   {"A_ALONG_INNER", lies_along_inner(product_, product_.a)},
+  routine_.define({{"A_ALONG_INNER", lies_along_inner(product_, product_.a)},
                    {"B_ALONG_INNER", lies_along_inner(product_, product_.b)},
                    {"A_VECTORS", has_runs(product_, product_.a, run_length)},
                    {"B_VECTORS", has_runs(product_, product_.b, run_length)},

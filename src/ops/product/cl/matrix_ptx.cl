@@ -43,6 +43,22 @@ DEFINE_MMA(mma_f16, "m16n8k16", "f16")
 DEFINE_MMA(mma_bf16, "m16n8k16", "bf16")
 DEFINE_MMA(mma_tf32, "m16n8k8", "tf32")
 
+// Rounds two floats, and puts the first into the lower half of a word.
+#define DEFINE_PACK(name, format)                                                         \
+  MATRIX_PTX uint name(const float* pair) {                                               \
+    uint word;                                                                            \
+    asm("cvt.rn." format "x2.f32 %0, %1, %2;" : "=r"(word) : "f"(pair[1]), "f"(pair[0])); \
+    return word;                                                                          \
+  }
+DEFINE_PACK(pack_f16, "f16")
+DEFINE_PACK(pack_bf16, "bf16")
+
+// Within 2 units in the last place, with no subnormal results.
+MATRIX_PTX float rough_exp2(float x) {
+  asm("ex2.approx.ftz.f32 %0, %0;" : "+f"(x));
+  return x;
+}
+
 // Ptx::warp_group
 //
 // The driver compiles for sm_90, which refuses these. So they pass through it as comments, and the

@@ -1,0 +1,45 @@
+// Where results go. `EMIT` takes a vector of a row's weighted sums, from a multiple of WIDTH on, with
+// the row's highest score and total weight. It drops what lies outside the result.
+
+#define COLUMN_VECTORS ((COLUMNS + WIDTH - 1) / WIDTH)
+#define FINISH(batch, row, column, sums, total) \
+  apply_epilogue(batch, row, column, min(COLUMNS - (column), WIDTH), (sums) / (total), EPILOGUE_ARGUMENTS)
+
+#if SPLIT
+// One more vector after each row has its highest score and its total.
+#define PART(split, line) \
+  (parts + ((long)(split) * BATCH_COUNT * ROWS + (line)) * (COLUMN_VECTORS + 1))
+#define OUTPUT_PARAMETERS global Vector* restrict parts
+#define EMIT_INSIDE(p, row, column, sums, highest, total)                  \
+  global Vector* const part = PART(p.split, (long)p.batch * ROWS + (row)); \
+  part[(column) / WIDTH] = (sums);                                         \
+  if ((column) == 0) vstore2((CLADE_PASTE(VALUE, 2))(highest, total), 0, (global VALUE*)(part + COLUMN_VECTORS))
+
+kernel GROUP_OF(COMBINE_ITEMS) void combine(global const Vector* restrict parts, int16 sizes,
+                                            EPILOGUE_PARAMETERS) {
+  const long line = get_global_id(0) / COLUMN_VECTORS;
+  const int vector = get_global_id(0) - line * COLUMN_VECTORS;
+  if (line >= (long)BATCH_COUNT * ROWS) return;
+  VALUE highest = -INFINITY;
+  for (uint split = 0; split < SPLIT_COUNT; ++split) {
+    highest = fmax(highest, ((global const VALUE*)(PART(split, line) + COLUMN_VECTORS))[0]);
+  }
+  Vector sums = 0;
+  VALUE total = 0;
+  for (uint split = 0; split < SPLIT_COUNT; ++split) {
+    global const VALUE* const own = (global const VALUE*)(PART(split, line) + COLUMN_VECTORS);
+    const VALUE scale = EXP(VALUE)(own[0] - SHIFT(highest));
+    sums += scale * PART(split, line)[vector];
+    total += scale * own[1];
+  }
+  FINISH(line / ROWS, line % ROWS, vector * WIDTH, sums, total);
+}
+#else
+#define OUTPUT_PARAMETERS EPILOGUE_PARAMETERS
+#define EMIT_INSIDE(p, row, column, sums, highest, total) FINISH(p.batch, row, column, sums, total)
+#endif
+
+#define EMIT(p, row, column, sums, highest, total)     \
+  if ((row) < ROWS && (column) < COLUMNS) {            \
+    EMIT_INSIDE(p, row, column, sums, highest, total); \
+  }

@@ -1,0 +1,99 @@
+// What every attention kernel starts with. They all follow FlashAttention: a tile of queries goes
+// through the keys a tile at a time, keeping each row's highest score so far, the total of its
+// weights and its weighted sums. When the highest score grows, the other two are scaled down.
+//
+//   ELEMENT, VALUE, DECODE, DECODE_VECTOR, WIDTH   as for products
+//   TILE_ROWS, TILE_KEYS   the tile
+//   HAS_RUNS               whether rows can be read a whole vector at a time
+//   HAS_BOUNDS             whether `find_bounds` has run
+//   SPLIT                  the keys are divided among groups, and `combine` joins their results
+
+#define UNROLLED _Pragma("unroll")
+#define ROLLED _Pragma("unroll 1")
+#define VECTOR_OF(type) CLADE_PASTE(type, WIDTH)
+#define GROUP_OF(items) __attribute__((reqd_work_group_size(items, 1, 1)))
+#define INDEX long
+
+typedef VECTOR_OF(VALUE) Vector;
+
+typedef union {
+  Vector whole;
+  VALUE lanes[WIDTH];
+} Lanes;
+
+typedef struct {
+  global const ELEMENT* data;
+  long row_stride, column_stride;
+  int rows, columns;
+} Matrix;
+
+typedef struct {
+  Matrix q, k, v;
+  uint batch, split;
+  int top;  // The first row of the tile.
+} Problem;
+
+#define ROWS ((int)sizes.s0)
+#define KEYS ((int)sizes.s1)
+#define DEPTH ((int)sizes.s2)
+#define COLUMNS ((int)sizes.s3)
+#define BATCH_COUNT ((uint)sizes.s6)
+#define SPLIT_COUNT (SPLIT ? (uint)sizes.s7 : 1u)
+#define SPLIT_TILES ((int)sizes.s8)
+#define BOUNDS_STEP sizes.s9
+#define ROW_TILES ((uint)(ROWS + TILE_ROWS - 1) / TILE_ROWS)
+#define KEY_TILES ((KEYS + TILE_KEYS - 1) / TILE_KEYS)
+
+#define PROBLEM_PARAMETERS                                                                         \
+  global const ELEMENT *restrict q, global const ELEMENT *restrict k,                              \
+      global const ELEMENT *restrict v, global const VALUE *restrict bounds, int16 sizes,          \
+      long8 in_q, long8 in_k, long8 in_v SCORE_EACH(AS_PARAMETER)
+
+HELPER Matrix find_matrix(global const ELEMENT* data, long8 layout, int16 sizes, uint batch, int rows,
+                          int columns) {
+  const uint above = batch / sizes.s5;
+  data += layout.s0 + above / sizes.s4 * layout.s3 + above % sizes.s4 * layout.s4 +
+          batch % sizes.s5 * layout.s5;
+  const Matrix matrix = {data, layout.s1, layout.s2, rows, columns};
+  return matrix;
+}
+
+// Under a causal mask the last rows take longest, so they start first.
+#define READ_PROBLEM(p)                                                          \
+  Problem p;                                                                     \
+  p.top = (ROW_TILES - 1 - (uint)get_group_id(0) % ROW_TILES) * TILE_ROWS;       \
+  p.split = (uint)get_group_id(0) / ROW_TILES % SPLIT_COUNT;                     \
+  p.batch = (uint)get_group_id(0) / ROW_TILES / SPLIT_COUNT;                     \
+  p.q = find_matrix(q, in_q, sizes, p.batch, ROWS, DEPTH);                       \
+  p.k = find_matrix(k, in_k, sizes, p.batch, KEYS, DEPTH);                       \
+  p.v = find_matrix(v, in_v, sizes, p.batch, KEYS, COLUMNS)
+
+// A GPU's vectors are aligned, and a CPU's need not be.
+typedef struct
+#if CLADE_CPU
+    __attribute__((packed))
+#endif
+{
+  VECTOR_OF(ELEMENT) elements;
+} Stored;
+
+// Neighbours in a row, from a multiple of WIDTH on. What lies outside the matrix is zero.
+HELPER Vector load_run(const Matrix* matrix, int row, int column) {
+  Lanes run = {(Vector)(0)};
+  if (row >= matrix->rows || column >= matrix->columns) return run.whole;
+  global const ELEMENT* line = matrix->data + row * matrix->row_stride;
+  if (HAS_RUNS) return DECODE_VECTOR(((global const Stored*)(line + column))->elements);
+  UNROLLED for (int lane = 0; lane < WIDTH; ++lane) {
+    const VALUE value = DECODE(line[min(column + lane, matrix->columns - 1) * matrix->column_stride]);
+    run.lanes[lane] = column + lane < matrix->columns ? value : 0;
+  }
+  return run.whole;
+}
+
+// The score of one product. A row past the last repeats that one, and the key must exist.
+#define SCORE(p, row, key, product) \
+  score(p.batch, min(row, ROWS - 1), key, 1, product, false SCORE_EACH(AS_ARGUMENT))
+
+// What is subtracted from scores. Until a row has a finite one, its weights are zero.
+#define SHIFT(highest) ((highest) == -INFINITY ? 0 : (highest))
+#define EXP(type) CLADE_PASTE(exp_, type)

@@ -1,0 +1,163 @@
+// For any GPU. Both products go through local memory in slices of 16, as in a tiled product. Sixteen
+// work-items share ITEM_ROWS rows: each has four of a tile's keys, and then a vector of each 64 columns.
+
+#define ACROSS 16
+#define SLICE 16
+#define ROW_VECTORS (ITEM_ROWS / 4)
+// In vectors. The padding spreads what is written down a column over the banks.
+#define LEFT_LINE (TILE_ROWS / 4 + 1)
+#define RIGHT_LINE (ACROSS * ITEM_VECTORS + 1)
+#define ITEM ((int)(get_local_id(0) % GROUP_ITEMS))
+#define ITEM_X (ITEM % ACROSS)
+#define ITEM_Y (ITEM / ACROSS)
+#define RUNS_EACH(rows) (((rows) * (SLICE / 4) + GROUP_ITEMS - 1) / GROUP_ITEMS)
+
+// A slice of some rows of q or k, on its way to local memory, where it lies transposed.
+HELPER void fetch_slice(const Matrix* matrix, int rows, int top, int start, Lanes* runs) {
+  UNROLLED for (int i = 0; i < RUNS_EACH(rows); ++i) {
+    const int run = ITEM + i * GROUP_ITEMS;
+    runs[i].whole = load_run(matrix, min(top + run / 4, matrix->rows - 1), start + run % 4 * 4);
+  }
+}
+
+HELPER void turn_slice(const Lanes* runs, int rows, local Vector* slice, int line) {
+  UNROLLED for (int i = 0; i < RUNS_EACH(rows); ++i) {
+    const int run = ITEM + i * GROUP_ITEMS;
+    UNROLLED for (int lane = 0; lane < 4; ++lane) {
+      if (run / 4 < rows) ((local VALUE*)(slice + (run % 4 * 4 + lane) * line))[run / 4] = runs[i].lanes[lane];
+    }
+  }
+}
+
+// A slice of v is every fourth key of the tile, which is how the weights are spread.
+#define VALUE_RUNS (SLICE * ACROSS * ITEM_VECTORS / GROUP_ITEMS)
+
+HELPER void fetch_values(const Matrix* v, int first, Vector* runs) {
+  UNROLLED for (int i = 0; i < VALUE_RUNS; ++i) {
+    const int run = ITEM + i * GROUP_ITEMS;
+    runs[i] = load_run(v, first + run / (ACROSS * ITEM_VECTORS) * 4, run % (ACROSS * ITEM_VECTORS) * 4);
+  }
+}
+
+// `sums` has `vectors` for each row.
+HELPER void multiply_slices(local const Vector* left, local const Vector* right, int vectors, Lanes* sums) {
+  _Pragma("unroll 4") for (int inner = 0; inner < SLICE; ++inner) {
+    UNROLLED for (int j = 0; j < vectors; ++j) {
+      const Vector across = right[inner * RIGHT_LINE + j * ACROSS + ITEM_X];
+      UNROLLED for (int i = 0; i < ROW_VECTORS; ++i) {
+        const Lanes down = {left[inner * LEFT_LINE + ITEM_Y * ROW_VECTORS + i]};
+        UNROLLED for (int lane = 0; lane < 4; ++lane) {
+          sums[(4 * i + lane) * vectors + j].whole += down.lanes[lane] * across;
+        }
+      }
+    }
+  }
+}
+
+// Has a work-item's line of `left` hold one value for each of its rows.
+HELPER void share(const Lanes* values, local Vector* left) {
+  barrier(CLK_LOCAL_MEM_FENCE);
+  UNROLLED for (int i = 0; i < ROW_VECTORS; ++i) {
+    left[ITEM_X * LEFT_LINE + ITEM_Y * ROW_VECTORS + i] = values[i].whole;
+  }
+}
+
+HELPER void combine_across(Lanes* values, bool adds, local Vector* left) {
+  share(values, left);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  UNROLLED for (int i = 0; i < ROW_VECTORS; ++i) {
+    values[i].whole = adds ? 0 : -INFINITY;
+    _Pragma("unroll 4") for (int other = 0; other < ACROSS; ++other) {
+      const Vector theirs = left[other * LEFT_LINE + ITEM_Y * ROW_VECTORS + i];
+      values[i].whole = adds ? values[i].whole + theirs : fmax(values[i].whole, theirs);
+    }
+  }
+}
+
+#define OF_ROW(values, i) values[(i) / 4].lanes[(i) % 4]
+
+kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {
+  local Vector left[SLICE * LEFT_LINE];
+  local Vector right[SLICE * RIGHT_LINE];
+  local int vote;
+  READ_PROBLEM(p);
+  const int top = p.top + ITEM_Y * ITEM_ROWS;
+  Lanes sums[ITEM_ROWS * ITEM_VECTORS], highest[ROW_VECTORS], totals[ROW_VECTORS];
+  UNROLLED for (int i = 0; i < ITEM_ROWS * ITEM_VECTORS; ++i) sums[i].whole = 0;
+  UNROLLED for (int i = 0; i < ROW_VECTORS; ++i) {
+    highest[i].whole = -INFINITY;
+    totals[i].whole = 0;
+  }
+
+  Round round = begin_round(&p, bounds, sizes, true);
+  for (;;) {
+    const int first = next_tile(&round);
+    if (first < 0) {
+      VALUE least = INFINITY;
+      UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) least = fmin(least, OF_ROW(highest, i));
+      if (!needs_second_round(&round, least, &vote)) break;
+      round = begin_round(&p, bounds, sizes, false);
+      continue;
+    }
+
+    Lanes scores[ITEM_ROWS], from_q[RUNS_EACH(TILE_ROWS)], from_k[RUNS_EACH(TILE_KEYS)];
+    UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) scores[i].whole = 0;
+    fetch_slice(&p.q, TILE_ROWS, p.top, 0, from_q);
+    fetch_slice(&p.k, TILE_KEYS, first, 0, from_k);
+    ROLLED for (int start = 0; start < DEPTH; start += SLICE) {
+      barrier(CLK_LOCAL_MEM_FENCE);
+      turn_slice(from_q, TILE_ROWS, left, LEFT_LINE);
+      turn_slice(from_k, TILE_KEYS, right, RIGHT_LINE);
+      barrier(CLK_LOCAL_MEM_FENCE);
+      fetch_slice(&p.q, TILE_ROWS, p.top, start + SLICE, from_q);
+      fetch_slice(&p.k, TILE_KEYS, first, start + SLICE, from_k);
+      multiply_slices(left, right, 1, scores);
+    }
+
+    Vector from_v[VALUE_RUNS];
+    fetch_values(&p.v, first, from_v);
+    Lanes grown[ROW_VECTORS];
+    UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
+      OF_ROW(grown, i) = OF_ROW(highest, i);
+      UNROLLED for (int j = 0; j < 4; ++j) {
+        const int key = first + 4 * ITEM_X + j;
+        const VALUE each = SCORE(p, top + i, min(key, KEYS - 1), scores[i].lanes[j]);
+        scores[i].lanes[j] = key < KEYS ? each : -INFINITY;
+        OF_ROW(grown, i) = fmax(OF_ROW(grown, i), scores[i].lanes[j]);
+      }
+    }
+    combine_across(grown, false, left);
+    UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
+      const VALUE shift = SHIFT(OF_ROW(grown, i));
+      const VALUE scale = exp(OF_ROW(highest, i) - shift);
+      OF_ROW(highest, i) = OF_ROW(grown, i);
+      const Vector weights = scores[i].whole = exp(scores[i].whole - shift);
+      OF_ROW(totals, i) = OF_ROW(totals, i) * scale + ((weights.x + weights.y) + (weights.z + weights.w));
+      UNROLLED for (int j = 0; j < ITEM_VECTORS; ++j) sums[i * ITEM_VECTORS + j].whole *= scale;
+    }
+
+    ROLLED for (int j = 0; j < 4; ++j) {
+      Lanes weights[ROW_VECTORS];
+      UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
+        OF_ROW(weights, i) = scores[i].whole.x;
+        scores[i].whole = scores[i].whole.yzwx;
+      }
+      share(weights, left);
+      UNROLLED for (int i = 0; i < VALUE_RUNS; ++i) {
+        const int run = ITEM + i * GROUP_ITEMS;
+        right[run / (ACROSS * ITEM_VECTORS) * RIGHT_LINE + run % (ACROSS * ITEM_VECTORS)] = from_v[i];
+      }
+      barrier(CLK_LOCAL_MEM_FENCE);
+      if (j < 3) fetch_values(&p.v, first + j + 1, from_v);
+      multiply_slices(left, right, ITEM_VECTORS, sums);
+    }
+  }
+
+  combine_across(totals, true, left);
+  UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
+    UNROLLED for (int j = 0; j < ITEM_VECTORS; ++j) {
+      EMIT(p, top + i, 4 * (j * ACROSS + ITEM_X), sums[i * ITEM_VECTORS + j].whole, OF_ROW(highest, i),
+           OF_ROW(totals, i))
+    }
+  }
+}

@@ -1,0 +1,69 @@
+// Skips the tiles that a mask rules out. `find_bounds` notes the highest score in each tile, or
+// infinity if that depends on the product. A first round takes only those tiles. The others get a
+// second one if their bound could still carry weight, as that of -1e9 does in a row that has no other.
+
+#if HAS_BOUNDS
+kernel GROUP_OF(BOUND_ITEMS) void find_bounds(global VALUE* restrict bounds,
+                                              int16 sizes SCORE_EACH(AS_PARAMETER)) {
+  local VALUE found[BOUND_ITEMS];
+  const uint above = (uint)get_group_id(0) / KEY_TILES;
+  const int top = above % ROW_TILES * TILE_ROWS;
+  const int left = (uint)get_group_id(0) % KEY_TILES * TILE_KEYS;
+  const int item = get_local_id(0);
+  VALUE highest = -INFINITY;
+  for (int i = item; i < TILE_ROWS / SCORE_WIDTH * TILE_KEYS && highest != INFINITY; i += BOUND_ITEMS) {
+    const int row = min(top + i / TILE_KEYS * SCORE_WIDTH, ROWS - 1);
+    const union {
+      Score whole;
+      VALUE lanes[SCORE_WIDTH];
+    } bound = {score(above / ROW_TILES, row, min(left + i % TILE_KEYS, KEYS - 1),
+                     min(ROWS - row, SCORE_WIDTH), 0, true SCORE_EACH(AS_ARGUMENT))};
+    UNROLLED for (int lane = 0; lane < SCORE_WIDTH; ++lane) {
+      highest = isnan(bound.lanes[lane]) ? INFINITY : fmax(highest, bound.lanes[lane]);
+    }
+  }
+  for (int distance = BOUND_ITEMS / 2; distance > 0; distance /= 2) {
+    if (item >= distance && item < 2 * distance) found[item] = highest;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (item < distance) highest = fmax(highest, found[item + distance]);
+  }
+  if (item == 0) bounds[get_group_id(0)] = highest;
+}
+#endif
+
+typedef struct {
+  global const VALUE* bounds;
+  int next, end;
+  bool is_first_round;
+  VALUE highest_skipped;
+} Round;
+
+HELPER Round begin_round(const Problem* p, global const VALUE* bounds, int16 sizes, bool is_first) {
+  const int first = p->split * SPLIT_TILES;
+  if (HAS_BOUNDS) bounds += ((long)p->batch * BOUNDS_STEP + p->top / TILE_ROWS) * KEY_TILES;
+  const Round round = {bounds, first, min(first + SPLIT_TILES, KEY_TILES), is_first, -INFINITY};
+  return round;
+}
+
+// The first key of the round's next tile, or -1.
+HELPER int next_tile(Round* round) {
+  for (; HAS_BOUNDS && round->next < round->end; ++round->next) {
+    const VALUE bound = round->bounds[round->next];
+    if (bound != -INFINITY && (bound == INFINITY) == round->is_first_round) break;
+    round->highest_skipped = fmax(round->highest_skipped, bound);
+  }
+  return round->next < round->end ? round->next++ * TILE_KEYS : -1;
+}
+
+// `least` is the lowest of the highest scores of this work-item's rows.
+HELPER bool needs_second_round(const Round* round, VALUE least, local int* vote) {
+  if (!HAS_BOUNDS || !round->is_first_round || round->highest_skipped == -INFINITY) return false;
+  // So far below the highest score, a weight is zero.
+  const bool counts = least - round->highest_skipped < (sizeof(VALUE) == 4 ? 104 : 746);
+  if (GROUP_ITEMS == 1) return counts;
+  if (get_local_id(0) == 0) *vote = 0;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  if (counts) atomic_or(vote, 1);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  return *vote != 0;
+}

@@ -1,0 +1,143 @@
+// Attention is written as its formula, which the compiler finds and fuses.
+
+#include <clade/tensor/attention.hpp>
+#include <clade/tensor/creation.hpp>
+#include <clade/tensor/elementwise.hpp>
+#include <clade/tensor/products.hpp>
+#include <clade/tensor/reductions.hpp>
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+
+#include "graph/axes.hpp"
+#include "graph/promotion.hpp"
+#include "graph/views.hpp"
+#include "ops/product/nodes.hpp"
+#include "tensor/access.hpp"
+#include "tensor/conversion.hpp"
+
+namespace clade {
+namespace {
+
+constexpr std::string_view attention_action = "attention";
+
+std::int64_t count_heads(const Tensor& x) { return x.rank() > 2 ? x.shape()[-3] : 1; }
+
+// Where several query heads share a key head, the heads become two axes: the key's, and the
+// sharers.
+class HeadGroups {
+ public:
+  HeadGroups(const Tensor& q, const Tensor& k, const Tensor& v)
+      : heads_(count_heads(q)), key_heads_(std::max(count_heads(k), count_heads(v))) {}
+
+  [[nodiscard]] Tensor divide(const Tensor& x) const {
+    if (!are_shared() || x.rank() < 3) return x;
+    const std::int64_t sharers = count_heads(x) == heads_ ? heads_ / key_heads_ : 1;
+    std::vector<std::int64_t> extents = graph::extents_of(x.shape());
+    extents.end()[-3] /= sharers;
+    extents.insert(extents.end() - 2, sharers);
+    return x.reshape(extents);
+  }
+
+  [[nodiscard]] Shape merge(const Shape& shape) const {
+    if (!are_shared()) return shape;
+    std::vector<std::int64_t> extents = graph::extents_of(shape);
+    extents.erase(extents.end() - 3);
+    extents.end()[-3] = heads_;
+    return extents;
+  }
+
+ private:
+  [[nodiscard]] bool are_shared() const {
+    return key_heads_ > 1 && heads_ > key_heads_ && heads_ % key_heads_ == 0;
+  }
+
+  std::int64_t heads_;
+  std::int64_t key_heads_;
+};
+
+Shape batch_shape(const Tensor& x) { return Shape(std::span(x.shape().data(), x.rank() - 2)); }
+
+Shape with_last_two(const Shape& batch, std::int64_t rows, std::int64_t columns) {
+  std::vector<std::int64_t> extents = graph::extents_of(batch);
+  extents.insert(extents.end(), {rows, columns});
+  return extents;
+}
+
+void require_fitting(const Tensor& q, const Tensor& k, const Tensor& v) {
+  if (std::min({q.rank(), k.rank(), v.rank()}) < 2 || q.shape()[-1] != k.shape()[-1] ||
+      k.shape()[-2] != v.shape()[-2]) {
+    throw ShapeError(fmt::format(
+        "attention: q {}, k {} and v {} must each end in [length, width]; q and k must have one "
+        "width, and k and v one length",
+        to_string(q.shape()), to_string(k.shape()), to_string(v.shape())));
+  }
+}
+
+void require_mask(const Tensor& mask, const Shape& scores) {
+  if (mask.dtype() != DType::boolean && kind_of(mask.dtype()) != DTypeKind::real) {
+    throw ArgumentError(fmt::format("attention: the mask must be bools or floats, but is {}",
+                                    to_string(mask.dtype())));
+  }
+  static_cast<void>(graph::broadcast("attention, in the mask", detail::node_of(mask), scores));
+}
+
+Tensor causal_mask(std::int64_t queries, std::int64_t keys, const Stream& stream) {
+  const DType dtype = std::max(queries, keys) <= INT32_MAX / 2 ? DType::i32 : DType::i64;
+  return (arange(queries, dtype, stream) + (keys - queries)).expand_dims(1) >=
+         arange(keys, dtype, stream);
+}
+
+}  // namespace
+
+Tensor attention(const Tensor& q, const Tensor& k, const Tensor& v,
+                 const AttentionOptions& options) {
+  const std::array<Operand, 3> operands{q, k, v};
+  const Stream& stream = detail::common_stream(attention_action, operands);
+  const DType dtype =
+      detail::floating_dtype(detail::common_dtype(attention_action, operands), stream);
+  if (graph::is_complex(dtype))
+    throw ArgumentError(fmt::format("attention: not defined for dtype {}", to_string(dtype)));
+  require_fitting(q, k, v);
+  const HeadGroups groups(q, k, v);
+  const std::array grouped{groups.divide(q), groups.divide(k), groups.divide(v)};
+  Shape batch;
+  for (const Tensor& each : grouped)
+    batch = graph::broadcast_shapes("attention, in the batch axes", batch, batch_shape(each));
+  const std::int64_t queries = q.shape()[-2];
+  const std::int64_t keys = k.shape()[-2];
+  const Shape result = groups.merge(with_last_two(batch, queries, v.shape()[-1]));
+  if (options.mask().has_value())
+    require_mask(options.mask(), groups.merge(with_last_two(batch, queries, keys)));
+
+  // The scores of 16-bit floats are never rounded to those.
+  const Tensor all_queries =
+      grouped[0].astype(dtype).broadcast(with_last_two(batch, queries, q.shape()[-1]));
+  const Tensor products = detail::derive(
+      q, ops::matmul_node(detail::node_of(all_queries),
+                          detail::node_of(grouped[1].astype(dtype).matrix_transpose()),
+                          Precision::f32, ops::Sums::widened));
+  const double width = static_cast<double>(std::max<std::int64_t>(q.shape()[-1], 1));
+  Tensor scores = products * options.scale().value_or(1 / std::sqrt(width));
+  Tensor is_seen = options.is_causal() ? causal_mask(queries, keys, stream) : Tensor();
+  Tensor counts = is_seen;
+  if (options.mask().has_value()) {
+    const Tensor mask = groups.divide(options.mask());
+    const bool is_bias = mask.dtype() != DType::boolean;
+    const Tensor bias = is_bias ? mask.astype(scores.dtype()) : Tensor();
+    const Tensor allows = is_bias ? bias != -INFINITY : mask;
+    counts = counts.has_value() ? counts && allows : allows;
+    if (is_bias) scores += bias;
+    if (!is_bias) is_seen = counts;
+  }
+  if (is_seen.has_value()) scores = where(is_seen, scores, -INFINITY);
+  const Tensor sums = matmul(softmax(scores, -1).astype(dtype), grouped[2].astype(dtype));
+  const bool all_see_some =
+      !options.mask().has_value() && (!options.is_causal() || queries <= keys);
+  if (all_see_some) return sums.reshape(result);
+  return where(counts.rank() == 0 ? counts : any(counts, -1, keepdims), sums, 0).reshape(result);
+}
+
+}  // namespace clade
