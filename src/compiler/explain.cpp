@@ -79,7 +79,9 @@ std::string explain(const Plan& plan, const Graph& graph, const Fusion& fusion, 
     for (const Launch& launch : routine.launches) entries.emplace_back(launch.entry);
     text += fmt::format("{}: {}\n  computes {}\n{}", fmt::join(entries, ", "), routine.strategy,
                         list_operations(kernel, graph), list_memory(kernel, graph, fusion.reasons));
-    if (with_source) text += "\n" + (kernel.call ? routine.fused_text : routine.source.text);
+    if (with_source)
+      text += "\n" + (kernel.call || !routine.fused_text.empty() ? routine.fused_text
+                                                                 : routine.source.text);
   }
   return text;
 }

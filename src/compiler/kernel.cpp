@@ -12,6 +12,10 @@ std::vector<ValueId> Instruction::dependencies() const {
   return all;
 }
 
+Instruction::Identity Instruction::identity() const {
+  return {kind, dtype, op, operands, form.identity(), bound.identity(), source, function.get()};
+}
+
 ValueId Kernel::result() const {
   return static_cast<ValueId>(std::ranges::find(values, Kind::result, &Instruction::kind) -
                               values.begin());

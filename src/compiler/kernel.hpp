@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <tuple>
 #include <vector>
 
 #include "compiler/index_form.hpp"
@@ -37,6 +38,9 @@ enum class Kind : std::uint8_t {
 };
 
 struct Instruction {
+  using Identity = std::tuple<Kind, DType, graph::Op, std::vector<ValueId>, IndexForm::Identity,
+                              std::pair<int, std::int64_t>, int, const graph::UserFunction*>;
+
   Kind kind = Kind::pending;
   DType dtype = DType::i64;
   graph::Op op = graph::Op::data;
@@ -61,6 +65,8 @@ struct Instruction {
   }
   /// The operands, and the variables of an index.
   [[nodiscard]] std::vector<ValueId> dependencies() const;
+  /// Equal for values other than axes that are equal at every size.
+  [[nodiscard]] Identity identity() const;
 };
 
 /// A node's memory as a kernel sees it. A complex node is twice as many reals.
@@ -69,6 +75,7 @@ struct BufferUse {
   DType dtype = DType::f32;
   Size element_count{};
   bool padded = true;
+  bool is_complex = false;
   bool written = false;
   /// It is not the node's memory, but that in which the node, a check, reports a failure.
   bool takes_report = false;
@@ -80,7 +87,8 @@ enum class Effect : std::uint8_t {
   write,
   add,          ///< Atomically.
   add_to_pair,  ///< The same, to a float and its rounding error, which lies after it.
-  multiply,     ///< Atomically, as are the next two.
+  multiply,     ///< Atomically, as are the next three.
+  divide,
   min,
   max,
   put,     ///< Writes where other work-items may write the same.
@@ -146,6 +154,8 @@ struct Kernel {
   std::vector<ValueId> coordinates;
   /// Whether it writes the base of an update or a scatter, which the next kernel then changes.
   bool copies_base = false;
+  /// How many rows of the formula each of its own stands for; see tiling.hpp.
+  std::int64_t jammed_rows = 1;
 
   [[nodiscard]] const Instruction& operator[](ValueId id) const { return values[id]; }
   [[nodiscard]] ValueId size() const { return static_cast<ValueId>(values.size()); }

@@ -115,7 +115,9 @@ std::vector<ValueId> Layout::by_falling_stride(std::vector<ValueId> axes) const 
   const Access& heaviest = *std::ranges::max_element(accesses_, {}, &Access::bytes);
   std::ranges::stable_sort(axes, std::greater<>(), [&](ValueId axis) {
     const Size stride = abs(kernel_[heaviest.address].form.coefficient(axis));
-    return depends(heaviest.address, axis) ? stride : Size(INT64_MAX);
+    // An axis that only picks a scatter's places has no stride to go by.
+    const bool is_picked = kernel_.stores.front().scatters() && stride == 0;
+    return depends(heaviest.address, axis) && !is_picked ? stride : Size(INT64_MAX);
   });
   return axes;
 }
@@ -134,6 +136,7 @@ void Layout::choose_vectors(const std::vector<ValueId>& axes, const Target& targ
       if (long_axis != innermost_first.end()) vector_axis_ = *long_axis;
     }
   }
+  walked_axis_ = vector_axis_;
   across_rows_ = !kernel_[vector_axis_].reduced;
   if (target.family == Family::gpu) fit_vectors_to_gpu();
 }

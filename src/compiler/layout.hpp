@@ -25,6 +25,8 @@ class Layout {
 
   /// The axis along which vectors lie, or -1.
   [[nodiscard]] ValueId vector_axis() const noexcept { return vector_axis_; }
+  /// The same, also where neighbouring work-items take single elements along it instead.
+  [[nodiscard]] ValueId walked_axis() const noexcept { return walked_axis_; }
   [[nodiscard]] int width() const noexcept { return width_; }
   /// Whether a vector's lanes are a quarter (or so) of the axis apart instead of adjacent. Then
   /// neighbouring work-items touch neighbouring elements, which coalesces at any alignment.
@@ -84,6 +86,7 @@ class Layout {
   std::uint64_t reduced_mask_ = 0;
   std::vector<Access> accesses_;
   ValueId vector_axis_ = -1;
+  ValueId walked_axis_ = -1;
   ValueId tiled_axis_ = -1;
   int width_ = 1;
   bool spread_ = false;

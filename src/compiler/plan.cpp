@@ -9,6 +9,7 @@
 #include "compiler/emit/program_writer.hpp"
 #include "compiler/gpu/emit.hpp"
 #include "compiler/gpu/running_maximum.hpp"
+#include "compiler/tiling.hpp"
 
 namespace clade::compiler {
 namespace {
@@ -70,6 +71,21 @@ void schedule_memory(Plan& plan, const Graph& graph) {
   }
 }
 
+Routine emit_standalone(const Kernel& kernel, const Target& target) {
+  const bool is_for_gpu = target.family == Family::gpu;
+  const std::optional<Kernel> merged =
+      is_for_gpu ? gpu::with_running_maximum(kernel, target) : std::nullopt;
+  ProgramWriter program(merged ? *merged : kernel, target);
+  if (Bins::suit(program)) {
+    is_for_gpu ? gpu::emit_binned_scatter(program) : cpu::emit_binned_scatter(program);
+  } else if (kernel.reduced_axes.empty()) {
+    is_for_gpu ? gpu::emit_map(program) : cpu::emit_map(program);
+  } else {
+    is_for_gpu ? gpu::emit_rows(program) : cpu::emit_rows(program);
+  }
+  return std::move(program).finish();
+}
+
 ProgramWriter writer_of_prologue(const Kernel& kernel, int prologue, const Target& target) {
   std::size_t first_slot =
       kernel.call.operands.size() + kernel.call.results.size() + kernel.buffers.size();
@@ -88,21 +104,28 @@ std::size_t Plan::launch_count() const noexcept {
 
 Routine emit_kernel(const Kernel& kernel, const Target& target) {
   if (kernel.stores.empty()) return {};
-  const bool is_for_gpu = target.family == Family::gpu;
-  const std::optional<Kernel> merged =
-      is_for_gpu && !kernel.call ? gpu::with_running_maximum(kernel, target) : std::nullopt;
-  ProgramWriter program(merged ? *merged : kernel, target,
-                        kernel.call.operands.size() + kernel.call.results.size());
   if (kernel.call) {
+    ProgramWriter program(kernel, target, kernel.call.operands.size() + kernel.call.results.size());
     emit_epilogue(program);
-  } else if (Bins::suit(program)) {
-    is_for_gpu ? gpu::emit_binned_scatter(program) : cpu::emit_binned_scatter(program);
-  } else if (kernel.reduced_axes.empty()) {
-    is_for_gpu ? gpu::emit_map(program) : cpu::emit_map(program);
-  } else {
-    is_for_gpu ? gpu::emit_rows(program) : cpu::emit_rows(program);
+    return std::move(program).finish();
   }
-  return std::move(program).finish();
+  const auto [tiled, transpositions] = tile_for_reuse(kernel, target);
+  Routine main = emit_standalone(tiled, target);
+  if (transpositions.empty()) return main;
+  Routine routine;
+  routine.strategy = main.strategy + ", after transposing what it would gather";
+  std::vector<Parameter> slots;
+  slots.reserve(tiled.buffers.size());
+  while (slots.size() < kernel.buffers.size()) slots.emplace_back(Slot{slots.size()});
+  for (const auto& [copy, from] : transpositions) {
+    const BufferUse& buffer = copy.buffers.back();
+    slots.emplace_back(routine.add_scratch((buffer.element_count * size_of(buffer.dtype)) +
+                                           graph::Storage::padding));
+    routine.append(emit_standalone(copy, target), {slots[from], slots.back()});
+  }
+  routine.fused_text = main.source.text;
+  routine.append(std::move(main), slots);
+  return routine;
 }
 
 Routine emit_fused_load(const Kernel& kernel, std::size_t operand, const Target& target) {

@@ -93,6 +93,7 @@ std::string_view to_string(Effect effect) noexcept {
     case Effect::add: return "add";
     case Effect::add_to_pair: return "add_to_pair";
     case Effect::multiply: return "multiply";
+    case Effect::divide: return "divide";
     case Effect::min: return "min";
     case Effect::max: return "max";
     case Effect::put: return "put";

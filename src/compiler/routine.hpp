@@ -90,7 +90,7 @@ struct Routine {
   std::vector<Size> scratch_bytes;
   /// How the work is divided, in a few words, for `explain`.
   std::string strategy;
-  /// For `explain` too: the generated part of a library operation's source.
+  /// For `explain` too: the generated part of its source, unless that is just `source`.
   std::string fused_text;
 
   /// Append to the source.

@@ -99,7 +99,7 @@ struct ReducedAxes {
 
 /// What `scatter` does with an element and an update. With `put`, the updates of one element must
 /// be equal.
-enum class Scattering : std::uint8_t { add, multiply, min, max, put };
+enum class Scattering : std::uint8_t { add, multiply, divide, min, max, put };
 
 /// The axis along which `gather` and `scatter` index, or `concatenate` joins.
 struct IndexedAxis {

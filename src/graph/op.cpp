@@ -95,7 +95,7 @@ constexpr std::array op_table{
     OpInfo{Op::subtract,      "subtract",      elementwise, 2, 1,  same, {"", "as_{T}(as_{U}({0}) - as_{U}({1}))", "subtract_{T}({0}, {1})"}},
     OpInfo{Op::multiply,      "multiply",      elementwise, 2, 1,  same, {"{0} & {1}", "as_{T}(as_{U}({0}) * as_{U}({1}))", "multiply_{T}({0}, {1})"}},
     OpInfo{Op::multiply_high, "multiply_high", elementwise, 2, 4,  same, {"", "mul_hi({0}, {1})"}},
-    real_function(Op::divide, "divide", 2, 6, "{0} / {1}"),
+    real_function(Op::divide, "divide", 2, 6, "divide_{T}({0}, {1})"),
     OpInfo{Op::floor_divide,  "floor_divide",  elementwise, 2, 30, same, {"", "floor_divide_{T}({0}, {1})", "floor_divide_{T}({0}, {1})"}},
     OpInfo{Op::remainder,     "remainder",     elementwise, 2, 30, same, {"", "remainder_{T}({0}, {1})", "remainder_{T}({0}, {1})"}},
     OpInfo{Op::pow,           "pow",           elementwise, 2, 40, same, {"", "pow_{T}({0}, {1})", "pow_{T}({0}, {1})"}},

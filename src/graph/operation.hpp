@@ -28,10 +28,12 @@ struct Fusing {
   bool walks_rows = false;
   /// A product always has an epilogue, and uses each element of an operand many times.
   bool is_product = false;
-  /// For a product: how many rows lie side by side along the result's last axis, and how often an
-  /// element may be used at the most if a formula is to compute it.
+  /// For a product: whether its epilogue can reduce.
+  bool reduces = false;
+  /// For a product: how many rows lie side by side along the result's last axis.
   std::int64_t groups = 1;
-  std::int64_t most_uses = INT64_MAX;
+  /// For a product: whether its dtype or precision asks for them.
+  bool may_take_tensor_cores = false;
 };
 
 /// An operation with kernels of its own, as far as the graph and the fuser must know it.

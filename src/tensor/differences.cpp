@@ -97,7 +97,13 @@ Tensor gradient(const Tensor& x, std::int64_t axis, const Operand& spacing) {
   const Tensor samples = detail::widen_half(x);
   const auto [before, after] = neighbours_along(samples, along);
   const Tensor rise = float_difference(after, before, real);
-  if (is_even) return (where(is_end, rise, rise * 0.5) / spacing).astype(dtype);
+  if (is_even) {
+    const Tensor each_step = where(is_end, rise, rise * 0.5);
+    const bool is_unit = coordinates == nullptr &&
+                         detail::TensorAccess::scalar(spacing).real() == 1 &&
+                         detail::TensorAccess::scalar(spacing).imag() == 0;
+    return (is_unit ? each_step : each_step / spacing).astype(dtype);
+  }
 
   // The slopes on the two sides, each weighted by the length of the other.
   const Tensor places = detail::widen_half(*coordinates).reshape(upright);

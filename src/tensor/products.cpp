@@ -40,6 +40,38 @@ Tensor product_of(std::string_view action, const Tensor& left, const Tensor& rig
   return detail::TensorAccess::wrap(graph::cast(multiply(a, b), dtype), stream);
 }
 
+// Where few filters see each channel, and no other, there is no product to gain from.
+bool is_sum_of_windows(const graph::Node& images, const graph::Node& filters,
+                       const ConvOptions& options) {
+  const Shape& shape = filters.shape();
+  const Axes order = ops::filter_axes(options);
+  return shape.rank() == 4 && shape[order[2]] == 1 && shape[order[3]] / 4 < options.groups() &&
+         !graph::is_complex(filters.dtype()) && images.element_count() != 0 &&
+         filters.element_count() != 0 && !ops::is_depthwise(shape, options);
+}
+
+// Its vectors lie along whichever axis is contiguous.
+Tensor convolve_by_channel(Tensor images, Tensor filters, const ConvOptions& options) {
+  const Shape shape = ops::convolved_shape(images.shape(), filters.shape(), options);
+  const DType dtype = images.dtype();
+  const ConvOptions::Direction y = options.y();
+  const ConvOptions::Direction x = options.x();
+  filters = detail::widen_half(filters.permute(ops::filter_axes(options)));
+  images = detail::widen_half(images.permute(ops::image_axes(options)))
+               .pad({0, y.padding, x.padding, 0}, {0, y.padding, x.padding, 0});
+  const std::int64_t height = filters.shape()[0];
+  const std::int64_t width = filters.shape()[1];
+  const Tensor windows =
+      images.windows(1, ((height - 1) * y.dilation) + 1, y.stride)
+          .windows(2, ((width - 1) * x.dilation) + 1, x.stride)(
+              ellipsis, new_axis, Slice{{}, {}, y.dilation}, Slice{{}, {}, x.dilation});
+  const Tensor terms =
+      windows * filters.permute({3, 2, 0, 1}).reshape({options.groups(), -1, height, width});
+  return sum(options.is_channels_first() ? terms.permute({0, 3, 4, 1, 2, 5, 6}) : terms, {-2, -1})
+      .reshape(shape)
+      .astype(dtype);
+}
+
 }  // namespace
 
 Tensor matmul(const Tensor& a, const Tensor& b, Precision precision) {
@@ -81,9 +113,13 @@ Tensor trace(const Tensor& x, std::int64_t offset) {
 }
 
 Tensor conv2d(const Tensor& images, const Tensor& filters, const ConvOptions& options) {
-  return product_of("conv2d", images, filters, [&](const NodePtr& left, const NodePtr& right) {
-    return ops::conv2d_node(left, right, options);
-  });
+  return product_of("conv2d", images, filters,
+                    [&](const NodePtr& left, const NodePtr& right) -> NodePtr {
+                      if (!is_sum_of_windows(*left, *right, options))
+                        return ops::conv2d_node(left, right, options);
+                      return detail::node_of(convolve_by_channel(
+                          detail::derive(images, left), detail::derive(images, right), options));
+                    });
 }
 
 }  // namespace clade

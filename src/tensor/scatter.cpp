@@ -108,8 +108,8 @@ Tensor last_equal(const Tensor& line, std::int64_t extent) {
 }
 
 // No device changes both parts at once, so the factors of each place are multiplied first.
-Tensor multiply_complex(const Tensor& base, const Tensor& positions, const Tensor& values,
-                        std::size_t axis) {
+Tensor scale_complex(Scattering how, const Tensor& base, const Tensor& positions,
+                     const Tensor& values, std::size_t axis) {
   static const ElementFunction by_segments(
       {"place_a", "re_a", "im_a", "place_b", "re_b", "im_b"}, {{"place"}, {"re"}, {"im"}},
       "const bool joins = place_a == place_b;"
@@ -126,7 +126,9 @@ Tensor multiply_complex(const Tensor& base, const Tensor& positions, const Tenso
            by_segments, {-1, 1, 0}, along);
   const Tensor totals =
       take(make_complex(running[1], running[2]), runs.ends, along, OutOfRange::clamp);
-  return put_distinct(base, positions, take(base, line, along, OutOfRange::clamp) * totals, axis);
+  const Tensor old = take(base, line, along, OutOfRange::clamp);
+  return put_distinct(base, positions, how == Scattering::divide ? old / totals : old * totals,
+                      axis);
 }
 
 }  // namespace
@@ -148,8 +150,8 @@ Tensor scatter(Scattering how, const Tensor& base, const Tensor& positions, cons
                std::size_t axis) {
   if (values.size() == 0 || base.size() == 0) return base;
   if (how == Scattering::add) return add_atomically(base, positions, values, axis);
-  if (how == Scattering::multiply && graph::is_complex(base.dtype()))
-    return multiply_complex(base, positions, values, axis);
+  if (how != Scattering::put && graph::is_complex(base.dtype()))
+    return scale_complex(how, base, positions, values, axis);
   if (how != Scattering::put) return scatter_plainly(how, base, positions, values, axis);
   const std::int64_t extent = base.shape()[axis];
   const Tensor last = last_equal(in_a_line(positions, values.shape()[axis], extent), extent);

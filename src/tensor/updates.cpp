@@ -23,8 +23,8 @@ namespace {
 
 using graph::Scattering;
 
-// Inverting turns an addition into a subtraction, and a multiplication into a division.
-enum class Sense : std::uint8_t { plain, inverted };
+// A subtraction adds the negated values.
+enum class Sense : std::uint8_t { plain, negated };
 
 class Update {
  public:
@@ -32,15 +32,15 @@ class Update {
          std::span<const Subscript> subscripts, const Operand& values, Sense sense = Sense::plain)
       : action_(action),
         how_(how),
-        inverts_(sense == Sense::inverted),
+        subtracts_(sense == Sense::negated),
         whole_(whole),
         picked_(whole, subscripts),
         values_(values) {
     static_cast<void>(detail::common_stream(action, std::array{Operand(whole), values}));
     if (how == Scattering::min || how == Scattering::max)
       ops::require_ordered(action, whole.dtype());
-    if (inverts_ && (how == Scattering::add ? whole.dtype() == DType::boolean
-                                            : !graph::is_floating(whole.dtype()))) {
+    if ((subtracts_ && whole.dtype() == DType::boolean) ||
+        (how == Scattering::divide && !graph::is_floating(whole.dtype()))) {
       throw ArgumentError(
           fmt::format("{}: not defined for dtype {}", action, to_string(whole.dtype())));
     }
@@ -83,8 +83,9 @@ class Update {
 
   [[nodiscard]] Tensor combine(const Tensor& old, const Operand& values) const {
     switch (how_) {
-      case Scattering::add: return inverts_ ? old - values : old + values;
-      case Scattering::multiply: return inverts_ ? old / values : old * values;
+      case Scattering::add: return subtracts_ ? old - values : old + values;
+      case Scattering::multiply: return old * values;
+      case Scattering::divide: return old / values;
       case Scattering::min: return minimum(old, values);
       default: return maximum(old, values);
     }
@@ -117,24 +118,16 @@ class Update {
             .astype(dtype);
     const Tensor base = whole_.reshape(target.folded).astype(dtype);
     const bool is_distinct = is_one_value || picked_.is_one_mask();
-    const Tensor updated = how_ == Scattering::put && is_distinct
-                               ? detail::put_distinct(base, positions, values, 1)
-                               : scatter(base, positions, values);
+    const Tensor updated =
+        how_ == Scattering::put && is_distinct
+            ? detail::put_distinct(base, positions, values, 1)
+            : detail::scatter(how_, base, positions, subtracts_ ? -values : values, 1);
     return updated.reshape(whole_.shape()).astype(whole_.dtype());
-  }
-
-  [[nodiscard]] Tensor scatter(const Tensor& base, const Tensor& positions,
-                               const Tensor& values) const {
-    if (!inverts_ || how_ == Scattering::add)
-      return detail::scatter(how_, base, positions, inverts_ ? -values : values, 1);
-    // Reciprocals would round twice.
-    const Tensor divisors = detail::scatter(how_, ones_like(base), positions, values, 1);
-    return where(divisors == 1, base, base / divisors);
   }
 
   std::string_view action_;
   Scattering how_;
-  bool inverts_;
+  bool subtracts_;
   const Tensor& whole_;
   detail::Subscripts picked_;
   const Operand& values_;
@@ -155,7 +148,7 @@ Tensor PickedElements::add(const Operand& values) const {
 }
 
 Tensor PickedElements::subtract(const Operand& values) const {
-  return Update("at(...).subtract", Scattering::add, *whole_, subscripts_, values, Sense::inverted)
+  return Update("at(...).subtract", Scattering::add, *whole_, subscripts_, values, Sense::negated)
       .result();
 }
 
@@ -164,9 +157,7 @@ Tensor PickedElements::multiply(const Operand& values) const {
 }
 
 Tensor PickedElements::divide(const Operand& values) const {
-  return Update("at(...).divide", Scattering::multiply, *whole_, subscripts_, values,
-                Sense::inverted)
-      .result();
+  return Update("at(...).divide", Scattering::divide, *whole_, subscripts_, values).result();
 }
 
 Tensor PickedElements::min(const Operand& values) const {

@@ -109,7 +109,8 @@ TEST_P(Plans, AlsoThroughReshapesAndTransposes) {
 TEST_P(Plans, OnlyAFewHugeRowsAreSplit) {
   const NodePtr x = input({2, 1 << 24});
   EXPECT_EQ(kernels({over(Op::sum, x, 1)}), 2);
-  EXPECT_EQ(kernels({naive_softmax(x, 1)}), 3);
+  // A GPU finds the maximum and the sum in one pass.
+  EXPECT_EQ(kernels({naive_softmax(x, 1)}), GetParam().family == Family::gpu ? 2 : 3);
   EXPECT_THAT(why(naive_softmax(x, 1)), HasSubstr("ways to fill the device"));
 }
 

@@ -72,6 +72,8 @@ void add_products(SampleList& list) {
   add_tilings<float>(list);
   add_tilings<std::int64_t>(list);
   add_matmul<float>(list, "small", 192, 192, 192);
+  add_matmul<float>(list, "small_odd", 61, 1023, 61);
+  add_matmul<Half>(list, "one_row", 1, 768, 3072);
   add_matmul<float>(list, "long_dot", 1, 16 * million, 1);
   add_matmul<std::int8_t>(list, "long_indices", 2 * million + 1, 1025, 127);
   add_matmul<std::int8_t>(list, "long_indices_narrow", 2 * million + 1, 1025, 15);
@@ -118,12 +120,42 @@ void add_convolutions(SampleList& list) {
                                         ConvOptions(same).groups(2)));
   list.add("conv2d_depthwise",
            conv2d(images, list.input({3, 3, 1, 128}), ConvOptions(same).groups(128)));
+  list.add("conv2d_depthwise_wide_odd",
+           conv2d(list.input({16, 56, 56, 67}), list.input({7, 7, 1, 67}),
+                  ConvOptions().padding(3).groups(67)));
+  list.add("conv2d_one_channel", conv2d(list.input({1, 512, 512, 1}), list.input({1, 17, 1, 1})));
+}
+
+template <class T>
+void add_attention(SampleList& list) {
+  const auto add = [&](std::string_view name, std::int64_t queries, std::int64_t depth) {
+    const Shape keys{2, 4, 2048, depth};
+    list.add(typed<T>(fmt::format("attention_{}_{}", name, depth)),
+             attention(list.input<T>({2, 4, queries, depth}), list.input<T>(keys),
+                       list.input<T>(keys), AttentionOptions().causal()));
+  };
+  for (const std::int64_t depth : {64, 128, 255}) {
+    add("tiled", 2048, depth);
+    add("one_query", 1, depth);
+  }
+}
+
+void add_pairwise_reductions(SampleList& list) {
+  const Tensor bodies = list.input({8191, 3});
+  const Tensor offsets = bodies - bodies(Slice{}, new_axis);
+  const Tensor squares = sum(offsets * offsets, -1, keepdims) + 0.01;
+  list.add("n_body", sum(offsets / (squares * sqrt(squares)), 1));
+  const Tensor points = list.input({million, 32});
+  const Tensor labels =
+      argmin(sum(square(points(Slice{}, new_axis) - list.input({64, 32})), -1), 1, keepdims);
+  list.add("k_means", scatter_add(list.input({64, 32}), labels, points, 0));
 }
 
 template <class T>
 void add_scans_and_sorts(SampleList& list) {
   const Tensor line = list.input<T>({4 * million});
   list.add(typed<T>("scan_tiles"), cumsum(line));
+  list.add(typed<T>("scan_rows"), cumsum(list.input<T>({65536, 64}), 1));
   list.add(typed<T>("scan_lines"), cumsum(list.input<T>({65536, 64}), 0));
   list.add(typed<T>("scan_fused"), cumsum(line * 3) - line);
   list.add(typed<T>("sort_radix"), sort(line));
@@ -202,6 +234,9 @@ std::vector<Sample> gpu_samples(const Stream& stream) {
   SampleList list(stream);
   add_products(list);
   add_convolutions(list);
+  add_attention<float>(list);
+  add_attention<Half>(list);
+  add_pairwise_reductions(list);
   add_scans_and_sorts<float>(list);
   add_scans_and_sorts<std::int64_t>(list);
   add_selections(list);
@@ -215,6 +250,7 @@ std::vector<Sample> gpu_samples(const Stream& stream) {
   add_held_rows(list, 3, {256, 4096}, 0);
   if (stream.device().supports(Feature::fp64)) {
     add_tilings<double>(list);
+    add_attention<double>(list);
     add_real_formulas<double>(list);
   }
   return std::move(list).take();

@@ -51,7 +51,7 @@ TEST(TiledProduct, ChoosesItsTilesByTheResult) {
 TEST(TiledProduct, SplitsALongSum) {
   EXPECT_EQ(check_matmul(gpu_products(), {37, 4099, 13, 1, test::or_narrower(DType::f64)}),
             "product_tiled combine");
-  EXPECT_EQ(check_matmul(gpu_products(), {7, 1031, 61, 1, DType::i32}), "product_tiled combine");
+  EXPECT_EQ(check_matmul(gpu_products(), {7, 4099, 61, 1, DType::i32}), "product_tiled combine");
 }
 
 CLADE_LABELS(small);
@@ -71,6 +71,20 @@ TEST(DirectProduct, TakesSkinnyAndSmallMatrices) {
             "product_direct");
   EXPECT_EQ(check_matmul(cpu_products(), {5, 7, 19, 3, DType::f16}), "product_direct");
   EXPECT_EQ(check_matmul(gpu_products(), {1, 2053, 6}), "product_direct combine");
+}
+
+CLADE_LABELS(small);
+TEST(SmallProduct, SharesTheSumWithinAGroup) {
+  EXPECT_EQ(check_matmul(gpu_products(), {20, 132, 24}), "product_small");
+  EXPECT_EQ(check_matmul(gpu_products(), {7, 259, 19, 1, DType::i32, {}, transposed, backwards}),
+            "product_small");
+  EXPECT_EQ(check_matmul(gpu_products(), {1, 131, 44, 2, DType::f16}), "product_small");
+}
+
+TEST(SmallProduct, TakesFewRowsByAnyMatrix) {
+  EXPECT_EQ(check_matmul(gpu_products(), {3, 129, 517, 1, DType::f32, {}, with_gaps}),
+            "product_small");
+  EXPECT_EQ(check_matmul(gpu_products(), {1, 9001, 21}), "product_small combine");
 }
 
 CLADE_LABELS(small);
@@ -199,6 +213,13 @@ TEST_P(TensorCores, MultiplyByWarpGroups) {
   if (!has(ops::Ptx::warp_group)) GTEST_SKIP() << "no wgmma";
   EXPECT_EQ(check({248, 328, 504, 1, DType::f16}), "product_wgmma");
   EXPECT_EQ(check({249, 67, 505, 2, DType::bf16}), "align_operand product_wgmma");
+  EXPECT_EQ(check({504, 328, 120, 1, DType::f16}), "product_wgmma");
+}
+
+TEST_P(TensorCores, MultiplyDoubles) {
+  if (!has(ops::Ptx::warp_group)) GTEST_SKIP() << "no mma.sync for doubles";
+  EXPECT_EQ(check({120, 264, 60, 2, DType::f64}), "product_double_mma");
+  EXPECT_THAT(check({129, 257, 67, 1, DType::f64}), HasSubstr("product_double_mma"));
 }
 
 // `wgmma` in plain OpenCL C, so that any device tests the staging around it.
@@ -212,7 +233,7 @@ constexpr std::string_view emulated_tensor_cores = R"(
   #define begin_group_products()
   #define commit_group_products()
   #define AWAIT_GROUP_PRODUCTS(left)
-  #define settle_sums(sums)
+  #define settle_sums(sums, count)
   #define describe_matrix(start) (size_t)(start)
 
   float element_of(size_t matrix, bool is_across, int outer, int inner) {
@@ -222,13 +243,14 @@ constexpr std::string_view emulated_tensor_cores = R"(
   }
   __attribute__((noinline)) void group_product(size_t a, bool a_is_across, size_t b, bool b_is_across,
                                                int item, float* sums) {
-    for (int i = 0; i < 128 * 16; ++i) {
+    for (int i = 0; i < TILE_COLUMNS / 2 * 16; ++i) {
       const int sum = i / 16, row = item / 32 % 4 * 16 + item % 32 / 4 + sum / 2 % 2 * 8;
       sums[sum] += element_of(a, a_is_across, row, i % 16) *
                    element_of(b, b_is_across, sum / 4 * 8 + item % 4 * 2 + sum % 2, i % 16);
     }
   }
-  #define GROUP_PRODUCT(format, a, a_is_across, b, b_is_across, sums) \
+  #define GROUP_PRODUCT_128 GROUP_PRODUCT_256
+  #define GROUP_PRODUCT_256(format, a, a_is_across, b, b_is_across, sums) \
     group_product(a, a_is_across, b, b_is_across, get_local_id(0), sums)
 )";
 
@@ -243,6 +265,7 @@ TEST(EmulatedTensorCores, StageAlignedCopiedAndGatheredOperands) {
     hardware.probed = {{ops::Ptx::mma, true}, {ops::Ptx::warp_group, true}};
   });
   EXPECT_EQ(check_matmul(stream, {120, 328, 248, 1, DType::bf16}), "product_wgmma");
+  EXPECT_EQ(check_matmul(stream, {504, 136, 120, 1, DType::bf16}), "product_wgmma");
   EXPECT_EQ(check_matmul(stream, {123, 67, 505, 1, DType::bf16, {}, transposed, transposed}),
             "align_operand product_wgmma");
 }

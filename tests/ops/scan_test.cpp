@@ -62,12 +62,16 @@ TEST_P(Scan, SumsSmallArrays) {
 }
 
 TEST_P(Scan, SumsAroundEachTileAndLevel) {
+  const std::int64_t many_rows =
+      13 + (4 * std::int64_t{stream().device().info<DeviceInfo::max_compute_units>()});
   // The tiles of the forced paths, and NVIDIA's.
   for (const std::int64_t tile : {15, 480, 7936}) {
     expect_sums({{1, tile - 1, 1},
                  {1, tile, 1},
                  {1, tile + 1, 1},
                  {3, tile, 1},
+                 {3, tile + 1, 1},
+                 {many_rows, (2 * tile) + 1, 1},
                  {1, 32 * tile, 1},
                  {1, 32 * tile + 1, 1}});
   }

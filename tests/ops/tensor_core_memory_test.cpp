@@ -33,9 +33,10 @@ void count_step(float* sums, int count) {
 #define begin_group_products()
 #define commit_group_products()
 #define AWAIT_GROUP_PRODUCTS(left)
-#define settle_sums(sums)
+#define settle_sums(sums, count)
 #define describe_matrix(start) (*(local const ulong*)(start))
-#define GROUP_PRODUCT(format, a, a_is_across, b, b_is_across, sums) ((a), (b), count_step(sums, 128))
+#define GROUP_PRODUCT_256(format, a, a_is_across, b, b_is_across, sums) ((a), (b), count_step(sums, SUM_COUNT))
+#define GROUP_PRODUCT_128 GROUP_PRODUCT_256
 )";
 
 class TensorCoreMemory : public testing::Test {

@@ -201,6 +201,16 @@ TEST_P(PlannedAttention, TakesMemoryLinearInTheLength) {
   EXPECT_LE(step.routine.scratch_bytes.at(0).value(), step.allocations[0].bytes.value());
 }
 
+TEST_P(PlannedAttention, TakesNoTilesThatLocalMemoryCannotHold) {
+  const auto explained = [&](std::int64_t columns) {
+    const Tensor q = data({64, 64}, DType::f64);
+    return plan(attention(q, q, data({64, columns}, DType::f64))).explanation;
+  };
+  const bool is_gpu = GetParam() == compiler::Family::gpu;
+  EXPECT_THAT(explained(128), HasSubstr(is_gpu ? "attention_tiled" : "attention_blocked"));
+  EXPECT_THAT(explained(160), HasSubstr(is_gpu ? "attention_one_query" : "attention_blocked"));
+}
+
 TEST_P(PlannedAttention, LeavesWeightsThatAreNeededElsewhere) {
   const Tensor x = data({64, 64});
   const Tensor weights = softmax(matmul(x, x), -1);

@@ -49,6 +49,19 @@ TEST_P(BinnedScatters, AddEveryUpdate) {
   }
 }
 
+TEST_P(BinnedScatters, AddWideRows) {
+  constexpr std::int64_t places = 5;
+  for (const std::int64_t width : {32, 24}) {
+    const Tensor wide = (arange(rows * width, stream()) % 7).reshape({rows, width});
+    const Tensor found = segment_sum(wide.astype(DType::f32).eval(), ids(places), places);
+    EXPECT_THAT(explain(found), testing::HasSubstr("gathered in local memory"));
+    std::vector<float> expected(places * width);
+    for (std::int64_t i = 0; i < rows * width; ++i)
+      expected[(place_of(i / width, places) * width) + (i % width)] += static_cast<float>(i % 7);
+    EXPECT_EQ(found.to_vector<float>(), expected);
+  }
+}
+
 TEST_P(BinnedScatters, AddWithoutDoubles) {
   const Stream& plain = stream_without_doubles();
   check(segment_sum(values(DType::f32).to(plain), ids(61).to(plain), 61), 0, std::plus());

@@ -1,5 +1,6 @@
 #include <cfloat>
 #include <cmath>
+#include <numeric>
 
 #include "host_operations.hpp"
 #include "streams.hpp"
@@ -143,6 +144,44 @@ TEST_P(Elementwise, DivisionByOneNumberIsCorrectlyRounded) {
       if (values[i] == 0 && divisor == 0) continue;
       ASSERT_EQ(quotients[i], values[i] / divisor) << values[i] << " / " << divisor;
       ASSERT_EQ(std::signbit(quotients[i]), std::signbit(values[i] / divisor));
+    }
+  }
+}
+
+CLADE_LABELS(each_runtime);
+TEST_P(Elementwise, EveryHalfIsDividedByOneNumberAsByMany) {
+  std::vector<std::uint16_t> bits(65536);
+  std::iota(bits.begin(), bits.end(), 0);
+  const Tensor x =
+      Tensor::from_bytes(std::as_bytes(std::span(bits)), DType::f16, {65536}, stream());
+  for (const float divisor :
+       {8.0F, 3.0F, -0.1F, 11.313708F, 70000.0F, 1e-39F, 3e38F, 0.0F, INFINITY}) {
+    const Tensor divisors = Tensor::from(std::vector(bits.size(), divisor), stream());
+    const Tensor by_one = x / divisor;
+    const Tensor by_many = (x.astype(DType::f32) / divisors).astype(DType::f16);
+    const Tensor agree = where(isnan(by_many), isnan(by_one),
+                               by_one == by_many && signbit(by_one) == signbit(by_many));
+    EXPECT_EQ(sum(!agree).item<int>(), 0) << divisor;
+  }
+}
+
+TEST_P(Elementwise, QuotientsAreCorrectlyRoundedWhereTheDeviceCan) {
+  if (!contains(stream().device().info<DeviceInfo::single_fp_config>(),
+                DeviceFpConfig::correctly_rounded_divide_sqrt))
+    GTEST_SKIP() << "this device does not promise it";
+  // Most vectors have moderate numbers alone, and some have extreme ones among them.
+  const auto numbers = [](std::uint64_t seed) {
+    const Tensor powers = random_normal({200'000}, seed, stream()) * 14;
+    return (random_normal({200'000}, seed + 1, stream()) * exp(powers)).eval();
+  };
+  const Tensor a = numbers(1);
+  const Tensor b = numbers(3);
+  std::vector<float> expected = a.to_vector<float>();
+  std::ranges::transform(expected, b.to_vector<float>(), expected.begin(), std::divides());
+  const std::vector<float> found = (a / b).to_vector<float>();
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    if (std::isnormal(expected[i])) {
+      ASSERT_EQ(found[i], expected[i]) << i;
     }
   }
 }

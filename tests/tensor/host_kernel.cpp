@@ -6,6 +6,7 @@
 #include <bit>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "compiler/layout.hpp"
 #include "compiler/print.hpp"
@@ -225,7 +226,13 @@ class KernelInterpreter {
              kernel_.buffers[store.buffer].reuses == kernel_.buffers[load.source].node;
     };
     if (std::ranges::none_of(kernel_.stores, overwrites)) return;
+    std::set<Real> written;
+    for (const compiler::Store& store : kernel_.stores) {
+      if (!overwrites(store)) continue;
+      for (const Cell address : values_[store.address]) written.insert(address.value);
+    }
     for (std::int64_t i = 0; i < points_; ++i) {
+      if (!written.contains(values_[load.operands[0]][i].value)) continue;
       const bool is_its_own =
           std::ranges::any_of(kernel_.stores, [&](const compiler::Store& store) {
             return overwrites(store) &&
@@ -356,6 +363,7 @@ class KernelInterpreter {
     const DType dtype = kernel_.buffers[store.buffer].dtype;
     using compiler::Effect;
     const Op op = store.effect == Effect::multiply ? Op::multiply
+                  : store.effect == Effect::divide ? Op::divide
                   : store.effect == Effect::min    ? Op::minimum
                   : store.effect == Effect::max    ? Op::maximum
                                                    : Op::add;

@@ -73,6 +73,19 @@ TEST_P(InPlace, APatchMayComeFromElsewhereInItsBase) {
   EXPECT_THAT(first_column(x, 6), ElementsAre(3, 0, 1, 2, 3, 5));
 }
 
+TEST_P(InPlace, APatchFromOtherRowsIsOneLaunch) {
+  Tensor x = filled(1);
+  const auto update = [&](int row, int other) {
+    x = x.at(row).set(x(row) + 2 * x(other));
+    return count_launches([&] { x.eval(); });
+  };
+  EXPECT_EQ(extra_bytes([&] { EXPECT_EQ(update(1, 0) + update(2, 1) + update(0, 2), 3); }), 0);
+  // The plans above must not serve where the rows overlap.
+  x = x.at(Slice{1, 4}).set(x(Slice{1, 4}) + 2 * x(Slice{8, 11})).eval();
+  x = x.at(Slice{1, 4}).set(x(Slice{1, 4}) + 2 * x(Slice{0, 3})).eval();
+  EXPECT_THAT(first_column(x, 5), ElementsAre(15, 35, 19, 21, 1));
+}
+
 TEST_P(InPlace, ACacheIsUpdatedWhenOnlyWhatReadsItIsAskedFor) {
   Tensor cache = filled(0);
   const Tensor key = filled(1, {1, 8});

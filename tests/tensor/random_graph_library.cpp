@@ -322,25 +322,30 @@ Twin RandomGraph::slide_windows(const Twin& x) {
        }}};
 }
 
-// On integers, whose result does not depend on the order of the updates.
+// On integers, or by powers of two, so that the result does not depend on the order of the updates.
 Twin RandomGraph::update_at(const Twin& x) {
-  const Twin base = cast(x, DType::i32);
+  constexpr std::array names{"set", "multiply", "minimum", "maximum", "divide"};
+  constexpr std::array updates{&PickedElements::set, &PickedElements::multiply,
+                               &PickedElements::min, &PickedElements::max, &PickedElements::divide};
+  const auto kind = static_cast<std::size_t>(pick(0, 4));
+  const DType dtype = kind == 4 ? DType::f32 : DType::i32;
+  const Twin base = cast(x, dtype);
   const std::size_t axis = pick_axis(x);
   const HostTensor places(DType::i32, {pick(1, 4)}, [&](const Index&) {
     return Number{static_cast<Real>(pick(0, x.host.shape()[axis] - 1))};
   });
-  constexpr std::array names{"set", "multiply", "minimum", "maximum"};
-  constexpr std::array updates{&PickedElements::set, &PickedElements::multiply,
-                               &PickedElements::min, &PickedElements::max};
-  const auto kind = static_cast<std::size_t>(pick(0, 3));
   note(fmt::format("at {} along {}, {}", places.parts(), axis, names.at(kind)));
-  const Twin values = full_operand(DType::i32, replaced(x.host.shape(), axis, places.shape()[0]));
+  const Index shape = replaced(x.host.shape(), axis, places.shape()[0]);
+  const HostTensor powers(dtype, shape,
+                          [&](const Index&) { return Number{std::exp2(Real(pick(0, 2)))}; });
+  const Twin values =
+      kind == 4 ? Twin{backend_.upload(powers), powers} : full_operand(dtype, shape);
   HostTensor result = base.host;
   for (std::int64_t k = 0; k < places.shape()[0]; ++k) {
-    HostTensor next(DType::i32, result.shape(),
+    HostTensor next(dtype, result.shape(),
                     [&](const Index& i) { return values.host.at(replaced(i, axis, k)); });
     if (kind != 0) next = named(functions(), names.at(kind)).apply(result, next);
-    result = {DType::i32, result.shape(), [&](const Index& i) {
+    result = {dtype, result.shape(), [&](const Index& i) {
                 return (i[axis] == places.at({k}).value ? next : result).at(i);
               }};
   }

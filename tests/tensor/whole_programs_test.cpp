@@ -30,14 +30,14 @@ class ProgramPlans : public Planned {
 };
 CLADE_ON_EACH_FAMILY(ProgramPlans);
 
-TEST_P(ProgramPlans, ATransformerLayerIsNineSteps) {
+TEST_P(ProgramPlans, ATransformerLayerIsSevenSteps) {
   for (const DType dtype : {DType::f32, DType::f16}) {
     const TransformerLayer layer(512, [&](const Shape& shape) { return data(shape, dtype); });
     Tensor x = data({256, 512}, dtype);
     for (std::size_t layers = 1; layers <= 4; ++layers) {
       x = layer(x, 8);
       const Outcome outcome = plan(x);
-      ASSERT_EQ(outcome.plan.steps.size(), 9 * layers) << outcome.explanation;
+      ASSERT_EQ(outcome.plan.steps.size(), 7 * layers) << outcome.explanation;
       // No step reads more than a product's two operands, a bias and one residual.
       for (const compiler::Step& step : outcome.plan.steps)
         EXPECT_LE(
@@ -58,6 +58,12 @@ TEST_P(ProgramPlans, AShortReductionStaysInTheKernelThatUsesIt) {
   const Outcome directions =
       plan(data({100'000, 3}) / sqrt(sum(square(data({100'000, 3})), 1, keepdims)));
   EXPECT_EQ(directions.plan.steps.size(), 1) << directions.explanation;
+}
+
+TEST_P(ProgramPlans, PickingFromASoftmaxDoesNotStoreIt) {
+  const Outcome loss =
+      plan(gather(log_softmax(data({512, 50'000})), data({512, 1}, DType::i64), 1));
+  EXPECT_LT(largest_allocation(loss), 50'000) << loss.explanation;
 }
 
 TEST_P(ProgramPlans, EqualWorkIsDoneOnce) {

@@ -349,9 +349,9 @@ class Tensor {
   Tensor& operator<<=(const Operand& other) & { return *this = *this << other; }
   Tensor& operator>>=(const Operand& other) & { return *this = *this >> other; }
   void operator+=(const Operand&) && = delete;  // Write a = a.at(...).add(b).
-  void operator-=(const Operand&) && = delete;  // Write a = a.at(...).set(a(...) - b).
+  void operator-=(const Operand&) && = delete;  // Write a = a.at(...).subtract(b).
   void operator*=(const Operand&) && = delete;  // Write a = a.at(...).multiply(b).
-  void operator/=(const Operand&) && = delete;  // Write a = a.at(...).set(a(...) / b).
+  void operator/=(const Operand&) && = delete;  // Write a = a.at(...).divide(b).
 
  private:
   friend struct detail::TensorAccess;

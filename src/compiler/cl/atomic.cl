@@ -94,6 +94,7 @@ HELPER void IN_SPACE(add_to_pair)(volatile SPACE T* pair, T value) {
 
 #if IS_REAL
 ATOMICALLY(IN_SPACE(multiply), old * value)
+ATOMICALLY(IN_SPACE(divide), old / value)
 #else
 ATOMICALLY(IN_SPACE(multiply), (U)old * (U)value)
 #endif

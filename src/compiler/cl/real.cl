@@ -33,6 +33,32 @@ HELPER T FOR_T(minimum)(T a, T b) { return (b < a) | (b != b) ? b : a; }
 
 HELPER T FOR_T(maximum)(T a, T b) { return (b > a) | (b != b) ? b : a; }
 
+#if CLADE_PTX && BITS == 32 && WIDTH > 1
+static __attribute__((noinline)) T FOR_T(divide_lanes)(T a, T b) { return a / b; }
+
+HELPER bool FOR_T(is_moderate)(T a) {
+  const union {
+    T whole;
+    LANE lanes[WIDTH];
+  } sizes = {fabs(a)};
+  bool holds = true;
+#pragma unroll
+  for (int i = 0; i < WIDTH; ++i) holds &= (sizes.lanes[i] > 0x1p-60f) & (sizes.lanes[i] < 0x1p60f);
+  return holds;
+}
+
+// The driver's own steps, but with one test of the whole vector in place of a branch for each lane.
+HELPER T FOR_T(divide)(T a, T b) {
+  const T rough_inverse = FOR_T(rough_reciprocal)(b);
+  const T inverse = fma(fma(-b, rough_inverse, (T)(1)), rough_inverse, rough_inverse);
+  const T rough = a * inverse;
+  const T quotient = fma(fma(-b, rough, a), inverse, rough);
+  return FOR_T(is_moderate)(a) & FOR_T(is_moderate)(b) ? quotient : FOR_T(divide_lanes)(a, b);
+}
+#else
+HELPER T FOR_T(divide)(T a, T b) { return a / b; }
+#endif
+
 // A GPU divides in a dozen instructions, and far more for a zero. With one divisor for many values,
 // its reciprocal and one correction by the exact remainder give the same quotients (Markstein). That
 // holds while the divisor, the dividend and the quotient are far from both ends of the range.
@@ -57,6 +83,15 @@ HELPER T FOR_T(divide_by_scalar)(T a, LANE b) {
     is_usual &= (fabs(quotient.lanes[i]) >= least) | (dividend.lanes[i] == zero);
   }
   return is_usual ? quotient.whole : FOR_T(divide_plainly)(a, b);
+}
+
+// For values of f16, a reciprocal in two parts gives a quotient that rounds to the same f16. The parts
+// have one sign, so that an infinity stays one.
+HELPER T FOR_T(divide_halves)(T a, LANE b) {
+  const LANE inverse = 1 / b;
+  const LANE most = inverse * (1 - 0x1p-20f);
+  const LANE rest = fma(-most, b, 1.0f) * inverse;
+  return fma(a, (T)(most), a * (fabs(rest) > 0 ? rest : inverse));
 }
 #endif
 

@@ -100,7 +100,7 @@ void emit_map(ProgramWriter& program) {
 void emit_binned_scatter(ProgramWriter& program) {
   const Size rows = program.layout().rows();
   Writer out(program);
-  Bins bins(out, 1);
+  Bins bins(out);
   const Size chunk_rows =
       max(ceil_div(rows, count_chunks(program.target(), rows)), 4 * bins.least_share());
   emit_chunk(out, "get_global_id(0)", rows, chunk_rows);

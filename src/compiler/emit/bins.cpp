@@ -6,6 +6,7 @@
 #include "compiler/emit/memory.hpp"
 #include "compiler/emit/values.hpp"
 #include "compiler/print.hpp"
+#include "graph/promotion.hpp"
 
 namespace clade::compiler {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 constexpr std::int64_t least_updates = 16384;
 constexpr std::int64_t least_updates_per_place = 32;
 constexpr std::int64_t most_copies = 32;
+constexpr std::int64_t least_owners = 64;
 
 // A GPU keeps some for its own use, and runs more groups at once if each takes less.
 std::int64_t count_bins(const Target& target, DType dtype) {
@@ -31,30 +33,65 @@ graph::Op reduction_of(Effect effect) {
 
 bool Bins::suit(const ProgramWriter& program) {
   const Store& store = program.kernel().stores.front();
-  if (!store.accumulates() || store.effect == Effect::multiply) return false;
+  if (!store.accumulates() || store.effect == Effect::multiply || store.effect == Effect::divide)
+    return false;
   const BufferUse& buffer = program.kernel().buffers[store.buffer];
   const Size updates = program.layout().rows();
   return updates >= least_updates && updates / least_updates_per_place >= buffer.element_count &&
          buffer.element_count <= count_bins(program.target(), buffer.dtype);
 }
 
-Bins::Bins(Writer& out, std::int64_t group_size)
+// The extent of the innermost axis, if points at different places along it never meet. Else 1.
+Size Bins::count_columns() const {
+  const Digit& inner = out_.layout().outer().back();
+  const IndexForm& address = out_.kernel()[first_.address].form;
+  const bool keeps_apart =
+      address.coefficient(inner.axis) == 1 && address.constant() % inner.count == 0 &&
+      std::ranges::all_of(address.terms(), [&](const IndexForm::Term& term) {
+        return term.variable == inner.axis || term.coefficient % inner.count == 0;
+      });
+  return keeps_apart ? inner.count : 1;
+}
+
+Bins::Bins(Writer& out)
     : out_(out),
-      group_size_(group_size),
       first_(out.kernel().stores.front()),
       buffer_(out.kernel().buffers[first_.buffer]),
       type_{buffer_.dtype} {
-  const std::int64_t capacity = count_bins(out.program().target(), type_.dtype);
-  const bool has_copies = group_size > 1 && first_.effect != Effect::add_to_pair;
-  out.declare(fmt::format("local {} bins[{}];", type_.name(), capacity));
-  out.argument("places", buffer_.element_count);
-  if (has_copies) {
-    const Size copies = min(floor_pow2(capacity / buffer_.element_count), most_copies);
-    out.argument("copies", copies);
-  } else {
-    out.line("const index_t copies = 1;");
+  const Target& target = out.program().target();
+  const std::int64_t capacity = count_bins(target, type_.dtype);
+  const bool has_pairs = first_.effect == Effect::add_to_pair;
+  const Size places = buffer_.element_count;
+  Size columns = 1;
+  Size copies = 1;
+  are_owned_ = target.family == Family::cpu && !has_pairs;
+  // Atomics on integers are instructions, but those on floats are loops.
+  if (target.family == Family::gpu && !has_pairs && graph::is_floating(type_.dtype)) {
+    columns = count_columns();
+    group_size_ = target.fitting_group(floor_pow2(min(capacity / places * columns, 256)).fixed());
+    are_owned_ = group_size_ >= least_owners && columns <= group_size_;
+    copies = group_size_ / columns;
   }
-  out.line("const index_t copy = get_local_id(0) & (copies - 1);");
+  if (target.family == Family::gpu && !are_owned_) {
+    group_size_ = target.fitting_group(512);
+    columns = 1;
+    copies = has_pairs ? 1 : min(floor_pow2(capacity / places), most_copies);
+  }
+  workers_ = are_owned_ ? copies * columns : group_size_;
+
+  out.declare(fmt::format("local {} bins[{}];", type_.name(), capacity));
+  out.argument("places", places);
+  if (group_size_ == 1 || has_pairs) {
+    out.line("const index_t copies = 1, place_step = 1, copy_step = 0, copy = 0;");
+  } else {
+    // Neighbouring work-items take neighbouring bins, which lie in different banks.
+    const Size is_wide = min(columns / 16, 1);
+    out.argument("copies", copies);
+    out.argument("place_step", copies - (is_wide * (copies - 1)));
+    out.argument("copy_step", 1 + (is_wide * (places - 1)));
+    out.line("const index_t copy = (index_t)get_local_id(0) / {} % copies;",
+             out.argument("columns", columns));
+  }
   open_loop("places * copies");
   out.line("bins[bin] = {};", identity_of(reduction_of(first_.effect), type_));
   out.close();
@@ -76,9 +113,10 @@ void Bins::update() {
       emit_store(out_, store);
       continue;
     }
-    const std::string bin = fmt::format("bins[{} * copies + copy]", out_.name(store.address));
+    const std::string bin =
+        fmt::format("bins[{} * place_step + copy * copy_step]", out_.name(store.address));
     const std::string& value = out_.name(store.value);
-    if (group_size_ == 1 && store.effect != Effect::add_to_pair) {
+    if (are_owned_) {
       out_.line("{} = {};", bin,
                 apply(out_.library(), combiner(reduction_of(store.effect)), type_, bin, value));
     } else {
@@ -91,11 +129,10 @@ void Bins::update() {
 void Bins::flush() {
   synchronise();
   open_loop("places");
-  // Starting at different copies spreads the work-items over the banks of local memory.
-  out_.line("{} total = bins[bin * copies + copy];", type_.name());
+  out_.line("{} total = bins[bin * place_step];", type_.name());
   out_.open("for (index_t other = 1; other < copies; ++other)");
   out_.line("total = {};", apply(out_.library(), combiner(reduction_of(first_.effect)), type_,
-                                 "total", "bins[bin * copies + (copy ^ other)]"));
+                                 "total", "bins[bin * place_step + other * copy_step]"));
   out_.close();
   out_.library().require(Helpers::global_atomic, type_);
   out_.line("global_atomic_{}_{}({} + {}, total);", to_string(first_.effect), type_.name(),

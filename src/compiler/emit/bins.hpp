@@ -11,16 +11,21 @@ namespace clade::compiler {
 /// A privatised scatter: where many updates meet in few places, each group gathers its share in
 /// *bins* in local memory, and then updates each place once.
 ///
-/// On a GPU the bins are repeated as often as they fit, and neighbouring work-items take different
-/// copies, so that they do not wait for each other. On a CPU a group is one work-item.
+/// The bins are repeated, so that work-items do not wait for each other. Where there is room, no
+/// two share a bin, and it takes no atomics. On a CPU a group is one work-item.
 class Bins {
  public:
   /// Whether a kernel is a scatter for which they pay.
   [[nodiscard]] static bool suit(const ProgramWriter& program);
 
   /// Declares and clears them.
-  Bins(Writer& out, std::int64_t group_size);
+  explicit Bins(Writer& out);
 
+  [[nodiscard]] std::int64_t group_size() const noexcept { return group_size_; }
+  /// Whether each bin belongs to one work-item. Only the first `workers` of a group may then
+  /// update, and the points that one takes must be a multiple of that apart.
+  [[nodiscard]] bool are_owned() const noexcept { return are_owned_; }
+  [[nodiscard]] Size workers() const noexcept { return workers_; }
   /// The fewest updates that a group should take.
   [[nodiscard]] Size least_share() const { return 4 * buffer_.element_count; }
 
@@ -30,14 +35,17 @@ class Bins {
   void flush();
 
  private:
+  [[nodiscard]] Size count_columns() const;
   void open_loop(std::string_view end);
   void synchronise();
 
   Writer& out_;
-  std::int64_t group_size_;
   const Store& first_;
   const BufferUse& buffer_;
   Type type_;
+  std::int64_t group_size_ = 1;
+  bool are_owned_ = false;
+  Size workers_ = 1;
 };
 
 }  // namespace clade::compiler

@@ -118,6 +118,26 @@ void emit_report(Writer& out, const Store& store) {
            width > 1 && out.layout().ragged() ? "live_lanes" : std::to_string(width));
 }
 
+// Written apart, the parts of complex numbers would each fill half of every sector of memory.
+bool is_pair(const Writer& out, const Store& real, const Store& imag) {
+  const IndexForm& address = out.kernel()[real.address].form;
+  return is_for_gpu(out) && real.effect == Effect::write && imag.effect == Effect::write &&
+         real.buffer == imag.buffer && out.kernel().buffers[real.buffer].is_complex &&
+         IndexForm(1).add(address) == out.kernel()[imag.address].form;
+}
+
+void emit_pair(Writer& out, const Store& real, const Store& imag) {
+  const int width = natural_width(out, real.address);
+  const std::string pair = Type{out.kernel().buffers[real.buffer].dtype, 2}.name();
+  for (int lane = 0; lane < width; ++lane) {
+    const auto part = [&](ValueId id) { return lane_of(widened(out, id, width), width, lane); };
+    out.line("{}*(global {}*)({} + {}) = ({})({}, {});",
+             lane > 0 && out.layout().ragged() ? fmt::format("if (live_lanes > {}) ", lane) : "",
+             pair, buffer_name(out.kernel(), real.buffer), part(real.address), pair,
+             part(real.value), part(imag.value));
+  }
+}
+
 }  // namespace
 
 std::string load_expression(Writer& out, ValueId id) {
@@ -149,6 +169,14 @@ void emit_store(Writer& out, const Store& store) {
     store_whole(out, store, stored);
   }
   out.close();
+}
+
+void emit_each_store(Writer& out, std::span<const Store> stores) {
+  while (!stores.empty()) {
+    const bool has_pair = stores.size() > 1 && is_pair(out, stores[0], stores[1]);
+    has_pair ? emit_pair(out, stores[0], stores[1]) : emit_store(out, stores[0]);
+    stores = stores.subspan(has_pair ? 2 : 1);
+  }
 }
 
 }  // namespace clade::compiler

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "compiler/emit/writer.hpp"
@@ -11,5 +12,6 @@ namespace clade::compiler {
 
 /// Writes the live lanes of a value. The value and the address must be defined.
 void emit_store(Writer& out, const Store& store);
+void emit_each_store(Writer& out, std::span<const Store> stores);
 
 }  // namespace clade::compiler

@@ -118,7 +118,8 @@ std::string describe_rows(const ProgramWriter& program, Size splits) {
   const Kernel& kernel = program.kernel();
   const std::int64_t rows = kernel.count(kernel.outer_axes).value();
   return fmt::format(
-      "{} of {}{}", detail::counted(rows, "row"), kernel.count(kernel.reduced_axes).value(),
+      "{} of {}{}{}", detail::counted(rows, "row"), kernel.count(kernel.reduced_axes).value(),
+      kernel.jammed_rows > 1 ? fmt::format(" that each stand for {}", kernel.jammed_rows) : "",
       splits > 1 ? fmt::format(", split {} ways to fill the device", splits.value()) : "");
 }
 
@@ -133,7 +134,7 @@ void emit_step(Writer& out, const Pass& pass, std::string_view slot, std::string
   for (const ValueId id : pass.reductions) Accumulator(out, id).add_element(valid);
   if (pass.stores.empty()) return;
   if (!valid.empty()) out.open("if ({})", valid);
-  for (const Store& store : pass.stores) emit_store(out, store);
+  emit_each_store(out, pass.stores);
   if (!valid.empty()) out.close();
 }
 

@@ -36,7 +36,10 @@ class BoundWriter {
   std::optional<std::string> bound(ValueId id) {
     const Instruction& value = kernel_[id];
     if (in_registers({value.dtype}).dtype != type_.dtype || --visits_left_ < 0) return std::nullopt;
-    if (!needs_product_[id]) return known(id, type_.width);
+    if (!needs_product_[id]) {
+      return fmt::format("fmin({}, {})", known(id, type_.width),
+                         splat(type_.dtype == DType::f64 ? "DBL_MAX" : "FLT_MAX", type_));
+    }
     const std::vector<ValueId>& operands = value.operands;
     if (value.op == Op::where && !needs_product_[operands[0]]) {
       const std::optional<std::string> if_true = bound(operands[1]);
@@ -46,8 +49,7 @@ class BoundWriter {
       return choose(known(operands[0], width), width, if_true.value_or(unknown()),
                     if_false.value_or(unknown()), type_);
     }
-    if (value.op == Op::cast && graph::holds_exactly(value.dtype, kernel_[operands[0]].dtype))
-      return bound(operands[0]);
+    if (is_widening(value)) return bound(operands[0]);
     if (value.op != Op::add) return std::nullopt;
     const std::optional<std::string> left = bound(operands[0]);
     const std::optional<std::string> right = bound(operands[1]);
@@ -57,7 +59,28 @@ class BoundWriter {
                        splat("-INFINITY", type_), unknown());
   }
 
+  // Defines a value for places where its bound is infinity.
+  void emit_open(ValueId id, int depth = 4) {
+    const Instruction& value = kernel_[id];
+    const std::vector<ValueId>& operands = value.operands;
+    const bool is_followed = depth > 0 && visits_left_ >= 0 && needs_product_[id] &&
+                             in_registers({value.dtype}).dtype == type_.dtype;
+    if (is_followed && value.op == Op::where && !needs_product_[operands[0]] &&
+        needs_product_[operands[1]] != needs_product_[operands[2]]) {
+      const ValueId taken = operands[needs_product_[operands[1]] ? 1 : 2];
+      emit_open(taken, depth - 1);
+      return out_.define(id, widened(out_, taken, out_.type_of(id).width));
+    }
+    if (is_followed && is_widening(value)) emit_open(operands[0], depth - 1);
+    emit_values(out_, {id});
+  }
+
  private:
+  [[nodiscard]] bool is_widening(const Instruction& value) const {
+    return value.op == Op::cast &&
+           graph::holds_exactly(value.dtype, kernel_[value.operands[0]].dtype);
+  }
+
   std::string known(ValueId id, int width) {
     for (const auto [axis, step] : kernel_[kernel_.coordinates[0]].form.terms())
       varies_with_batch_ |= out_.layout().depends(id, axis);
@@ -91,21 +114,25 @@ ScoreBound emit_score_function(ProgramWriter& program) {
   if (type.width > 1) emit_lanes(out, "1");
 
   BoundWriter bounds(out, type);
-  out.open("if (wants_bound)");
+  out.open("if (part == SCORE_BOUND)");
   const std::optional<std::string> bound = bounds.bound(score);
   out.line("return {};", bound.value_or(bounds.unknown()));
   out.close();
   if (const ValueId product = kernel.result(); product != kernel.size())
     out.define(product, cast(out.library(), "product", type.dtype, out.type_of(product)));
+  out.open("if (part == OPEN_SCORE)");
+  bounds.emit_open(score);
+  out.line("return {};", widened(out, score, type.width));
+  out.close();
   emit_values(out, {score});
   out.line("return {};", widened(out, score, type.width));
 
-  program.add(fmt::format("typedef {} Score;\n", type.name()));
+  program.add(fmt::format("typedef {} Score;\nenum {{ WHOLE_SCORE, SCORE_BOUND, OPEN_SCORE }};\n",
+                          type.name()));
   const std::size_t room = program.target().argument_bytes;
-  out.finish_function(
-      "Score", "score",
-      "int batch, int row, int key, int live_lanes, Score product, bool wants_bound",
-      room - std::min(room, prologue_argument_bytes));
+  out.finish_function("Score", "score",
+                      "int batch, int row, int key, int live_lanes, Score product, int part",
+                      room - std::min(room, prologue_argument_bytes));
   return {bound.has_value(), bounds.varies_with_batch()};
 }
 

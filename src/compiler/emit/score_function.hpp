@@ -4,10 +4,13 @@
 
 // The formula between the two products of attention, as a function for its kernels:
 //
-//     Score score(batch, row, key, live_lanes, Score product, wants_bound SCORE_EACH(AS_ARGUMENT))
+//     Score score(batch, row, key, live_lanes, Score product, part SCORE_EACH(AS_ARGUMENT))
 //
-// A `Score` has `SCORE_WIDTH` lanes, one for each row from `row` on. With `wants_bound` the product
-// is ignored, and it gives what a mask makes the score, or infinity if the product decides.
+// A `Score` has `SCORE_WIDTH` lanes, one for each row from `row` on. The `part` is one of:
+//
+//     WHOLE_SCORE   the formula
+//     SCORE_BOUND   what a mask makes the score, or infinity if the product decides
+//     OPEN_SCORE    the formula where that bound is infinity, which takes no mask
 namespace clade::compiler {
 
 struct ScoreBound {

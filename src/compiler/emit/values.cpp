@@ -54,6 +54,17 @@ std::string operation_expression(Writer& out, ValueId id) {
     return fmt::format("divide_by_scalar_{}({}, {})", type.name(), out.name(value.operands[0]),
                        out.name(value.operands[1]));
   }
+  if (value.op == Op::divide && type.dtype == DType::f16 &&
+      out.program().target().family == Family::gpu &&
+      out.kernel()[value.operands[1]].kind == Kind::scalar) {
+    const Type held = in_registers(type);
+    out.library().require(Helpers::real, held);
+    return narrow(
+        out.library(),
+        fmt::format("divide_halves_{}({}, {})", held.name(),
+                    widened(out, value.operands[0], type.width), out.name(value.operands[1])),
+        type);
+  }
   std::vector<std::string> operands;
   std::vector<DType> dtypes;
   for (const ValueId operand : value.operands) {
@@ -216,7 +227,7 @@ std::vector<ValueId> roots_of(const std::vector<Store>& stores) {
 
 void emit_stores(Writer& out, const std::vector<Store>& stores) {
   emit_values(out, roots_of(stores));
-  for (const Store& store : stores) emit_store(out, store);
+  emit_each_store(out, stores);
 }
 
 }  // namespace clade::compiler

@@ -31,6 +31,7 @@ Effect effect_of(const Node& scatter) {
   switch (scatter.origin->attribute<graph::IndexedAxis>().scattering) {
     case graph::Scattering::add: break;
     case graph::Scattering::multiply: return Effect::multiply;
+    case graph::Scattering::divide: return Effect::divide;
     case graph::Scattering::min: return Effect::min;
     case graph::Scattering::max: return Effect::max;
     case graph::Scattering::put: return Effect::put;

@@ -18,6 +18,7 @@ constexpr std::int64_t long_reduction = 2048;
 constexpr std::int64_t most_work = 4096;
 // More code for one node costs more in compile time than fusing it gains.
 constexpr std::int64_t max_code_growth = 1024;
+constexpr std::int64_t sparse_share = 32;
 constexpr std::int64_t max_unrolled_length = 16;
 
 std::int64_t launch_cost(const Target& target) { return target.device_width * target.launch_work; }
@@ -38,6 +39,7 @@ CostModel::CostModel(const Graph& graph, const Target& target, const std::vector
   for (int index = 0; index < std::ssize(graph); ++index) {
     const Node& node = graph[index];
     estimates_.push_back(is_stored[index] ? Estimate{.work = cached_load,
+                                                     .own_work = cached_load,
                                                      .traffic = access_cost(node),
                                                      .follows_library = node.op == Op::library}
                                           : estimate(index));
@@ -48,7 +50,8 @@ Estimate CostModel::estimate(int index) const {
   const Node& node = graph_[index];
   const graph::OpClass op_class = info(node.op).op_class;
   const bool is_reduction = op_class == graph::OpClass::reduction;
-  Estimate total{.work = info(node.op).cost, .expands = !node.inputs.empty()};
+  Estimate total{
+      .work = info(node.op).cost, .own_work = info(node.op).cost, .expands = !node.inputs.empty()};
   // A check is made once, however often its value is computed.
   const auto end = node.op == Op::check ? node.inputs.begin() + 1 : node.inputs.end();
   for (auto input = node.inputs.begin(); input != end; ++input) {
@@ -57,6 +60,7 @@ Estimate CostModel::estimate(int index) const {
     const bool is_broadcast = (op_class == graph::OpClass::elementwise || node.op == Op::strided) &&
                               count_long_axes(graph_[*input]) < count_long_axes(node);
     total.work += below.work;
+    total.own_work += below.own_work;
     total.traffic += is_broadcast ? 0 : below.traffic;
     total.has_reduction |= below.has_reduction;
     total.expands &= below.expands || is_broadcast;
@@ -66,12 +70,14 @@ Estimate CostModel::estimate(int index) const {
   if (is_reduction && can_unroll(graph_, index)) {
     const std::int64_t length = product_of(reduced_extents(graph_, index)).fixed();
     total.work *= length;
+    total.own_work *= length;
     total.traffic *= length;
   } else if (is_reduction) {
-    total = {.work = long_reduction, .traffic = long_reduction};
+    total = {.work = long_reduction, .own_work = cached_load, .traffic = long_reduction};
   }
   total.has_reduction |= is_reduction;
   total.work = std::min(total.work, most_work);
+  total.own_work = std::min(total.own_work, most_work);
   total.traffic = std::min(total.traffic, most_work);
   return total;
 }
@@ -79,6 +85,12 @@ Estimate CostModel::estimate(int index) const {
 bool CostModel::pays_to_store(int index, const Demand& demand) const {
   const Estimate& each = estimates_[index];
   const Node& node = graph_[index];
+  // A second kernel that picks a few elements finds the reductions below them in memory.
+  if (each.has_reduction && demand.is_gathered &&
+      each.own_work <= max_code_growth / demand.places &&
+      demand.evaluations - node.count <= node.count / sparse_share) {
+    return false;
+  }
   if ((demand.places - 1) * each.work > max_code_growth) return true;
   if (demand.places == 1 && each.work <= hidden_work) return false;
 
@@ -134,7 +146,10 @@ bool CostModel::pays_to_fuse_load(int index, const graph::Fusing& caller, Size u
     return false;
   if (!caller.is_product) return true;
   // Loading single elements slows a product by about an eighth.
-  return uses <= caller.most_uses &&
+  const bool has_tensor_cores =
+      caller.may_take_tensor_cores || (node.dtype == DType::f64 && target_.sm == 90);
+  // Those copy their operands straight from memory, and only a skinny product does without them.
+  return (!has_tensor_cores || uses <= 4) &&
          saturated_product(node.count, uses) / 8 <=
              saturated_product(node.count, 2 * access_cost(node)) + launch_cost(target_);
 }

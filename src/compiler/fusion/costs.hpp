@@ -13,6 +13,8 @@ namespace clade::compiler {
 struct Estimate {
   /// Arithmetic, with loads that hit the cache.
   std::int64_t work = 0;
+  /// The same, if the long reductions below it are in memory.
+  std::int64_t own_work = 0;
   /// Reading its inputs from memory.
   std::int64_t traffic = 0;
   bool has_reduction = false;
@@ -32,6 +34,8 @@ struct Demand {
   Size distinct_evaluations{};
   /// Whether all of those kernels are plain maps.
   bool is_in_maps = true;
+  /// Whether one of them reads it at indices that are data.
+  bool is_gathered = false;
   /// Whether one of those kernels can write it as well.
   bool has_writer = false;
 };

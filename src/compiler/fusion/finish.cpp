@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
 
 #include "compiler/fusion/lower.hpp"
 #include "graph/promotion.hpp"
@@ -49,7 +48,8 @@ class Numbering {
     buffers.push_back({.node = index,
                        .dtype = graph::part_dtype(node.dtype),
                        .element_count = node.count * graph::part_count(node.dtype),
-                       .padded = node.is_padded});
+                       .padded = node.is_padded,
+                       .is_complex = graph::is_complex(node.dtype)});
     return static_cast<int>(buffers.size()) - 1;
   }
 
@@ -60,8 +60,6 @@ class Numbering {
 
  private:
   static constexpr ValueId unnumbered = -1;
-  using Identity = std::tuple<Kind, DType, graph::Op, std::vector<ValueId>, IndexForm::Identity,
-                              std::pair<int, std::int64_t>, int, const graph::UserFunction*>;
 
   ValueId intern(Instruction value) {
     for (ValueId& operand : value.operands) operand = numbers_[operand];
@@ -72,10 +70,7 @@ class Numbering {
       value.form = value.form.renamed(numbers_);
     }
     if (value.kind != Kind::axis) {
-      const auto [known, is_new] = known_.try_emplace(
-          {value.kind, value.dtype, value.op, value.operands, value.form.identity(),
-           value.bound.identity(), value.source, value.function.get()},
-          kernel_.size());
+      const auto [known, is_new] = known_.try_emplace(value.identity(), kernel_.size());
       if (!is_new) return known->second;
     }
     kernel_.values.push_back(std::move(value));
@@ -86,7 +81,7 @@ class Numbering {
   const Graph& graph_;
   Kernel& kernel_;
   std::vector<ValueId> numbers_;
-  std::map<Identity, ValueId> known_;
+  std::map<Instruction::Identity, ValueId> known_;
 };
 
 bool merge_two_axes(Kernel& kernel, std::vector<ValueId>& axes) {

@@ -111,6 +111,8 @@ class Fuser {
       const bool may_be_per_row = costs_[index].has_reduction && !ir.has_reduced_axes();
       demand.evaluations += may_be_per_row ? distinct : points;
       demand.distinct_evaluations += distinct;
+      demand.is_gathered |=
+          std::ranges::any_of(use.at, [&](const IndexForm& form) { return ir.is_clamped(form); });
       demand.is_in_maps &= !ir.has_reduced_axes() && !kernels_[use.kernel].call;
       if (std::exchange(last_kernel, use.kernel) != use.kernel) ++demand.kernels;
     }
@@ -186,7 +188,7 @@ class Fuser {
     if (reason == StoreReason::many_pieces) return kernels_.write_pieces(index);
     Use writer;
     if ((reason == StoreReason::output || reason == StoreReason::costs_more ||
-         reason == StoreReason::library_operand) &&
+         reason == StoreReason::library_operand || reason == StoreReason::other_axes) &&
         can_write_where_used(index, uses)) {
       writer = std::move(uses.back());
       uses.pop_back();
@@ -240,7 +242,7 @@ class Fuser {
 
   [[nodiscard]] bool reduces_in_epilogue(int index, const Use& use,
                                          const graph::Fusing& fusing) const {
-    if (!fusing.is_product || graph_[index].offered >= 0) return false;
+    if (!fusing.reduces) return false;
     const Size columns = graph_[index].shape.back() / fusing.groups;
     return kernels_.has_one_pass(use.kernel) && costs_.pays_to_reduce_early(index, columns) &&
            kernels_.reduces_whole_rows(index, use, columns);

@@ -140,6 +140,12 @@ IndexForm IrBuilder::clamp(const IndexForm& index, Size extent) {
                             .range = {0, extent - 1}}));
 }
 
+bool IrBuilder::is_clamped(const IndexForm& index) const {
+  return std::ranges::any_of(index.terms(), [&](const IndexForm::Term& term) {
+    return values_[term.variable].kind == Kind::clamp;
+  });
+}
+
 Coordinates IrBuilder::unflatten(IndexForm position, std::span<const Size> extents) {
   Coordinates coordinates(extents.size());
   for (std::size_t axis = extents.size(); axis-- > 1;) {

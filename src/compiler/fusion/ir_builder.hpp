@@ -42,6 +42,8 @@ class IrBuilder {
   [[nodiscard]] Division divide(IndexForm form, Size divisor);
   /// The nearest index in `[0, extent)`.
   [[nodiscard]] IndexForm clamp(const IndexForm& index, Size extent);
+  /// Whether an index has a part that is clamped, as that of a gather is.
+  [[nodiscard]] bool is_clamped(const IndexForm& index) const;
   /// The coordinates of a row-major position.
   [[nodiscard]] Coordinates unflatten(IndexForm position, std::span<const Size> extents);
 

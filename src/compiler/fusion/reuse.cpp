@@ -74,18 +74,28 @@ std::vector<int> find_last_uses(const std::vector<Kernel>& kernels, const Graph&
   return last;
 }
 
-// Whether a kernel reads a node only where it writes `buffer`. A work-item's loads all come before
-// its stores, but its spare lanes may then see new values, which a user's function must not get.
+// Whether a kernel reads a node only where it writes `buffer`, or far from that. In the first case
+// a work-item's loads all come before its stores, but its spare lanes may then see new values,
+// which a user's function must not get.
 bool reads_only_what_it_writes(const Kernel& kernel, int node, int buffer) {
   const bool is_plain_map =
       kernel.reduced_axes.empty() &&
       std::ranges::none_of(kernel.values, [](const Instruction& each) { return !!each.function; });
   return std::ranges::all_of(kernel.values, [&](const Instruction& value) {
     if (value.kind != Kind::load || kernel.buffers[value.source].node != node) return true;
-    return is_plain_map && std::ranges::any_of(kernel.stores, [&](const Store& store) {
-             return store.buffer == buffer && store.effect == Effect::write &&
-                    kernel[store.address].form == kernel[value.operands[0]].form;
-           });
+    const Instruction& read = kernel[value.operands[0]];
+    const auto is_same = [&](const Store& store) {
+      return store.buffer == buffer && store.effect == Effect::write &&
+             kernel[store.address].form == read.form;
+    };
+    const auto is_apart = [&](const Store& store) {
+      const Interval written = kernel[store.address].range;
+      return store.buffer != buffer ||
+             max(written.low - read.range.high, read.range.low - written.high) > 0;
+    };
+    return (is_plain_map && std::ranges::any_of(kernel.stores, is_same)) ||
+           (read.range.within(kernel.buffers[value.source].element_count) &&
+            std::ranges::all_of(kernel.stores, is_apart));
   });
 }
 

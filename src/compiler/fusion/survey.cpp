@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compiler/fusion/costs.hpp"
+#include "compiler/index_form.hpp"
 #include "graph/views.hpp"
 
 namespace clade::compiler {
@@ -57,6 +58,19 @@ class UpdateFinder {
     });
   }
 
+  // Whether a node is a slice of an update's base that lies wholly before or after the patch.
+  [[nodiscard]] bool reads_other_rows(const Node& slice, const Node& update) const {
+    if (slice.op != Op::strided || slice.inputs[0] != update.inputs[0] || update.maps.empty())
+      return false;
+    const auto span = [](const AxisMap& map, const Extents& shape) {
+      const Size end = map.start + (map.step == 0 ? 0 : map.step * (shape[map.from] - 1));
+      return Interval{min(map.start, end), max(map.start, end)};
+    };
+    const Interval read = span(slice.maps[0], slice.shape);
+    const Interval written = span(update.maps[0], graph_[update.inputs[1]].shape);
+    return max(written.low - read.high, read.low - written.high) > 0;
+  }
+
   // Whether the kernel that computes the patch might read the base at other elements than it
   // writes.
   [[nodiscard]] bool reads_elsewhere(const Node& node, int base) const {
@@ -76,11 +90,14 @@ class UpdateFinder {
       const bool is_same_slice = is_aligned && below.op == Op::strided &&
                                  below.inputs[0] == node.inputs[0] && below.maps == node.maps &&
                                  below.shape == graph_[node.inputs[1]].shape;
-      if (index < base || is_same_slice || survey_.reasons[index] != StoreReason::none) continue;
+      if (index < base || is_same_slice || (!is_operand && reads_other_rows(below, node)) ||
+          survey_.reasons[index] != StoreReason::none)
+        continue;
       if (is_operand && !is_view(below.op)) continue;
-      const bool stays_aligned = is_aligned &&
-                                 info(below.op).op_class == graph::OpClass::elementwise &&
-                                 below.op != Op::custom;
+      const bool stays_aligned =
+          is_aligned &&
+          (info(below.op).op_class == graph::OpClass::elementwise || below.op == Op::reshape) &&
+          below.op != Op::custom;
       for (const int input : below.inputs) {
         paths.push_back({input, stays_aligned, is_operand || below.op == Op::library});
       }

@@ -60,9 +60,12 @@ class RowLaunch {
     for (const ValueId id : pass.reductions) Accumulator(out_, id).begin_block();
     out_.line("#pragma unroll");
     out_.open("for (int k = 0; k < {}; ++k)", schedule_.block_steps);
-    out_.line("const bool valid = {} + k * row_lanes < {}{};", first, end,
+    const std::string step = fmt::format("{} + k * row_lanes", first);
+    const bool is_inside = schedule_.has_whole_blocks && end == "row_steps";
+    out_.line("const bool valid = {}{};", is_inside ? "true" : fmt::format("{} < {}", step, end),
               pass.stores.empty() ? "" : " && active");
-    out_.line("const index_t step = min({} + k * row_lanes, {} - 1);", first, end);
+    out_.line("const index_t step = {};",
+              is_inside ? step : fmt::format("min({}, {} - 1)", step, end));
     body();
     out_.close();
   }

@@ -9,9 +9,6 @@
 namespace clade::compiler::gpu {
 namespace {
 
-constexpr std::int64_t block_points = 4;
-constexpr std::int64_t groups_per_unit = 4;
-
 // No load moves across an atomic, so the first few of a whole block are made before any update.
 std::vector<ValueId> find_early_loads(const Kernel& kernel) {
   constexpr std::size_t most_loads = 3;
@@ -22,35 +19,39 @@ std::vector<ValueId> find_early_loads(const Kernel& kernel) {
   return loads;
 }
 
-void open_block(Writer& out, std::int64_t group_size) {
+void open_block(Writer& out, std::int64_t block_points) {
   out.line("#pragma unroll");
   out.open("for (int k = 0; k < {}; ++k)", block_points);
-  out.line("const index_t row = min(base + k * {}, rows - 1);", group_size);
+  out.line("const index_t row = min(base + k * workers, rows - 1);");
   emit_coordinates(out, out.layout().outer(), "row");
 }
 
 }  // namespace
 
 void emit_binned_scatter(ProgramWriter& program) {
-  const std::int64_t group_size = program.target().fitting_group(512);
-  const std::int64_t block = block_points * group_size;
   const Size rows = program.layout().rows();
   const std::vector<ValueId> loads = find_early_loads(program.kernel());
   Writer out(program);
-  Bins bins(out, group_size);
+  Bins bins(out);
+  // Owners are few, so each must have more loads in flight.
+  const std::int64_t block_points = bins.are_owned() ? 16 : 4;
+  const std::int64_t groups_per_unit = bins.are_owned() ? 6 : 4;
+  const Size block = block_points * bins.workers();
+  out.argument("workers", bins.workers());
+  out.line("const index_t item = get_local_id(0);");
   out.open(
-      "for (index_t base = get_group_id(0) * {0} + get_local_id(0); base < {1}; "
+      "for (index_t base = get_group_id(0) * {0} + item; base < {1} && item < workers; "
       "base += get_num_groups(0) * {0})",
-      block, out.argument("rows", rows));
+      out.argument("block", block), out.argument("rows", rows));
   for (const ValueId id : loads)
     out.line("{} {}_early[{}];", in_registers(out.type_of(id)).name(), out.name(id), block_points);
-  open_block(out, group_size);
+  open_block(out, block_points);
   emit_values(out, loads);
   for (const ValueId id : loads) out.line("{0}_early[k] = {0};", out.name(id));
   out.close();
-  open_block(out, group_size);
+  open_block(out, block_points);
   for (const ValueId id : loads) out.define(id, fmt::format("{}_early[k]", out.name(id)));
-  out.open("if (base + k * {} < rows)", group_size);
+  out.open("if (base + k * workers < rows)");
   bins.update();
   out.close();
   out.close();
@@ -58,7 +59,7 @@ void emit_binned_scatter(ProgramWriter& program) {
   bins.flush();
   out.finish(min(ceil_div(rows, max(bins.least_share(), block)),
                  groups_per_unit * program.target().device_width),
-             group_size);
+             bins.group_size());
   program.describe("gathered in local memory first");
 }
 

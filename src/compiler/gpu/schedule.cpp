@@ -100,13 +100,30 @@ Schedule choose_schedule(const ProgramWriter& program) {
   // passes.
   Schedule schedule{.group_size = limit_group(program, rereads_rows ? 1024 : 512),
                     .block_steps = block_steps(layout, streamed_vectors, 1)};
+  const std::int64_t units = program.target().device_width;
+  const bool is_jammed = program.kernel().jammed_rows > 1;
+  if (is_jammed) {
+    schedule.group_size = limit_group(program, 256);
+    schedule.block_steps = program.kernel().size() > 100 ? 2 : 8;
+  } else if (may_split && layout.rows() * layout.row_steps() <
+                              units * schedule.group_size * schedule.block_steps) {
+    // Too little to give every compute unit a whole block.
+    schedule.group_size = limit_group(program, 256);
+    schedule.block_steps = steps_per_vector(layout);
+  }
   schedule.row_lanes =
       min(layout.across_rows() ? lanes_across_rows(program, schedule.group_size, may_split)
                                : schedule.group_size,
           floor_pow2(layout.row_steps() / schedule.block_steps));
+  // Its many results make combining a row group's costly.
+  if (is_jammed && !layout.across_rows()) {
+    schedule.row_lanes =
+        min(schedule.row_lanes, max(ceil_pow2(2 * units * items_per_unit / layout.rows()), 8));
+  }
+  schedule.has_whole_blocks =
+      is_jammed && layout.row_steps() % (schedule.row_lanes * schedule.block_steps) == 0;
 
   const Size groups = ceil_div(layout.rows() * schedule.row_lanes, schedule.group_size);
-  const std::int64_t units = program.target().device_width;
   if (may_split && groups < units) {
     const Size filling = 2 * units * items_per_unit / schedule.group_size / groups;
     schedule.splits =

@@ -16,6 +16,8 @@ struct Schedule {
   std::int64_t block_steps = 1;
   /// Whether one such block covers the row, which then stays in registers through all passes.
   bool holds_rows = false;
+  /// Whether every step of every block is known to lie within the row.
+  bool has_whole_blocks = false;
   /// If not 1, each row is divided into this many splits for different groups, and every pass is a
   /// launch of its own.
   Size splits = 1;

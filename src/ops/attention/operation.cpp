@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "compiler/arithmetic.hpp"
 #include "compiler/attention.hpp"
@@ -61,9 +60,9 @@ class AttentionWriter {
 
   Routine write() && {
     if (hardware_.is_cpu()) return finish(choose_blocked());
-    if (rows_ <= compiler::few_queries || hardware_.target.max_group_size < 64)
-      return finish(choose_one_query());
-    return finish(takes_tensor_cores() ? choose_mma() : choose_tiled());
+    if (rows_ <= compiler::few_queries) return finish(choose_one_query());
+    if (takes_tensor_cores()) return finish(choose_mma());
+    return finish(has_room_for_tiles() ? choose_tiled() : choose_one_query());
   }
 
  private:
@@ -108,6 +107,12 @@ class AttentionWriter {
            hardware_.target.max_group_size >= 256 && hardware_.has(Ptx::mma);
   }
 
+  [[nodiscard]] bool has_room_for_tiles() const {
+    const Size vectors = 16 * (16 + (16 * ceil_div(columns_, 64)) + 2);
+    return hardware_.target.max_group_size >= 64 &&
+           vectors * value_type(4).bytes() < hardware_.target.local_bytes;
+  }
+
   AttentionKernel choose_blocked() {
     routine_.define(
         {{"MAX_DEPTH", max_depth(64)}, {"LEAST_EXPONENT", dtype_ == DType::f64 ? -690 : -75}});
@@ -119,10 +124,13 @@ class AttentionWriter {
   }
 
   AttentionKernel choose_one_query() {
-    const std::int64_t group_size = hardware_.target.fitting_group(256);
+    // With a compute unit to itself, a query takes its keys in fewer turns.
+    const bool is_alone =
+        batch_count() * rows_ <= hardware_.target.device_width && dtype_ != DType::f64;
+    const std::int64_t group_size = hardware_.target.fitting_group(is_alone ? 1024 : 256);
     const std::int64_t vectors = ceil_pow2(max(ceil_div(columns_, 4), 8)).fixed();
     const std::int64_t lanes = std::min(vectors, group_size);
-    routine_.define({{"MAX_DEPTH", compiler::max_attention_depth},
+    routine_.define({{"MAX_DEPTH", round_up(depth_, 32).fixed()},
                      {"COLUMN_LANES", lanes},
                      {"ITEM_VECTORS", vectors / lanes}});
     return {.entry = "attention_one_query",
@@ -133,9 +141,8 @@ class AttentionWriter {
 
   AttentionKernel choose_tiled() {
     const std::int64_t vectors = ceil_div(columns_, 64).fixed();
-    const std::int64_t item_rows = getenv("IR") ? atoi(getenv("IR")) : 4;
-    const std::int64_t group_size =
-        hardware_.target.fitting_group(getenv("GS") ? atoi(getenv("GS")) : 256);
+    const std::int64_t item_rows = 4;
+    const std::int64_t group_size = hardware_.target.fitting_group(256);
     routine_.define({{"ITEM_ROWS", item_rows}, {"ITEM_VECTORS", vectors}});
     return {.entry = "attention_tiled",
             .source = std::string(attention_tiled_source),
@@ -145,8 +152,8 @@ class AttentionWriter {
 
   AttentionKernel choose_mma() {
     const std::int64_t depth = ceil_pow2(max(max(depth_, columns_), 32)).fixed();
-    const std::int64_t row_blocks = getenv("RB") ? atoi(getenv("RB")) : 1;
-    const std::int64_t warps = getenv("WP") ? atoi(getenv("WP")) : 4;
+    const std::int64_t row_blocks = 1;
+    const std::int64_t warps = 4;
     routine_.define({{"MAX_DEPTH", depth}, {"ROW_BLOCKS", row_blocks}});
     return {.entry = "attention_mma",
             .source = fmt::format("{}{}{}", hardware_.ptx_source, hardware_.matrix_ptx_source,

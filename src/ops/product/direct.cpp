@@ -1,4 +1,4 @@
-// The two kernels that read their operands straight from global memory.
+// The kernels that read their operands straight from global memory.
 
 #include <fmt/format.h>
 
@@ -14,6 +14,12 @@ constexpr std::string_view direct_source =
     ;
 constexpr std::string_view dots_source =
 #include "ops/product/cl/dots.cl.inc"
+    ;
+constexpr std::string_view small_source =
+#include "ops/product/cl/small.cl.inc"
+    ;
+constexpr std::string_view depthwise_source =
+#include "ops/product/cl/depthwise.cl.inc"
     ;
 
 Setting direct_setting(std::int64_t rows, std::int64_t vectors, std::int64_t unroll) {
@@ -81,6 +87,67 @@ Routine plan_direct(ProductWriter writer) {
        .group_size = group_size,
        .strategy = fmt::format("{}x{} sums for each work-item", rows, columns),
        .segments = ceil_div(product.columns, columns * turns)});
+}
+
+Routine plan_small(ProductWriter writer) {
+  const Product& product = writer.product();
+  const std::int64_t units = writer.hardware().target.device_width;
+  const std::int64_t group_size = 256;
+  const std::int64_t item_rows = product.rows == 1 ? 1 : 4;
+  std::int64_t row_items = product.rows <= 4 ? 1 : 4;
+  std::int64_t column_items = 4;
+  // Larger tiles read longer runs, and less in all. Smaller ones reach more compute units.
+  const auto count_tiles = [&] {
+    return writer.count_tiles(row_items * item_rows, 4 * column_items);
+  };
+  if (count_tiles() >= 4 * units) column_items *= row_items == 1 ? 4 : 2;
+  if (row_items > 1 && count_tiles() < units / 2) row_items = 1;
+  const std::int64_t lanes = group_size / row_items / column_items;
+  if (product.inner >= 8192) writer.split_sum(count_tiles(), 4 * units, 16 * lanes);
+  writer.routine().define({{"GROUP_ITEMS", group_size},
+                           {"ITEM_ROWS", item_rows},
+                           {"ROW_ITEMS", row_items},
+                           {"COLUMN_ITEMS", column_items},
+                           {"UNROLL", item_rows == 1 ? 4 : 2}});
+  const Size groups = count_tiles() * writer.splits();
+  return std::move(writer).finish(
+      {.source = small_source,
+       .entry = "product_small",
+       .groups = groups,
+       .group_size = group_size,
+       .strategy = fmt::format("tiles of {}x{}, with the sum shared by {} work-items",
+                               row_items * item_rows, 4 * column_items, lanes)});
+}
+
+Routine plan_depthwise(ProductWriter writer) {
+  const Product& product = writer.product();
+  const Window& window = product.window.value();
+  const std::int64_t group_size = writer.hardware().target.fitting_group(128);
+  const std::int64_t pixels =
+      writer.hardware().vendor == "intel" && !writer.hardware().is_cpu() ? 4 : 8;
+  const auto is_aligned = [&](Size distance) {
+    return writer.hardware().is_cpu() || distance % writer.width() == 0;
+  };
+  const auto has_vectors = [&](const ProductOperand& each) {
+    return each.batch_strides.back() == 1 &&
+           std::ranges::all_of(std::array{each.offset, each.x_stride, each.y_stride}, is_aligned);
+  };
+  writer.routine().define(
+      {{"GROUP_ITEMS", group_size},
+       {"CHANNEL_VECTORS", product.batch_count() % writer.width() == 0 && has_vectors(product.a) &&
+                               has_vectors(product.b) && is_aligned(product.a.outer_stride)},
+       {"ITEM_PIXELS", pixels},
+       {"FILTER_WIDTH", window.filter_width.fixed()},
+       {"STRIDE", window.x.stride},
+       {"DILATION", window.x.dilation}});
+  const Size items = product.rows / window.columns_out * ceil_div(window.columns_out, pixels) *
+                     ceil_div(product.batch_count(), writer.width());
+  return std::move(writer).finish(
+      {.source = depthwise_source,
+       .entry = "convolve_depthwise",
+       .groups = ceil_div(items, group_size),
+       .group_size = group_size,
+       .strategy = fmt::format("{} pixels for each work-item", pixels)});
 }
 
 Routine plan_dots(ProductWriter writer) {

@@ -11,7 +11,11 @@ namespace clade::ops {
 
 [[nodiscard]] Routine plan_direct(ProductWriter writer);
 [[nodiscard]] Routine plan_dots(ProductWriter writer);
+[[nodiscard]] Routine plan_small(ProductWriter writer);
 [[nodiscard]] Routine plan_blocked(ProductWriter writer);
+/// For a convolution with one filter for each channel. Its epilogue must take a pixel's channels as
+/// one row.
+[[nodiscard]] Routine plan_depthwise(ProductWriter writer);
 
 /// The least inner size that `plan_tiled` takes.
 inline constexpr std::int64_t longest_slice = 16;

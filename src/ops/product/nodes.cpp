@@ -114,6 +114,13 @@ graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precisi
       result);
 }
 
+// Its source has a line for each tap in a row, and for each pixel that those reach.
+bool is_depthwise(const Shape& filters, const ConvOptions& options) {
+  return !options.is_channels_first() && filters[2] == 1 && filters[3] == options.groups() &&
+         options.groups() >= 4 && filters[1] <= 15 &&
+         std::max(options.x().stride, options.x().dilation) <= 4;
+}
+
 Axes image_axes(const ConvOptions& options) {
   return options.is_channels_first() ? Axes{0, 2, 3, 1} : Axes{0, 1, 2, 3};
 }
@@ -159,6 +166,9 @@ graph::NodePtr conv2d_node(graph::NodePtr images, graph::NodePtr filters,
   if (images->element_count() == 0) return graph::zeros(dtype, shape);
   const Axes order = image_axes(options);
   const Shape ordered{shape[order[0]], shape[order[1]], shape[order[2]], shape[order[3]]};
+  if (!graph::is_complex(dtype) && is_depthwise(filters->shape(), options))
+    return graph::call(std::make_shared<const DepthwiseConv2d>(options), {images, filters}, dtype,
+                       shape);
   images = graph::permute(std::move(images), order);
   filters = graph::permute(std::move(filters), filter_axes(options));
   graph::NodePtr result =

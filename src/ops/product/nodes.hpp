@@ -23,6 +23,9 @@ enum class Sums : std::uint8_t { rounded, widened };
 [[nodiscard]] graph::NodePtr conv2d_node(graph::NodePtr images, graph::NodePtr filters,
                                          const ConvOptions& options);
 
+/// Whether a convolution with these filters has a kernel that lays its vectors across the channels.
+[[nodiscard]] bool is_depthwise(const Shape& filters, const ConvOptions& options);
+
 /// The axes of images and results, and of filters, in the order that has the channels last.
 [[nodiscard]] Axes image_axes(const ConvOptions& options);
 [[nodiscard]] Axes filter_axes(const ConvOptions& options);

@@ -2,6 +2,7 @@
 
 #include "graph/promotion.hpp"
 #include "ops/attention/operation.hpp"
+#include "ops/product/kernels.hpp"
 #include "ops/product/plan.hpp"
 
 namespace clade::ops {
@@ -18,15 +19,13 @@ Routine plan_with_epilogue(const Product& product, const Fused& fused, const Har
 
 }  // namespace
 
-// Tensor cores copy their operands straight from memory, and only a skinny product does without
-// them.
 graph::Fusing Matmul::fusing(const graph::Node& node) const {
-  const bool may_take_tensor_cores =
-      graph::is_half(node.inputs()[0]->dtype()) || precision_ != Precision::f32;
   return {.loads = true,
           .epilogue = true,
           .is_product = true,
-          .most_uses = may_take_tensor_cores ? 4 : INT64_MAX};
+          .reduces = true,
+          .may_take_tensor_cores =
+              graph::is_half(node.inputs()[0]->dtype()) || precision_ != Precision::f32};
 }
 
 // Attention has no kernel for tf32, and the two products on tensor cores beat its others.
@@ -54,6 +53,20 @@ Routine Conv2d::plan(const Invocation& invocation, const Hardware& hardware) con
   return plan_with_epilogue(describe_conv2d(results[0].dtype, options_, operands[0].layout,
                                             operands[1].layout, results[0].layout.shape),
                             fused, hardware);
+}
+
+void DepthwiseConv2d::write_key(std::vector<std::int64_t>& key) const {
+  add_to_key(key, -1);
+  Conv2d::write_key(key);
+}
+
+Routine DepthwiseConv2d::plan(const Invocation& invocation, const Hardware& hardware) const {
+  const auto& [operands, results, fused] = invocation;
+  const Product product = describe_conv2d(results[0].dtype, options(), operands[0].layout,
+                                          operands[1].layout, results[0].layout.shape);
+  const Size channels = product.batch_count();
+  const ProductEpilogue epilogue = fused_epilogue(fused, product.dtype, channels, 0, channels);
+  return plan_depthwise(ProductWriter(product, epilogue, hardware));
 }
 
 }  // namespace clade::ops

@@ -24,7 +24,7 @@ class Matmul final : public Operation {
 };
 
 /// Its operands and its result have their channels last, whatever the options say.
-class Conv2d final : public Operation {
+class Conv2d : public Operation {
  public:
   explicit Conv2d(const ConvOptions& options) : options_(options) {}
 
@@ -34,12 +34,24 @@ class Conv2d final : public Operation {
   void write_key(std::vector<std::int64_t>& key) const override;
   [[nodiscard]] graph::Access access() const override { return graph::Access::strided; }
   [[nodiscard]] graph::Fusing fusing(const graph::Node& /*node*/) const override {
-    return {.epilogue = true, .is_product = true, .groups = options_.groups()};
+    return {.epilogue = true, .is_product = true, .reduces = true, .groups = options_.groups()};
   }
   [[nodiscard]] Routine plan(const Invocation& invocation, const Hardware& hardware) const override;
 
  private:
   ConvOptions options_;
+};
+
+/// One in which each channel has one filter of its own.
+class DepthwiseConv2d final : public Conv2d {
+ public:
+  using Conv2d::Conv2d;
+
+  void write_key(std::vector<std::int64_t>& key) const override;
+  [[nodiscard]] graph::Fusing fusing(const graph::Node& /*node*/) const override {
+    return {.epilogue = true, .is_product = true};
+  }
+  [[nodiscard]] Routine plan(const Invocation& invocation, const Hardware& hardware) const override;
 };
 
 }  // namespace clade::ops

@@ -30,6 +30,20 @@ bool is_skinny(const Product& product) {
   return product.columns <= 16 && product.inner <= (product.rows <= 16 ? 1024 : 32);
 }
 
+// Whether ordinary tiles would leave most of a GPU idle, while each went through a long sum.
+bool is_small(const ProductWriter& writer) {
+  const Product& product = writer.product();
+  const Hardware& hardware = writer.hardware();
+  if (product.window || writer.reduces() || writer.value_bytes() > 4 ||
+      !hardware.on_trial.empty() || hardware.target.max_group_size < 256 || product.inner < 128) {
+    return false;
+  }
+  if (product.rows <= 4) return product.columns >= 8;
+  return product.inner <= 4096 && writer.count_tiles(64, 64) <= hardware.target.device_width / 2 &&
+         (!takes_tensor_cores(product, hardware) ||
+          writer.count_tiles(16, 16) <= hardware.target.device_width);
+}
+
 // Whether packing would cost a CPU more than it saves.
 bool is_tiny(const Product& product) {
   return product.inner <= 4 ||
@@ -64,6 +78,7 @@ Routine plan_product(const Product& product, const ProductEpilogue& epilogue,
   const ProductWriter writer(product, epilogue, hardware);
   if (is_dots(product)) return plan_dots(writer);
   if (hardware.is_cpu()) return is_tiny(product) ? plan_direct(writer) : plan_blocked(writer);
+  if (is_small(writer)) return plan_small(writer);
   if (is_skinny(product) || !has_tiles(hardware) || every_tiling_spills(product, hardware)) {
     return plan_direct(writer);
   }

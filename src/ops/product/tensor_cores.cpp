@@ -20,6 +20,9 @@ constexpr std::string_view warp_mma_source =
 constexpr std::string_view group_mma_source =
 #include "ops/product/cl/group_mma.cl.inc"
     ;
+constexpr std::string_view double_mma_source =
+#include "ops/product/cl/double_mma.cl.inc"
+    ;
 
 // Below this, f32's own error is so small that splitting the operands would more than double it.
 constexpr std::int64_t least_tf32x3_inner = 256;
@@ -48,13 +51,15 @@ struct WarpTiling {
     return 32 * (rows / warp_rows) * (columns / warp_columns);
   }
   // The stages, whose memory later holds the result, and room to align them.
-  [[nodiscard]] std::int64_t local_bytes() const {
-    return std::max(stages * (rows + columns) * 128, rows * (columns + 8) * 4) + 1024;
+  [[nodiscard]] std::int64_t local_bytes(std::int64_t value_bytes) const {
+    return std::max(stages * (rows + columns) * 128, rows * (columns + 8) * value_bytes) + 1024;
   }
 };
 
 constexpr WarpTiling small_warp_tiling{64, 64, 32, 32, 4};
 constexpr WarpTiling group_tiling{128, 256, 16, 256, 4};
+constexpr WarpTiling narrow_group_tiling{256, 128, 16, 128, 4};
+constexpr WarpTiling double_tiling{128, 64, 64, 32, 4};
 
 std::vector<Setting> with_mma(std::initializer_list<WarpTiling> tilings, const Hardware& hardware) {
   std::vector<Setting> settings;
@@ -124,6 +129,35 @@ void align_if_it_pays(ProductWriter& writer, std::size_t which, std::int64_t run
   writer.replace_operand(which, copy, memory);
 }
 
+struct ChosenTiling {
+  WarpTiling tiling;
+  bool by_groups = false;
+};
+
+ChosenTiling choose_warp_tiling(const ProductWriter& writer, bool has_three_products) {
+  const Hardware& hardware = writer.hardware();
+  const DType dtype = writer.product().dtype;
+  ChosenTiling best{dtype == DType::f64
+                        ? double_tiling
+                        : WarpTiling::from(choose_setting(
+                              has_three_products ? tf32x3_tunable() : mma_tunable(), hardware))};
+  Size time = estimate_time(writer, best.tiling.rows, best.tiling.columns, 1);
+  const auto consider = [&](const WarpTiling& tiling, bool by_groups, double speed) {
+    const Size own = estimate_time(writer, tiling.rows, tiling.columns, speed);
+    if (own >= time || tiling.group_size() > hardware.target.max_group_size ||
+        (by_groups && !hardware.has(Ptx::warp_group)))
+      return;
+    best = {tiling, by_groups};
+    time = own;
+  };
+  if (hardware.on_trial.empty()) consider(small_warp_tiling, false, 0.6);
+  if (graph::is_half(dtype)) {
+    consider(group_tiling, true, 1.9);
+    consider(narrow_group_tiling, true, 1.6);
+  }
+  return best;
+}
+
 Trial tensor_core_trial(const Stream& stream, Precision precision) {
   const std::int64_t side = side_for_tiles(stream, 8);
   return product_trial(stream, side, 2048, side, precision);
@@ -155,6 +189,11 @@ bool takes_tensor_cores(const Product& product, const Hardware& hardware) {
   const bool is_asked_for =
       product.precision == Precision::tf32 ||
       (product.precision == Precision::tf32x3 && product.inner >= least_tf32x3_inner);
+  if (product.dtype == DType::f64) {
+    return min(product.rows, product.columns) > 32 &&
+           hardware.target.max_group_size >= largest_mma_group && hardware.target.sm == 90 &&
+           hardware.has(Ptx::warp_group);
+  }
   const bool may = graph::is_half(product.dtype) || (product.dtype == DType::f32 && is_asked_for);
   return may && hardware.target.max_group_size >= largest_mma_group && hardware.has(Ptx::mma);
 }
@@ -162,26 +201,15 @@ bool takes_tensor_cores(const Product& product, const Hardware& hardware) {
 Routine plan_tensor_cores(ProductWriter writer) {
   const Product& product = writer.product();
   const Hardware& hardware = writer.hardware();
-  const bool is_half = graph::is_half(product.dtype);
-  const bool has_three_products = !is_half && product.precision == Precision::tf32x3;
-  WarpTiling tiling = WarpTiling::from(
-      choose_setting(has_three_products ? tf32x3_tunable() : mma_tunable(), hardware));
-  Size time = estimate_time(writer, tiling.rows, tiling.columns, 1);
-  if (const Size small =
-          estimate_time(writer, small_warp_tiling.rows, small_warp_tiling.columns, 0.6);
-      small < time && hardware.on_trial.empty()) {
-    tiling = small_warp_tiling;
-    time = small;
-  }
-  const bool by_groups =
-      is_half && estimate_time(writer, group_tiling.rows, group_tiling.columns, 1.9) < time &&
-      group_tiling.group_size() <= hardware.target.max_group_size && hardware.has(Ptx::warp_group);
-  if (by_groups) tiling = group_tiling;
+  const bool is_double = product.dtype == DType::f64;
+  const bool has_three_products =
+      product.dtype == DType::f32 && product.precision == Precision::tf32x3;
+  const auto [tiling, by_groups] = choose_warp_tiling(writer, has_three_products);
 
   const Size tiles = writer.count_tiles(tiling.rows, tiling.columns);
   const std::int64_t units = hardware.target.device_width;
   if (!by_groups && tiles < units) writer.split_sum(tiles, 3 * units, 512);
-  const std::int64_t run_length = is_half ? 8 : 4;
+  const std::int64_t run_length = 16 / static_cast<std::int64_t>(size_of(product.dtype));
   for (const std::size_t which : {0, 1}) align_if_it_pays(writer, which, run_length);
   writer.routine().source.for_sm_90a = by_groups && hardware.architecture == "sm_90";
   writer.routine().define({{"GROUP_ITEMS", tiling.group_size()},
@@ -190,15 +218,19 @@ Routine plan_tensor_cores(ProductWriter writer) {
                            {"WARP_ROWS", tiling.warp_rows},
                            {"WARP_COLUMNS", tiling.warp_columns},
                            {"STAGES", tiling.stages},
-                           {"LOCAL_BYTES", tiling.local_bytes()},
+                           {"LOCAL_BYTES", tiling.local_bytes(writer.value_bytes())},
                            {"THREE_PRODUCTS", has_three_products}});
   const std::string source =
       fmt::format("{}{}{}{}", hardware.matrix_ptx_source, staging_source, align_source,
-                  by_groups ? group_mma_source : warp_mma_source);
+                  by_groups   ? group_mma_source
+                  : is_double ? double_mma_source
+                              : warp_mma_source);
   const Size groups = tiles * writer.splits();
   return std::move(writer).finish(
       {.source = source,
-       .entry = by_groups ? "product_wgmma" : "product_mma",
+       .entry = by_groups   ? "product_wgmma"
+                : is_double ? "product_double_mma"
+                            : "product_mma",
        .groups = groups,
        .group_size = tiling.group_size(),
        .strategy = fmt::format("tiles of {}x{} on tensor cores", tiling.rows, tiling.columns),

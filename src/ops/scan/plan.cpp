@@ -148,18 +148,31 @@ Routine plan_tile_scan(const ScanProblem& problem, const Hardware& hardware) {
   const std::int64_t items = (setting.at("items") / value_words) | 1;
   const std::int64_t tile = group * items;
   const Size tiles = ceil_div(problem.split.count(), tile);
-  const bool looks_back = hardware.has(Ptx::look_back);
+  const Size row = problem.split.length;
+  const bool takes_whole_rows =
+      problem.split.outer > 1 &&
+      (row <= tile ||
+       (row <= fan * tile && problem.split.outer >= 4 * hardware.target.device_width));
+  const bool looks_back = !takes_whole_rows && hardware.has(Ptx::look_back);
 
   Routine routine = begin_scan(problem, compiler::Library(hardware.target));
   add_group_scan(routine, hardware, group, looks_back);
-  routine.define({{"ITEMS", items}});
+  routine.define({{"ITEMS", items}, {"WHOLE_ROWS", takes_whole_rows}});
   routine.source.text += scan_tiles_source;
+  const Numbers count = as_ulong(problem.split.count());
+  if (takes_whole_rows) {
+    const Size span = max(tile / row, 1) * row;
+    routine.strategy = fmt::format("whole rows, in tiles of {}", tile);
+    routine.launch("scan_rows", ceil_div(problem.split.count(), span), group,
+                   problem.fused.with_all(
+                       {scan_input, scan_output, count, as_uint(span), as_uint(min(row, tile))}));
+    return routine;
+  }
   routine.strategy =
       fmt::format("tiles of {}, in {}", tile, looks_back ? "one pass" : "two passes");
 
   // In words of 64 bits: a counter, and levels that shrink by more than half.
   const Size tree_words = 1 + 2 * tiles * value_words;
-  const Numbers count = as_ulong(problem.split.count());
   const Numbers length = as_ulong(problem.split.length);
   Parameter tree = NullPointer{};
   if (tiles > 1 && looks_back) {

@@ -8,6 +8,9 @@
 //
 // With LOOKS_BACK, `scan_tiles` fills the tree as it goes, and reads the input only once. Without,
 // `total_tiles` and `total_nodes` have filled it before.
+//
+// With WHOLE_ROWS there is no tree: `scan_rows` gives each group the rows that fit in a tile, or one row
+// of a few tiles.
 
 // ITEMS is odd, which spreads the work-items' runs over the banks of local memory.
 #define TILE (GROUP * ITEMS)
@@ -75,12 +78,17 @@ HELPER Value carry_into(global ulong* level, uint tile, uint first_tile, Value t
 HELPER void load_tile(local Value* tile, const global Input* input, ulong start, int first,
                       int end FUSED_PARAMETERS) {
   const int item = get_local_id(0);
-  if (first == 0 && end == TILE) {
+  if (WHOLE_ROWS || (first == 0 && end == TILE)) {
     Input elements[ITEMS];
 #pragma unroll
-    for (int i = 0; i < ITEMS; ++i) elements[i] = READ(start + item + i * GROUP);
+    for (int i = 0; i < ITEMS; ++i) {
+      elements[i] = READ(start + (WHOLE_ROWS ? min(item + i * GROUP, end - 1) : item + i * GROUP));
+    }
 #pragma unroll
-    for (int i = 0; i < ITEMS; ++i) tile[i * GROUP + item] = value_of_input(elements[i]);
+    for (int i = 0; i < ITEMS; ++i) {
+      const int at = i * GROUP + item;
+      tile[at] = !WHOLE_ROWS || at < end ? value_of_input(elements[i]) : IDENTITY;
+    }
   } else {
     for (int at = item; at < TILE; at += GROUP) {
       tile[at] = at >= first && at < end ? value_of_input(READ(start + at)) : IDENTITY;
@@ -93,9 +101,12 @@ HELPER void store_tile(const local Value* tile, global Output* output, ulong sta
                        int end FUSED_PARAMETERS) {
   const int item = get_local_id(0);
   barrier(CLK_LOCAL_MEM_FENCE);
-  if (end == TILE) {
+  if (WHOLE_ROWS || end == TILE) {
 #pragma unroll
-    for (int i = 0; i < ITEMS; ++i) WRITE(start + item + i * GROUP, output_of_value(tile[i * GROUP + item]));
+    for (int i = 0; i < ITEMS; ++i) {
+      const int at = i * GROUP + item;
+      if (!WHOLE_ROWS || at < end) WRITE(start + item + i * GROUP, output_of_value(tile[at]));
+    }
   } else {
     for (int at = item; at < end; at += GROUP) WRITE(start + at, output_of_value(tile[at]));
   }
@@ -136,6 +147,42 @@ HELPER void scan_run(local Value* run, int next_start, int period, Value carry) 
   }
 }
 
+// Each work-item has a run of ITEMS elements.
+HELPER void scan_totals_of_runs(local GroupScan* scan, const local Value* tile, RowStarts starts) {
+  const int run = get_local_id(0) * ITEMS;
+  const int last_row = max(start_before(starts, run + ITEMS), 0);
+  scan_group(scan, total_of_run(tile + run, last_row - run), last_row / ITEMS);
+}
+
+HELPER void scan_runs(const local GroupScan* scan, local Value* tile, RowStarts starts, Value carry) {
+  const int item = get_local_id(0), run = item * ITEMS;
+  const int own_row = start_before(starts, run);
+  scan_run(tile + run, (own_row < 0 ? starts.first : own_row + starts.period) - run, starts.period,
+           combine_in_order(own_row < 0 ? carry : IDENTITY, item > 0 ? scan->totals[item - 1] : IDENTITY));
+}
+
+#if WHOLE_ROWS
+
+GROUP_KERNEL void scan_rows(const global Input* input, global Output* output, ulong count, uint span,
+                            uint period FUSED_PARAMETERS) {
+  local Value tile[TILE];
+  local GroupScan scan;
+  const ulong first = get_group_id(0) * (ulong)span;
+  const int end = min(count - first, (ulong)span);
+  Value carry = IDENTITY;
+  for (int done = 0; done < end; done += TILE) {
+    const int size = min(end - done, TILE);
+    const RowStarts starts = {.first = done == 0 ? 0 : TILE, .period = period};
+    load_tile(tile, input, first + done, 0, size FUSED_ARGUMENTS);
+    scan_totals_of_runs(&scan, tile, starts);
+    scan_runs(&scan, tile, starts, carry);
+    carry = combine_in_order(carry, scan.totals[GROUP - 1]);
+    store_tile(tile, output, first + done, size FUSED_ARGUMENTS);
+  }
+}
+
+#else
+
 // `tree` holds the counter for tickets, and then the levels. A single tile has none.
 GROUP_KERNEL void scan_tiles(const global Input* input, global Output* output, global ulong* tree,
                              ulong count, ulong length FUSED_PARAMETERS) {
@@ -156,10 +203,7 @@ GROUP_KERNEL void scan_tiles(const global Input* input, global Output* output, g
   const ulong column = start < length ? start : start % length;
   const RowStarts starts = {.first = column == 0 ? 0 : min(length - column, (ulong)TILE),
                             .period = min(length, (ulong)TILE)};
-  // Each work-item has a run of ITEMS elements.
-  const int run = item * ITEMS;
-  const int last_row = max(start_before(starts, run + ITEMS), 0);
-  scan_group(&scan, total_of_run(tile + run, last_row - run), last_row / ITEMS);
+  scan_totals_of_runs(&scan, tile, starts);
   if (item < FOLDERS) {
     const Value carry = carry_into(tree + 1, index, (start - column) / TILE, scan.totals[GROUP - 1],
                                    starts.first < TILE);
@@ -167,10 +211,7 @@ GROUP_KERNEL void scan_tiles(const global Input* input, global Output* output, g
   }
   barrier(CLK_LOCAL_MEM_FENCE);
 
-  const int own_row = start_before(starts, run);
-  scan_run(tile + run, (own_row < 0 ? starts.first : own_row + starts.period) - run, starts.period,
-           combine_in_order(own_row < 0 ? tile_carry : IDENTITY,
-                   item > 0 ? scan.totals[item - 1] : IDENTITY));
+  scan_runs(&scan, tile, starts, tile_carry);
   store_tile(tile, output, start, size FUSED_ARGUMENTS);
 }
 
@@ -199,4 +240,5 @@ kernel void total_nodes(global ulong* tree, ulong below, ulong nodes, ulong span
   if (get_local_id(0) == 0) write_node(tree + below + nodes * VALUE_WORDS, node, total);
 }
 
+#endif
 #endif

@@ -243,6 +243,8 @@ TEST_F(Subscripts, UpdateAnyDtype) {
   expect(x.at(rows).min(v), "changed(x, np.minimum.at, rows, v)");
   expect(halves.at(rows).subtract(v), "changed(h, np.subtract.at, rows, v)");
   expect(halves.at(rows).divide(2), "changed(h, np.divide.at, rows, 2)");
+  expect((x * 0x1p100).at(rows).divide(0x1p70),
+         "changed(x * 2.0**100, np.divide.at, rows, 2.0**70)");
   expect(halves.at(rows).multiply(v), "changed(h, np.multiply.at, rows, v)");
   expect(bytes.at(rows).add(200), "changed(b, np.add.at, rows, 200)");
   expect(bytes.at(rows).set(bytes), "changed(b, np.ndarray.__setitem__, rows, b)");

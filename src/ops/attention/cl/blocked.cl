@@ -105,7 +105,7 @@ kernel GROUP_OF(1) void attention_blocked(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS)
             }
 #else
             each->whole = score(p.batch, top, first + key, min(ROWS - top, WIDTH), each->whole,
-                                false SCORE_EACH(AS_ARGUMENT));
+                                WHOLE_SCORE SCORE_EACH(AS_ARGUMENT));
 #endif
           }
         }

@@ -2,7 +2,7 @@
 // tile. For the values, COLUMN_LANES neighbours then share each key, with ITEM_VECTORS vectors each.
 
 #define KEY_LANES (GROUP_ITEMS / COLUMN_LANES)
-#define FOLDERS (GROUP_ITEMS < 16 ? GROUP_ITEMS : 16)
+#define FOLDERS (GROUP_ITEMS < 32 ? GROUP_ITEMS : 32)
 
 HELPER VALUE highest_in_group(VALUE value, local VALUE* all, local VALUE* folded) {
   const int item = get_local_id(0);
@@ -24,7 +24,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_one_query(PROBLEM_PARAMETERS, OUTPUT
   local VALUE folded[FOLDERS];
   READ_PROBLEM(p);
   const int item = get_local_id(0), column_lane = item % COLUMN_LANES, key_lane = item / COLUMN_LANES;
-  for (int i = item; 4 * i < DEPTH; i += GROUP_ITEMS) query[i] = load_run(&p.q, p.top, 4 * i);
+  for (int i = item; i < MAX_DEPTH / 4; i += GROUP_ITEMS) query[i] = load_run(&p.q, p.top, 4 * i);
   Vector sums[ITEM_VECTORS];
   UNROLLED for (int j = 0; j < ITEM_VECTORS; ++j) sums[j] = 0;
   VALUE highest = -INFINITY, total = 0;
@@ -34,7 +34,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_one_query(PROBLEM_PARAMETERS, OUTPUT
     barrier(CLK_LOCAL_MEM_FENCE);
     const int key = min(first + item, KEYS - 1);
     Vector dots = 0;
-    _Pragma("unroll 8") for (int i = 0; 4 * i < DEPTH; ++i) dots += query[i] * load_run(&p.k, key, 4 * i);
+    _Pragma("unroll 16") for (int i = 0; i < MAX_DEPTH / 4; ++i) dots += query[i] * load_run(&p.k, key, 4 * i);
     const VALUE found = SCORE(p, p.top, key, (dots.x + dots.y) + (dots.z + dots.w));
     const VALUE own = first + item < KEYS ? found : -INFINITY;
     const VALUE grown = fmax(highest, highest_in_group(own, weights, folded));
@@ -45,7 +45,8 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_one_query(PROBLEM_PARAMETERS, OUTPUT
 
     total *= scale;
     UNROLLED for (int j = 0; j < ITEM_VECTORS; ++j) sums[j] *= scale;
-    _Pragma("unroll 8") for (int i = key_lane; i < GROUP_ITEMS; i += KEY_LANES) {
+    _Pragma("unroll 16") for (int turn = 0; turn < COLUMN_LANES; ++turn) {
+      const int i = turn * KEY_LANES + key_lane;
       total += weights[i];
       UNROLLED for (int j = 0; j < ITEM_VECTORS; ++j) {
         sums[j] += weights[i] * load_run(&p.v, first + i, 4 * (j * COLUMN_LANES + column_lane));
@@ -58,12 +59,20 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_one_query(PROBLEM_PARAMETERS, OUTPUT
     partial_sums[item] = sums[j];
     weights[item] = total;
     barrier(CLK_LOCAL_MEM_FENCE);
-    if (key_lane == 0) {
-      VALUE whole = total;
-      for (int i = item + COLUMN_LANES; i < GROUP_ITEMS; i += COLUMN_LANES) {
-        sums[j] += partial_sums[i];
-        whole += weights[i];
+    VALUE whole = total;
+    UNROLLED for (int lanes = KEY_LANES; lanes > 1; lanes = (lanes + 7) / 8) {
+      const int kept = (lanes + 7) / 8;
+      if (key_lane < kept) {
+        UNROLLED for (int i = kept; i < lanes; i += kept) {
+          sums[j] += partial_sums[item + i * COLUMN_LANES];
+          whole += weights[item + i * COLUMN_LANES];
+        }
+        partial_sums[item] = sums[j];
+        weights[item] = whole;
       }
+      barrier(CLK_LOCAL_MEM_FENCE);
+    }
+    if (key_lane == 0) {
       EMIT(p, p.top, 4 * (j * COLUMN_LANES + item), sums[j], highest, whole)
     }
   }

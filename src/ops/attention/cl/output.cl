@@ -3,7 +3,7 @@
 
 #define COLUMN_VECTORS ((COLUMNS + WIDTH - 1) / WIDTH)
 #define FINISH(batch, row, column, sums, total) \
-  apply_epilogue(batch, row, column, min(COLUMNS - (column), WIDTH), (sums) / (total), EPILOGUE_ARGUMENTS)
+  apply_epilogue(batch, row, column, min(COLUMNS - (column), WIDTH), (sums) * (1 / (total)), EPILOGUE_ARGUMENTS)
 
 #if SPLIT
 // One more vector after each row has its highest score and its total.

@@ -79,20 +79,24 @@ typedef struct
 
 // Neighbours in a row, from a multiple of WIDTH on. What lies outside the matrix is zero.
 HELPER Vector load_run(const Matrix* matrix, int row, int column) {
-  Lanes run = {(Vector)(0)};
-  if (row >= matrix->rows || column >= matrix->columns) return run.whole;
-  global const ELEMENT* line = matrix->data + row * matrix->row_stride;
-  if (HAS_RUNS) return DECODE_VECTOR(((global const Stored*)(line + column))->elements);
-  UNROLLED for (int lane = 0; lane < WIDTH; ++lane) {
-    const VALUE value = DECODE(line[min(column + lane, matrix->columns - 1) * matrix->column_stride]);
-    run.lanes[lane] = column + lane < matrix->columns ? value : 0;
+  // Each loads something, so that no branch keeps loads from being on their way together.
+  global const ELEMENT* line = matrix->data + min(row, matrix->rows - 1) * matrix->row_stride;
+  Lanes run;
+  if (HAS_RUNS) {
+    run.whole = DECODE_VECTOR(((global const Stored*)(line + min(column, matrix->columns - WIDTH)))->elements);
+  } else {
+    UNROLLED for (int lane = 0; lane < WIDTH; ++lane) {
+      const VALUE value = DECODE(line[min(column + lane, matrix->columns - 1) * matrix->column_stride]);
+      run.lanes[lane] = column + lane < matrix->columns ? value : 0;
+    }
   }
-  return run.whole;
+  return row < matrix->rows && column < matrix->columns ? run.whole : (Vector)(0);
 }
 
 // The score of one product. A row past the last repeats that one, and the key must exist.
-#define SCORE(p, row, key, product) \
-  score(p.batch, min(row, ROWS - 1), key, 1, product, false SCORE_EACH(AS_ARGUMENT))
+#define PART_OF_SCORE(part, p, row, key, product) \
+  score(p.batch, min(row, ROWS - 1), key, 1, product, part SCORE_EACH(AS_ARGUMENT))
+#define SCORE(p, row, key, product) PART_OF_SCORE(WHOLE_SCORE, p, row, key, product)
 
 // What is subtracted from scores. Until a row has a finite one, its weights are zero.
 #define SHIFT(highest) ((highest) == -INFINITY ? 0 : (highest))

@@ -19,21 +19,30 @@
 #define PACK pack_bf16
 #endif
 
-// What lies outside the matrix becomes zero.
-HELPER void stage_rows(const Matrix* matrix, int top, int rows, local uchar* to) {
+// What lies outside the matrix becomes zero. With `repeats`, rows past the last repeat that one, so
+// that a user's function gets no product that does not exist.
+HELPER void stage_rows(const Matrix* matrix, int top, int rows, bool repeats, local uchar* to) {
   const int at_once = GROUP_ITEMS / CHUNKS, line = ITEM / CHUNKS, chunk = ITEM % CHUNKS;
-  global const ELEMENT* const from = matrix->data + (top + line) * matrix->row_stride + 8 * chunk;
-  const int left = 8 * chunk < matrix->columns ? matrix->rows - top - line : 0;
+  global const ELEMENT* from = matrix->data + (top + line) * matrix->row_stride + 8 * chunk;
+  to += line * LINE_BYTES + 16 * chunk;
+  if (top + rows <= matrix->rows && matrix->columns == MAX_DEPTH) {
+    UNROLLED for (int row = 0; row < rows; row += at_once, from += at_once * matrix->row_stride) {
+      copy_async(to + row * LINE_BYTES, from, true);
+    }
+    return;
+  }
+  const bool has_chunk = 8 * chunk < matrix->columns;
+  const int left = matrix->rows - 1 - top - line;
   UNROLLED for (int row = 0; row < rows; row += at_once) {
-    copy_async(to + (row + line) * LINE_BYTES + 16 * chunk,
-               row < left ? from + row * matrix->row_stride : matrix->data, row < left);
+    copy_async(to + row * LINE_BYTES, has_chunk ? from + min(row, left) * matrix->row_stride : matrix->data,
+               has_chunk && (repeats || row <= left));
   }
 }
 
 HELPER void stage_tile(const Problem* p, int first, local uchar* stage) {
   if (first < 0) return;
-  stage_rows(&p->k, first, TILE_KEYS, stage);
-  stage_rows(&p->v, first, TILE_KEYS, stage + TILE_KEYS * LINE_BYTES);
+  stage_rows(&p->k, first, TILE_KEYS, true, stage);
+  stage_rows(&p->v, first, TILE_KEYS, false, stage + TILE_KEYS * LINE_BYTES);
   commit_copies();
 }
 
@@ -71,7 +80,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
   const int warp_top = ITEM / 32 * 16 * ROW_BLOCKS, top = p.top + warp_top + LANE / 4;
   Round round = begin_round(&p, bounds, sizes, true);
   int first = next_tile(&round), stage = 0;
-  stage_rows(&p.q, p.top, TILE_ROWS, memory + STAGE_BYTES);
+  stage_rows(&p.q, p.top, TILE_ROWS, true, memory + STAGE_BYTES);
   commit_copies();
   stage_tile(&p, first, memory);
   AWAIT_COPIES(0);
@@ -94,6 +103,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
       first = next_tile(&round);
       stage_tile(&p, first, memory + stage);
     }
+    const bool is_plain = first + TILE_KEYS <= KEYS && (!HAS_BOUNDS || round.is_open);
     const int later = next_tile(&round);
     AWAIT_COPIES(0);
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -109,10 +119,11 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
         }
       }
     }
-    if (first + TILE_KEYS <= KEYS) {
-      APPLY_SCORES(SCORE(p, ROW_OF(i), key, *each))
+    if (is_plain) {
+      APPLY_SCORES(PART_OF_SCORE(HAS_BOUNDS ? OPEN_SCORE : WHOLE_SCORE, p, ROW_OF(i), key, *each))
     } else {
-      APPLY_SCORES(key < KEYS ? SCORE(p, ROW_OF(i), key, *each) : -INFINITY)
+      APPLY_SCORES(SCORE(p, ROW_OF(i), min(key, KEYS - 1), *each))
+      APPLY_SCORES(key < KEYS ? *each : -INFINITY)
     }
 
     UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {

@@ -1,11 +1,14 @@
 // Tensor cores on sm_90, for 16-bit floats. Each four warps compute 64 rows of the tile and all its
-// 256 columns, straight from local memory, while they start the copies of a later slice.
+// 128 or 256 columns, straight from local memory, while they start the copies of a later slice.
 
 #if IS_F16
 #define FORMAT "f16"
 #else
 #define FORMAT "bf16"
 #endif
+
+#define SUM_COUNT (TILE_COLUMNS / 2)
+#define GROUP_PRODUCT CLADE_PASTE(GROUP_PRODUCT_, TILE_COLUMNS)
 
 HELPER ulong describe_step(const Operand* operand, local const uchar* slice, int step) {
   return describe_matrix(slice + step * (operand->along_inner ? 32 : 16 * 128));
@@ -19,8 +22,8 @@ kernel GROUP_OF(GROUP_ITEMS) void product_wgmma(PROBLEM_PARAMETERS, OUTPUT_PARAM
   Stages stages;
   begin_staging(&p, tile, memory, &stages);
   const uint warp = get_local_id(0) / 32;
-  float sums[128];
-  UNROLLED for (int i = 0; i < 128; ++i) sums[i] = 0;
+  float sums[SUM_COUNT];
+  UNROLLED for (int i = 0; i < SUM_COUNT; ++i) sums[i] = 0;
 
   // Two stages are being read at any time: the slice's own, and the one before it.
   ROLLED for (int slice = 0; slice < STAGES - 2; ++slice) stage_slice(&p, &stages, slice);
@@ -39,9 +42,9 @@ kernel GROUP_OF(GROUP_ITEMS) void product_wgmma(PROBLEM_PARAMETERS, OUTPUT_PARAM
     AWAIT_GROUP_PRODUCTS(1);
   }
   AWAIT_GROUP_PRODUCTS(0);
-  settle_sums(sums);
+  settle_sums(sums, SUM_COUNT);
 
   barrier(CLK_LOCAL_MEM_FENCE);
-  UNROLLED for (int j = 0; j < 32; ++j) keep_fragment(&stages, 16 * warp, 8 * j, sums + 4 * j);
+  UNROLLED for (int j = 0; j < SUM_COUNT / 4; ++j) keep_fragment(&stages, 16 * warp, 8 * j, sums + 4 * j);
   EMIT_TILE(p, stages)
 }

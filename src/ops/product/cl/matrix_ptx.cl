@@ -60,8 +60,20 @@ MATRIX_PTX float rough_exp2(float x) {
 }
 
 // Ptx::warp_group
-//
-// The driver compiles for sm_90, which refuses these. So they pass through it as comments, and the
+
+#ifdef cl_khr_fp64
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+// Adds the product of 16 by 16 and 16 by 8. A lane has four of each of two rows, 8 apart, and of a column.
+MATRIX_PTX void mma_f64(double4 upper, double4 lower, double4 b, double* sums) {
+  asm("mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64 "
+      "{%0,%1,%2,%3}, {%4,%5,%6,%7,%8,%9,%10,%11}, {%12,%13,%14,%15}, {%0,%1,%2,%3};"
+      : "+d"(sums[0]), "+d"(sums[1]), "+d"(sums[2]), "+d"(sums[3])
+      : "d"(upper.x), "d"(lower.x), "d"(upper.y), "d"(lower.y), "d"(upper.z), "d"(lower.z),
+        "d"(upper.w), "d"(lower.w), "d"(b.x), "d"(b.y), "d"(b.z), "d"(b.w));
+}
+#endif
+
+// The driver compiles for sm_90, which refuses the rest. So they pass through it as comments, and the
 // PTX that it gives back is edited and built again for sm_90a.
 #define SM_90A(instruction) "//sm_90a " instruction "\n"
 
@@ -82,9 +94,9 @@ MATRIX_PTX void commit_group_products(void) {
   asm volatile(SM_90A("wgmma.wait_group.sync.aligned %0;")::"n"(left) : "memory")
 
 // Keeps the compiler from reading the sums before they have been waited for.
-MATRIX_PTX void settle_sums(float* sums) {
+MATRIX_PTX void settle_sums(float* sums, int count) {
 #pragma unroll
-  for (int i = 0; i < 128; ++i) asm volatile("" : "+f"(sums[i])::"memory");
+  for (int i = 0; i < count; ++i) asm volatile("" : "+f"(sums[i])::"memory");
 }
 
 // A matrix with the 128-byte swizzle, whose groups of 8 lines are 1 KiB apart, and whose blocks of
@@ -101,7 +113,7 @@ MATRIX_PTX ulong describe_matrix(local const void* start) {
   "8,%" tens "9,"
 
 // Four warps add the product of 64 by 16 and 16 by 256 to their sums, 128 in each work-item.
-#define GROUP_PRODUCT(format, a, a_is_across, b, b_is_across, sums)                             \
+#define GROUP_PRODUCT_256(format, a, a_is_across, b, b_is_across, sums)                         \
   asm volatile(SM_90A("wgmma.mma_async.sync.aligned.m64n256k16.f32." format "." format " {"     \
                       TEN_OPERANDS("") TEN_OPERANDS("1") TEN_OPERANDS("2") TEN_OPERANDS("3")    \
                       TEN_OPERANDS("4") TEN_OPERANDS("5") TEN_OPERANDS("6") TEN_OPERANDS("7")   \
@@ -109,4 +121,14 @@ MATRIX_PTX ulong describe_matrix(local const void* start) {
                       "%120,%121,%122,%123,%124,%125,%126,%127}, %128, %129, 1, 1, 1, %130, %131;") \
                : SUMS_64(sums, 0), SUMS_64(sums, 64)                                            \
                : "l"(a), "l"(b), "n"(a_is_across), "n"(b_is_across)                             \
+               : "memory")
+
+// The same with 128 columns, and 64 sums.
+#define GROUP_PRODUCT_128(format, a, a_is_across, b, b_is_across, sums)                      \
+  asm volatile(SM_90A("wgmma.mma_async.sync.aligned.m64n128k16.f32." format "." format " {"  \
+                      TEN_OPERANDS("") TEN_OPERANDS("1") TEN_OPERANDS("2") TEN_OPERANDS("3") \
+                      TEN_OPERANDS("4") TEN_OPERANDS("5")                                    \
+                      "%60,%61,%62,%63}, %64, %65, 1, 1, 1, %66, %67;")                      \
+               : SUMS_64(sums, 0)                                                            \
+               : "l"(a), "l"(b), "n"(a_is_across), "n"(b_is_across)                          \
                : "memory")

@@ -10,12 +10,14 @@
 #define CHUNK (16 / (int)sizeof(ELEMENT))
 #define LINES_AT_ONCE (GROUP_ITEMS / 8)
 #define STAGE_BYTES ((TILE_ROWS + TILE_COLUMNS) * 128)
-// In floats. The padding spreads a fragment's rows over the banks.
+// In sums. The padding spreads a fragment's rows over the banks.
 #define RESULT_LINE (TILE_COLUMNS + 8)
 
-// Floats that lie across the sum are read singly, four lines of two chunks at a time.
+// Floats that lie across the sum are read singly, four lines of two chunks at a time. So are doubles,
+// from lines that are four apart.
 HELPER uint chunk_offset(const Operand* operand, uint line, uint chunk) {
-  const uint turn = sizeof(ELEMENT) == 4 && !operand->along_inner ? line % 4 * 2 : line % 8;
+  const bool is_read_singly = sizeof(ELEMENT) > 2 && !operand->along_inner;
+  const uint turn = !is_read_singly ? line % 8 : (sizeof(ELEMENT) == 8 ? line / 4 : line) % 4 * 2;
   return line * 128 + (chunk ^ turn) * 16;
 }
 
@@ -105,17 +107,18 @@ HELPER void stage_slice(const Problem* p, const Stages* stages, int slice) {
 }
 
 // Puts a warp's 16 by 8 sums where `EMIT_TILE` finds them. The stages must be done with.
-HELPER void keep_fragment(const Stages* stages, int row, int column, const float* sums) {
+HELPER void keep_fragment(const Stages* stages, int row, int column, const VALUE* sums) {
+  typedef CLADE_PASTE(VALUE, 2) Pair;
   const uint lane = get_local_id(0) % 32;
-  local float* to =
-      (local float*)stages->memory + (row + lane / 4) * RESULT_LINE + column + lane % 4 * 2;
-  *(local float2*)to = (float2)(sums[0], sums[1]);
-  *(local float2*)(to + 8 * RESULT_LINE) = (float2)(sums[2], sums[3]);
+  local VALUE* to =
+      (local VALUE*)stages->memory + (row + lane / 4) * RESULT_LINE + column + lane % 4 * 2;
+  *(local Pair*)to = (Pair)(sums[0], sums[1]);
+  *(local Pair*)(to + 8 * RESULT_LINE) = (Pair)(sums[2], sums[3]);
 }
 
 #define EMIT_FROM_TILE(p, stages, row, column)              \
   EMIT(p, (stages).tile.x + row, (stages).tile.y + column, \
-       *(local const float4*)((local float*)(stages).memory + row * RESULT_LINE + column), 0)
+       *(local const Vector*)((local VALUE*)(stages).memory + row * RESULT_LINE + column), 0)
 
 // Going through local memory makes the result's rows coalesce, with one copy of the epilogue. If
 // that reduces, two work-items share each row, which spreads their reads over all banks.
