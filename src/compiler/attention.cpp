@@ -68,7 +68,7 @@ class AttentionFinder {
     for (;; index = graph_[index].inputs[0]) {
       const Node& node = graph_[index];
       if (node.is_output || consumer_counts_[index] != 1) return -1;
-      if (node.op != Op::reshape && !(node.op == Op::cast && graph::is_half(node.dtype))) break;
+      if (node.op != Op::reshape && (node.op != Op::cast || !graph::is_half(node.dtype))) break;
     }
     const int powers = below(index, Op::divide, 0);
     if (powers < 0 || powers != below_row_reduction(below(index, Op::divide, 1), Op::sum))

@@ -28,6 +28,11 @@ struct Scratch {
   std::size_t index = 0;
 };
 
+/// Words that a stream keeps, which are zero before each launch, and which it must leave so.
+struct Counters {
+  static constexpr std::int64_t count = 1024;
+};
+
 /// An integer, or a vector of them, that is worked out for each run.
 struct Numbers {
   struct Lane {
@@ -52,7 +57,7 @@ struct Numbers {
 }
 
 /// One argument of a launch.
-using Parameter = std::variant<NullPointer, Slot, Scratch, Numbers>;
+using Parameter = std::variant<NullPointer, Slot, Scratch, Counters, Numbers>;
 
 /// The key under which a built program is cached, so no size should stand in it.
 struct Source {

@@ -42,6 +42,12 @@ struct Target {
   bool ptx_shuffles = false;
   /// The compute capability of such a device, as in sm_90; else 0.
   int sm = 0;
+  /// The major version of the newest OpenCL C that it compiles.
+  int language = 1;
+  /// Whether the work-items of a sub-group can shuffle values.
+  bool sub_group_shuffles = false;
+  /// Whether a fence can make one group's writes visible to another in the same launch.
+  bool fences_device = false;
   /// Whether the quotient of two floats is correctly rounded.
   bool rounds_quotients = false;
   /// Without them, kernels can still move, compare and convert f64; see `doubles_as_bits.hpp`.

@@ -153,7 +153,7 @@ Kernel jam_short_axes(Kernel kernel, const Target& target) {
   return kernel;
 }
 
-Kernel jam_long_axis(Kernel kernel, const Target& target) {
+Kernel jam_long_axis(const Kernel& kernel, const Target& target) {
   const Layout layout(kernel, target);
   std::optional<ValueId> best;
   for (const ValueId axis : kernel.outer_axes) {
@@ -233,7 +233,7 @@ TiledKernel transpose_operands(const Kernel& old, const Target& target) {
 TiledKernel tile_for_reuse(const Kernel& kernel, const Target& target) {
   if (!rereads_everything(kernel, target)) return {kernel};
   TiledKernel tiled = transpose_operands(jam_short_axes(kernel, target), target);
-  tiled.kernel = jam_long_axis(std::move(tiled.kernel), target);
+  tiled.kernel = jam_long_axis(tiled.kernel, target);
   return tiled;
 }
 

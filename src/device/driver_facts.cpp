@@ -57,6 +57,7 @@ DriverFacts read_driver_facts(raw::cl_device_id device) {
           .recompiles_for_binary = is_pocl,
           .miscompiles_boolean_vectors = is_oclgrind,
           .accepts_inline_ptx = is_nvidia_driver,
+          .emulates_sub_groups = is_pocl,
           .compiles_for_each_local_size = is_pocl,
           .understates_kernel_groups = is_nvidia_driver,
           .overruns_local_memory = is_pocl,

@@ -24,6 +24,8 @@ struct DriverFacts {
   bool recompiles_for_binary = false;       ///< Asking for a binary compiles every kernel again.
   bool miscompiles_boolean_vectors = false;
   bool accepts_inline_ptx = false;
+  /// Its shuffles are barriers, and a kernel with dozens takes minutes to compile.
+  bool emulates_sub_groups = false;
 
   // Launching.
   bool compiles_for_each_local_size = false;

@@ -175,6 +175,14 @@ Argument Executor::upload(const Numbers& numbers, const compiler::SizeTrace& tra
   return buffer;
 }
 
+const Buffer<std::uint32_t>& Executor::counters() {
+  if (!counters_) {
+    counters_ = Buffer<std::uint32_t>(stream_.queue().context(),
+                                      std::vector<std::uint32_t>(compiler::Counters::count));
+  }
+  return counters_;
+}
+
 void Executor::launch(const BuiltPlan& built, std::size_t step, std::span<const Argument> slots,
                       std::span<const std::uint64_t> scalars) {
   const Routine& routine = built.plan.steps[step].routine;
@@ -198,6 +206,8 @@ void Executor::launch(const BuiltPlan& built, std::size_t step, std::span<const 
       } else if (const auto* memory = std::get_if<Scratch>(&parameter)) {
         const auto position = static_cast<std::ptrdiff_t>(memory->index);
         arguments_.emplace_back(std::next(scratch.begin(), position)->buffer());
+      } else if (std::holds_alternative<compiler::Counters>(parameter)) {
+        arguments_.emplace_back(counters());
       } else {
         arguments_.emplace_back();
       }

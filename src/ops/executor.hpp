@@ -93,6 +93,7 @@ class Executor final : public detail::PlanCache {
   [[nodiscard]] Argument upload(const Numbers& numbers, const compiler::SizeTrace& trace,
                                 std::span<const std::uint64_t> scalars,
                                 std::list<detail::Block>& scratch);
+  [[nodiscard]] const Buffer<std::uint32_t>& counters();
 
   detail::StreamState& stream_;
   Hardware hardware_;
@@ -102,6 +103,7 @@ class Executor final : public detail::PlanCache {
   /// The kernels that have refused a group, and the largest that each allows.
   std::map<std::uint64_t, std::int64_t> group_limits_;
   bool has_new_limit_ = false;
+  Buffer<std::uint32_t> counters_;
 
   // Kept between launches only for their capacity.
   std::vector<Argument> arguments_;

@@ -24,6 +24,18 @@ int compute_capability_of(const Device& device) {
                           device.info<DeviceInfo::compute_capability_minor_nv>());
 }
 
+bool shuffles_in_sub_groups(const Device& device) {
+  if (detail::driver_of(device).emulates_sub_groups) return false;
+  return device.supports("cl_intel_subgroups") ||
+         (device.supports(Feature::sub_groups) && device.supports("cl_khr_subgroup_shuffle"));
+}
+
+bool fences_device(const Device& device) {
+  if (device.version().major < 3) return device.version().major == 2;
+  return contains(device.info<DeviceInfo::atomic_fence_capabilities>(),
+                  DeviceAtomicCapabilities::order_acq_rel | DeviceAtomicCapabilities::scope_device);
+}
+
 compiler::Target target_of(const Device& device) {
   // Some drivers report a single core's cache.
   constexpr std::size_t least_cache_bytes = std::size_t{32} << 20U;
@@ -45,6 +57,9 @@ compiler::Target target_of(const Device& device) {
           static_cast<int>(std::clamp<std::int64_t>(compiler::floor_pow2(native_width), 4, 16)),
       .ptx_shuffles = takes_ptx,
       .sm = takes_ptx ? compute_capability_of(device) : 0,
+      .language = static_cast<int>(std::min<unsigned>(device.version().major, 3)),
+      .sub_group_shuffles = shuffles_in_sub_groups(device),
+      .fences_device = takes_ptx || fences_device(device),
       .rounds_quotients = contains(device.info<DeviceInfo::single_fp_config>(),
                                    DeviceFpConfig::correctly_rounded_divide_sqrt),
       .has_doubles = device.supports(Feature::fp64),

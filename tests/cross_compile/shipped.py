@@ -9,7 +9,8 @@ FOLDERS = ("src", "kernels", "examples")
 # What only NVIDIA's GPUs run, and why.
 NVIDIA_FILES = {
     "src/compiler/cl/shuffle.cl": "warp shuffles in inline PTX",
-    "src/compiler/cl/warp.cl": "calls shuffle.cl",
+    "src/ops/attention/cl/warp_mma.cl": "calls matrix_ptx.cl",
+    "src/ops/product/cl/double_mma.cl": "calls matrix_ptx.cl",
     "src/ops/ptx.cl": "votes and ordered memory in inline PTX",
     "src/ops/probes.cl": "tries the functions of ptx.cl",
     "src/ops/product/cl/matrix_ptx.cl": "tensor cores in inline PTX",

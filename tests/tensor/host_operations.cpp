@@ -72,7 +72,7 @@ Real host_erfinv(Real a) {
 }
 
 Real host_gelu(Real a) {
-  return a == -INFINITY ? -0.0L : a * std::erfc(-a / std::numbers::sqrt2_v<Real>) / 2;
+  return a == -HUGE_VALL ? -0.0L : a * std::erfc(-a / std::numbers::sqrt2_v<Real>) / 2;
 }
 
 // The formulas see the operands as `a` and `b`.

@@ -336,8 +336,8 @@ Twin RandomGraph::update_at(const Twin& x) {
   });
   note(fmt::format("at {} along {}, {}", places.parts(), axis, names.at(kind)));
   const Index shape = replaced(x.host.shape(), axis, places.shape()[0]);
-  const HostTensor powers(dtype, shape,
-                          [&](const Index&) { return Number{std::exp2(Real(pick(0, 2)))}; });
+  const HostTensor powers(
+      dtype, shape, [&](const Index&) { return Number{std::exp2(static_cast<Real>(pick(0, 2)))}; });
   const Twin values =
       kind == 4 ? Twin{backend_.upload(powers), powers} : full_operand(dtype, shape);
   HostTensor result = base.host;

@@ -163,6 +163,11 @@ void expect_none_missing(const std::set<Enum>& missing) {
   for (const Enum each : missing) ADD_FAILURE() << "no kernel has " << to_string(each);
 }
 
+std::string_view name_of_call(const compiler::Kernel& kernel, const graph::FlatGraph& graph) {
+  const bool attends = !kernel.prologues.empty() && !kernel.prologues[0].coordinates.empty();
+  return attends ? "attention" : graph.node(kernel.call.node).operation().name();
+}
+
 // A new operation fails this until `RandomGraph` has a step that makes it.
 TEST_F(InterpretedGraphs, HoldEveryOperationAndEveryKindOfInstruction) {
   using compiler::Effect;
@@ -178,9 +183,7 @@ TEST_F(InterpretedGraphs, HoldEveryOperationAndEveryKindOfInstruction) {
                               const compiler::Plan& /*plan*/) {
     for (int node = 0; node < graph.size(); ++node) codes.erase(graph.node(node).op());
     for (const compiler::Kernel& kernel : fusion.kernels) {
-      const bool attends = !kernel.prologues.empty() && !kernel.prologues[0].coordinates.empty();
-      if (kernel.call)
-        library.erase(attends ? "attention" : graph.node(kernel.call.node).operation().name());
+      if (kernel.call) library.erase(name_of_call(kernel, graph));
       for (const compiler::Instruction& value : kernel.values) kinds.erase(value.kind);
       for (const compiler::Store& store : kernel.stores) effects.erase(store.effect);
       if (!kernel.prologues.empty()) effects.erase(kernel.prologues[0].stores[0].effect);

@@ -121,6 +121,46 @@ TEST_P(Reductions, EveryStrategyIsClean) {
   EXPECT_THAT(centred.to_vector<float>(), testing::Each(0));
 }
 
+// The device's own target for a GPU's kernels, and one without what OpenCL 1.2 lacks.
+std::pair<Stream, compiler::Target> gpu_stream(bool is_plain) {
+  compiler::Target edited;
+  Stream stream = stream_for([&](compiler::Target& target) {
+    target.family = compiler::Family::gpu;
+    target.device_width = 8;
+    if (is_plain) target.fences_device = target.sub_group_shuffles = false;
+    edited = target;
+  });
+  return {std::move(stream), edited};
+}
+
+CLADE_LABELS(each_runtime);
+TEST(SplitRows, EndInTheirOwnLaunchWhereTheDeviceAllows) {
+  for (const bool is_plain : {false, true}) {
+    const auto [stream, target] = gpu_stream(is_plain);
+    const Tensor x = arange(3 * 100'003, DType::i32, stream).reshape({3, -1}).eval();
+    // Each launch must leave its counters ready for the next.
+    for (std::int64_t turn = 0; turn < 3; ++turn) {
+      const Tensor totals = sum(x + turn, 1);
+      EXPECT_EQ(count_launches([&] { totals.eval(); }), target.fences_device ? 1 : 2);
+      const auto total = [&](std::int64_t row) {
+        return ((row * 100'003) + 50'001 + turn) * 100'003;
+      };
+      EXPECT_THAT(totals.to_vector<std::int64_t>(),
+                  testing::ElementsAre(total(0), total(1), total(2)));
+    }
+  }
+}
+
+CLADE_LABELS(each_runtime);
+TEST(SubGroups, CombineRowsOfAnyLength) {
+  const auto [stream, target] = gpu_stream(false);
+  if (!target.sub_group_shuffles) GTEST_SKIP() << "no shuffles in sub-groups";
+  EXPECT_THAT(explain(max(ones({5, 1000}, stream).eval(), 1), ExplainLevel::source),
+              testing::HasSubstr("shuffle_xor"));
+  for (const std::int64_t length : {36, 2052})
+    check_reductions(stream, DType::f32, {5, length}, {1});
+}
+
 // Reduces as a GPU would, on a device that gives this answer about its groups.
 template <class Answer>
 std::size_t largest_group_of_reductions(DeviceInfo query, const Answer& answer) {

@@ -14,9 +14,25 @@
 #define IN_SPACE(name) CLADE_PASTE(global_atomic_##name##_, T)
 #endif
 
+// The features of cl_ext_float_atomics.
+#if __OPENCL_C_VERSION__ >= 200 && (__OPENCL_C_VERSION__ < 300 || defined(__opencl_c_atomic_scope_device)) && \
+    (BITS == 32 ? (IS_LOCAL ? defined(__opencl_c_ext_fp32_local_atomic_add)                                   \
+                            : defined(__opencl_c_ext_fp32_global_atomic_add))                                 \
+                : (IS_LOCAL ? defined(__opencl_c_ext_fp64_local_atomic_add)                                   \
+                            : defined(__opencl_c_ext_fp64_global_atomic_add)))
+#define HAS_FLOAT_ADD
+#endif
+
 #if IS_REAL
 // Adds a value, and gives what was there before.
 HELPER T IN_SPACE(fetch_add)(volatile SPACE T* target, T value) {
+#ifdef HAS_FLOAT_ADD
+  // It may flush subnormal operands and results, which cannot show beside a value this large.
+  if (!(fabs(value) < 0x1p-100f)) {
+    return atomic_fetch_add_explicit((volatile SPACE CLADE_PASTE(atomic_, T)*)target, value,
+                                     memory_order_relaxed, memory_scope_device);
+  }
+#endif
   U seen = 0;
   U expected;
   do {
@@ -32,7 +48,7 @@ HELPER void IN_SPACE(add)(volatile SPACE T* target, T value) {
   if (value == 0) return;
   // Where many work-items meet, NVIDIA's instructions are hundreds of times faster than the loop.
 #if IS_REAL && BITS == 32 && CLADE_PTX && !IS_LOCAL
-  // This one flushes subnormal operands and results, which cannot show beside a value this large.
+  // This one flushes subnormals too.
   if (!(fabs(value) < 0x1p-100f)) {
     asm volatile("red.global.add.f32 [%0], %1;" ::"l"(target), "f"(value) : "memory");
     return;
@@ -111,5 +127,5 @@ HELPER void IN_SPACE(max)(volatile SPACE T* target, T value) { atomic_max(target
 #undef ATOMICALLY
 #undef ATOMIC
 #undef IN_SPACE
-#undef IS_LOCAL
+#undef HAS_FLOAT_ADD
 #undef SPACE

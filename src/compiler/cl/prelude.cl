@@ -4,7 +4,7 @@
 //   T          the type, a scalar or a vector      WIDTH      its lanes
 //   I, U       the integer types of its size       SUFFIX     WIDTH, but nothing for a scalar
 //   LANE       the type of one lane                BITS       its bits
-//   IS_SIGNED, IS_REAL
+//   IS_SIGNED, IS_REAL, IS_LOCAL
 
 #ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable

@@ -1,4 +1,4 @@
-// `shuffle_xor` of shuffle.cl, for any scalar.
+// `shuffle_xor` of shuffle.cl or sub_group.cl, for any scalar.
 
 HELPER T FOR_T(shuffle_xor)(T value, int distance) {
 #if BITS == 64

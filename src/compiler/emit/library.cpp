@@ -17,7 +17,13 @@ constexpr std::string_view prelude_source =
     ;
 
 // In the order of `Helpers`.
-constexpr std::array<std::string_view, 9> helper_sources{
+constexpr std::string_view atomic_source =
+#include "compiler/cl/atomic.cl.inc"
+    ;
+constexpr std::string_view shuffle_of_any_type =
+#include "compiler/cl/warp.cl.inc"
+    ;
+constexpr std::array<std::string_view, 11> helper_sources{
 #include "compiler/cl/elementary.cl.inc"
 #include "compiler/cl/real.cl.inc"
 #include "compiler/cl/sine_and_power.cl.inc"
@@ -30,17 +36,14 @@ constexpr std::array<std::string_view, 9> helper_sources{
 #include "compiler/cl/half.cl.inc"
     ,
 #include "compiler/cl/random.cl.inc"
-    ,
-    "#define IS_LOCAL 0\n"
-#include "compiler/cl/atomic.cl.inc"
-    ,
-    "#define IS_LOCAL 1\n"
-#include "compiler/cl/atomic.cl.inc"
-    ,
+    , atomic_source, atomic_source,
 #include "compiler/cl/report.cl.inc"
     ,
 #include "compiler/cl/shuffle.cl.inc"
-#include "compiler/cl/warp.cl.inc"
+    ,
+#include "compiler/cl/sub_group.cl.inc"
+    ,
+#include "compiler/cl/last_group.cl.inc"
 };
 
 std::string_view scalar_name(DType dtype) { return detail::row_of(dtype).stored_as; }
@@ -80,12 +83,13 @@ Library::Library(const Target& target)
     : definitions_{fmt::format(
           "#define CLADE_CPU {:d}\n#define CLADE_PTX {:d}\n#define CLADE_SM {}\n{}",
           target.family == Family::cpu, target.ptx_shuffles, target.sm, prelude_source)},
-      lanes_for_scalars_(target.family == Family::cpu ? target.vector_width : 1) {}
+      lanes_for_scalars_(target.family == Family::cpu ? target.vector_width : 1),
+      language_(target.family == Family::gpu && !target.ptx_shuffles ? target.language : 1) {}
 
 void Library::require(Helpers helpers, Type type) {
   if (!instances_.emplace(helpers, type.name()).second) return;
   const bool is_wide = size_of(type.dtype) == 8;
-  const std::array<std::pair<std::string_view, std::string>, 9> macros{{
+  const std::array<std::pair<std::string_view, std::string>, 10> macros{{
       {"T", type.name()},
       {"LANE", Type{type.dtype}.name()},
       {"I", type.with(is_wide ? DType::i64 : DType::i32).name()},
@@ -95,10 +99,12 @@ void Library::require(Helpers helpers, Type type) {
       {"BITS", is_wide ? "64" : "32"},
       {"IS_SIGNED", kind_of(type.dtype) == DTypeKind::signed_integer ? "1" : "0"},
       {"IS_REAL", kind_of(type.dtype) == DTypeKind::real ? "1" : "0"},
+      {"IS_LOCAL", helpers == Helpers::local_atomic ? "1" : "0"},
   }};
   std::string& text = definitions_.emplace_back();
   for (const auto& [name, value] : macros) text += fmt::format("#define {} {}\n", name, value);
   text += helper_sources[static_cast<std::size_t>(helpers)];
+  if (helpers == Helpers::warp || helpers == Helpers::sub_group) text += shuffle_of_any_type;
   for (const auto& [name, value] : macros) text += fmt::format("#undef {}\n", name);
 }
 
@@ -126,6 +132,15 @@ std::string Library::define(const graph::UserFunction& function, DType result,
   has_global_names_ |= !function.helpers.empty() || function.body.find('#') != std::string::npos ||
                        function.body.find("_Pragma") != std::string::npos;
   return name;
+}
+
+std::string Library::build_flag() const {
+  const bool is_needed = std::ranges::any_of(instances_, [](const auto& instance) {
+    using enum Helpers;
+    return instance.first == global_atomic || instance.first == local_atomic ||
+           instance.first == sub_group || instance.first == last_group;
+  });
+  return is_needed && language_ > 1 ? fmt::format("-cl-std=CL{}.0", language_) : "";
 }
 
 std::vector<std::string> Library::definitions() const {

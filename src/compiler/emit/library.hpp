@@ -33,7 +33,9 @@ enum class Helpers : std::uint8_t {
   global_atomic,
   local_atomic,
   report,
-  warp
+  warp,
+  sub_group,
+  last_group
 };
 
 /// The functions that a program's kernels call.
@@ -51,6 +53,8 @@ class Library {
   /// scalars may round differently from those for vectors.
   [[nodiscard]] int lanes_for_scalars() const noexcept { return lanes_for_scalars_; }
 
+  /// The compiler's option for the version of OpenCL C that they need, if any.
+  [[nodiscard]] std::string build_flag() const;
   /// In order, with the user's code last.
   [[nodiscard]] std::vector<std::string> definitions() const;
   /// Whether they may clash with those of another library, or define macros that would reach it.
@@ -63,6 +67,7 @@ class Library {
   std::vector<std::string> with_helpers_;
   bool has_global_names_ = false;
   int lanes_for_scalars_;
+  int language_;
   std::set<std::pair<Helpers, std::string>> instances_;
 };
 

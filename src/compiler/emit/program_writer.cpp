@@ -46,6 +46,7 @@ void ProgramWriter::add(Launch launch, std::string_view source) {
 
 Routine ProgramWriter::finish() && {
   routine_.source.definitions = library_.definitions();
+  routine_.source.build_flag = library_.build_flag();
   routine_.source.can_share = !library_.has_global_names();
   return std::move(routine_);
 }

@@ -81,6 +81,11 @@ std::string Writer::node_argument(const std::string& name, int node, DType dtype
   return name;
 }
 
+std::string Writer::counters() {
+  has_counters_ = true;
+  return "counters";
+}
+
 // Below 2^31, a multiplication by the rounded-up reciprocal and a shift give the exact quotient
 // (Granlund and Montgomery's method), at a fraction of a division's cost.
 std::string Writer::divide(std::string_view dividend, int width, const std::string& name,
@@ -105,7 +110,8 @@ std::vector<std::string> Writer::parameters() const {
                                Type{use.dtype}.name(), kernel().is_aliased(use) ? "" : "restrict ",
                                buffer_name(kernel(), buffer)));
   }
-  if (program_.has_scratch()) list.emplace_back("global uchar* restrict scratch");
+  if (program_.has_scratch()) list.emplace_back("global uchar* scratch");
+  if (has_counters_) list.emplace_back("global uint* counters");
   if (words_.in_buffer) {
     list.emplace_back("global const uint* restrict words");
     return list;
@@ -123,6 +129,7 @@ std::vector<Parameter> Writer::launch_parameters() const {
     list.emplace_back(program_.slot_of(buffer));
   }
   if (program_.has_scratch()) list.emplace_back(Scratch{0});
+  if (has_counters_) list.emplace_back(Counters{});
   if (words_.in_buffer) {
     list.emplace_back(words_);
     return list;
@@ -150,8 +157,8 @@ std::string Writer::unpack(const Argument& argument) const {
 
 void Writer::place_words(std::size_t other_bytes) {
   words_.lanes.resize(round_up(std::ssize(words_.lanes), words_per_argument));
-  // One more argument's worth covers the scratch pointer and the padding before the words.
-  const std::size_t bytes = (sizeof(std::uint64_t) * (kernel().buffers.size() + 1)) +
+  // Two pointers are for scratch and counters. One more argument's worth covers any padding.
+  const std::size_t bytes = (sizeof(std::uint64_t) * (kernel().buffers.size() + 2)) +
                             (sizeof(std::uint32_t) * (words_.lanes.size() + words_per_argument));
   words_.in_buffer = bytes + other_bytes > program_.target().argument_bytes;
 }

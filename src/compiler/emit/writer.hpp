@@ -55,6 +55,8 @@ class Writer {
   std::string argument(const std::string& name, Size value, DType dtype);
   /// Passes whatever constant, seed or slot a node has at the time of the launch.
   std::string node_argument(const std::string& name, int node, DType dtype);
+  /// Passes the stream's `Counters`, and gives their name.
+  std::string counters();
   /// Divides an index that is not negative by a number that is passed as an argument.
   [[nodiscard]] std::string divide(std::string_view dividend, int width, const std::string& name,
                                    Size divisor);
@@ -91,6 +93,7 @@ class Writer {
   std::map<ValueId, std::string> names_;
   std::vector<std::vector<bool>> scopes_;
   bool gathers_ = false;
+  bool has_counters_ = false;
 };
 
 /// The pointer through which a kernel reaches one of its buffers.

@@ -36,20 +36,29 @@ Accumulator::Parts exchange(Writer& out, const Accumulator& accumulator, std::in
   return others;
 }
 
-void combine_by_shuffles(Writer& out, Accumulator& accumulator, std::string_view count) {
-  out.line("#pragma unroll");
-  out.open("for (int bit = 0; bit < {}; ++bit)", ceil_log2(warp_size));
-  out.line("const int distance = 1 << bit;");
-  out.line("if (distance >= {}) break;", count);
+bool takes_sub_groups(const Writer& out) {
+  return out.program().target().sub_group_shuffles && !out.layout().across_rows();
+}
+
+// With the result of the work-item that is `distance` away.
+void combine_by_shuffle(Writer& out, Accumulator& accumulator, Helpers helpers) {
   Accumulator::Parts others;
   for (int part = 0; part < accumulator.part_count(); ++part) {
     const Type type = accumulator.result_type(part);
-    out.library().require(Helpers::warp, type);
+    out.library().require(helpers, type);
     others.push_back(fmt::format("shuffled{}", part));
     out.line("const {0} {1} = shuffle_xor_{0}({2}, distance);", type.name(), others.back(),
              accumulator.result()[part]);
   }
   accumulator.add_to_result(others);
+}
+
+void combine_by_shuffles(Writer& out, Accumulator& accumulator, std::string_view count) {
+  out.line("#pragma unroll");
+  out.open("for (int bit = 0; bit < {}; ++bit)", ceil_log2(warp_size));
+  out.line("const int distance = 1 << bit;");
+  out.line("if (distance >= {}) break;", count);
+  combine_by_shuffle(out, accumulator, Helpers::warp);
   out.close();
 }
 
@@ -73,7 +82,7 @@ void combine_in_warps(Writer& out, Accumulator& accumulator, std::int64_t group_
 Size emit_row_position(Writer& out, std::int64_t group_size, Size row_lanes, Size splits) {
   const Layout& layout = out.layout();
   const Size groups_per_split = ceil_div(layout.rows(), group_size / row_lanes);
-  out.line("const uint item = get_local_id(0);");
+  out.line("const uint item = {};", takes_sub_groups(out) ? "SUB_GROUP_ITEM" : "get_local_id(0)");
   out.line("const int row_lanes = 1 << {};",
            out.argument("row_lane_bits", ceil_log2(row_lanes), DType::i32));
   out.line("const int rows_per_group = {} >> row_lane_bits;", group_size);
@@ -101,7 +110,13 @@ void emit_row_combine(Writer& out, ValueId reduction, std::int64_t group_size) {
   if (out.program().target().ptx_shuffles && !across_rows && group_size >= warp_size) {
     return combine_in_warps(out, accumulator, group_size);
   }
-  out.open("for (int distance = 1; distance < row_lanes; distance *= 2)");
+  if (takes_sub_groups(out)) {
+    out.open("for (int distance = 1; distance < min(row_lanes, SUB_GROUP_LANES); distance *= 2)");
+    combine_by_shuffle(out, accumulator, Helpers::sub_group);
+    out.close();
+  }
+  out.open("for (int distance = {}; distance < row_lanes; distance *= 2)",
+           takes_sub_groups(out) ? "SUB_GROUP_LANES" : "1");
   accumulator.add_to_result(
       exchange(out, accumulator, group_size, "true", "item",
                across_rows ? "item ^ (distance * rows_per_group)" : "item ^ distance"));

@@ -20,6 +20,7 @@ class RowLaunch {
   void emit(std::size_t first, std::size_t last) {
     const bool walks_row = first != last || passes_.list[last].has_work();
     const bool in_splits = is_split() && walks_row;
+    const bool ends_row = schedule_.last_group_combines && last + 2 == passes_.list.size();
     const Size row_lanes = is_split() && !walks_row ? lanes_for_splits(out_.program(), schedule_)
                                                     : schedule_.row_lanes;
     const Size groups =
@@ -29,14 +30,16 @@ class RowLaunch {
     for (std::size_t index = 0; index <= last; ++index) {
       const Pass& pass = passes_.list[index];
       if (!pass.has_work()) continue;
-      index < first ? gather_splits(pass) : walk(pass);
-      for (const ValueId id : pass.reductions) {
-        emit_row_combine(out_, id, schedule_.group_size);
-        is_split() && index >= first ? write_split(id) : Accumulator(out_, id).publish();
+      if (index < first || !is_split()) {
+        index < first ? gather_splits(pass) : walk(pass);
+        publish(pass);
+        continue;
       }
+      walk_split(pass);
+      if (ends_row) combine_in_last_group(pass);
     }
-    if (last + 1 == passes_.list.size() && !passes_.row_stores.empty()) {
-      out_.open("if (active && row_lane == 0{})", in_splits ? " && split == 0" : "");
+    if ((ends_row || last + 1 == passes_.list.size()) && !passes_.row_stores.empty()) {
+      out_.open("if (active && row_lane == 0{})", in_splits && !ends_row ? " && split == 0" : "");
       emit_stores(out_, passes_.row_stores);
       out_.close();
     }
@@ -122,10 +125,31 @@ class RowLaunch {
     });
   }
 
-  void write_split(ValueId reduction) {
-    out_.open("if (active && row_lane == 0)");
-    Accumulator(out_, reduction).write_partial(split_index("split"));
+  void publish(const Pass& pass) {
+    for (const ValueId id : pass.reductions) {
+      emit_row_combine(out_, id, schedule_.group_size);
+      Accumulator(out_, id).publish();
+    }
+  }
+
+  void walk_split(const Pass& pass) {
+    out_.open("");
+    walk(pass);
+    for (const ValueId id : pass.reductions) {
+      emit_row_combine(out_, id, schedule_.group_size);
+      out_.open("if (active && row_lane == 0)");
+      Accumulator(out_, id).write_partial(split_index("split"));
+      out_.close();
+    }
     out_.close();
+  }
+
+  void combine_in_last_group(const Pass& pass) {
+    out_.library().require(Helpers::last_group, {DType::u32});
+    out_.declare("local uint arrived;");
+    out_.line("if (!is_last_group({} + group, splits, &arrived)) return;", out_.counters());
+    gather_splits(pass);
+    publish(pass);
   }
 
   Writer out_;
@@ -139,7 +163,9 @@ class RowLaunch {
 void emit_rows(ProgramWriter& program) {
   const Schedule schedule = choose_schedule(program);
   const Passes passes(program, schedule.holds_rows ? Keep::all_values : Keep::nothing);
-  for (const auto [first, last] : divide_into_launches(program, passes, schedule.splits)) {
+  std::vector<PassRange> launches = divide_into_launches(program, passes, schedule.splits);
+  if (schedule.last_group_combines) launches.pop_back();
+  for (const auto [first, last] : launches) {
     RowLaunch(program, passes, schedule).emit(first, last);
   }
   program.describe(fmt::format("{}, {} work-items to each{}",

@@ -128,6 +128,10 @@ Schedule choose_schedule(const ProgramWriter& program) {
     const Size filling = 2 * units * items_per_unit / schedule.group_size / groups;
     schedule.splits =
         max(min(filling, layout.row_steps() / (schedule.row_lanes * schedule.block_steps)), 1);
+    schedule.last_group_combines = program.target().fences_device &&
+                                   !passes.list.back().has_work() && schedule.splits > 1 &&
+                                   groups <= Counters::count &&
+                                   schedule.splits <= 4 * schedule.row_lanes * schedule.block_steps;
   }
   return schedule;
 }

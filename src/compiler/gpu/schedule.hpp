@@ -21,6 +21,8 @@ struct Schedule {
   /// If not 1, each row is divided into this many splits for different groups, and every pass is a
   /// launch of its own.
   Size splits = 1;
+  /// Whether the group that ends last combines the splits, which saves the last launch.
+  bool last_group_combines = false;
 };
 
 [[nodiscard]] Schedule choose_schedule(const ProgramWriter& program);
