@@ -208,7 +208,12 @@ std::vector<Digit> Layout::digits_of_tile(const Target& target) const {
     return Digit{vector_axis_, count, scale, true};
   };
   // The last digit makes a square of vectors, which a CPU can turn in its registers.
-  if (target.family == Family::cpu) return {along(2, 1), down(16, width_), down(width_, 1)};
+  if (target.family == Family::cpu) {
+    // Large tiles write whole cache lines at once, and read long runs.
+    if (min(kernel_[tiled_axis_].bound, kernel_[vector_axis_].bound) >= 16 * width_)
+      return {down(32, width_), along(4, 1), down(width_, 1)};
+    return {along(2, 1), down(16, width_), down(width_, 1)};
+  }
   // A warp takes the last two digits. It needs 64 adjacent bytes along the vectors, and gets 32 the
   // other way only if those are whole.
   if (spread_) return {down(16, 2), along(2, 16), down(2, 1), along(16, 1)};

@@ -46,6 +46,8 @@ struct Target {
   int language = 1;
   /// Whether the work-items of a sub-group can shuffle values.
   bool sub_group_shuffles = false;
+  /// Whether adding a float atomically is an instruction, rather than a loop.
+  bool float_atomics = false;
   /// Whether a fence can make one group's writes visible to another in the same launch.
   bool fences_device = false;
   /// Whether the quotient of two floats is correctly rounded.

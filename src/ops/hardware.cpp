@@ -59,6 +59,7 @@ compiler::Target target_of(const Device& device) {
       .sm = takes_ptx ? compute_capability_of(device) : 0,
       .language = static_cast<int>(std::min<unsigned>(device.version().major, 3)),
       .sub_group_shuffles = shuffles_in_sub_groups(device),
+      .float_atomics = takes_ptx || device.supports("cl_ext_float_atomics"),
       .fences_device = takes_ptx || fences_device(device),
       .rounds_quotients = contains(device.info<DeviceInfo::single_fp_config>(),
                                    DeviceFpConfig::correctly_rounded_divide_sqrt),

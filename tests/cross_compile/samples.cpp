@@ -259,6 +259,7 @@ std::vector<Sample> gpu_samples(const Stream& stream) {
 std::vector<Sample> cpu_family_samples(const Stream& stream) {
   SampleList list(stream);
   add_matmul<float>(list, "blocked", 512, 512, 512);
+  add_matmul<float>(list, "streamed", 1, 512, 512);
   list.add("sort_rows", sort(list.input({64, 1000})));
   list.add("sort_radix", sort(list.input({million})));
   list.add("unaligned_sum", sum(list.input({1024, 1001}), 1));

@@ -85,6 +85,7 @@ TEST(SmallProduct, TakesFewRowsByAnyMatrix) {
   EXPECT_EQ(check_matmul(gpu_products(), {3, 129, 517, 1, DType::f32, {}, with_gaps}),
             "product_small");
   EXPECT_EQ(check_matmul(gpu_products(), {1, 9001, 21}), "product_small combine");
+  EXPECT_EQ(check_matmul(gpu_products(), {1, 4100, 24}), "product_small");
 }
 
 CLADE_LABELS(small);
@@ -100,6 +101,17 @@ TEST(DotsProduct, SplitsOneLongDotProduct) {
   for (const Stream* stream : {&cpu_products(), &gpu_products()}) {
     EXPECT_EQ(check_matmul(*stream, {1, 300'007, 1}), "product_dots combine");
   }
+}
+
+CLADE_LABELS(small);
+TEST(StreamedProduct, TakesFewRowsByAMatrix) {
+  EXPECT_EQ(check_matmul(cpu_products(), {1, 67, 515, 1, DType::f16}), "product_streamed");
+  EXPECT_EQ(check_matmul(cpu_products(), {3, 22, 77, 2, DType::i32, {}, transposed, with_gaps}),
+            "product_streamed");
+}
+
+TEST(StreamedProduct, SplitsALongSum) {
+  EXPECT_EQ(check_matmul(cpu_products(), {1, 16'001, 67}), "product_streamed combine");
 }
 
 CLADE_LABELS(small);
@@ -124,7 +136,7 @@ TEST(BlockedProduct, SharesBlocksAmongWorkers) {
   });
   EXPECT_THAT(check_matmul(stream, {193, 521, 257}), HasSubstr("reset_tickets product_blocked"));
   EXPECT_THAT(check_matmul(stream, {517, 33, 263}), HasSubstr("reset_tickets product_blocked"));
-  EXPECT_EQ(check_matmul(stream, {3, 701, 2051}), "reset_tickets product_blocked combine");
+  EXPECT_EQ(check_matmul(stream, {5, 701, 2051}), "reset_tickets product_blocked combine");
   EXPECT_EQ(check_matmul(stream, {13, 20'011, 19}), "reset_tickets product_blocked combine");
 }
 
@@ -198,6 +210,8 @@ INSTANTIATE_TEST_SUITE_P(EachLayout, TensorCores, testing::Range(0, 4));
 
 TEST_P(TensorCores, MultiplyByWarps) {
   if (!has(ops::Ptx::mma)) GTEST_SKIP() << "no mma.sync";
+  ops::edit_hardware(
+      stream_, [](ops::Hardware& hardware) { hardware.probed[ops::Ptx::warp_group] = false; });
   for (const auto& [dtype, precision] :
        {std::pair{GetParam() == 1 ? DType::bf16 : DType::f16, Precision::f32},
         {DType::f32, Precision::tf32},

@@ -62,6 +62,20 @@ TEST_P(BinnedScatters, AddWideRows) {
   }
 }
 
+CLADE_LABELS(each_runtime);
+TEST(BinnedScattersOnAGpu, AddUpTheirGroupsFirstWithoutFloatAtomics) {
+  const Stream stream = stream_for([](compiler::Target& target) {
+    target.family = compiler::Family::gpu;
+    target.device_width = 8;
+    target.float_atomics = false;
+  });
+  const Tensor numbers = arange(300'000, stream);
+  const Tensor found =
+      segment_sum((numbers % 2).astype(DType::f32).eval(), (numbers % 6).eval(), 6);
+  EXPECT_THAT(explain(found, ExplainLevel::source), testing::HasSubstr("group = share"));
+  EXPECT_THAT(found.to_vector<float>(), testing::ElementsAre(0, 50'000, 0, 50'000, 0, 50'000));
+}
+
 TEST_P(BinnedScatters, AddWithoutDoubles) {
   const Stream& plain = stream_without_doubles();
   check(segment_sum(values(DType::f32).to(plain), ids(61).to(plain), 61), 0, std::plus());

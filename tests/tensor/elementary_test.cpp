@@ -70,6 +70,31 @@ TEST(ElementaryFunctions, KeepTheirErrorBounds) {
   EXPECT_EQ(max(where(isnan(x), 0, abs(erf(x)))).item<float>(), 1);
 }
 
+TEST(ElementaryFunctions, PowersOfDoublesKeepTheirErrorBound) {
+  CLADE_SKIP_WITHOUT(Feature::fp64);
+  std::vector<double> bases;
+  std::vector<double> exponents;
+  // The results go up to both ends of the normal numbers.
+  for (int i = 1; i < 20'000; ++i) {
+    bases.push_back(std::exp(std::sin(i) * (i % 2 == 0 ? 700 : 0.4)));
+    exponents.push_back(708 * std::cos(7.0 * i) / std::log(bases.back()));
+  }
+  const std::size_t inexact = bases.size();
+  for (int i = 0; i < 21 * 16; ++i) {
+    bases.push_back((i % 21) - 10);
+    exponents.push_back(i % 16);
+  }
+  const Tensor powers = pow(Tensor::from(bases), Tensor::from(exponents));
+  const std::vector<double> found = powers.to_vector<double>();
+  const bool is_cpu = powers.stream().device().is_cpu();
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    const long double exact = std::pow(static_cast<long double>(bases[i]), exponents[i]);
+    const double units = !is_cpu ? 16 : i < inexact ? 1 : 0;
+    ASSERT_LE(std::fabs(found[i] - exact), units * std::fabs(exact) * 0x1p-52)
+        << bases[i] << " to the power " << exponents[i];
+  }
+}
+
 TEST(ElementaryFunctions, OfDoubleAnglesKeepTheirErrorBounds) {
   CLADE_SKIP_WITHOUT(Feature::fp64);
   std::vector<long double> angles;

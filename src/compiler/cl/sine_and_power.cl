@@ -106,7 +106,10 @@ HELPER T FOR_T(cos)(T a) { return FOR_T(cos_alone)(a); }
 HELPER T FOR_T(tan)(T a) { return FOR_T(tan_alone)(a); }
 #endif
 
-#if CLADE_CPU && BITS == 32 && defined(cl_khr_fp64)
+#if CLADE_CPU && defined(cl_khr_fp64)
+#if BITS == 32
+#define ROUNDER 0x1.8p23f
+
 // exp(b log(a)), for a finite b and a finite a above 0.
 HELPER T FOR_T(power_of_positive)(T a, T b) {
   // a is 2^n m, with m from sqrt(1/2) to sqrt(2), and log(m) is 2 atanh(s).
@@ -128,17 +131,72 @@ HELPER T FOR_T(power_of_positive)(T a, T b) {
   return CONVERT(T, AS(WIDE, AS(WIDE_BITS, power) + (AS(WIDE_BITS, shifted) << 52)));
 }
 
+#else
+#define ROUNDER 0x1.8p52
+// The first part is so short that its product with an exponent is exact.
+#define LN2_HIGH 0x1.62e42fefa38p-1
+#define LN2_LOW 0x1.ef35793c7673p-45
+
+// log(a) to about 63 bits, as the sum of the result and `low`. The method is that above.
+HELPER T FOR_T(long_logarithm)(T a, T* low) {
+#pragma OPENCL FP_CONTRACT OFF
+  const I n = (AS(I, a) - as_long(M_SQRT1_2)) >> 52;
+  const T m = AS(T, AS(U, a) - (AS(U, n) << 52));
+  const T twos = AS(T, n + as_long(ROUNDER)) - ROUNDER;
+  const T divisor = m + 1, inverse = 1 / divisor;
+  const T s = (m - 1) * inverse;
+  const T s_low = (fma(-s, divisor, m - 1) - s * (m - (divisor - 1))) * inverse;
+  const T square = s * s, cube = square * s;
+  const T cube_low = fma(square, s, -cube) + fma(s, s, -square) * s;
+  const T second = cube * (2.0 / 3);
+  const T second_low = fma(cube, (T)(2.0 / 3), -second) + cube_low * (2.0 / 3) + cube * 0x1.5555555555555p-55;
+  T series = (T)(2.0 / 25);
+#pragma unroll
+  for (int k = 23; k > 3; k -= 2) series = fma(series, square, (T)(2.0 / k));
+  const T of_m = 2 * s + second;
+  const T of_m_low = (2 * s - of_m) + second + second_low + 2 * s_low * (1 + square + square * square);
+  const T high = twos * LN2_HIGH + of_m;
+  const T rest = fma(cube * square, series, (twos * LN2_HIGH - high) + of_m + of_m_low + twos * LN2_LOW);
+  const T sum = high + rest;
+  *low = (high - sum) + rest;
+  return sum;
+}
+
+// The same, but NaN if a or the result is near or past the end of the normal numbers.
+HELPER T FOR_T(power_of_positive)(T a, T b) {
+#pragma OPENCL FP_CONTRACT OFF
+  T low;
+  const T logarithm = FOR_T(long_logarithm)(a, &low);
+  const T exponent = b * logarithm;
+  const T shifted = exponent * M_LOG2E + ROUNDER, twos = shifted - ROUNDER;
+  const T r_high = exponent - twos * LN2_HIGH;
+  const T r_low = fma(b, logarithm, -exponent) + b * low - twos * LN2_LOW;
+  const T r = r_high + r_low;
+  // Taylor's series from the square on, to the power 14.
+  double factorial = 87178291200;
+  T series = (T)(1 / factorial);
+#pragma unroll
+  for (int k = 14; k > 2; --k) series = fma(series, r, (T)(1 / (factorial /= k)));
+  const T linear = 1 + r;
+  const T power = linear + fma(r * r, series, ((1 - linear) + r) + ((r_high - r) + r_low) * linear);
+  return (a >= DBL_MIN) & (fabs(exponent) < 707) ? AS(T, AS(U, power) + (AS(U, shifted) << 52)) : (T)(NAN);
+}
+#undef LN2_HIGH
+#undef LN2_LOW
+#endif
+
 // Within 1 unit in the last place, where OpenCL allows 16.
 HELPER T FOR_T(any_power)(T a, T b) {
-  const T shifted = b + 0x1.8p23f;
-  const I is_whole = (fabs(b) < 0x1p22f) & (shifted - 0x1.8p23f == b);
-  const I is_usual = (fabs(a) < (T)(INFINITY)) & (fabs(b) < (T)(INFINITY)) & ((a != 0) | (b > 0)) &
-                     ((AS(I, a) >= 0) | is_whole);
+  const T shifted = b + ROUNDER;
+  const I is_whole = (fabs(b) < ROUNDER / 3) & (shifted - ROUNDER == b);
   const T magnitude = a == 0 ? (T)(0) : FOR_T(power_of_positive)(fabs(a), b);
-  const T usual = AS(T, AS(U, magnitude) | (AS(U, a) & (AS(U, shifted) << 31)));
+  const I is_usual = (fabs(a) < (T)(INFINITY)) & (fabs(b) < (T)(INFINITY)) & ((a != 0) | (b > 0)) &
+                     ((AS(I, a) >= 0) | is_whole) & (magnitude == magnitude);
+  const T usual = AS(T, AS(U, magnitude) | (AS(U, a) & (AS(U, shifted) << (BITS - 1))));
   if (EVERY_LANE(is_usual)) return usual;
-  return is_usual ? usual : pow(a, b);
+  return is_usual ? usual : FOR_T(reliable_pow)(a, b);
 }
+#undef ROUNDER
 
 #else
 HELPER T FOR_T(any_power)(T a, T b) { return FOR_T(reliable_pow)(a, b); }

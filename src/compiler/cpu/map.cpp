@@ -2,6 +2,7 @@
 
 #include "compiler/arithmetic.hpp"
 #include "compiler/cpu/emit.hpp"
+#include "compiler/cpu/vector_loop.hpp"
 #include "compiler/emit/bins.hpp"
 #include "compiler/emit/expressions.hpp"
 #include "compiler/emit/indices.hpp"
@@ -87,10 +88,9 @@ void emit_map(ProgramWriter& program) {
   const Size chunk_rows = ceil_div(rows, count_chunks(program.target(), elements));
   Writer out(program);
   emit_chunk(out, "get_global_id(0)", rows, chunk_rows);
-  out.open("for (index_t row = first_row; row < end_row; ++row)");
-  emit_coordinates(out, digits, "row", "continue");
-  is_tiled ? emit_square(out) : emit_stores(out, program.kernel().stores);
-  out.close();
+  emit_vector_loop(out, digits, "row", "first_row", "end_row", [&] {
+    is_tiled ? emit_square(out) : emit_stores(out, program.kernel().stores);
+  });
   out.finish(ceil_div(rows, chunk_rows), 1);
   program.describe(fmt::format("chunks of {} elements{}",
                                chunk_rows.value() * row_vectors * layout.width(),
@@ -108,8 +108,7 @@ void emit_binned_scatter(ProgramWriter& program) {
   emit_coordinates(out, program.layout().outer(), "row");
   bins.update();
   out.close();
-  bins.flush();
-  out.finish(ceil_div(rows, chunk_rows), 1);
+  bins.finish(ceil_div(rows, chunk_rows));
   program.describe("gathered in local memory first");
 }
 

@@ -2,6 +2,7 @@
 
 #include "compiler/arithmetic.hpp"
 #include "compiler/cpu/emit.hpp"
+#include "compiler/cpu/vector_loop.hpp"
 #include "compiler/emit/accumulator.hpp"
 #include "compiler/emit/indices.hpp"
 #include "compiler/emit/passes.hpp"
@@ -21,7 +22,20 @@ constexpr std::int64_t block_across = 8;
 // What is kept of a row should stay in the core's own cache.
 constexpr std::size_t max_kept_bytes = std::size_t{128} * 1024;
 
+// Whether the steps along a row read the same cache lines again, as over a sliding window.
+bool steps_overlap(const Kernel& kernel, const Layout& layout) {
+  const ValueId axis = layout.reduced().back().axis;
+  return std::ranges::all_of(kernel.values, [&](const Instruction& value) {
+    if (value.kind != Kind::load || !layout.depends(value.operands[0], axis) ||
+        !layout.varies(value.operands[0]))
+      return true;
+    const Size stride = abs(layout.stride(value.operands[0], axis));
+    return stride > 0 && stride <= 4 && layout.is_run(value.operands[0]);
+  });
+}
+
 struct Division {
+  bool in_bands = false;
   Size chunk_rows = 1;
   Size splits = 1;
   Size split_steps = 0;
@@ -33,9 +47,10 @@ Division divide_work(const ProgramWriter& program) {
   const Size length = kernel.count(kernel.reduced_axes);
   const Size wanted = count_chunks(program.target(), kernel.count(kernel.outer_axes) * length);
   const std::int64_t cores = program.target().device_width;
-  Division division{.chunk_rows = ceil_div(layout.rows(), wanted),
+  Division division{.in_bands = layout.across_rows() && !steps_overlap(kernel, layout),
+                    .chunk_rows = ceil_div(layout.rows(), wanted),
                     .split_steps = layout.row_steps()};
-  if (layout.across_rows()) {
+  if (division.in_bands) {
     const bool is_long = length >= longest_unsplit_row;
     division.chunk_rows = min(ceil_div(layout.rows(), is_long ? 1 : min(wanted, cores)), max_band);
   }
@@ -51,7 +66,7 @@ Division divide_work(const ProgramWriter& program) {
 // scratch memory.
 //
 // Along rows, each row goes through all passes while it is in the cache. Across rows, a band of
-// rows goes through each pass together, and every total is an array with a slot for each.
+// rows usually goes through each pass together, and every total is an array with a slot for each.
 class ChunkLaunch {
  public:
   ChunkLaunch(ProgramWriter& program, const Passes& passes, const Division& division)
@@ -59,7 +74,7 @@ class ChunkLaunch {
         layout_(program.layout()),
         passes_(passes),
         division_(division),
-        banded_(layout_.across_rows()) {}
+        banded_(division.in_bands) {}
 
   void emit(PassRange range, std::int64_t kept_steps) {
     const bool in_splits = division_.splits > 1 && passes_.list[range.last].has_work();
@@ -112,7 +127,8 @@ class ChunkLaunch {
 
   template <class Body>
   void for_each_block(const Pass& pass, std::string_view first, std::string_view end,
-                      const std::vector<ValueId>& row_values, Body body) {
+                      const std::vector<ValueId>& row_values, const std::vector<Digit>& digits,
+                      Body body) {
     const std::int64_t steps = banded_ ? block_across : block_along;
     if (!banded_) emit_values(out_, row_values);
     out_.open("for (index_t base = {}; base < {}; base += {})", first, end, steps);
@@ -120,9 +136,7 @@ class ChunkLaunch {
     for_each_row([&] {
       emit_values(out_, row_values);
       for (const ValueId id : pass.reductions) accumulator(id).begin_block();
-      out_.open("for (index_t step = base; step < end_block; ++step)");
-      body();
-      out_.close();
+      emit_vector_loop(out_, digits, "step", "base", "end_block", body);
       for (const ValueId id : pass.reductions) accumulator(id).end_block();
     });
     out_.close();
@@ -141,10 +155,10 @@ class ChunkLaunch {
     for (const ValueId id : pass.reductions) accumulator(id).declare_total(banded_ ? max_band : 0);
     each_reduction([&](ValueId id) { accumulator(id).clear_total(); });
     if (walks_row) {
-      for_each_block(pass, "first_step", "end_step", pass.row_values,
+      for_each_block(pass, "first_step", "end_step", pass.row_values, layout_.reduced(),
                      [&] { emit_step(out_, pass, "step"); });
     } else {
-      for_each_block(pass, "0", out_.argument("splits", division_.splits), {}, [&] {
+      for_each_block(pass, "0", out_.argument("splits", division_.splits), {}, {}, [&] {
         for (const ValueId id : pass.reductions) accumulator(id).add_partial(split_index("step"));
       });
     }

@@ -15,6 +15,7 @@ constexpr std::int64_t least_updates = 16384;
 constexpr std::int64_t least_updates_per_place = 32;
 constexpr std::int64_t most_copies = 32;
 constexpr std::int64_t least_owners = 64;
+constexpr std::int64_t most_contenders = 8;
 
 // A GPU keeps some for its own use, and runs more groups at once if each takes less.
 std::int64_t count_bins(const Target& target, DType dtype) {
@@ -126,7 +127,37 @@ void Bins::update() {
   }
 }
 
-void Bins::flush() {
+void Bins::update_place(Writer& out) const {
+  out.library().require(Helpers::global_atomic, type_);
+  out.line("global_atomic_{}_{}({} + {}, total);", to_string(first_.effect), type_.name(),
+           buffer_name(out.kernel(), first_.buffer),
+           first_.effect == Effect::add_to_pair ? "(bin & ~1)" : "bin");
+}
+
+void Bins::add_up_groups(Size groups) const {
+  Writer out(out_.program());
+  out.argument("places", buffer_.element_count);
+  out.line("const index_t share = (index_t)get_global_id(0) / places;");
+  out.line("const index_t bin = (index_t)get_global_id(0) - share * places;");
+  out.line("if (share >= {}) return;", most_contenders);
+  out.line("{} total = 0, carry = 0;", type_.name());
+  out.line("#pragma unroll 8");
+  out.open("for (index_t group = share; group < {}; group += {})", out.argument("groups", groups),
+           most_contenders);
+  out.library().require(Helpers::real, type_);
+  out.line("add_compensated_{0}(&total, &carry, ((global {0}*)scratch)[group * places + bin]);",
+           type_.name());
+  out.close();
+  update_place(out);
+  out.finish(ceil_div(buffer_.element_count * most_contenders, group_size_), group_size_);
+}
+
+void Bins::finish(Size groups) {
+  const Target& target = out_.program().target();
+  // Loops of compare-and-swap take a time that grows with the square of those that meet.
+  const bool is_staged = target.family == Family::gpu && !target.float_atomics &&
+                         graph::is_floating(type_.dtype) &&
+                         reduction_of(first_.effect) == graph::Op::sum && groups > most_contenders;
   synchronise();
   open_loop("places");
   out_.line("{} total = bins[bin * place_step];", type_.name());
@@ -134,11 +165,15 @@ void Bins::flush() {
   out_.line("total = {};", apply(out_.library(), combiner(reduction_of(first_.effect)), type_,
                                  "total", "bins[bin * place_step + other * copy_step]"));
   out_.close();
-  out_.library().require(Helpers::global_atomic, type_);
-  out_.line("global_atomic_{}_{}({} + {}, total);", to_string(first_.effect), type_.name(),
-            buffer_name(out_.kernel(), first_.buffer),
-            first_.effect == Effect::add_to_pair ? "(bin & ~1)" : "bin");
+  if (is_staged) {
+    out_.program().reserve_scratch(first_.value, 0, groups * buffer_.element_count * type_.bytes());
+    out_.line("((global {}*)scratch)[get_group_id(0) * places + bin] = total;", type_.name());
+  } else {
+    update_place(out_);
+  }
   out_.close();
+  out_.finish(groups, group_size_);
+  if (is_staged) add_up_groups(groups);
 }
 
 }  // namespace clade::compiler

@@ -31,11 +31,13 @@ class Bins {
 
   /// Makes the kernel's checks and updates at the point whose coordinates are defined.
   void update();
-  /// Applies them to the buffer.
-  void flush();
+  /// Applies them to the buffer, and ends the function, which so many groups are to run.
+  void finish(Size groups);
 
  private:
   [[nodiscard]] Size count_columns() const;
+  void update_place(Writer& out) const;
+  void add_up_groups(Size groups) const;
   void open_loop(std::string_view end);
   void synchronise();
 

@@ -53,6 +53,11 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
   if (stride == 0 || stride < -1 || stride > 4) return by_lanes();
   out.library().require(Helpers::lanes, stored);
   if (stride == 1 && is_safe) return fmt::format("load_{}({} + {})", stored.name(), pointer, first);
+  if (stride == 1 && out.lanes_agree() && buffer.element_count >= stored.width) {
+    return fmt::format(
+        "load_{}({} + {})", stored.name(), pointer,
+        clamped(first, fmt::format("{} - {}", last(), stored.width - 1), out.index_type()));
+  }
   return fmt::format("load_strided_{}({}, {}, {}, {})", stored.name(), pointer,
                      lane_of(first, out.type_of(address).width, 0), last(), stride.fixed());
 }

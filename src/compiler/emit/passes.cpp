@@ -6,7 +6,6 @@
 #include "base/counted.hpp"
 #include "compiler/emit/accumulator.hpp"
 #include "compiler/emit/expressions.hpp"
-#include "compiler/emit/indices.hpp"
 #include "compiler/emit/memory.hpp"
 #include "compiler/emit/values.hpp"
 
@@ -124,7 +123,6 @@ std::string describe_rows(const ProgramWriter& program, Size splits) {
 }
 
 void emit_step(Writer& out, const Pass& pass, std::string_view slot, std::string_view valid) {
-  emit_coordinates(out, out.layout().reduced(), "step");
   for (const ValueId id : pass.restores)
     out.define(id, fmt::format("{}_kept[{}]", out.name(id), slot));
   std::vector<ValueId> roots = roots_of_pass(out.kernel(), pass);

@@ -57,7 +57,7 @@ struct PassRange {
 /// "8 rows of 1024", and the splits if there are several.
 [[nodiscard]] std::string describe_rows(const ProgramWriter& program, Size splits);
 
-/// Writes the work of one pass at position `step` of the row, which must exist. Kept values live at
+/// Writes the work of one pass at the coordinates in scope, which must exist. Kept values live at
 /// `slot` of their arrays. If `valid` is given, nothing is added or written unless it holds.
 void emit_step(Writer& out, const Pass& pass, std::string_view slot, std::string_view valid = {});
 

@@ -50,6 +50,11 @@ class Writer {
   [[nodiscard]] bool gathers() const noexcept { return gathers_; }
   void note_gather() noexcept { gathers_ = true; }
 
+  /// Whether the code being written runs only where all lanes are live and each range test gives
+  /// them the same answer. A vector that is needed then lies wholly within its buffer.
+  [[nodiscard]] bool lanes_agree() const noexcept { return lanes_agree_; }
+  void set_lanes_agree(bool agree) noexcept { lanes_agree_ = agree; }
+
   /// Passes a number of the index type, or of `dtype`, as an argument. Gives back `name`.
   std::string argument(const std::string& name, Size value);
   std::string argument(const std::string& name, Size value, DType dtype);
@@ -93,6 +98,7 @@ class Writer {
   std::map<ValueId, std::string> names_;
   std::vector<std::vector<bool>> scopes_;
   bool gathers_ = false;
+  bool lanes_agree_ = false;
   bool has_counters_ = false;
 };
 

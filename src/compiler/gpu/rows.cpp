@@ -56,6 +56,11 @@ class RowLaunch {
                : fmt::format("row * {} + {}", out_.argument("splits", schedule_.splits), split);
   }
 
+  void take_step(const Pass& pass, std::string_view valid) {
+    emit_coordinates(out_, layout_.reduced(), "step");
+    emit_step(out_, pass, "k", valid);
+  }
+
   // A step past the end repeats the last one and is not valid. So the loads need no branch, and
   // all of a block's are in flight together.
   template <class Body>
@@ -79,7 +84,7 @@ class RowLaunch {
     out_.open("for (int k = 0; k < {}; ++k)", schedule_.block_steps);
     out_.line("const index_t step = row_lane + k * row_lanes;");
     out_.open("if (step < {} && active)", end);
-    emit_step(out_, pass, "k", {});
+    take_step(pass, {});
     out_.close();
     out_.close();
   }
@@ -102,7 +107,7 @@ class RowLaunch {
   void walk(const Pass& pass) {
     emit_values(out_, pass.row_values);
     const std::string end = out_.argument("row_steps", layout_.row_steps());
-    const auto body = [&] { emit_step(out_, pass, "k", "valid"); };
+    const auto body = [&] { take_step(pass, "valid"); };
     if (schedule_.holds_rows && pass.reductions.empty()) {
       store_held_row(pass, end);
     } else if (schedule_.holds_rows) {

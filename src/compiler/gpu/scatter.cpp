@@ -56,10 +56,8 @@ void emit_binned_scatter(ProgramWriter& program) {
   out.close();
   out.close();
   out.close();
-  bins.flush();
-  out.finish(min(ceil_div(rows, max(bins.least_share(), block)),
-                 groups_per_unit * program.target().device_width),
-             bins.group_size());
+  bins.finish(min(ceil_div(rows, max(bins.least_share(), block)),
+                  groups_per_unit * program.target().device_width));
   program.describe("gathered in local memory first");
 }
 

@@ -18,6 +18,9 @@ constexpr std::string_view dots_source =
 constexpr std::string_view small_source =
 #include "ops/product/cl/small.cl.inc"
     ;
+constexpr std::string_view streamed_source =
+#include "ops/product/cl/streamed.cl.inc"
+    ;
 constexpr std::string_view depthwise_source =
 #include "ops/product/cl/depthwise.cl.inc"
     ;
@@ -92,7 +95,6 @@ Routine plan_direct(ProductWriter writer) {
 Routine plan_small(ProductWriter writer) {
   const Product& product = writer.product();
   const std::int64_t units = writer.hardware().target.device_width;
-  const std::int64_t group_size = 256;
   const std::int64_t item_rows = product.rows == 1 ? 1 : 4;
   std::int64_t row_items = product.rows <= 4 ? 1 : 4;
   std::int64_t column_items = 4;
@@ -102,13 +104,18 @@ Routine plan_small(ProductWriter writer) {
   };
   if (count_tiles() >= 4 * units) column_items *= row_items == 1 ? 4 : 2;
   if (row_items > 1 && count_tiles() < units / 2) row_items = 1;
+  const std::int64_t unroll = item_rows == 1 ? (getenv("SU") ? atoi(getenv("SU")) : 4) : 2;
+  // With a compute unit to itself, a long sum is done in fewer turns.
+  const bool is_wide = item_rows == 1 && count_tiles() <= units &&
+                       product.inner > (getenv("SW") ? atoi(getenv("SW")) : 1024);
+  const std::int64_t group_size = writer.hardware().target.fitting_group(is_wide ? 1024 : 256);
   const std::int64_t lanes = group_size / row_items / column_items;
   if (product.inner >= 8192) writer.split_sum(count_tiles(), 4 * units, 16 * lanes);
   writer.routine().define({{"GROUP_ITEMS", group_size},
                            {"ITEM_ROWS", item_rows},
                            {"ROW_ITEMS", row_items},
                            {"COLUMN_ITEMS", column_items},
-                           {"UNROLL", item_rows == 1 ? 4 : 2}});
+                           {"UNROLL", unroll}});
   const Size groups = count_tiles() * writer.splits();
   return std::move(writer).finish(
       {.source = small_source,
@@ -117,6 +124,23 @@ Routine plan_small(ProductWriter writer) {
        .group_size = group_size,
        .strategy = fmt::format("tiles of {}x{}, with the sum shared by {} work-items",
                                row_items * item_rows, 4 * column_items, lanes)});
+}
+
+Routine plan_streamed(ProductWriter writer) {
+  constexpr std::int64_t band_columns = 512;
+  constexpr std::int64_t least_shared_elements = 1 << 20;
+  const Product& product = writer.product();
+  const std::int64_t item_rows = product.rows == 1 ? 1 : 4;
+  const Size bands = writer.count_tiles(item_rows, band_columns);
+  if (saturated_product(product.inner, product.columns) >= least_shared_elements)
+    writer.split_sum(bands, 2 * writer.hardware().target.device_width, 256);
+  writer.routine().define(
+      {{"ITEM_ROWS", item_rows}, {"BAND_VECTORS", band_columns / writer.width()}});
+  const Size groups = bands * writer.splits();
+  return std::move(writer).finish({.source = streamed_source,
+                                   .entry = "product_streamed",
+                                   .groups = groups,
+                                   .strategy = fmt::format("bands of {} columns", band_columns)});
 }
 
 Routine plan_depthwise(ProductWriter writer) {

@@ -12,6 +12,8 @@ namespace clade::ops {
 [[nodiscard]] Routine plan_direct(ProductWriter writer);
 [[nodiscard]] Routine plan_dots(ProductWriter writer);
 [[nodiscard]] Routine plan_small(ProductWriter writer);
+/// For a CPU, up to four rows, and a right operand whose rows are contiguous and hold a vector.
+[[nodiscard]] Routine plan_streamed(ProductWriter writer);
 [[nodiscard]] Routine plan_blocked(ProductWriter writer);
 /// For a convolution with one filter for each channel. Its epilogue must take a pixel's channels as
 /// one row.

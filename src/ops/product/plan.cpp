@@ -44,6 +44,12 @@ bool is_small(const ProductWriter& writer) {
           writer.count_tiles(16, 16) <= hardware.target.device_width);
 }
 
+bool is_streamed(const ProductWriter& writer) {
+  const Product& product = writer.product();
+  return !product.window && !writer.reduces() && product.rows <= 4 &&
+         product.columns >= 4 * writer.width() && product.b.outer_stride == 1;
+}
+
 // Whether packing would cost a CPU more than it saves.
 bool is_tiny(const Product& product) {
   return product.inner <= 4 ||
@@ -77,7 +83,10 @@ Routine plan_product(const Product& product, const ProductEpilogue& epilogue,
   if (product.batch_count() == 0 || product.rows == 0 || product.columns == 0) return {};
   const ProductWriter writer(product, epilogue, hardware);
   if (is_dots(product)) return plan_dots(writer);
-  if (hardware.is_cpu()) return is_tiny(product) ? plan_direct(writer) : plan_blocked(writer);
+  if (hardware.is_cpu()) {
+    if (is_tiny(product)) return plan_direct(writer);
+    return is_streamed(writer) ? plan_streamed(writer) : plan_blocked(writer);
+  }
   if (is_small(writer)) return plan_small(writer);
   if (is_skinny(product) || !has_tiles(hardware) || every_tiling_spills(product, hardware)) {
     return plan_direct(writer);

@@ -43,13 +43,19 @@ kernel GROUP_OF(GROUP_ITEMS) void product_small(PROBLEM_PARAMETERS, OUTPUT_PARAM
   const int lane = item / (COLUMN_ITEMS * ROW_ITEMS);
   Vector sums[ITEM_ROWS];
   UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) sums[i] = 0;
-#pragma unroll UNROLL
-  for (int inner = p.first + 4 * lane; inner < p.end; inner += 4 * INNER_LANES) {
-    Lanes from_a[4], from_b[4];
-    load_block(&p, &p.a, tile.x + down, ITEM_ROWS, inner, from_a);
-    load_block(&p, &p.b, tile.y + 4 * across, 4, inner, from_b);
-    UNROLLED for (int k = 0; k < 4; ++k) {
-      UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) sums[i] += from_a[k].lanes[i] * from_b[k].whole;
+  ROLLED for (int base = p.first + 4 * lane; base < p.end; base += 4 * INNER_LANES * UNROLL) {
+    // A turn past the end repeats the first and is dropped, so that no branch holds loads back.
+    UNROLLED for (int turn = 0; turn < UNROLL; ++turn) {
+      const bool counts = p.end - base > 4 * INNER_LANES * turn;
+      const int inner = counts ? base + 4 * INNER_LANES * turn : base;
+      Lanes from_a[4], from_b[4];
+      load_block(&p, &p.a, tile.x + down, ITEM_ROWS, inner, from_a);
+      load_block(&p, &p.b, tile.y + 4 * across, 4, inner, from_b);
+      UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
+        Vector total = sums[i];
+        UNROLLED for (int k = 0; k < 4; ++k) total += from_a[k].lanes[i] * from_b[k].whole;
+        sums[i] = counts ? total : sums[i];
+      }
     }
   }
 
