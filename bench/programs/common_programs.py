@@ -33,7 +33,9 @@ def mandelbrot(lib: Library, side: int, steps: int) -> Ways:
                 where(is_inside, 2 * x * y + cy, y))
 
     cx = lib.array([i * 3 / side - 2 for i in range(side)])
-    yield lib.loop(start, step, steps, cx, cx[:, None] + 0.5, results=1, fuses_steps=True)
+    for fused_steps in (4, steps):
+        yield lib.loop(start, step, steps, cx, cx[:, None] + 0.5, results=1,
+                       fused_steps=fused_steps)
 
 
 def conjugate_gradients(lib: Library, side: int, steps: int) -> Ways:

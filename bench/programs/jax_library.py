@@ -45,11 +45,11 @@ class Jax(Library):
         return jitted
 
     def loop(self, start: Callable[..., Arrays], step: Callable[..., Arrays], steps: int,
-             *inputs: Array, results: int | None = None, fuses_steps: bool = False) -> Run:
+             *inputs: Array, results: int | None = None, fused_steps: int = 1) -> Run:
         def run(*inputs: Array) -> Arrays:
             state: Arrays = jax.lax.fori_loop(
                 0, steps, lambda _, state: tuple(step(*state, *inputs)), tuple(start(*inputs)),
-                unroll=8 if fuses_steps else 1)
+                unroll=min(fused_steps, 8))
             return state[:results]
 
         return self.once(run, *inputs)

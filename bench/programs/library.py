@@ -50,10 +50,11 @@ class Library(ABC):
 
     @abstractmethod
     def loop(self, start: Callable[..., Arrays], step: Callable[..., Arrays], steps: int,
-             *inputs: Array, results: int | None = None, fuses_steps: bool = False) -> Run:
+             *inputs: Array, results: int | None = None, fused_steps: int = 1) -> Run:
         """Compiles `state = start(*inputs)`, and then `state = step(*state, *inputs)` so often.
 
-        The results are the state, or its first so many arrays.
+        The results are the state, or its first so many arrays. So many `fused_steps`, which must
+        divide `steps`, may become one kernel.
         """
 
     @abstractmethod

@@ -9,6 +9,7 @@ line ends the compiling, and the answer to each job.
 import gc
 import importlib.util
 import os
+import signal
 import sys
 import time
 import traceback
@@ -18,6 +19,13 @@ from typing import Any
 from compare.timing import median_milliseconds
 from programs.jobs import DECODING
 from programs.library import Arrays, Library, Run
+
+# Past this, a way to do a job is left out.
+SECONDS_TO_COMPILE = 90
+
+
+def give_up(*_: object) -> None:
+    raise TimeoutError(f"it takes more than {SECONDS_TO_COMPILE} s to compile")
 
 
 def load(peer: str, family: str) -> Library | str:
@@ -53,11 +61,14 @@ def prepare(peer: str, library: Library, job: str) -> list[Run]:
     try:
         for way in library.ways(kind, [int(size) for size in sizes]):
             try:
+                signal.alarm(SECONDS_TO_COMPILE)
                 # In JAX the sampling compiles too.
                 samples(library, way())
                 ways.append(way)
             except Exception as error:
                 print(f"{peer}: a way to do {kind} fails: {error!r:.500}", file=sys.stderr)
+            finally:
+                signal.alarm(0)
         library.free_memory()
     except Exception:
         traceback.print_exc(limit=-3)
@@ -99,6 +110,7 @@ def main() -> None:
     # What the libraries print must not get into the answers.
     answers = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
+    signal.signal(signal.SIGALRM, give_up)
     library = load(peer, family)
     compiled = {} if isinstance(library, str) else {
         job: prepare(peer, library, job) for job in to_compile}

@@ -1,7 +1,6 @@
 """PyTorch as a peer, eager or compiled."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import torch
 
@@ -42,18 +41,24 @@ class Torch(Library):
         return formula
 
     def loop(self, start: Callable[..., Arrays], step: Callable[..., Arrays], steps: int,
-             *inputs: Array, results: int | None = None, fuses_steps: bool = False) -> Run:
-        each = step if fuses_steps else self.compiled(step)
+             *inputs: Array, results: int | None = None, fused_steps: int = 1) -> Run:
+        def several(*arrays: Array) -> Arrays:
+            state = arrays[:-len(inputs)]
+            for _ in range(fused_steps):
+                state = tuple(step(*state, *arrays[-len(inputs):]))
+            return state
 
-        def run(*inputs: Array) -> Arrays:
+        if fused_steps == steps:
+            return self.once(lambda *given: several(*start(*given), *given)[:results], *inputs)
+        each = self.compiled(step if fused_steps == 1 else several)
+
+        def run() -> Arrays:
             state = start(*inputs)
-            for _ in range(steps):
+            for _ in range(steps // fused_steps):
                 state = each(*state, *inputs)
             return state[:results]
 
-        if fuses_steps:
-            return self.once(run, *inputs)
-        return partial(run, *inputs)
+        return run
 
     def wait(self, results: Arrays) -> None:
         if self.device.type == "cuda":

@@ -96,16 +96,18 @@ CLADE_ON_EACH_FAMILY(Tiles);
 
 CLADE_LABELS(small, each_runtime);
 TEST_P(Tiles, TransposeWithRaggedEdges) {
-  for (const std::int64_t rows : {67, 68}) {
-    const Tensor turned = arange(2 * rows * 45, stream())
+  for (const auto& [rows, columns] :
+       {std::pair<std::int64_t, std::int64_t>{67, 45}, {68, 45}, {259, 267}}) {
+    const Tensor turned = arange(2 * rows * columns, stream())
                               .astype(DType::i32)
                               .eval()
-                              .reshape({2, rows, 45})
+                              .reshape({2, rows, columns})
                               .permute({0, 2, 1});
     EXPECT_THAT(explain(turned), testing::HasSubstr("in tiles"));
     const std::vector<int> values = turned.to_vector<int>();
     for (std::int64_t i = 0; i < std::ssize(values); ++i) {
-      ASSERT_EQ(values[i], (i / (45 * rows) * 45 * rows) + (i % rows * 45) + (i / rows % 45));
+      ASSERT_EQ(values[i], (i / (columns * rows) * columns * rows) + (i % rows * columns) +
+                               (i / rows % columns));
     }
   }
 }

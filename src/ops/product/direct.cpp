@@ -104,10 +104,8 @@ Routine plan_small(ProductWriter writer) {
   };
   if (count_tiles() >= 4 * units) column_items *= row_items == 1 ? 4 : 2;
   if (row_items > 1 && count_tiles() < units / 2) row_items = 1;
-  const std::int64_t unroll = item_rows == 1 ? (getenv("SU") ? atoi(getenv("SU")) : 4) : 2;
   // With a compute unit to itself, a long sum is done in fewer turns.
-  const bool is_wide = item_rows == 1 && count_tiles() <= units &&
-                       product.inner > (getenv("SW") ? atoi(getenv("SW")) : 1024);
+  const bool is_wide = item_rows == 1 && count_tiles() <= units && product.inner > 1024;
   const std::int64_t group_size = writer.hardware().target.fitting_group(is_wide ? 1024 : 256);
   const std::int64_t lanes = group_size / row_items / column_items;
   if (product.inner >= 8192) writer.split_sum(count_tiles(), 4 * units, 16 * lanes);
@@ -115,7 +113,7 @@ Routine plan_small(ProductWriter writer) {
                            {"ITEM_ROWS", item_rows},
                            {"ROW_ITEMS", row_items},
                            {"COLUMN_ITEMS", column_items},
-                           {"UNROLL", unroll}});
+                           {"UNROLL", item_rows == 1 ? 4 : 2}});
   const Size groups = count_tiles() * writer.splits();
   return std::move(writer).finish(
       {.source = small_source,
