@@ -27,7 +27,9 @@ int compute_capability_of(const Device& device) {
 bool shuffles_in_sub_groups(const Device& device) {
   if (detail::driver_of(device).emulates_sub_groups) return false;
   return device.supports("cl_intel_subgroups") ||
-         (device.supports(Feature::sub_groups) && device.supports("cl_khr_subgroup_shuffle"));
+         (device.supports(Feature::sub_groups) &&
+          (device.supports("cl_khr_subgroup_shuffle") ||
+           detail::driver_of(device).vendor == detail::Vendor::amd));
 }
 
 bool fences_device(const Device& device) {

@@ -138,6 +138,8 @@ void add_attention(SampleList& list) {
     add("tiled", 2048, depth);
     add("one_query", 1, depth);
   }
+  const Tensor keys = list.input<T>({16384, 64});
+  list.add(typed<T>("attention_split"), attention(list.input<T>({1, 64}), keys, keys));
 }
 
 void add_pairwise_reductions(SampleList& list) {
@@ -220,6 +222,8 @@ void add_other_formulas(SampleList& list) {
   list.add("complex", exp(z) / (z + 1));
   list.add("halves", list.input<Half>({million}) + list.input<BFloat16>({million}));
   list.add("take", take(x, list.input<std::int64_t>({65536}), 0));
+  list.add("gamma_draws", random_gamma({million}, 1, list.input({million})));
+  list.add("poisson_draws", random_poisson({million}, 1, list.input({million})));
   list.add("argmax", argmax(x, 1));
   list.add("variance_of_columns", var(x, 0));
   list.add("log_softmax_streamed", log_softmax(list.input({512, 50257})));
@@ -260,6 +264,8 @@ std::vector<Sample> cpu_family_samples(const Stream& stream) {
   SampleList list(stream);
   add_matmul<float>(list, "blocked", 512, 512, 512);
   add_matmul<float>(list, "streamed", 1, 512, 512);
+  const Tensor tokens = list.input({4, 512, 64});
+  list.add("attention_blocked", attention(tokens, tokens, tokens, AttentionOptions().causal()));
   list.add("sort_rows", sort(list.input({64, 1000})));
   list.add("sort_radix", sort(list.input({million})));
   list.add("unaligned_sum", sum(list.input({1024, 1001}), 1));

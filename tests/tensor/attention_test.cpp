@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ops/executor.hpp"
 #include "planned.hpp"
 #include "streams.hpp"
 #include "support/errors.hpp"
@@ -192,6 +193,21 @@ TEST_P(Attention, IsRightWhereItsScoresCannotFuse) {
 using PlannedAttention = Planned;
 CLADE_ON_EACH_FAMILY(PlannedAttention);
 
+TEST(AttentionInLeanTiles, SharesWideValuesAmongGroups) {
+  const Stream stream(shared_context());
+  ops::edit_hardware(stream, [](ops::Hardware& hardware) {
+    hardware.target.family = compiler::Family::gpu;
+    hardware.target.device_width = 8;
+    hardware.vendor = "intel";
+  });
+  for (const std::int64_t keys : {70, 1100}) {
+    const AttentionInputs given({.queries = 9, .keys = keys, .depth = 16, .columns = 136}, stream);
+    given.expect(
+        attention(given.q, given.k, given.v),
+        [](double product, std::int64_t, std::int64_t, std::int64_t) { return product / 4; });
+  }
+}
+
 TEST_P(PlannedAttention, TakesMemoryLinearInTheLength) {
   const Tensor x = data({1, 2, 65'536, 64}, DType::f16);
   const Outcome outcome = plan(attention(x, x, x, AttentionOptions().causal()));
@@ -199,16 +215,6 @@ TEST_P(PlannedAttention, TakesMemoryLinearInTheLength) {
   const compiler::Step& step = outcome.plan.steps[0];
   ASSERT_EQ(step.allocations.size(), 1);
   EXPECT_LE(step.routine.scratch_bytes.at(0).value(), step.allocations[0].bytes.value());
-}
-
-TEST_P(PlannedAttention, TakesNoTilesThatLocalMemoryCannotHold) {
-  const auto explained = [&](std::int64_t columns) {
-    const Tensor q = data({64, 64}, DType::f64);
-    return plan(attention(q, q, data({64, columns}, DType::f64))).explanation;
-  };
-  const bool is_gpu = GetParam() == compiler::Family::gpu;
-  EXPECT_THAT(explained(128), HasSubstr(is_gpu ? "attention_tiled" : "attention_blocked"));
-  EXPECT_THAT(explained(160), HasSubstr(is_gpu ? "attention_one_query" : "attention_blocked"));
 }
 
 TEST_P(PlannedAttention, LeavesWeightsThatAreNeededElsewhere) {

@@ -4,14 +4,25 @@
 #ifndef CLADE_SUB_GROUPS
 #define CLADE_SUB_GROUPS
 
-#define SUB_GROUP_LANES ((int)(get_max_sub_group_size() & -get_max_sub_group_size()))
+#if defined(cl_intel_subgroups) || defined(cl_khr_subgroup_shuffle) || \
+    (defined(cl_khr_subgroups) && __has_builtin(__builtin_amdgcn_ds_bpermute))
+// On RDNA, a permutation reaches only 32 lanes of a wave of 64.
+#define SUB_GROUP_LANES min((int)(get_max_sub_group_size() & -get_max_sub_group_size()), 32)
 #define SUB_GROUP_ITEM (get_sub_group_id() * get_max_sub_group_size() + get_sub_group_local_id())
+#else
+#define SUB_GROUP_LANES 1
+#define SUB_GROUP_ITEM get_local_id(0)
+#endif
 
 HELPER uint shuffle_xor(uint word, uint distance) {
-#ifdef cl_intel_subgroups
+#if defined(cl_intel_subgroups)
   return intel_sub_group_shuffle_xor(word, distance);
-#else
+#elif defined(cl_khr_subgroup_shuffle)
   return sub_group_shuffle_xor(word, distance);
+#elif defined(cl_khr_subgroups) && __has_builtin(__builtin_amdgcn_ds_bpermute)
+  return __builtin_amdgcn_ds_bpermute((get_sub_group_local_id() ^ distance) * 4, word);
+#else
+  return word;
 #endif
 }
 #endif

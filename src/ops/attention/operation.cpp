@@ -40,6 +40,8 @@ struct AttentionKernel {
   std::int64_t group_size = 1;
   std::int64_t tile_rows = 1;
   std::int64_t tile_keys = 64;
+  /// If not 0, groups share the columns of the values, and each computes the scores.
+  std::int64_t tile_columns = 0;
   /// The elements that it reads at once.
   std::int64_t run_length = 4;
 };
@@ -60,9 +62,9 @@ class AttentionWriter {
 
   Routine write() && {
     if (hardware_.is_cpu()) return finish(choose_blocked());
-    if (rows_ <= compiler::few_queries) return finish(choose_one_query());
-    if (takes_tensor_cores()) return finish(choose_mma());
-    return finish(has_room_for_tiles() ? choose_tiled() : choose_one_query());
+    if (rows_ <= compiler::few_queries || hardware_.target.max_group_size < 64)
+      return finish(choose_one_query());
+    return finish(takes_tensor_cores() ? choose_mma() : choose_tiled());
   }
 
  private:
@@ -107,10 +109,11 @@ class AttentionWriter {
            hardware_.target.max_group_size >= 256 && hardware_.has(Ptx::mma);
   }
 
-  [[nodiscard]] bool has_room_for_tiles() const {
-    const Size vectors = 16 * (16 + (16 * ceil_div(columns_, 64)) + 2);
-    return hardware_.target.max_group_size >= 64 &&
-           vectors * value_type(4).bytes() < hardware_.target.local_bytes;
+  // The vectors of sums for each row that registers and local memory have room for.
+  [[nodiscard]] std::int64_t most_item_vectors() const {
+    const bool is_double = dtype_ == DType::f64;
+    if (hardware_.vendor == "intel" || (hardware_.vendor == "amd" && is_double)) return 1;
+    return is_double && hardware_.target.local_bytes < 48 << 10 ? 2 : 4;
   }
 
   AttentionKernel choose_blocked() {
@@ -140,26 +143,26 @@ class AttentionWriter {
   }
 
   AttentionKernel choose_tiled() {
-    const std::int64_t vectors = ceil_div(columns_, 64).fixed();
+    const std::int64_t vectors = min(ceil_div(columns_, 64), most_item_vectors()).fixed();
     const std::int64_t item_rows = 4;
     const std::int64_t group_size = hardware_.target.fitting_group(256);
     routine_.define({{"ITEM_ROWS", item_rows}, {"ITEM_VECTORS", vectors}});
     return {.entry = "attention_tiled",
             .source = std::string(attention_tiled_source),
             .group_size = group_size,
-            .tile_rows = group_size / 16 * item_rows};
+            .tile_rows = group_size / 16 * item_rows,
+            .tile_columns = columns_ > 64 * vectors ? 64 * vectors : 0};
   }
 
   AttentionKernel choose_mma() {
     const std::int64_t depth = ceil_pow2(max(max(depth_, columns_), 32)).fixed();
-    const std::int64_t row_blocks = 1;
-    const std::int64_t warps = 4;
-    routine_.define({{"MAX_DEPTH", depth}, {"ROW_BLOCKS", row_blocks}});
+    constexpr std::int64_t warps = 4;
+    routine_.define({{"MAX_DEPTH", depth}});
     return {.entry = "attention_mma",
             .source = fmt::format("{}{}{}", hardware_.ptx_source, hardware_.matrix_ptx_source,
                                   attention_mma_source),
             .group_size = 32 * warps,
-            .tile_rows = 16 * row_blocks * warps,
+            .tile_rows = 16 * warps,
             .run_length = 8};
   }
 
@@ -210,7 +213,8 @@ class AttentionWriter {
 
     const ProductEpilogue epilogue =
         fused_epilogue(fused_, dtype_, columns_, rows_ * columns_, columns_);
-    const Size groups = batch_count() * row_tiles * splits;
+    const Size groups = batch_count() * row_tiles * splits *
+                        (kernel.tile_columns == 0 ? 1 : ceil_div(columns_, kernel.tile_columns));
     routine_.strategy = fmt::format("tiles of {}x{}{}", kernel.tile_rows, kernel.tile_keys,
                                     has_bounds ? ", skipping those that a mask rules out" : "");
     if (splits == 1) {
@@ -243,6 +247,7 @@ class AttentionWriter {
     routine_.define({{"GROUP_ITEMS", kernel.group_size},
                      {"TILE_ROWS", kernel.tile_rows},
                      {"TILE_KEYS", kernel.tile_keys},
+                     {"TILE_COLUMNS", kernel.tile_columns},
                      {"HAS_RUNS", has_runs(kernel.run_length)}});
     routine_.source.text += fmt::format("{}{}{}{}", attention_problem_source, epilogue.source,
                                         attention_shared_source, kernel.source);

@@ -4,6 +4,7 @@
 //
 //   ELEMENT, VALUE, DECODE, DECODE_VECTOR, WIDTH   as for products
 //   TILE_ROWS, TILE_KEYS   the tile
+//   TILE_COLUMNS           if not 0, a group takes only so many columns of the values
 //   HAS_RUNS               whether rows can be read a whole vector at a time
 //   HAS_BOUNDS             whether `find_bounds` has run
 //   SPLIT                  the keys are divided among groups, and `combine` joins their results
@@ -30,7 +31,7 @@ typedef struct {
 typedef struct {
   Matrix q, k, v;
   uint batch, split;
-  int top;  // The first row of the tile.
+  int top, left;  // The first row of the tile, and its first column of the result.
 } Problem;
 
 #define ROWS ((int)sizes.s0)
@@ -64,6 +65,8 @@ HELPER Matrix find_matrix(global const ELEMENT* data, long8 layout, int16 sizes,
   p.top = (ROW_TILES - 1 - (uint)get_group_id(0) % ROW_TILES) * TILE_ROWS;       \
   p.split = (uint)get_group_id(0) / ROW_TILES % SPLIT_COUNT;                     \
   p.batch = (uint)get_group_id(0) / ROW_TILES / SPLIT_COUNT;                     \
+  p.left = TILE_COLUMNS ? p.batch / BATCH_COUNT * TILE_COLUMNS : 0;              \
+  if (TILE_COLUMNS) p.batch %= BATCH_COUNT;                                      \
   p.q = find_matrix(q, in_q, sizes, p.batch, ROWS, DEPTH);                       \
   p.k = find_matrix(k, in_k, sizes, p.batch, KEYS, DEPTH);                       \
   p.v = find_matrix(v, in_v, sizes, p.batch, KEYS, COLUMNS)

@@ -32,10 +32,10 @@ HELPER void turn_slice(const Lanes* runs, int rows, local Vector* slice, int lin
 // A slice of v is every fourth key of the tile, which is how the weights are spread.
 #define VALUE_RUNS (SLICE * ACROSS * ITEM_VECTORS / GROUP_ITEMS)
 
-HELPER void fetch_values(const Matrix* v, int first, Vector* runs) {
+HELPER void fetch_values(const Problem* p, int first, Vector* runs) {
   UNROLLED for (int i = 0; i < VALUE_RUNS; ++i) {
     const int run = ITEM + i * GROUP_ITEMS;
-    runs[i] = load_run(v, first + run / (ACROSS * ITEM_VECTORS) * 4, run % (ACROSS * ITEM_VECTORS) * 4);
+    runs[i] = load_run(&p->v, first + run / (ACROSS * ITEM_VECTORS) * 4, p->left + run % (ACROSS * ITEM_VECTORS) * 4);
   }
 }
 
@@ -115,7 +115,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PAR
     }
 
     Vector from_v[VALUE_RUNS];
-    fetch_values(&p.v, first, from_v);
+    fetch_values(&p, first, from_v);
     Lanes grown[ROW_VECTORS];
     UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
       OF_ROW(grown, i) = OF_ROW(highest, i);
@@ -148,7 +148,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PAR
         right[run / (ACROSS * ITEM_VECTORS) * RIGHT_LINE + run % (ACROSS * ITEM_VECTORS)] = from_v[i];
       }
       barrier(CLK_LOCAL_MEM_FENCE);
-      if (j < 3) fetch_values(&p.v, first + j + 1, from_v);
+      if (j < 3) fetch_values(&p, first + j + 1, from_v);
       multiply_slices(left, right, ITEM_VECTORS, sums);
     }
   }
@@ -156,7 +156,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PAR
   combine_across(totals, true, left);
   UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
     UNROLLED for (int j = 0; j < ITEM_VECTORS; ++j) {
-      EMIT(p, top + i, 4 * (j * ACROSS + ITEM_X), sums[i * ITEM_VECTORS + j].whole, OF_ROW(highest, i),
+      EMIT(p, top + i, p.left + 4 * (j * ACROSS + ITEM_X), sums[i * ITEM_VECTORS + j].whole, OF_ROW(highest, i),
            OF_ROW(totals, i))
     }
   }

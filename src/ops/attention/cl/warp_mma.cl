@@ -1,5 +1,5 @@
-// Tensor cores from sm_80 on, for 16-bit floats, as in FlashAttention-2. A warp keeps ROW_BLOCKS times
-// 16 queries in registers. Its scores stay there too, since a product's sums lie in a warp just as
+// Tensor cores from sm_80 on, for 16-bit floats, as in FlashAttention-2. A warp keeps 16 queries
+// in registers. Its scores stay there too, since a product's sums lie in a warp just as
 // the next one's left operand does. Keys and values are copied a tile ahead.
 
 #define STEPS (MAX_DEPTH / 16)
@@ -59,10 +59,10 @@ HELPER float combine_in_row(float value, bool adds) {
   return value;
 }
 
-// A work-item has two rows of each block, 8 apart, and two neighbours in each 8 keys or columns.
-#define ITEM_ROWS (2 * ROW_BLOCKS)
+// A work-item has two rows, 8 apart, and two neighbours in each 8 keys or columns.
+#define ITEM_ROWS 2
 #define ROW_OF(i) (top + 8 * (i))
-#define PAIR(fragments, i, j) (fragments[(i) / 2][j] + (i) % 2 * 2)
+#define PAIR(fragments, i, j) (fragments[j] + (i) * 2)
 
 #define APPLY_SCORES(expression)                             \
   UNROLLED for (int j = 0; j < 4 * KEY_BLOCKS; ++j) {        \
@@ -77,7 +77,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
   local uchar memory[2 * STAGE_BYTES] __attribute__((aligned(16)));
   local int vote;
   READ_PROBLEM(p);
-  const int warp_top = ITEM / 32 * 16 * ROW_BLOCKS, top = p.top + warp_top + LANE / 4;
+  const int warp_top = ITEM / 32 * 16, top = p.top + warp_top + LANE / 4;
   Round round = begin_round(&p, bounds, sizes, true);
   int first = next_tile(&round), stage = 0;
   stage_rows(&p.q, p.top, TILE_ROWS, true, memory + STAGE_BYTES);
@@ -85,13 +85,11 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
   stage_tile(&p, first, memory);
   AWAIT_COPIES(0);
   barrier(CLK_LOCAL_MEM_FENCE);
-  uint4 queries[ROW_BLOCKS][STEPS];
-  UNROLLED for (int i = 0; i < ROW_BLOCKS; ++i) {
-    UNROLLED for (int step = 0; step < STEPS; ++step) {
-      queries[i][step] = load_block(memory + STAGE_BYTES + (warp_top + 16 * i) * LINE_BYTES, step);
-    }
+  uint4 queries[STEPS];
+  UNROLLED for (int step = 0; step < STEPS; ++step) {
+    queries[step] = load_block(memory + STAGE_BYTES + warp_top * LINE_BYTES, step);
   }
-  float sums[ROW_BLOCKS][2 * STEPS][4] = {{{0}}}, highest[ITEM_ROWS], totals[ITEM_ROWS] = {0};
+  float sums[2 * STEPS][4] = {{0}}, highest[ITEM_ROWS], totals[ITEM_ROWS] = {0};
   UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) highest[i] = -INFINITY;
 
   for (;;) {
@@ -109,14 +107,12 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
     barrier(CLK_LOCAL_MEM_FENCE);
     stage_tile(&p, later, memory + STAGE_BYTES - stage);
 
-    float scores[ROW_BLOCKS][2 * KEY_BLOCKS][4] = {{{0}}};
+    float scores[2 * KEY_BLOCKS][4] = {{0}};
     UNROLLED for (int step = 0; step < STEPS; ++step) {
       UNROLLED for (int j = 0; j < KEY_BLOCKS; ++j) {
         const uint4 keys = load_block(memory + stage + 16 * j * LINE_BYTES, step);
-        UNROLLED for (int i = 0; i < ROW_BLOCKS; ++i) {
-          MULTIPLY(queries[i][step], keys.xz, scores[i][2 * j]);
-          MULTIPLY(queries[i][step], keys.yw, scores[i][2 * j + 1]);
-        }
+        MULTIPLY(queries[step], keys.xz, scores[2 * j]);
+        MULTIPLY(queries[step], keys.yw, scores[2 * j + 1]);
       }
     }
     if (is_plain) {
@@ -145,17 +141,12 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
     local const uchar* const values =
         memory + stage + (TILE_KEYS + LANE / 16 * 8 + LANE % 8) * LINE_BYTES + LANE / 8 % 2 * 16;
     UNROLLED for (int j = 0; j < KEY_BLOCKS; ++j) {
-      uint4 weights[ROW_BLOCKS];
-      UNROLLED for (int i = 0; i < ROW_BLOCKS; ++i) {
-        weights[i] = (uint4)(PACK(scores[i][2 * j]), PACK(scores[i][2 * j] + 2),
-                             PACK(scores[i][2 * j + 1]), PACK(scores[i][2 * j + 1] + 2));
-      }
+      const uint4 weights = (uint4)(PACK(scores[2 * j]), PACK(scores[2 * j] + 2), PACK(scores[2 * j + 1]),
+                                    PACK(scores[2 * j + 1] + 2));
       UNROLLED for (int step = 0; step < STEPS; ++step) {
         const uint4 columns = load_matrices_transposed(values + 16 * j * LINE_BYTES + 32 * step);
-        UNROLLED for (int i = 0; i < ROW_BLOCKS; ++i) {
-          MULTIPLY(weights[i], columns.xz, sums[i][2 * step]);
-          MULTIPLY(weights[i], columns.yw, sums[i][2 * step + 1]);
-        }
+        MULTIPLY(weights, columns.xz, sums[2 * step]);
+        MULTIPLY(weights, columns.yw, sums[2 * step + 1]);
       }
     }
     first = later;
