@@ -64,7 +64,7 @@ struct Source {
   /// Helper functions, which come before the text.
   std::vector<std::string> definitions;
   std::string text;
-  /// Whether the text holds nothing but kernels, and so can share a program with others.
+  /// Whether it has no names or macros of a user's, and so can share a program with others.
   bool can_share = false;
   /// One more option for the driver's compiler.
   std::string build_flag;

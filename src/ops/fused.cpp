@@ -24,6 +24,7 @@ void add_parameters(std::vector<Parameter>& to, const std::optional<std::vector<
 std::vector<Parameter> Fused::add_function(const Routine& function) {
   add_new_definitions(definitions, function.source.definitions);
   functions += function.source.text;
+  can_share &= function.source.can_share;
   return function.launches.front().parameters;
 }
 

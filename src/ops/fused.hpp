@@ -29,6 +29,8 @@ struct Fused {
   /// If set, it appends the work that follows the epilogue, given the segments in each row.
   std::function<void(Routine& routine, Size segments)> append_last_stage{};
   std::vector<std::string> definitions{};
+  /// Whether they may go into one program with other sources.
+  bool can_share = true;
   std::string functions{};
 
   /// Takes a function's source, and gives its arguments.

@@ -4,38 +4,56 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "program/directives.hpp"
 
 namespace clade::detail {
 namespace {
 
-/// Each NAME of a `void NAME(`. In a text of nothing but kernels, those are their names.
-std::set<std::string_view> kernel_names_in(std::string_view text) {
+/// The functions and types that code without directives declares at file scope. Macros are told
+/// apart by their capitals.
+std::set<std::string_view> names_declared_in(std::string_view code) {
   std::set<std::string_view> names;
   std::string_view last;
-  std::string_view before_last;
-  for (;;) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-    if (text.empty()) return names;
+  for (int depth = 0;;) {
+    code.remove_prefix(std::min(code.find_first_not_of(' '), code.size()));
+    if (code.empty()) return names;
     const std::string_view token =
-        text.substr(0, std::max<std::size_t>(leading_word(text).size(), 1));
-    if (token == "(" && before_last == "void" && !leading_word(last).empty()) names.insert(last);
-    before_last = last;
+        code.substr(0, std::max<std::size_t>(leading_word(code).size(), 1));
+    if (depth == 0 && (token == "(" || token == ";") && !last.starts_with('_') &&
+        std::ranges::any_of(last, [](char letter) { return letter >= 'a' && letter <= 'z'; })) {
+      names.insert(last);
+    }
+    if (token == "(" || token == "{") ++depth;
+    if (token == ")" || token == "}") --depth;
     last = token;
-    text.remove_prefix(token.size());
+    code.remove_prefix(token.size());
   }
+}
+
+std::string code_of(std::string_view text, const Outline& outline) {
+  std::string code;
+  std::size_t done = 0;
+  for (const Directive& directive : outline.directives) {
+    code += text.substr(done, directive.begin - done);
+    done = directive.end;
+  }
+  return on_one_line(code.append(text.substr(done)));
 }
 
 }  // namespace
 
 Renamings JoinedSource::add(std::span<const std::string> definitions, std::string_view kernels) {
+  text_ += std::exchange(end_of_macros_, {});
   for (const std::string& definition : definitions) {
     if (!definitions_.contains(definition)) append_lines(definition);
   }
   definitions_.insert(definitions.begin(), definitions.end());
 
-  const std::set<std::string_view> names = kernel_names_in(kernels);
+  const Outline outline = outline_of(kernels);
+  const std::string code = code_of(kernels, outline);
+  const std::set<std::string_view> names = names_declared_in(code);
   Renamings renamed;
   for (const std::string_view name : names) {
     const auto [place, is_free] = names_.try_emplace(std::string(name), 1);
@@ -50,6 +68,10 @@ Renamings JoinedSource::add(std::span<const std::string> definitions, std::strin
   for (const auto& [name, other] : renamed) text_ += fmt::format("#define {} {}\n", name, other);
   append_lines(kernels);
   for (const auto& [name, other] : renamed) text_ += fmt::format("#undef {}\n", name);
+  for (const Directive& directive : outline.directives) {
+    if (directive.name == "define")
+      end_of_macros_ += fmt::format("#undef {}\n", leading_word(directive.rest));
+  }
   return renamed;
 }
 

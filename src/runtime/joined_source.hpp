@@ -10,14 +10,15 @@
 
 namespace clade::detail {
 
-/// The new names of kernels, by their old ones.
+/// The new names of kernels, functions and types, by their old ones.
 using Renamings = std::map<std::string, std::string, std::less<>>;
 
 /// The text of one program, made of several sources. With one source, it is just that source.
 class JoinedSource {
  public:
-  /// Appends the definitions that no earlier source has, and then the kernels. One whose name is
-  /// taken gets a suffix: `_v2`, `_v3` and so on. The strings must outlive this object.
+  /// Appends the definitions that no earlier source has, and then the kernels. A kernel, function
+  /// or type whose name is taken gets a suffix: `_v2`, `_v3` and so on. Their macros reach no later
+  /// source. The strings must outlive this object.
   [[nodiscard]] Renamings add(std::span<const std::string> definitions, std::string_view kernels);
 
   [[nodiscard]] const std::string& text() const noexcept { return text_; }
@@ -26,6 +27,7 @@ class JoinedSource {
   void append_lines(std::string_view lines);
 
   std::string text_;
+  std::string end_of_macros_;
   std::unordered_set<std::string_view> definitions_;
   /// The names that are taken, each with the last number that was tried in its suffix.
   std::unordered_map<std::string, int> names_;

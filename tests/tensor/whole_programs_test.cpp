@@ -210,6 +210,18 @@ TEST(WholePrograms, AProductThatIsHeldIsNotComputedAgainAndAgain) {
   EXPECT_EQ(explain(held), "0 kernels\n");
 }
 
+CLADE_LABELS(each_runtime, cpu_kernels);
+TEST(WholePrograms, ProductsShareAProgramOnACpu) {
+  if (!default_device().is_cpu()) GTEST_SKIP() << "a GPU's driver builds programs side by side";
+  const Stream stream(shared_context());
+  const Tensor x = Tensor::from(std::vector<float>(40 * 40, 0.5F), {40, 40}, stream);
+  const Tensor hidden = matmul(x, x) + 1;
+  const Tensor result =
+      max(matmul(hidden.transpose(), x).astype(DType::i32) - 20) + matmul(x(0), hidden);
+  EXPECT_EQ(count_builds([&] { result.eval(); }), 1);
+  EXPECT_THAT(result.to_vector<float>(), testing::Each(420));
+}
+
 TEST(WholePrograms, NBodyForcesAreRight) {
   const std::vector<float> places{0, 0, 0, 1, 0, 0, 0, 2, 0, 3, 1, 2, -1, 5, 1};
   const std::vector<float> found = gravity(Tensor::from(places, {5, 3})).to_vector<float>();

@@ -92,6 +92,9 @@ void ProductWriter::write_source(const MainKernel& kernel) {
       fmt::format("{}{}{}{}{}", problem_source, epilogue_.source,
                   hardware_.is_cpu() ? "" : lanes_source, output_source, kernel.source);
   epilogue_.fused.prepend_to(routine_, library.definitions());
+  // A CPU's driver builds one program at a time, and takes as long over each as over a kernel.
+  routine_.source.can_share =
+      hardware_.is_cpu() && epilogue_.fused.epilogue && epilogue_.fused.can_share;
 }
 
 Numbers ProductWriter::sizes() const {
