@@ -99,8 +99,11 @@ TEST_F(StatisticsOfNumPy, ManyValuesMeetInFewSegments) {
   const Tensor rows = sample("rows", {150'000, 2}, DType::i32);
   const Tensor ids = given("ids", arange(150'000) * 7 % 11 % 4);
   expect(segment_sum(rows, ids, 4), "[rows[ids == i].sum(0) for i in range(4)]");
-  expect(segment_min(rows + ids.expand_dims(1), ids - 1, 3, OutOfRange::zero),
-         "[rows[ids == i].min(0) + i for i in range(1, 4)]");
+  const Tensor shifted = rows + ids.expand_dims(1);
+  const bool has_wide_atomics = rows.stream().device().supports("cl_khr_int64_base_atomics");
+  const Tensor least = segment_min(has_wide_atomics ? shifted : shifted.astype(DType::i32), ids - 1,
+                                   3, OutOfRange::zero);
+  expect(least.astype(DType::i64), "[rows[ids == i].min(0) + i for i in range(1, 4)]");
 }
 
 TEST(Statistics, NumbersKeepTheirMeaningAndTheirDigits) {
