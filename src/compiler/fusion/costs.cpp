@@ -146,10 +146,8 @@ bool CostModel::pays_to_fuse_load(int index, const graph::Fusing& caller, Size u
     return false;
   if (!caller.is_product) return true;
   // Loading single elements slows a product by about an eighth.
-  const bool has_tensor_cores =
-      caller.may_take_tensor_cores || (node.dtype == DType::f64 && target_.sm == 90);
-  // Those copy their operands straight from memory, and only a skinny product does without them.
-  return (!has_tensor_cores || uses <= 4) &&
+  // Tensor cores copy their operands straight from memory, and only a skinny product does without.
+  return (!caller.may_take_tensor_cores || uses <= 4) &&
          saturated_product(node.count, uses) / 8 <=
              saturated_product(node.count, 2 * access_cost(node)) + launch_cost(target_);
 }
