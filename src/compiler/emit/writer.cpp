@@ -110,7 +110,8 @@ std::vector<std::string> Writer::parameters() const {
                                Type{use.dtype}.name(), kernel().is_aliased(use) ? "" : "restrict ",
                                buffer_name(kernel(), buffer)));
   }
-  if (program_.has_scratch()) list.emplace_back("global uchar* scratch");
+  if (program_.has_scratch())
+    list.push_back(fmt::format("global uchar* {}scratch", has_counters_ ? "" : "restrict "));
   if (has_counters_) list.emplace_back("global uint* counters");
   if (words_.in_buffer) {
     list.emplace_back("global const uint* restrict words");

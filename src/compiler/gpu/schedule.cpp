@@ -15,6 +15,9 @@ constexpr std::int64_t longest_whole_row = 32768;
 // Enough work-items on a compute unit to hide the latency of memory.
 constexpr std::int64_t items_per_unit = 1024;
 
+// For each compute unit. Beside more steps than these, a second launch costs next to nothing.
+constexpr std::int64_t most_steps_of_short_launch = 1 << 16;
+
 // What a work-item has in flight when it streams through a row.
 constexpr std::int64_t streamed_vectors = 4;
 // Up to this many vectors, a row that is held is short.
@@ -128,10 +131,11 @@ Schedule choose_schedule(const ProgramWriter& program) {
     const Size filling = 2 * units * items_per_unit / schedule.group_size / groups;
     schedule.splits =
         max(min(filling, layout.row_steps() / (schedule.row_lanes * schedule.block_steps)), 1);
-    schedule.last_group_combines = program.target().fences_device &&
-                                   !passes.list.back().has_work() && schedule.splits > 1 &&
-                                   groups <= Counters::count &&
-                                   schedule.splits <= 4 * schedule.row_lanes * schedule.block_steps;
+    schedule.last_group_combines =
+        program.target().fences_device && !passes.list.back().has_work() && schedule.splits > 1 &&
+        layout.rows() * layout.row_steps() <= units * most_steps_of_short_launch &&
+        groups <= Counters::count &&
+        schedule.splits <= 4 * schedule.row_lanes * schedule.block_steps;
   }
   return schedule;
 }
