@@ -50,7 +50,7 @@ class Torch(Library):
 
         if fused_steps == steps:
             return self.once(lambda *given: several(*start(*given), *given)[:results], *inputs)
-        each = self.compiled(step if fused_steps == 1 else several)
+        each = self.compiled(step) if fused_steps == 1 else self.compiled(several)
 
         def run() -> Arrays:
             state = start(*inputs)

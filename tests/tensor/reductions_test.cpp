@@ -151,6 +151,18 @@ TEST(SplitRows, EndInTheirOwnLaunchWhereTheDeviceAllows) {
   }
 }
 
+TEST(RowsOnAGpu, MayBeLeftWithoutAReduction) {
+  const Stream stream = gpu_stream(false).first;
+  const Tensor w = full({100}, 2, DType::f32, stream).eval();
+  const Tensor x = full({2, 100'000}, 60, DType::f32, stream).eval();
+  const Tensor norm = sqrt(sum(w * w));
+  const Tensor scaled = x(0, Slice{0, 4096}) / norm;
+  eval(norm, scaled);
+  EXPECT_THAT(scaled.to_vector<float>(), testing::Each(testing::FloatEq(3)));
+  EXPECT_THAT(imag(make_complex(sum(x, 1), norm)).to_vector<float>(),
+              testing::ElementsAre(testing::FloatEq(20), testing::FloatEq(20)));
+}
+
 CLADE_LABELS(each_runtime);
 TEST(SubGroups, CombineRowsOfAnyLength) {
   const auto [stream, target] = gpu_stream(false);

@@ -82,6 +82,7 @@ void combine_in_warps(Writer& out, Accumulator& accumulator, std::int64_t group_
 Size emit_row_position(Writer& out, std::int64_t group_size, Size row_lanes, Size splits) {
   const Layout& layout = out.layout();
   const Size groups_per_split = ceil_div(layout.rows(), group_size / row_lanes);
+  if (takes_sub_groups(out)) out.library().require(Helpers::sub_group, {DType::u32});
   out.line("const uint item = {};", takes_sub_groups(out) ? "SUB_GROUP_ITEM" : "get_local_id(0)");
   out.line("const int row_lanes = 1 << {};",
            out.argument("row_lane_bits", ceil_log2(row_lanes), DType::i32));

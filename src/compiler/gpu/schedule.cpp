@@ -132,7 +132,8 @@ Schedule choose_schedule(const ProgramWriter& program) {
     schedule.splits =
         max(min(filling, layout.row_steps() / (schedule.row_lanes * schedule.block_steps)), 1);
     schedule.last_group_combines =
-        program.target().fences_device && !passes.list.back().has_work() && schedule.splits > 1 &&
+        program.target().fences_device && passes.list.size() > 1 &&
+        !passes.list.back().has_work() && schedule.splits > 1 &&
         layout.rows() * layout.row_steps() <= units * most_steps_of_short_launch &&
         groups <= Counters::count &&
         schedule.splits <= 4 * schedule.row_lanes * schedule.block_steps;
