@@ -5,7 +5,7 @@
 target_compile_definitions(stress_test PRIVATE CLADE_TEST_SANITIZER)
 add_custom_target(sanitized_tests)
 
-# Takes the options of `clade_add_job`. PoCL 7.1 needs no suppressions.
+# Takes the options of `clade_add_job`.
 function(clade_sanitize module)
   clade_add_job(${module} pocl7 ${ARGN} CTEST_LABEL sanitized)
   add_dependencies(sanitized_tests ${module}_test)
