@@ -107,28 +107,64 @@ Tensor last_equal(const Tensor& line, std::int64_t extent) {
   return take(runs.sorted.values, runs.ends, OutOfRange::clamp);
 }
 
-// No device changes both parts at once, so the factors of each place are multiplied first.
+// Moves a power of two from a complex number that is far from 1 into its exponent.
+constexpr std::string_view normalise =
+    "const bool is_ordinary = isfinite(*re) && isfinite(*im) && (*re != 0 || *im != 0);"
+    "const int shift = is_ordinary ? ilogb(fmax(fabs(*re), fabs(*im))) / 32 * 32 : 0;"
+    "*re = ldexp(*re, -shift); *im = ldexp(*im, -shift); *exponent += shift;";
+
+// The two parts and the exponent.
+std::vector<Tensor> split_exponent(const Tensor& z) {
+  static const ElementFunction split({"x", "y"}, {{"re"}, {"im"}, {"exponent", DType::i64}},
+                                     "*re = x; *im = y;" + std::string(normalise));
+  return split.results(real(z), imag(z));
+}
+
+Tensor with_exponent(const Tensor& z, const Tensor& exponent) {
+  static const ElementFunction scale({"x", "exponent"}, "ldexp(x, (int)exponent)");
+  const Tensor limited = clip(exponent, -4096, 4096).astype(real(z).dtype());
+  return make_complex(scale(real(z), limited), scale(imag(z), limited));
+}
+
+// No device changes both parts at once, so the factors of each place are multiplied first. Their
+// product has an exponent of its own, since it may be out of range where the result is not.
 Tensor scale_complex(Scattering how, const Tensor& base, const Tensor& positions,
                      const Tensor& values, std::size_t axis) {
   static const ElementFunction by_segments(
-      {"place_a", "re_a", "im_a", "place_b", "re_b", "im_b"}, {{"place"}, {"re"}, {"im"}},
+      {"place_a", "re_a", "im_a", "exponent_a", "place_b", "re_b", "im_b", "exponent_b"},
+      {{"place"}, {"re"}, {"im"}, {"exponent"}},
       "const bool joins = place_a == place_b;"
       "*place = place_b < 0 ? place_a : place_b;"
       "*re = place_b < 0 ? re_a : joins ? re_a * re_b - im_a * im_b : re_b;"
-      "*im = place_b < 0 ? im_a : joins ? re_a * im_b + im_a * re_b : im_b;");
+      "*im = place_b < 0 ? im_a : joins ? re_a * im_b + im_a * re_b : im_b;"
+      "*exponent = exponent_b + (place_b < 0 || joins ? exponent_a : 0);" +
+          std::string(normalise));
   const auto along = static_cast<std::int64_t>(axis);
+  const auto pick = [&](const Tensor& from, const Tensor& at) {
+    return take(from, at, along, OutOfRange::clamp);
+  };
+  const auto apply = [&](const Tensor& old, const Tensor& factor) {
+    return how == Scattering::divide ? old / factor : old * factor;
+  };
   const Tensor line = in_a_line(positions, values.shape()[axis], base.shape()[axis]);
   const Runs runs(line);
-  const Tensor factors = take(values, runs.sorted.values, along, OutOfRange::clamp);
   const Shape upright = graph::with_extent(positions.shape(), axis, line.size());
+  const Tensor places = runs.sorted.keys.astype(DType::i64).reshape(upright);
+  const std::vector<Tensor> each = split_exponent(pick(values, runs.sorted.values));
   const std::vector<Tensor> running =
-      scan({runs.sorted.keys.astype(DType::i64).reshape(upright), real(factors), imag(factors)},
-           by_segments, {-1, 1, 0}, along);
-  const Tensor totals =
-      take(make_complex(running[1], running[2]), runs.ends, along, OutOfRange::clamp);
-  const Tensor old = take(base, line, along, OutOfRange::clamp);
-  return put_distinct(base, positions, how == Scattering::divide ? old / totals : old * totals,
-                      axis);
+      scan({places, each[0], each[1], each[2]}, by_segments, {-1, 1, 0, 0}, along);
+  // Splitting a factor may flush a part that is far the smaller, so a lone one stays as it is.
+  const Tensor is_alone = (searchsorted(runs.sorted.keys, line) == runs.ends).reshape(upright);
+  const Tensor total =
+      where(is_alone, values, pick(make_complex(running[1], running[2]), runs.ends));
+  const Tensor exponent = where(is_alone, 0, pick(running[3], runs.ends));
+
+  const Tensor old = pick(base, line);
+  const std::vector<Tensor> parts = split_exponent(old);
+  const Tensor scaled =
+      with_exponent(apply(make_complex(parts[0], parts[1]), total),
+                    parts[2] + (how == Scattering::divide ? -exponent : exponent));
+  return put_distinct(base, positions, where(exponent == 0, apply(old, total), scaled), axis);
 }
 
 }  // namespace

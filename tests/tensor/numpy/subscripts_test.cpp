@@ -259,6 +259,21 @@ TEST_F(Subscripts, UpdateAnyDtype) {
               throws<ArgumentError>("multiply", "0.5", "u8"));
 }
 
+TEST_F(Subscripts, ScaleComplexNumbersByFactorsWhoseProductIsOutOfRange) {
+  using Complex = std::complex<float>;
+  const Tensor rows = given("rows", Tensor::from({2, 0, 2, 1}));
+  const Tensor z =
+      given("z", Tensor::from(std::vector<Complex>{{3, 4}, {1e30F, 1}, {1e30F, -2e30F}}));
+  const Tensor v = given(
+      "v", Tensor::from(std::vector<Complex>{{1e20F, 0}, {0, 1e25F}, {1e20F, 1e20F}, {2, 0}}));
+  const Tensor unit = given("unit", Tensor::from({1e25F, 1e-30F, 1e10F}));
+  expect(z.at(rows).divide(v) * unit, "changed(z, np.divide.at, rows, v) * unit");
+  expect(z.at(rows).multiply(1 / v) * unit, "changed(z, np.multiply.at, rows, 1 / v) * unit");
+  const Tensor lopsided = Tensor::from(std::vector<Complex>{{1e30F, 1e-20F}});
+  EXPECT_EQ(imag(ones_like(lopsided).at(rows(Slice{1, 2})).multiply(lopsided)).item<float>(),
+            1e-20F);
+}
+
 TEST(SubscriptMistakes, AreNamed) {
   const Tensor x = zeros({2, 3});
   EXPECT_THAT([&] { return x(0, 3); }, throws<IndexError>("index 3", "axis 1", "[2,3]"));
