@@ -3,6 +3,8 @@
 #include <clade/tensor/tensor.hpp>
 
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 // These take no memory until they are evaluated, and fuse into what uses them. Their floats are of
 // `stream.default_float()` unless a dtype is given.
@@ -82,4 +84,28 @@ enum class Indexing : std::uint8_t { xy, ij };
 [[nodiscard]] std::vector<Tensor> meshgrid(const std::vector<Tensor>& coordinates,
                                            Indexing indexing = Indexing::xy);
 
+/// A vector of so many tensors, which `auto [x, y] =` can take apart.
+template <std::size_t Count>
+struct TensorTuple : std::vector<Tensor> {
+  /// For structured bindings.
+  template <std::size_t Index>
+  [[nodiscard]] Tensor get() const {
+    return at(Index);
+  }
+};
+
+/// The same for a list in braces: `auto [xs, ys] = meshgrid({x, y});`.
+template <std::size_t Count>
+[[nodiscard]] TensorTuple<Count> meshgrid(const Tensor (&coordinates)[Count],
+                                          Indexing indexing = Indexing::xy) {
+  return {meshgrid(std::vector<Tensor>(coordinates, coordinates + Count), indexing)};
+}
+
 }  // namespace clade
+
+/// \cond
+template <std::size_t Count>
+struct std::tuple_size<clade::TensorTuple<Count>> : std::integral_constant<std::size_t, Count> {};
+template <std::size_t Index, std::size_t Count>
+struct std::tuple_element<Index, clade::TensorTuple<Count>> : std::type_identity<clade::Tensor> {};
+/// \endcond

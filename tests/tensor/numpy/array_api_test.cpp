@@ -25,7 +25,8 @@ TEST_F(ArrayApi, Creates) {
          "np.tril(x) + 2 * np.triu(x, 1) + 4 * np.tril(x, -1)");
   expect(triu(x > 0, INT64_MIN), "x > 0");
   expect(join(meshgrid({a, b, c}), 0), "np.meshgrid(a, b, c)");
-  expect(join(meshgrid({a, b}, Indexing::ij), 0), "np.meshgrid(a, b, indexing='ij')");
+  const auto [rows, columns] = meshgrid({a, b}, Indexing::ij);
+  expect(join({rows, columns}, 0), "np.meshgrid(a, b, indexing='ij')");
   EXPECT_THAT([&] { return tril(b); }, throws<ShapeError>("tril", "[4]"));
   EXPECT_THAT([&] { return meshgrid({x}); }, throws<ShapeError>("meshgrid", "rank 1"));
 }
