@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 namespace clade::graph {
 
 std::size_t resolve_axis(std::string_view action, std::int64_t axis, const Shape& shape,
@@ -40,10 +38,10 @@ Shape broadcast_shapes(std::string_view action, const Shape& a, const Shape& b) 
   if (b.empty() || a == b) return a;
   if (a.empty()) return b;
   const Shape& shorter = a.rank() < b.rank() ? a : b;
-  std::vector<std::int64_t> extents = extents_of(a.rank() < b.rank() ? b : a);
+  Building extents(a.rank() < b.rank() ? b : a);
   const std::size_t skipped = extents.size() - shorter.rank();
   for (std::size_t axis = 0; axis < shorter.rank(); ++axis) {
-    std::int64_t& extent = extents[skipped + axis];
+    std::int64_t& extent = extents.entry(skipped + axis);
     if (extent == 1) {
       extent = shorter[axis];
     } else if (shorter[axis] != 1 && shorter[axis] != extent) {
@@ -72,22 +70,23 @@ void require_matrices(std::string_view action, const Shape& shape) {
 
 Axes matrix_transpose_order(const Shape& shape) {
   require_matrices("matrix_transpose", shape);
-  std::vector<std::int64_t> order(shape.rank());
-  std::iota(order.begin(), order.end(), 0);
-  std::swap(order.end()[-1], order.end()[-2]);
+  const auto rank = static_cast<std::int64_t>(shape.rank());
+  Building<Axes> order;
+  for (std::int64_t axis = 0; axis < rank; ++axis)
+    order.append(axis < rank - 2 ? axis : (2 * rank) - 3 - axis);
   return order;
 }
 
 Shape with_extent(const Shape& shape, std::size_t axis, std::int64_t extent) {
-  std::vector<std::int64_t> extents = extents_of(shape);
-  extents[axis] = extent;
+  Building extents(shape);
+  extents.entry(axis) = extent;
   return extents;
 }
 
 Shape without_axes(const Shape& shape, ReducedAxes axes) {
-  std::vector<std::int64_t> extents;
+  Building<Shape> extents;
   for (std::size_t axis = 0; axis < shape.rank(); ++axis) {
-    if (!axes.contains(axis)) extents.push_back(shape[axis]);
+    if (!axes.contains(axis)) extents.append(shape[axis]);
   }
   return extents;
 }

@@ -11,6 +11,15 @@
 // Checks on shapes and axes. `action` names the operation in error messages.
 namespace clade::graph {
 
+/// A `Shape` or `Axes` that is being put together. Unlike a vector, a short one allocates nothing.
+template <class List>
+struct Building : List {
+  Building() = default;
+  explicit Building(const List& start) : List(start) {}
+  using List::append;
+  using List::entry;
+};
+
 /// Turns an axis of `shape`, which may count from the end, into an index. With `added`, the axis
 /// is one of a result that has so many more axes.
 [[nodiscard]] std::size_t resolve_axis(std::string_view action, std::int64_t axis,

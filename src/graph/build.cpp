@@ -45,9 +45,9 @@ NodePtr broadcasting(Op op, DType dtype, Inputs&& inputs, More&&... more) {
 }
 
 Shape reduced_shape(const Shape& shape, ReducedAxes axes) {
-  std::vector<std::int64_t> extents = extents_of(shape);
+  Building extents(shape);
   for (std::size_t axis = 0; axis < extents.size(); ++axis) {
-    if (axes.contains(axis)) extents[axis] = 1;
+    if (axes.contains(axis)) extents.entry(axis) = 1;
   }
   return extents;
 }

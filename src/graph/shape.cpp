@@ -21,11 +21,7 @@ bool IntegerList::equals(const IntegerList& other) const noexcept {
          std::ranges::equal(short_, other.short_, [](auto a, auto b) { return a == b; });
 }
 
-void IntegerList::append(std::int64_t value) {
-  if (size_ < short_.size()) {
-    short_[size_++] = value;
-    return;
-  }
+void IntegerList::append_to_long(std::int64_t value) {
   if (long_.empty()) long_.assign(short_.begin(), short_.end());
   long_.push_back(value);
 }

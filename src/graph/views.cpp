@@ -62,6 +62,7 @@ Shape resolve_shape(std::string_view action, const Shape& from, const Shape& sha
 }
 
 NodePtr reshape(NodePtr input, const Shape& shape) {
+  if (shape == input->shape()) return input;
   const Shape resolved = resolve_shape("reshape", input->shape(), shape);
   if (resolved == input->shape()) return input;
   return view(Op::reshape, std::move(input), resolved);
@@ -75,11 +76,11 @@ NodePtr permute(NodePtr input, const Axes& order) {
   }
   static_cast<void>(resolve_axes("permute", order, from));
   AxisMaps maps(from.rank());
-  std::vector<std::int64_t> extents;
+  Building<Shape> extents;
   for (const std::int64_t given : order) {
     const std::size_t axis = resolve_axis("permute", given, from);
     maps[axis].from = std::ssize(extents);
-    extents.push_back(from[axis]);
+    extents.append(from[axis]);
   }
   if (std::ranges::is_sorted(maps, {}, &AxisMap::from)) return input;
   return view(Op::strided, std::move(input), extents, std::move(maps));
@@ -120,12 +121,12 @@ NodePtr slice(NodePtr input, std::size_t axis, Run run) {
 
 NodePtr slice(NodePtr input, std::span<const Run> runs) {
   AxisMaps maps = identity_maps(runs.size());
-  std::vector<std::int64_t> extents(runs.size());
+  Building<Shape> extents;
   bool is_whole = true;
   for (std::size_t axis = 0; axis < runs.size(); ++axis) {
     maps[axis].start = runs[axis].start;
     maps[axis].step = runs[axis].step;
-    extents[axis] = runs[axis].count;
+    extents.append(runs[axis].count);
     is_whole &= runs[axis].step == 1 && runs[axis].count == input->shape()[axis];
   }
   return is_whole ? input : view(Op::strided, std::move(input), extents, std::move(maps));

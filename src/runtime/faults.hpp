@@ -50,6 +50,8 @@ class Faults {
   explicit Faults(const std::vector<Event>& commands);
 
   explicit operator bool() const noexcept { return entries_ != nullptr; }
+  /// Whether one is a copy of the other.
+  friend bool operator==(const Faults&, const Faults&) = default;
 
   /// Adds those of another value. Of several faults, the one added first is thrown.
   void add(const Faults& other);

@@ -3,11 +3,13 @@
 #include <cstddef>
 #include <list>
 #include <span>
-#include <string_view>
 #include <unordered_map>
 #include <utility>
 
 namespace clade::detail {
+
+/// Several times as fast as `std::hash` on the key of a large graph.
+[[nodiscard]] std::size_t hash_bytes(std::span<const std::byte> bytes) noexcept;
 
 /// A map from a contiguous key, such as a string, that knows which entry was used longest ago.
 template <class Key, class Value>
@@ -47,8 +49,7 @@ class LruCache {
   };
   struct Hash {
     std::size_t operator()(const Key& key) const {
-      return std::hash<std::string_view>()(
-          {reinterpret_cast<const char*>(key.data()), std::span(key).size_bytes()});
+      return hash_bytes(std::as_bytes(std::span(key)));
     }
   };
 

@@ -11,7 +11,8 @@ namespace {
 using graph::NodePtr;
 
 constexpr std::uint32_t max_depth = 512;
-constexpr std::uint32_t deep = max_depth / 2;
+// Leaves room for one turn of a loop. What lies above a cut is walked again for the next.
+constexpr std::uint32_t deep = max_depth - 192;
 // What is shallower is left to the rules of every evaluation, in `graph::Retention`.
 constexpr std::uint32_t worth_keeping = 16;
 // A loop such as `total += load(next)` keeps all that it has loaded. Evaluating it costs a pass
@@ -41,7 +42,7 @@ void AutoEvaluator::correct_depths() {
   for (int index = 0; index < graph_.size(); ++index) {
     std::uint32_t depth = 0;
     for (const int input : graph_.inputs(index))
-      depth = std::max(depth, graph_.node(input).depth() + 1);
+      depth = std::max(depth, graph_.entry(input).is_output ? 1 : graph_.node(input).depth() + 1);
     graph_.node(index).correct_depth(depth);
   }
 }
@@ -86,15 +87,18 @@ std::vector<NodePtr> AutoEvaluator::limit_depth(const NodePtr& node, std::size_t
 
   const graph::FlatGraph::Scope walk(graph_);
   graph_.assign(roots);
+  for (int index = 0; index < graph_.size(); ++index) graph_.entry(index).is_output = false;
   // A node's own estimate misses later evaluations.
   correct_depths();
   if (node->depth() < max_depth) return {};
-  for (int index = 0; index < graph_.size(); ++index) graph_.entry(index).is_output = false;
   hold_viewed_nodes(graph_);
   std::vector<NodePtr> chosen = oldest_held_nodes(allowance);
   if (std::ranges::none_of(chosen, [](const NodePtr& each) { return each->depth() >= deep / 2; })) {
     chosen.push_back(node);
   }
+  // Spares the next node a walk.
+  for (const NodePtr& each : chosen) graph_.entry(each->marks().index).is_output = true;
+  correct_depths();
   return chosen;
 }
 

@@ -21,7 +21,7 @@ class AutoEvaluator {
 
  private:
   [[nodiscard]] std::vector<graph::NodePtr> live_deep_nodes();
-  /// Replaces each node's estimates of its depth by the truth.
+  /// Replaces each node's estimates of its depth by what it will be once the outputs are evaluated.
   void correct_depths();
   [[nodiscard]] std::vector<graph::NodePtr> oldest_held_nodes(std::size_t allowance);
 

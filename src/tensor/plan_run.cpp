@@ -126,15 +126,30 @@ void PlanRun::finish(const compiler::Step& step, std::span<const std::uint64_t> 
   }
 }
 
-void PlanRun::keep_results() {
+// Most nodes have just the faults of one input, so those point to it, and copy nothing.
+void PlanRun::pass_faults_on() {
+  const Faults none;
+  std::vector<const Faults*> all(faults_.size(), &none);
   for (int index = 0; index < std::ssize(faults_); ++index) {
+    const Faults*& found = all[index];
+    const auto add = [&](const Faults& more) {
+      Faults merged = *found;
+      merged.add(more);
+      found = &(faults_[index] = std::move(merged));
+    };
     const Faults own = std::exchange(faults_[index], {});
-    for (const int input : graph_->inputs(index)) faults_[index].add(faults_[input]);
-    faults_[index].add(own);
-    if (memory_[index] && progress_[index] == Progress::written) {
-      DeviceStorage::of(*memory_[index]).set_faults(faults_[index]);
+    for (const int input : graph_->inputs(index)) {
+      if (found == &none) found = all[input];
+      if (all[input] != &none && *all[input] != *found) add(*all[input]);
     }
+    if (own) add(own);
+    if (memory_[index] && progress_[index] == Progress::written)
+      DeviceStorage::of(*memory_[index]).set_faults(*found);
   }
+}
+
+void PlanRun::keep_results() {
+  pass_faults_on();
   for (int index = 0; index < graph_->size(); ++index) {
     if (memory_[index] && progress_[index] != Progress::none)
       graph_->node(index).keep(std::move(memory_[index]));

@@ -38,6 +38,7 @@ class PlanRun {
   void launch(ops::Executor& executor, const ops::BuiltPlan& built, std::size_t position,
               std::span<std::uint64_t> scalars);
   void finish(const compiler::Step& step, std::span<const std::uint64_t> scalars);
+  void pass_faults_on();
   /// Gives each node that has whole memory that memory, with the faults of all that it came from.
   void keep_results();
   void clear() noexcept;

@@ -68,8 +68,15 @@ class IntegerList {
  protected:
   [[nodiscard]] bool equals(const IntegerList& other) const noexcept;
 
+  void append(std::int64_t value) {
+    size_ < short_.size() ? void(short_[size_++] = value) : append_to_long(value);
+  }
+  [[nodiscard]] std::int64_t& entry(std::size_t index) noexcept {
+    return long_.empty() ? short_[index] : long_[index];
+  }
+
  private:
-  void append(std::int64_t value);
+  void append_to_long(std::int64_t value);
   [[noreturn]] void throw_no_entry(std::int64_t index) const;
 
   std::size_t size_ = 0;

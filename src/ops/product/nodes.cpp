@@ -21,8 +21,9 @@ Shape batch_of(const Shape& matrices) {
 }
 
 Shape with_matrix(const Shape& batch, std::int64_t rows, std::int64_t columns) {
-  std::vector<std::int64_t> extents = graph::extents_of(batch);
-  extents.insert(extents.end(), {rows, columns});
+  graph::Building extents(batch);
+  extents.append(rows);
+  extents.append(columns);
   return extents;
 }
 
@@ -92,9 +93,9 @@ graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precisi
   const Shape batch = graph::broadcast_shapes("matmul, in the batch axes", batch_of(a->shape()),
                                               batch_of(b->shape()));
 
-  std::vector<std::int64_t> result = graph::extents_of(batch);
-  if (left.rank() > 1) result.push_back(rows);
-  if (right.rank() > 1) result.push_back(columns);
+  graph::Building result(batch);
+  if (left.rank() > 1) result.append(rows);
+  if (right.rank() > 1) result.append(columns);
   const DType dtype = sums == Sums::widened ? graph::widen_half(b->dtype()) : b->dtype();
   if (inner == 0) return graph::zeros(dtype, result);
   if (graph::is_complex(dtype)) {
