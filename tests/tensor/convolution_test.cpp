@@ -49,6 +49,8 @@ TEST_P(ConvolutionsByChannel, AreSumsOfWindowsOverPlanes) {
   check(DType::f32, {1, 9, 40, 1}, {1, 17, 1, 1}, ConvOptions().padding(0, 8), "fused_");
   check(DType::i32, {2, 8, 13, 3}, {3, 2, 1, 6},
         ConvOptions().channels_first().groups(3).stride(1, 2).dilation(2, 1).padding(1), "fused_");
+  check(DType::f32, {2, 9, 14, 3}, {3, 2, 1, 6},
+        ConvOptions().channels_first().groups(3).stride(2, 3).dilation(2, 3).padding(1), "fused_");
 }
 
 }  // namespace
