@@ -230,6 +230,28 @@ TEST_P(TensorCores, MultiplyByWarpGroups) {
   EXPECT_EQ(check({504, 328, 120, 1, DType::f16}), "product_wgmma");
 }
 
+TEST_P(TensorCores, MultiplyCopiesOfFloatsByWarpGroups) {
+  if (!has(ops::Ptx::warp_group)) GTEST_SKIP() << "no wgmma";
+  const std::string_view for_a = GetParam() % 2 == 1 ? "transpose" : "align";
+  const std::string_view for_b = GetParam() / 2 == 1 ? "align" : "transpose";
+  EXPECT_EQ(check({1017, 771, 769, 1 + (GetParam() % 2), DType::f32, Precision::tf32}),
+            fmt::format("{}_operand {}_operand product_wgmma", for_a, for_b));
+}
+
+TEST_P(TensorCores, ConvolveWithFiltersInAnyLayout) {
+  if (!has(ops::Ptx::mma)) GTEST_SKIP() << "no mma.sync";
+  const std::int64_t channels = 8 + (40 * GetParam());
+  for (const Arrangement& filters :
+       {Arrangement(), Arrangement{{3, 0, 1, 2}}, Arrangement{{1, 0, 2, 3}}}) {
+    const ConvOptions options = ConvOptions().padding(1, 2).dilation(1, 2);
+    EXPECT_THAT(
+        check_conv2d(
+            stream_,
+            {{2, 15, 16, channels}, {3, 5, channels, 120}, options, DType::f16, {}, filters}),
+        HasSubstr("mma"));
+  }
+}
+
 TEST_P(TensorCores, MultiplyDoubles) {
   if (!has(ops::Ptx::warp_group)) GTEST_SKIP() << "no mma.sync for doubles";
   EXPECT_EQ(check({120, 264, 60, 2, DType::f64}), "product_double_mma");
@@ -264,8 +286,8 @@ constexpr std::string_view emulated_tensor_cores = R"(
     }
   }
   #define GROUP_PRODUCT_128 GROUP_PRODUCT_256
-  #define GROUP_PRODUCT_256(format, a, a_is_across, b, b_is_across, sums) \
-    group_product(a, a_is_across, b, b_is_across, get_local_id(0), sums)
+  #define GROUP_PRODUCT_256(format, a, b, flags, sums) \
+    group_product(a, (flags)[2] == '1', b, (flags)[5] == '1', get_local_id(0), sums)
 )";
 
 TEST(EmulatedTensorCores, StageAlignedCopiedAndGatheredOperands) {
@@ -282,6 +304,11 @@ TEST(EmulatedTensorCores, StageAlignedCopiedAndGatheredOperands) {
   EXPECT_EQ(check_matmul(stream, {504, 136, 120, 1, DType::bf16}), "product_wgmma");
   EXPECT_EQ(check_matmul(stream, {123, 67, 505, 1, DType::bf16, {}, transposed, transposed}),
             "align_operand product_wgmma");
+  // A slice of 64 ends within a pixel's channels, and within a row of taps.
+  EXPECT_EQ(
+      check_conv2d(stream,
+                   {{1, 15, 16, 24}, {3, 2, 24, 120}, ConvOptions().padding(1, 0), DType::bf16}),
+      "product_wgmma");
 }
 
 // Each draws new sizes, dtypes and layouts, and so builds new programs.

@@ -35,7 +35,7 @@ void count_step(float* sums, int count) {
 #define AWAIT_GROUP_PRODUCTS(left)
 #define settle_sums(sums, count)
 #define describe_matrix(start) (*(local const ulong*)(start))
-#define GROUP_PRODUCT_256(format, a, a_is_across, b, b_is_across, sums) ((a), (b), count_step(sums, SUM_COUNT))
+#define GROUP_PRODUCT_256(format, a, b, flags, sums) ((a), (b), count_step(sums, SUM_COUNT))
 #define GROUP_PRODUCT_128 GROUP_PRODUCT_256
 )";
 

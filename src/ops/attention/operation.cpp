@@ -30,8 +30,17 @@ constexpr std::string_view attention_tiled_source =
 constexpr std::string_view attention_one_query_source =
 #include "ops/attention/cl/one_query.cl.inc"
     ;
+constexpr std::string_view attention_by_warps_source =
+#include "ops/attention/cl/by_warps.cl.inc"
+    ;
+constexpr std::string_view attention_by_groups_source =
+#include "ops/attention/cl/by_groups.cl.inc"
+    ;
+constexpr std::string_view attention_fragments_source =
+#include "ops/attention/cl/fragments.cl.inc"
+    ;
 constexpr std::string_view attention_mma_source =
-#include "ops/attention/cl/warp_mma.cl.inc"
+#include "ops/attention/cl/tensor_cores.cl.inc"
     ;
 
 struct AttentionKernel {
@@ -156,14 +165,19 @@ class AttentionWriter {
 
   AttentionKernel choose_mma() {
     const std::int64_t depth = ceil_pow2(max(max(depth_, columns_), 32)).fixed();
+    const bool by_groups = depth >= 64 && hardware_.has(Ptx::warp_group);
     constexpr std::int64_t warps = 4;
     routine_.define({{"MAX_DEPTH", depth}});
-    return {.entry = "attention_mma",
-            .source = fmt::format("{}{}{}", hardware_.ptx_source, hardware_.matrix_ptx_source,
-                                  attention_mma_source),
-            .group_size = 32 * warps,
-            .tile_rows = 16 * warps,
-            .run_length = 8};
+    routine_.source.for_sm_90a = by_groups;
+    return {
+        .entry = "attention_mma",
+        .source = fmt::format("{}{}{}{}{}", hardware_.ptx_source, hardware_.matrix_ptx_source,
+                              attention_fragments_source,
+                              by_groups ? attention_by_groups_source : attention_by_warps_source,
+                              attention_mma_source),
+        .group_size = 32 * warps,
+        .tile_rows = 16 * warps,
+        .run_length = 8};
   }
 
   // Splits cost a launch, so they are only for keys that would leave most of the device idle.

@@ -87,20 +87,13 @@ std::vector<Setting> tf32x3_candidates(const Hardware& hardware) {
                   hardware);
 }
 
-// Gathering unaligned elements takes several times as long as multiplying them. So an operand that
-// several tiles would gather is copied once instead.
-void align_if_it_pays(ProductWriter& writer, std::size_t which, std::int64_t run_length) {
-  constexpr std::int64_t least_reuse = 256;
+// Has the kernel read an operand from an aligned copy, whose lines run along the sum or across it.
+void copy_operand(ProductWriter& writer, std::size_t which, std::int64_t run_length,
+                  bool along_inner) {
   constexpr std::int64_t group_size = largest_mma_group;
   const Product& product = writer.product();
   const ProductOperand& operand = which == 0 ? product.a : product.b;
   const Size outer = which == 0 ? product.rows : product.columns;
-  const Size reuse = which == 0 ? product.columns : product.rows;
-  // Lines that straddle the cache's 32-byte sectors cost less, but still half as much again.
-  const std::int64_t wanted_run = reuse < 16 * least_reuse ? run_length : 2 * run_length;
-  if (product.window || reuse < least_reuse || has_runs(product, operand, wanted_run)) return;
-
-  const bool along_inner = lies_along_inner(product, operand);
   const Size length = along_inner ? product.inner : outer;
   const Size lines = along_inner ? outer : product.inner;
   // Long lines start on cache lines.
@@ -119,14 +112,44 @@ void align_if_it_pays(ProductWriter& writer, std::size_t which, std::int64_t run
   const Size chunks = all_lines * padded / run_length;
   const Scratch memory = writer.routine().add_scratch(16 * chunks);
   const auto& strides = operand.batch_strides;
+  const bool transposes = along_inner != lies_along_inner(product, operand);
+  const Size groups = transposes ? ceil_div(all_lines, 32) * ceil_div(padded / run_length, 8)
+                                 : ceil_div(chunks, group_size);
   writer.routine().launch(
-      "align_operand", ceil_div(chunks, group_size), group_size,
+      transposes ? "transpose_operand" : "align_operand", groups, group_size,
       {Slot{which}, memory,
        as_longs({operand.offset, along_inner ? operand.outer_stride : operand.inner_stride,
                  along_inner ? operand.inner_stride : operand.outer_stride, length,
                  padded / run_length, lines, all_lines, 0}),
        as_longs({extents[1], extents[2], strides[0], strides[1], strides[2], 0, 0, 0})});
   writer.replace_operand(which, copy, memory);
+}
+
+// Gathering unaligned elements takes several times as long as multiplying them. So an operand that
+// several tiles would gather is copied once instead.
+void align_if_it_pays(ProductWriter& writer, std::size_t which, std::int64_t run_length) {
+  constexpr std::int64_t least_reuse = 256;
+  const Product& product = writer.product();
+  const ProductOperand& operand = which == 0 ? product.a : product.b;
+  const Size reuse = which == 0 ? product.columns : product.rows;
+  // Lines that straddle the cache's 32-byte sectors cost less, but still half as much again.
+  const std::int64_t wanted_run = reuse < 16 * least_reuse ? run_length : 2 * run_length;
+  if (product.window || reuse < least_reuse || has_runs(product, operand, wanted_run)) return;
+  copy_operand(writer, which, run_length, lies_along_inner(product, operand));
+}
+
+// `wgmma` neither rounds floats nor reads them across the sum, so it takes copies of both operands.
+bool pays_to_copy_floats(const Product& product) {
+  constexpr std::int64_t least_reuse = 768;
+  return product.dtype == DType::f32 && product.precision == Precision::tf32 && !product.window &&
+         min(min(product.rows, product.columns), product.inner) >= least_reuse;
+}
+
+// Whether one stride leads through all taps and channels.
+bool has_dense_filters(const Product& product) {
+  const ProductOperand& filters = product.b;
+  return product.window && filters.x_stride == filters.inner_stride * product.window->channels &&
+         filters.y_stride == filters.x_stride * product.window->filter_width;
 }
 
 struct ChosenTiling {
@@ -151,7 +174,8 @@ ChosenTiling choose_warp_tiling(const ProductWriter& writer, bool has_three_prod
     time = own;
   };
   if (hardware.on_trial.empty()) consider(small_warp_tiling, false, 0.6);
-  if (graph::is_half(dtype)) {
+  if (graph::is_half(dtype) ||
+      (hardware.on_trial.empty() && pays_to_copy_floats(writer.product()))) {
     consider(group_tiling, true, 1.9);
     consider(narrow_group_tiling, true, 1.6);
   }
@@ -210,7 +234,11 @@ Routine plan_tensor_cores(ProductWriter writer) {
   const std::int64_t units = hardware.target.device_width;
   if (!by_groups && tiles < units) writer.split_sum(tiles, 3 * units, 512);
   const std::int64_t run_length = 16 / static_cast<std::int64_t>(size_of(product.dtype));
-  for (const std::size_t which : {0, 1}) align_if_it_pays(writer, which, run_length);
+  const bool rounds_copies = by_groups && product.dtype == DType::f32;
+  for (const std::size_t which : {0, 1}) {
+    rounds_copies ? copy_operand(writer, which, run_length, true)
+                  : align_if_it_pays(writer, which, run_length);
+  }
   writer.routine().source.for_sm_90a = by_groups && hardware.architecture == "sm_90";
   writer.routine().define({{"GROUP_ITEMS", tiling.group_size()},
                            {"TILE_ROWS", tiling.rows},
@@ -219,6 +247,8 @@ Routine plan_tensor_cores(ProductWriter writer) {
                            {"WARP_COLUMNS", tiling.warp_columns},
                            {"STAGES", tiling.stages},
                            {"LOCAL_BYTES", tiling.local_bytes(writer.value_bytes())},
+                           {"DENSE_FILTERS", has_dense_filters(product)},
+                           {"ROUNDS_COPIES", rounds_copies},
                            {"THREE_PRODUCTS", has_three_products}});
   const std::string source =
       fmt::format("{}{}{}{}", hardware.matrix_ptx_source, staging_source, align_source,

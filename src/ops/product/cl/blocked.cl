@@ -38,7 +38,8 @@ static void pack_a(const Problem* p, int top, int rows, int first, int count, gl
 
 static void pack_b(const Problem* p, int left, int panels, int first, int count,
                    global Vector* packed) {
-  const int strip = p->b.along_inner ? WIDTH : 1;
+  // Strips read whole cache lines along the sum. Across it, they write whole ones into each panel.
+  const int strip = p->b.along_inner ? WIDTH : 8;
   for (int start = 0; start < count; start += strip) {
     const Tap first_tap = tap_at(p, first + start);
     for (int vector = 0; vector < panels * TILE_VECTORS; ++vector) {

@@ -20,12 +20,7 @@ HELPER double4 load_line(const Operand* operand, local const uchar* slice, uint 
 }
 
 kernel GROUP_OF(GROUP_ITEMS) void product_double_mma(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {
-  local uchar memory[LOCAL_BYTES] __attribute__((aligned(16)));
-  INDEX part;
-  const int2 tile = tile_of_group(sizes, TILE_ROWS, TILE_COLUMNS, &part);
-  const Problem p = PROBLEM_OF(part);
-  Stages stages;
-  begin_staging(&p, tile, memory, &stages);
+  BEGIN_TILE(p, stages);
   const uint warp = get_local_id(0) % GROUP_ITEMS / 32;
   const uint top = warp / (TILE_COLUMNS / WARP_COLUMNS) * WARP_ROWS;
   const uint left = warp % (TILE_COLUMNS / WARP_COLUMNS) * WARP_COLUMNS;

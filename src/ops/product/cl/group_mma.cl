@@ -1,10 +1,19 @@
-// Tensor cores on sm_90, for 16-bit floats. Each four warps compute 64 rows of the tile and all its
-// 128 or 256 columns, straight from local memory, while they start the copies of a later slice.
+// Tensor cores on sm_90. Each four warps compute 64 rows of the tile and all its 128 or 256 columns,
+// straight from local memory, while they start the copies of a later slice. Floats must lie along the
+// sum, and have been rounded.
 
+#define IS_ACROSS_0 ", 1"
+#define IS_ACROSS_1 ", 0"
+#define BOTH_FLAGS CLADE_PASTE(IS_ACROSS_, A_ALONG_INNER) CLADE_PASTE(IS_ACROSS_, B_ALONG_INNER)
 #if IS_F16
-#define FORMAT "f16"
+#define FORMAT GROUP_FORMAT_f16
+#define FLAGS BOTH_FLAGS
+#elif IS_BF16
+#define FORMAT GROUP_FORMAT_bf16
+#define FLAGS BOTH_FLAGS
 #else
-#define FORMAT "bf16"
+#define FORMAT GROUP_FORMAT_tf32
+#define FLAGS ""
 #endif
 
 #define SUM_COUNT (TILE_COLUMNS / 2)
@@ -15,12 +24,7 @@ HELPER ulong describe_step(const Operand* operand, local const uchar* slice, int
 }
 
 kernel GROUP_OF(GROUP_ITEMS) void product_wgmma(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {
-  local uchar memory[LOCAL_BYTES] __attribute__((aligned(16)));
-  INDEX part;
-  const int2 tile = tile_of_group(sizes, TILE_ROWS, TILE_COLUMNS, &part);
-  const Problem p = PROBLEM_OF(part);
-  Stages stages;
-  begin_staging(&p, tile, memory, &stages);
+  BEGIN_TILE(p, stages);
   const uint warp = get_local_id(0) / 32;
   float sums[SUM_COUNT];
   UNROLLED for (int i = 0; i < SUM_COUNT; ++i) sums[i] = 0;
@@ -34,8 +38,8 @@ kernel GROUP_OF(GROUP_ITEMS) void product_wgmma(PROBLEM_PARAMETERS, OUTPUT_PARAM
     local const uchar* stage = stage_of(&stages, slice);
     begin_group_products();
     UNROLLED for (int step = 0; step < 4; ++step) {
-      GROUP_PRODUCT(FORMAT, describe_step(&p.a, stage + warp / 4 * 64 * 128, step), !A_ALONG_INNER,
-                    describe_step(&p.b, stage + TILE_ROWS * 128, step), !B_ALONG_INNER, sums);
+      GROUP_PRODUCT(FORMAT, describe_step(&p.a, stage + warp / 4 * 64 * 128, step),
+                    describe_step(&p.b, stage + TILE_ROWS * 128, step), FLAGS, sums);
     }
     commit_group_products();
     stage_slice(&p, &stages, slice + STAGES - 2);

@@ -32,7 +32,7 @@ kernel __attribute__((reqd_work_group_size(128, 1, 1))) void probe(global int* p
 #pragma unroll
   for (int i = 0; i < 128; ++i) sums[i] = 1;
   begin_group_products();
-  GROUP_PRODUCT_256("f16", describe_matrix(ones), 0, describe_matrix(ones), 1, sums);
+  GROUP_PRODUCT_256(GROUP_FORMAT_f16, describe_matrix(ones), describe_matrix(ones), ", 0, 1", sums);
   commit_group_products();
   AWAIT_GROUP_PRODUCTS(0);
   settle_sums(sums, 128);

@@ -6,6 +6,7 @@
 #define TILE_COLUMNS (COLUMN_ITEMS * 4)
 #define INNER_LANES (GROUP_ITEMS / ROW_ITEMS / COLUMN_ITEMS)
 #define TILE_VECTORS (TILE_ROWS * COLUMN_ITEMS)
+#define COUNTS(turn) (p.end - base > 4 * INNER_LANES * (turn))
 
 // For each of four inner positions, `count` outer ones. Past the end of the sum they are zero.
 HELPER void load_block(const Problem* p, const Operand* operand, int outer, int count, int inner,
@@ -44,17 +45,20 @@ kernel GROUP_OF(GROUP_ITEMS) void product_small(PROBLEM_PARAMETERS, OUTPUT_PARAM
   Vector sums[ITEM_ROWS];
   UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) sums[i] = 0;
   ROLLED for (int base = p.first + 4 * lane; base < p.end; base += 4 * INNER_LANES * UNROLL) {
-    // A turn past the end repeats the first and is dropped, so that no branch holds loads back.
+    // All loads come first, so a turn past the end repeats the first and is dropped.
+    Lanes from_a[UNROLL][4], from_b[UNROLL][4];
     UNROLLED for (int turn = 0; turn < UNROLL; ++turn) {
-      const bool counts = p.end - base > 4 * INNER_LANES * turn;
-      const int inner = counts ? base + 4 * INNER_LANES * turn : base;
-      Lanes from_a[4], from_b[4];
-      load_block(&p, &p.a, tile.x + down, ITEM_ROWS, inner, from_a);
-      load_block(&p, &p.b, tile.y + 4 * across, 4, inner, from_b);
+      const int inner = COUNTS(turn) ? base + 4 * INNER_LANES * turn : base;
+      load_block(&p, &p.a, tile.x + down, ITEM_ROWS, inner, from_a[turn]);
+      load_block(&p, &p.b, tile.y + 4 * across, 4, inner, from_b[turn]);
+    }
+    // Without this, a compiler saves registers by waiting for each load before it starts the next.
+    mem_fence(CLK_LOCAL_MEM_FENCE);
+    UNROLLED for (int turn = 0; turn < UNROLL; ++turn) {
       UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
         Vector total = sums[i];
-        UNROLLED for (int k = 0; k < 4; ++k) total += from_a[k].lanes[i] * from_b[k].whole;
-        sums[i] = counts ? total : sums[i];
+        UNROLLED for (int k = 0; k < 4; ++k) total += from_a[turn][k].lanes[i] * from_b[turn][k].whole;
+        sums[i] = COUNTS(turn) ? total : sums[i];
       }
     }
   }

@@ -60,14 +60,21 @@ HELPER uint4 gather_chunk(const Problem* p, const Operand* operand, Place row, i
   return chunk.whole;
 }
 
+// Dividing a position into a tap would take as long as the products. `tap` is that of a work-item's
+// chunks, where those lie along the sum.
+HELPER Place place_in_sum(const Problem* p, const Operand* operand, int inner, Tap tap) {
+  if (DENSE_FILTERS && !operand->is_image) return (Place){inner * operand->inner_stride, (int2)(0)};
+  return inner_place(p, operand, CONVOLVES && operand->along_inner ? tap : tap_at(p, inner));
+}
+
 HELPER void stage_operand(const Problem* p, const Operand* operand, int extent, int start,
-                         const Place* places, int slice_start, local uchar* stage) {
+                         const Place* places, int slice_start, Tap tap, local uchar* stage) {
   UNROLLED for (int i = 0; i < extent / LINES_AT_ONCE; ++i) {
     const int2 place = chunk_place(operand, i) + (int2)(start, slice_start);
     local uchar* to =
         stage + chunk_offset(operand, line_of_item(0), get_local_id(0) % 8) + i * LINES_AT_ONCE * 128;
     if (operand->vectors) {
-      const Place inner = inner_place(p, operand, tap_at(p, place.y));
+      const Place inner = place_in_sum(p, operand, place.y, tap);
       copy_async(to, address_of(operand, places[i], inner),
                  place.y < p->end && is_inside(p, operand, places[i], inner));
     } else {
@@ -79,6 +86,7 @@ HELPER void stage_operand(const Problem* p, const Operand* operand, int extent, 
 typedef struct {
   local uchar* memory;
   int2 tile;
+  Tap tap, slice_in_taps;
   Place a_places[TILE_ROWS / LINES_AT_ONCE];
   Place b_places[TILE_COLUMNS / LINES_AT_ONCE];
 } Stages;
@@ -86,6 +94,8 @@ typedef struct {
 HELPER void begin_staging(const Problem* p, int2 tile, local uchar* memory, Stages* stages) {
   stages->memory = memory + (-(size_t)memory & 1023);
   stages->tile = tile;
+  stages->tap = tap_at(p, p->first + get_local_id(0) % 8 * CHUNK);
+  stages->slice_in_taps = tap_at(p, LINE);
   find_places(p, &p->a, TILE_ROWS, tile.x, stages->a_places);
   find_places(p, &p->b, TILE_COLUMNS, tile.y, stages->b_places);
 }
@@ -94,16 +104,39 @@ HELPER local uchar* stage_of(const Stages* stages, uint slice) {
   return stages->memory + slice % STAGES * STAGE_BYTES;
 }
 
-// Starts one group of copies, which is empty past the end of the sum.
-HELPER void stage_slice(const Problem* p, const Stages* stages, int slice) {
+HELPER Tap add_taps(const Problem* p, Tap a, Tap b) {
+  const bool ends_pixel = a.channel + b.channel >= p->window.channels;
+  const bool ends_row = a.x + b.x + ends_pixel >= p->window.filter_width;
+  return (Tap){a.channel + b.channel - (ends_pixel ? p->window.channels : 0),
+               a.x + b.x + ends_pixel - (ends_row ? p->window.filter_width : 0), a.y + b.y + ends_row};
+}
+
+// Starts one group of copies, which is empty past the end of the sum. Each slice must come in turn.
+HELPER void stage_slice(const Problem* p, Stages* stages, int slice) {
   const int start = p->first + slice * LINE;
   if (start < p->end) {
     local uchar* stage = stage_of(stages, slice);
-    stage_operand(p, &p->a, TILE_ROWS, stages->tile.x, stages->a_places, start, stage);
-    stage_operand(p, &p->b, TILE_COLUMNS, stages->tile.y, stages->b_places, start,
+    stage_operand(p, &p->a, TILE_ROWS, stages->tile.x, stages->a_places, start, stages->tap, stage);
+    stage_operand(p, &p->b, TILE_COLUMNS, stages->tile.y, stages->b_places, start, stages->tap,
                  stage + TILE_ROWS * 128);
+    stages->tap = add_taps(p, stages->tap, stages->slice_in_taps);
   }
   commit_copies();
+}
+
+// What each kernel starts with.
+#define BEGIN_TILE(p, stages)                                             \
+  local uchar memory[LOCAL_BYTES] __attribute__((aligned(16)));           \
+  INDEX part;                                                             \
+  const int2 tile = tile_of_group(sizes, TILE_ROWS, TILE_COLUMNS, &part); \
+  const Problem p = PROBLEM_OF(part);                                     \
+  Stages stages;                                                          \
+  begin_staging(&p, tile, memory, &stages)
+
+// Tensor cores ignore a float's last 13 bits, so this adds half a unit of the others. It adds as a
+// float, since an integer would carry out of some NaNs.
+HELPER uint4 round_to_tf32(uint4 bits) {
+  return as_uint4(as_float4(bits & 0xff800000u) * 0x1p-11f + as_float4(bits));
 }
 
 // Puts a warp's 16 by 8 sums where `EMIT_TILE` finds them. The stages must be done with.

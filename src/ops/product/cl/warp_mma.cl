@@ -28,7 +28,6 @@ HELPER uint4 load_block(const Operand* operand, local const uchar* slice, uint o
   return (uint4)(first[0], second[0], first[4 * 32], second[4 * 32]);
 }
 
-// Tensor cores ignore a float's last 13 bits.
 typedef struct {
   uint4 high, low;
 } Block;
@@ -39,8 +38,7 @@ HELPER Block prepare(uint4 bits) {
     block.high = (bits + 0x1000u) & 0xffffe000u;
     block.low = as_uint4(as_float4(bits) - as_float4(block.high));
   } else if (sizeof(ELEMENT) == 4) {
-    // Adds half a unit as a float, since an integer would carry out of some NaNs.
-    block.high = as_uint4(as_float4(bits & 0xff800000u) * 0x1p-11f + as_float4(bits));
+    block.high = round_to_tf32(bits);
   }
   return block;
 }
@@ -68,12 +66,7 @@ HELPER void multiply_blocks(const Block* a, const Block* b, int side, float* sum
 }
 
 kernel GROUP_OF(GROUP_ITEMS) void product_mma(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {
-  local uchar memory[LOCAL_BYTES] __attribute__((aligned(16)));
-  INDEX part;
-  const int2 tile = tile_of_group(sizes, TILE_ROWS, TILE_COLUMNS, &part);
-  const Problem p = PROBLEM_OF(part);
-  Stages stages;
-  begin_staging(&p, tile, memory, &stages);
+  BEGIN_TILE(p, stages);
   const uint warp = get_local_id(0) % GROUP_ITEMS / 32;
   const uint top = warp / (TILE_COLUMNS / WARP_COLUMNS) * WARP_ROWS;
   const uint left = warp % (TILE_COLUMNS / WARP_COLUMNS) * WARP_COLUMNS;

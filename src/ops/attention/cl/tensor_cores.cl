@@ -1,30 +1,15 @@
 // Tensor cores from sm_80 on, for 16-bit floats, as in FlashAttention-2. A warp keeps 16 queries
 // in registers. Its scores stay there too, since a product's sums lie in a warp just as
 // the next one's left operand does. Keys and values are copied a tile ahead.
-
-#define STEPS (MAX_DEPTH / 16)
-#define KEY_BLOCKS (TILE_KEYS / 16)
-#define CHUNKS (MAX_DEPTH / 8)
-// The padding spreads a column of chunks over all banks.
-#define LINE_BYTES (16 * CHUNKS + 16)
-#define STAGE_BYTES (2 * TILE_KEYS * LINE_BYTES)
-#define ITEM ((int)(get_local_id(0) % GROUP_ITEMS))
-#define LANE (ITEM % 32)
-
-#if IS_F16
-#define MULTIPLY mma_f16
-#define PACK pack_f16
-#else
-#define MULTIPLY mma_bf16
-#define PACK pack_bf16
-#endif
+//
+// `chunk_offset`, `find_products` and `add_values` come before this, from by_warps.cl or by_groups.cl.
 
 // What lies outside the matrix becomes zero. With `repeats`, rows past the last repeat that one, so
 // that a user's function gets no product that does not exist.
 HELPER void stage_rows(const Matrix* matrix, int top, int rows, bool repeats, local uchar* to) {
   const int at_once = GROUP_ITEMS / CHUNKS, line = ITEM / CHUNKS, chunk = ITEM % CHUNKS;
   global const ELEMENT* from = matrix->data + (top + line) * matrix->row_stride + 8 * chunk;
-  to += line * LINE_BYTES + 16 * chunk;
+  to += chunk_offset(line, chunk, rows);
   if (top + rows <= matrix->rows && matrix->columns == MAX_DEPTH) {
     UNROLLED for (int row = 0; row < rows; row += at_once, from += at_once * matrix->row_stride) {
       copy_async(to + row * LINE_BYTES, from, true);
@@ -42,12 +27,8 @@ HELPER void stage_rows(const Matrix* matrix, int top, int rows, bool repeats, lo
 HELPER void stage_tile(const Problem* p, int first, local uchar* stage) {
   if (first < 0) return;
   stage_rows(&p->k, first, TILE_KEYS, true, stage);
-  stage_rows(&p->v, first, TILE_KEYS, false, stage + TILE_KEYS * LINE_BYTES);
+  stage_rows(&p->v, first, TILE_KEYS, false, stage + STAGE_BYTES / 2);
   commit_copies();
-}
-
-HELPER uint4 load_block(local const uchar* rows, int step) {
-  return load_matrices(rows + LANE % 16 * LINE_BYTES + (2 * step + LANE / 16) * 16);
 }
 
 // Four neighbouring lanes share a row.
@@ -74,21 +55,19 @@ HELPER float combine_in_row(float value, bool adds) {
   }
 
 kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {
-  local uchar memory[2 * STAGE_BYTES] __attribute__((aligned(16)));
+  local uchar unaligned[LOCAL_BYTES] __attribute__((aligned(16)));
+  local uchar* const memory = unaligned + (-(size_t)unaligned & (ALIGNMENT - 1));
   local int vote;
   READ_PROBLEM(p);
-  const int warp_top = ITEM / 32 * 16, top = p.top + warp_top + LANE / 4;
+  const int top = p.top + ITEM / 32 * 16 + LANE / 4;
   Round round = begin_round(&p, bounds, sizes, true);
   int first = next_tile(&round), stage = 0;
-  stage_rows(&p.q, p.top, TILE_ROWS, true, memory + STAGE_BYTES);
+  stage_rows(&p.q, p.top, TILE_ROWS, true, memory + QUERIES_START);
   commit_copies();
   stage_tile(&p, first, memory);
   AWAIT_COPIES(0);
   barrier(CLK_LOCAL_MEM_FENCE);
-  uint4 queries[STEPS];
-  UNROLLED for (int step = 0; step < STEPS; ++step) {
-    queries[step] = load_block(memory + STAGE_BYTES + warp_top * LINE_BYTES, step);
-  }
+  const Queries queries = take_queries(memory + QUERIES_START);
   float sums[2 * STEPS][4] = {{0}}, highest[ITEM_ROWS], totals[ITEM_ROWS] = {0};
   UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) highest[i] = -INFINITY;
 
@@ -104,17 +83,13 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
     const bool is_plain = first + TILE_KEYS <= KEYS && (!HAS_BOUNDS || round.is_open);
     const int later = next_tile(&round);
     AWAIT_COPIES(0);
+    PUBLISH_COPIES();
     barrier(CLK_LOCAL_MEM_FENCE);
+    float scores[2 * KEY_BLOCKS][4];
+    find_products(queries, memory + stage, scores);
     stage_tile(&p, later, memory + STAGE_BYTES - stage);
+    await_products(scores);
 
-    float scores[2 * KEY_BLOCKS][4] = {{0}};
-    UNROLLED for (int step = 0; step < STEPS; ++step) {
-      UNROLLED for (int j = 0; j < KEY_BLOCKS; ++j) {
-        const uint4 keys = load_block(memory + stage + 16 * j * LINE_BYTES, step);
-        MULTIPLY(queries[step], keys.xz, scores[2 * j]);
-        MULTIPLY(queries[step], keys.yw, scores[2 * j + 1]);
-      }
-    }
     if (is_plain) {
       APPLY_SCORES(PART_OF_SCORE(HAS_BOUNDS ? OPEN_SCORE : WHOLE_SCORE, p, ROW_OF(i), key, *each))
     } else {
@@ -138,17 +113,12 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
       UNROLLED for (int j = 0; j < 4 * STEPS; ++j) PAIR(sums, i, j / 2)[j % 2] *= scale;
     }
 
-    local const uchar* const values =
-        memory + stage + (TILE_KEYS + LANE / 16 * 8 + LANE % 8) * LINE_BYTES + LANE / 8 % 2 * 16;
+    uint4 weights[KEY_BLOCKS];
     UNROLLED for (int j = 0; j < KEY_BLOCKS; ++j) {
-      const uint4 weights = (uint4)(PACK(scores[2 * j]), PACK(scores[2 * j] + 2), PACK(scores[2 * j + 1]),
-                                    PACK(scores[2 * j + 1] + 2));
-      UNROLLED for (int step = 0; step < STEPS; ++step) {
-        const uint4 columns = load_matrices_transposed(values + 16 * j * LINE_BYTES + 32 * step);
-        MULTIPLY(weights, columns.xz, sums[2 * step]);
-        MULTIPLY(weights, columns.yw, sums[2 * step + 1]);
-      }
+      weights[j] = (uint4)(PACK(scores[2 * j]), PACK(scores[2 * j] + 2), PACK(scores[2 * j + 1]),
+                           PACK(scores[2 * j + 1] + 2));
     }
+    add_values(weights, memory + stage + STAGE_BYTES / 2, sums);
     first = later;
     stage = STAGE_BYTES - stage;
   }
