@@ -25,6 +25,8 @@ if(CLADE_TEST_MATRIX OR CLADE_TEST_SANITIZER STREQUAL thread)
   clade_sanitize(stress LABELS threads COST 100)
 endif()
 if(NOT CLADE_TEST_MATRIX)
+  # UBSan doubles the time that the tests' own code takes to compile.
+  target_compile_options(clade_test_support PUBLIC -fno-sanitize=undefined)
   return()
 endif()
 
