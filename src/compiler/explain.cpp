@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/counted.hpp"
+#include "compiler/fusion/sharing.hpp"
 #include "compiler/plan.hpp"
 
 namespace clade::compiler {
@@ -48,20 +49,15 @@ std::string list_memory(const Kernel& kernel, const Graph& graph,
         fmt::format("  writes   {}{}, because {}\n", name_node(graph, node),
                     reuses < 0 ? "" : fmt::format(" over t{}", reuses), describe(reasons[node]));
   };
-  for (const StridedOperand& operand : kernel.call.operands) {
-    if (operand.prologue < 0) read(operand.node);
-  }
-  for (const Kernel& prologue : kernel.prologues) {
-    for (const BufferUse& buffer : prologue.buffers) read(buffer.node);
-  }
+  std::ranges::for_each(kernel.nodes_read(), read);
   for (const int result : kernel.call.results) {
     if (kernel.stores.empty() && !graph[result].is_unwanted) write(result, -1);
   }
   for (const BufferUse& buffer : kernel.buffers) {
     if (buffer.takes_report) {
       writes += fmt::format("  checks   {}\n", name_node(graph, buffer.node));
-    } else {
-      buffer.written ? write(buffer.node, buffer.reuses) : read(buffer.node);
+    } else if (buffer.written) {
+      write(buffer.node, buffer.reuses);
     }
   }
   return reads + writes;
@@ -71,17 +67,19 @@ std::string list_memory(const Kernel& kernel, const Graph& graph,
 
 std::string explain(const Plan& plan, const Graph& graph, const Fusion& fusion, bool with_source) {
   std::string text = detail::counted(plan.launch_count(), "kernel") + '\n';
-  for (std::size_t position = 0; position < plan.steps.size(); ++position) {
-    const Routine& routine = plan.steps[position].routine;
-    const Kernel& kernel = fusion.kernels[position];
+  auto step = plan.steps.begin();
+  for (const std::span<const Kernel> kernels : by_launch(fusion.kernels)) {
+    const Routine& routine = step++->routine;
     std::vector<std::string_view> entries;
     entries.reserve(routine.launches.size());
     for (const Launch& launch : routine.launches) entries.emplace_back(launch.entry);
-    text += fmt::format("{}: {}\n  computes {}\n{}", fmt::join(entries, ", "), routine.strategy,
-                        list_operations(kernel, graph), list_memory(kernel, graph, fusion.reasons));
-    if (with_source)
-      text += "\n" + (kernel.call || !routine.fused_text.empty() ? routine.fused_text
-                                                                 : routine.source.text);
+    text += fmt::format("{}: {}\n", fmt::join(entries, ", "), routine.strategy);
+    for (const Kernel& kernel : kernels) {
+      text += fmt::format("  computes {}\n{}", list_operations(kernel, graph),
+                          list_memory(kernel, graph, fusion.reasons));
+    }
+    const bool is_in_part = kernels.front().call || !routine.fused_text.empty();
+    if (with_source) text += "\n" + (is_in_part ? routine.fused_text : routine.source.text);
   }
   return text;
 }

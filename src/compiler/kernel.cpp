@@ -1,6 +1,7 @@
 #include "compiler/kernel.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace clade::compiler {
 
@@ -26,6 +27,35 @@ ValueId Kernel::position() const {
 }
 
 Size Kernel::count(const std::vector<ValueId>& axes) const { return count_points(values, axes); }
+
+Size Kernel::points() const { return saturated_product(count(outer_axes), count(reduced_axes)); }
+
+int Kernel::cost() const {
+  int total = 0;
+  for (const Instruction& value : values) total += info(value.op).cost;
+  return total;
+}
+
+std::vector<int> Kernel::nodes_read() const {
+  std::vector<int> nodes;
+  for (const StridedOperand& operand : call.operands) {
+    if (operand.prologue < 0) nodes.push_back(operand.node);
+  }
+  for (const Kernel& prologue : prologues)
+    std::ranges::copy(prologue.nodes_read(), std::back_inserter(nodes));
+  for (const BufferUse& buffer : buffers) {
+    if (!buffer.written && !buffer.takes_report) nodes.push_back(buffer.node);
+  }
+  return nodes;
+}
+
+std::vector<int> Kernel::nodes_written() const {
+  std::vector<int> nodes = stores.empty() ? call.results : std::vector<int>();
+  for (const BufferUse& buffer : buffers) {
+    if (buffer.written && !buffer.takes_report) nodes.push_back(buffer.node);
+  }
+  return nodes;
+}
 
 bool Kernel::is_per_element(const Store& store) const {
   std::vector<bool> varies(values.size());

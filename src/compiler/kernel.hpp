@@ -140,7 +140,7 @@ struct Kernel {
   std::vector<Store> stores;
   /// i32, or i64 where an index may need it.
   DType index_dtype = DType::i32;
-  /// The values and stores, if there are any, are its epilogue. Only a product's can reduce; see
+  /// The values and stores, if there are any, are its epilogue. For one that reduces, see
   /// partial_results.hpp.
   LibraryCall call;
   /// The maps that are fused into its loads.
@@ -154,6 +154,8 @@ struct Kernel {
   std::vector<ValueId> coordinates;
   /// Whether it writes the base of an update or a scatter, which the next kernel then changes.
   bool copies_base = false;
+  /// Whether it runs in the same launch as the kernel before it; see fusion/sharing.hpp.
+  bool shares_launch = false;
   /// How many rows of the formula each of its own stands for; see tiling.hpp.
   std::int64_t jammed_rows = 1;
 
@@ -166,6 +168,13 @@ struct Kernel {
   [[nodiscard]] ValueId result() const;
   /// The product of the axes' extents.
   [[nodiscard]] Size count(const std::vector<ValueId>& axes) const;
+  /// The size of the domain.
+  [[nodiscard]] Size points() const;
+  /// The sum of its operations' costs.
+  [[nodiscard]] int cost() const;
+  /// The nodes whose memory it reads, also for its library operation, and those that it writes.
+  [[nodiscard]] std::vector<int> nodes_read() const;
+  [[nodiscard]] std::vector<int> nodes_written() const;
   /// Whether a store is made at several places in a row.
   [[nodiscard]] bool is_per_element(const Store& store) const;
   /// Whether another of its buffers is the same memory.

@@ -192,7 +192,7 @@ void Layout::follow_caller(const Target& target) {
     width_ = target.product_width();
     ragged_ = starts_anywhere_ = true;
   }
-  if (columns == 1) return;
+  if (columns == 1 || (target.family == Family::gpu && !kernel_.follows_product)) return;
   const Digit& last = reduced_.empty() ? outer_.back() : reduced_.back();
   if (last.count % columns != 0) return;
   vector_axis_ = last.axis;

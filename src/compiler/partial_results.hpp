@@ -4,7 +4,7 @@
 
 #include "compiler/kernel.hpp"
 
-// A kernel that reduces a product's result runs in two stages. The product's epilogue reduces
+// A kernel that reduces the result of a product or a scan runs in two stages. The epilogue reduces
 // segments of each row of the result, as CUTLASS's visitors do, and writes partial results. A
 // second launch combines those, and does the kernel's work for each of its rows.
 
@@ -19,7 +19,7 @@ struct PartialResult {
 
 [[nodiscard]] std::vector<PartialResult> partial_results_of(const Kernel& kernel);
 
-/// The second stage, when each row of the product has so many segments. Its buffers are the
+/// The second stage, when each row of the result has so many segments. Its buffers are the
 /// kernel's, and then one for each partial result.
 [[nodiscard]] Kernel combining_stage(const Kernel& kernel, Size segments);
 

@@ -7,6 +7,7 @@
 #include "compiler/emit/bins.hpp"
 #include "compiler/emit/device_function.hpp"
 #include "compiler/emit/program_writer.hpp"
+#include "compiler/fusion/sharing.hpp"
 #include "compiler/gpu/emit.hpp"
 #include "compiler/gpu/running_maximum.hpp"
 #include "compiler/tiling.hpp"
@@ -15,8 +16,8 @@ namespace clade::compiler {
 namespace {
 
 // Its `completes` lists all that it writes, for now.
-Step bind_slots(const Kernel& kernel, const Graph& graph, std::vector<bool>& is_allocated) {
-  Step step;
+void bind_slots(Step& step, const Kernel& kernel, const Graph& graph,
+                std::vector<bool>& is_allocated) {
   step.call = kernel.call.node;
   const auto write = [&](int node, int reuses) {
     if (!is_allocated[node]) step.allocations.push_back({node, graph[node].bytes(), reuses});
@@ -47,7 +48,6 @@ Step bind_slots(const Kernel& kernel, const Graph& graph, std::vector<bool>& is_
     for (const BufferUse& buffer : prologue.buffers) step.slots.push_back({buffer.node});
   }
   std::ranges::sort(step.checks);
-  return step;
 }
 
 void schedule_memory(Plan& plan, const Graph& graph) {
@@ -128,6 +128,11 @@ Routine emit_kernel(const Kernel& kernel, const Target& target) {
   return routine;
 }
 
+Routine emit_kernels(std::span<const Kernel> kernels, const Target& target) {
+  return kernels.size() == 1 ? emit_kernel(kernels.front(), target)
+                             : gpu::emit_shared_launch(kernels, target);
+}
+
 Routine emit_fused_load(const Kernel& kernel, std::size_t operand, const Target& target) {
   ProgramWriter program =
       writer_of_prologue(kernel, kernel.call.operands[operand].prologue, target);
@@ -142,17 +147,19 @@ std::pair<Routine, ScoreBound> emit_fused_scores(const Kernel& kernel, const Tar
 }
 
 Plan make_plan(const Graph& graph, const Fusion& fusion,
-               const std::function<Routine(const Kernel&)>& make_routine) {
+               const std::function<Routine(std::span<const Kernel>)>& make_routine) {
   Plan plan;
   std::vector<bool> is_allocated(graph.size());
-  for (const Kernel& kernel : fusion.kernels) {
-    plan.steps.push_back(bind_slots(kernel, graph, is_allocated));
-    plan.steps.back().routine = make_routine(kernel);
+  const std::vector<std::span<const Kernel>> runs = by_launch(fusion.kernels);
+  for (const std::span<const Kernel> kernels : runs) {
+    Step& step = plan.steps.emplace_back();
+    for (const Kernel& kernel : kernels) bind_slots(step, kernel, graph, is_allocated);
+    step.routine = make_routine(kernels);
   }
   schedule_memory(plan, graph);
   // If the update after a copy fails, the copy is made again from what it has read.
   for (std::size_t position = 0; position < plan.steps.size(); ++position) {
-    if (!fusion.kernels[position].copies_base) continue;
+    if (!runs[position].front().copies_base) continue;
     std::ranges::copy(std::exchange(plan.steps[position].releases, {}),
                       std::back_inserter(plan.steps[position + 1].releases));
   }

@@ -2,12 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace clade::compiler {
 
 Numbers numbers_of(DType dtype, std::initializer_list<Size> lanes) {
   Numbers numbers{dtype, {}};
   for (const Size lane : lanes) numbers.lanes.push_back({lane});
   return numbers;
+}
+
+void Source::add_definitions(const std::vector<std::string>& more) {
+  for (const std::string& definition : more) {
+    if (std::ranges::find(definitions, definition) == definitions.end())
+      definitions.push_back(definition);
+  }
 }
 
 void Routine::define(std::string_view name, std::string_view text) {

@@ -70,6 +70,9 @@ struct Source {
   std::string build_flag;
   /// Whether it holds instructions for NVIDIA's sm_90a; see `matrix_ptx.cl`.
   bool for_sm_90a = false;
+
+  /// Appends those that it does not have yet.
+  void add_definitions(const std::vector<std::string>& more);
 };
 
 struct Launch {

@@ -124,8 +124,7 @@ bool pays_to_jam(const Kernel& kernel, const Layout& layout, ValueId axis, std::
 bool rereads_everything(const Kernel& kernel, const Target& target) {
   if (kernel.call || kernel.reduced_axes.empty() || kernel.outer_axes.empty()) return false;
   const Layout layout(kernel, target);
-  const Size points =
-      saturated_product(kernel.count(kernel.outer_axes), kernel.count(kernel.reduced_axes));
+  const Size points = kernel.points();
   bool has_loads = false;
   for (ValueId id = 0; id < kernel.size(); ++id) {
     if (kernel[id].kind != Kind::load) continue;
@@ -192,8 +191,7 @@ bool reads_a_column(const Kernel& kernel, const Layout& layout, ValueId load, Va
   const ValueId address = kernel[load].operands[0];
   const Size count = kernel.buffers[kernel[load].source].element_count;
   const Size step = layout.stride(address, axis);
-  const Size points =
-      saturated_product(kernel.count(kernel.outer_axes), kernel.count(kernel.reduced_axes));
+  const Size points = kernel.points();
   return layout.per_element(load) && step > 1 && step * kernel[axis].bound == count &&
          kernel[address].range.within(count) && count <= min(points / least_reuse / 4, 1 << 24);
 }

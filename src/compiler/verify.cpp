@@ -254,8 +254,9 @@ class Verifier {
     const auto results = std::ranges::count(kernel_.values, Kind::result, &Instruction::kind);
     require(kernel_.coordinates.empty() ? results == (is_epilogue ? 1 : 0) : results <= 1,
             "an epilogue must read its result once, and no other kernel but scores may read one");
-    require(!kernel_.call || kernel_.reduced_axes.empty() || kernel_.follows_product,
-            "only a product's epilogue can reduce");
+    require(!kernel_.call || kernel_.reduced_axes.empty() || kernel_.follows_product ||
+                kernel_.columns.value() > 1,
+            "an epilogue can reduce only rows of its result");
     for (const BufferUse& buffer : kernel_.buffers) {
       require(
           !buffer.written || buffer.takes_report ||

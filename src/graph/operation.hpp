@@ -28,7 +28,8 @@ struct Fusing {
   bool walks_rows = false;
   /// A product always has an epilogue, and uses each element of an operand many times.
   bool is_product = false;
-  /// For a product: whether its epilogue can reduce.
+  /// Whether its epilogue can reduce rows of the last axis. Any but a product's does so only on a
+  /// GPU, for short rows.
   bool reduces = false;
   /// For a product: how many rows lie side by side along the result's last axis.
   std::int64_t groups = 1;

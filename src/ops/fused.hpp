@@ -28,17 +28,17 @@ struct Fused {
   std::vector<std::size_t> partial_bytes{};
   /// If set, it appends the work that follows the epilogue, given the segments in each row.
   std::function<void(Routine& routine, Size segments)> append_last_stage{};
-  std::vector<std::string> definitions{};
-  /// Whether they may go into one program with other sources.
-  bool can_share = true;
-  std::string functions{};
+  compiler::Source functions{.definitions = {}, .text = {}, .can_share = true, .build_flag = {}};
 
   /// Takes a function's source, and gives its arguments.
   [[nodiscard]] std::vector<Parameter> add_function(const Routine& function);
   /// Puts the helpers that a routine needs, the functions and fused.cl before the rest of its
   /// source.
   void prepend_to(Routine& routine, const std::vector<std::string>& helpers) const;
+  /// Ends a routine whose epilogue may reduce rows of so many segments.
+  void combine_partials(Routine& routine, Size rows, Size segments) const;
 
+  [[nodiscard]] bool reduces() const noexcept { return !partial_bytes.empty(); }
   [[nodiscard]] bool has_loads() const noexcept { return loads[0] || loads[1]; }
   /// These add what `LOADS_EACH` declares, or `FUSED_PARAMETERS`.
   [[nodiscard]] std::vector<Parameter> with_loads(std::vector<Parameter> parameters) const;

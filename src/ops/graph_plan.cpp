@@ -73,9 +73,9 @@ struct FusedGraph {
   }
 
   [[nodiscard]] compiler::Plan plan(const Executor& executor) const {
-    return make_plan(graph, fusion, [&](const compiler::Kernel& kernel) {
+    return make_plan(graph, fusion, [&](std::span<const compiler::Kernel> kernels) {
       return executor.fit(
-          [&](const Hardware& hardware) { return plan_kernel(kernel, graph, hardware); });
+          [&](const Hardware& hardware) { return plan_step(kernels, graph, hardware); });
     });
   }
 
@@ -85,9 +85,10 @@ struct FusedGraph {
 
 }  // namespace
 
-Routine plan_kernel(const compiler::Kernel& kernel, const compiler::Graph& graph,
-                    const Hardware& hardware) {
-  if (!kernel.call) return emit_kernel(kernel, hardware.target);
+Routine plan_step(std::span<const compiler::Kernel> kernels, const compiler::Graph& graph,
+                  const Hardware& hardware) {
+  const compiler::Kernel& kernel = kernels.front();
+  if (!kernel.call) return emit_kernels(kernels, hardware.target);
   const compiler::Node& call = graph[kernel.call.node];
   Invocation invocation{.operands = {}, .results = {}, .fused = {}};
   Fused& fused = invocation.fused;
@@ -111,7 +112,7 @@ Routine plan_kernel(const compiler::Kernel& kernel, const compiler::Graph& graph
         {graph[result].dtype, {graph[result].shape, 0, {}}, graph[result].is_unwanted});
   }
   Routine routine = Operation::of(*call.operation).plan(invocation, hardware);
-  routine.fused_text = std::move(fused.functions);
+  routine.fused_text = std::move(fused.functions.text);
   return routine;
 }
 

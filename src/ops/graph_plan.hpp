@@ -17,8 +17,8 @@ namespace clade::ops {
 [[nodiscard]] std::string explain_graph(const graph::FlatGraph& flat, const Executor& executor,
                                         bool with_source);
 
-/// The routine of a fused kernel, or of the library operation that it follows.
-[[nodiscard]] Routine plan_kernel(const compiler::Kernel& kernel, const compiler::Graph& graph,
-                                  const Hardware& hardware);
+/// The routine of a step's fused kernels, or of the library operation that its one kernel follows.
+[[nodiscard]] Routine plan_step(std::span<const compiler::Kernel> kernels,
+                                const compiler::Graph& graph, const Hardware& hardware);
 
 }  // namespace clade::ops

@@ -45,7 +45,7 @@ class Plans : public testing::TestWithParam<Target> {
     graph_ = trace_graph(flat_);
     fusion_ = fuse(graph_, GetParam());
     return make_plan(graph_, fusion_,
-                     [](const Kernel& kernel) { return emit_kernel(kernel, GetParam()); });
+                     [](std::span<const Kernel> step) { return emit_kernels(step, GetParam()); });
   }
   std::size_t kernels(const std::vector<NodePtr>& outputs) { return plan(outputs).launch_count(); }
   std::string why(const NodePtr& output) {

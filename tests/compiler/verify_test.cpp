@@ -154,8 +154,8 @@ TEST(Verifier, ChecksCalls) {
   EXPECT_REFUSED(rows, "has no effect", k.stores.clear(); k.buffers[1].written = false);
   EXPECT_REFUSED(epilogue, "no other kernel but scores may read one", k.call = {});
   EXPECT_REFUSED(padded, "must read its result once", k.call.node = 0);
-  EXPECT_REFUSED(epilogue, "only a product's epilogue", k.values[k.outer_axes[0]].reduced = true;
-                 k.follows_product = false; std::swap(k.outer_axes, k.reduced_axes));
+  EXPECT_REFUSED(epilogue, "reduce only rows", k.values[k.outer_axes[0]].reduced = true;
+                 k.follows_product = false; k.columns = 1; std::swap(k.outer_axes, k.reduced_axes));
   EXPECT_REFUSED(epilogue, "writes an operand", k.call.operands[0].node = k.buffers[0].node);
 }
 

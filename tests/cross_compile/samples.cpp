@@ -225,6 +225,11 @@ void add_other_formulas(SampleList& list) {
   list.add("gamma_draws", random_gamma({million}, 1, list.input({million})));
   list.add("poisson_draws", random_poisson({million}, 1, list.input({million})));
   list.add("argmax", argmax(x, 1));
+  list.add("reduced_scan", mean(exp(cumsum(list.input({65536, 252}), 1)), 1));
+  list.add("shared_launch", concatenate({fusion_barrier(sum(list.input({64, 300}), 0)),
+                                         fusion_barrier(sum(list.input({64, 300}), 1)),
+                                         fusion_barrier(tanh(list.input({500})))},
+                                        0));
   list.add("variance_of_columns", var(x, 0));
   list.add("log_softmax_streamed", log_softmax(list.input({512, 50257})));
   list.add("layer_norm_affine",

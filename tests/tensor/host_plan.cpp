@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <deque>
+#include <ranges>
 
+#include "compiler/fusion/sharing.hpp"
 #include "compiler/rewrite.hpp"
 #include "graph/build.hpp"
 #include "graph/retention.hpp"
@@ -95,7 +97,8 @@ class PlanRun {
     for (int node = 0; node < graph.size(); ++node) memory_[node] = graph.node(node).storage();
   }
 
-  void run_step(const compiler::Kernel& kernel, const compiler::Step& step) {
+  void run_step(std::span<const compiler::Kernel> kernels, const compiler::Step& step) {
+    const compiler::Kernel& kernel = kernels.front();
     const std::vector<HostTensor> results = kernel.call ? call(kernel) : std::vector<HostTensor>();
     for (const compiler::Step::Allocation& allocation : step.allocations) allocate(allocation);
     for (std::size_t i = 0; i < kernel.call.results.size() && kernel.stores.empty(); ++i) {
@@ -106,10 +109,13 @@ class PlanRun {
         fail(kernel.call.node, "has the wrong size");
       cells = defined_cells(results[i].parts());
     }
-    if (!kernel.stores.empty())
-      run_kernel(kernel, results.empty() ? std::vector<Real>() : results[0].parts());
-    for (const compiler::Step::Allocation& allocation : step.allocations) {
-      if (allocation.reuses >= 0) std::ranges::fill(find(allocation.reuses), Cell{});
+    // The kernels that share a launch may run in any order, and this one differs most.
+    for (const compiler::Kernel& each : kernels | std::views::reverse) {
+      if (!each.stores.empty())
+        run_kernel(each, results.empty() ? std::vector<Real>() : results[0].parts());
+      for (const compiler::BufferUse& buffer : each.buffers) {
+        if (buffer.reuses >= 0) std::ranges::fill(find(buffer.reuses), Cell{});
+      }
     }
     for (const int node : step.completes) {
       if (!std::ranges::all_of(find(node), &Cell::is_defined))
@@ -275,13 +281,14 @@ void PlanInterpreter::eval(std::span<const Tensor> tensors) {
   compiler::Graph traced = compiler::trace_graph(graph);
   compiler::rewrite(traced, target_);
   compiler::Fusion fusion = compiler::fuse(traced, target_);
-  compiler::Plan plan = make_plan(
-      traced, fusion, [&](const compiler::Kernel& kernel) { return emit_kernel(kernel, target_); });
+  compiler::Plan plan = make_plan(traced, fusion, [&](std::span<const compiler::Kernel> step) {
+    return emit_kernels(step, target_);
+  });
   const compiler::SizeTrace::Recording pause(nullptr);
   if (hook_) hook_(graph, fusion, plan);
   PlanRun run(graph, traced, target_, fusion.reasons);
-  for (std::size_t i = 0; i < plan.steps.size(); ++i)
-    run.run_step(fusion.kernels[i], plan.steps[i]);
+  const auto kernels = by_launch(fusion.kernels);
+  for (std::size_t i = 0; i < plan.steps.size(); ++i) run.run_step(kernels[i], plan.steps[i]);
   run.keep_results(plan.results);
 }
 

@@ -40,8 +40,8 @@ class Planned : public testing::TestWithParam<compiler::Family> {
     compiler::Graph graph = compiler::trace_graph(flat);
     compiler::rewrite(graph, hardware.target);
     const compiler::Fusion fusion = fuse(graph, hardware.target);
-    outcome.plan = make_plan(graph, fusion, [&](const compiler::Kernel& kernel) {
-      return plan_kernel(kernel, graph, hardware);
+    outcome.plan = make_plan(graph, fusion, [&](std::span<const compiler::Kernel> kernels) {
+      return plan_step(kernels, graph, hardware);
     });
     outcome.explanation = explain(outcome.plan, graph, fusion, false);
     return outcome;

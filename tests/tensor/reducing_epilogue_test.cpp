@@ -1,4 +1,4 @@
-// A product reduces the rows of its result itself, so that the result is never written.
+// A product or a scan reduces the rows of its result itself, so that the result is never written.
 
 #include <gmock/gmock.h>
 
@@ -49,6 +49,16 @@ CLADE_ON_EACH_FAMILY(ReducingEpilogue);
 
 CLADE_LABELS(small, each_runtime);
 TEST_P(ReducingEpilogue, FindsTheFirstOfTheNearest) { check(product(35, 17, 45), nearest); }
+
+CLADE_LABELS(small);
+TEST_P(ReducingEpilogue, FollowsAScanOfShortRowsOnAGpu) {
+  if (GetParam() == compiler::Family::cpu) GTEST_SKIP() << "a CPU's scans do not reduce";
+  // Many rows in a tile, and then a row in several.
+  for (const Shape& shape : {Shape{70, 45}, Shape{2, 9001}}) {
+    check([x = integers(shape)] { return cumsum(x + 1, 1); },
+          [](const Tensor& x) { return std::vector{max(x, 1) + argmin(abs(x - 5), 1)}; });
+  }
+}
 
 CLADE_LABELS(exhaustive);
 TEST_P(ReducingEpilogue, TakesSeveralReductionsAndWorkOnBothSides) {

@@ -26,3 +26,12 @@
 // A comparison gives 1 for scalars, but `any` and `all` look at the sign.
 #define ANY_LANE(comparison) any((comparison) ? (I)(-1) : (I)(0))
 #define EVERY_LANE(comparison) all((comparison) ? (I)(-1) : (I)(0))
+
+#if CLADE_PTX
+// Hides what four words are made from or turned into, so that they are moved by one instruction.
+HELPER uint4 kept_whole(uint4 words) {
+  uint x = words.x, y = words.y, z = words.z, w = words.w;
+  asm("" : "+r"(x), "+r"(y), "+r"(z), "+r"(w));
+  return (uint4)(x, y, z, w);
+}
+#endif

@@ -136,6 +136,19 @@ HELPER void FOR_T(add_compensated)(T* total, T* carry, T value) {
   *total = sum;
 }
 
+// The highest of some values, and the sum of their exponentials relative to it. `fmax` drops a NaN,
+// but the sum does not.
+HELPER void FOR_T(sum_exponentials)(T* top, T* sum, const T* values, int count) {
+  T highest = values[0], total = 0;
+#pragma unroll
+  for (int i = 1; i < count; ++i) highest = fmax(highest, values[i]);
+  const T shift = fabs(highest) < (T)(INFINITY) ? highest : (T)(0);
+#pragma unroll
+  for (int i = 0; i < count; ++i) total += FOR_T(exp)(FOR_T(subtract)(values[i], shift));
+  *top = total != total ? total : highest;
+  *sum = total;
+}
+
 // Joins two sums of exponentials, each relative to its own maximum. Equal infinities differ by NaN,
 // which `fmax` drops.
 HELPER void FOR_T(add_exponentials)(T* top, T* sum, T other_top, T other_sum) {

@@ -84,7 +84,9 @@ void emit_map(ProgramWriter& program) {
                                   layout.outer().end() - (is_tiled ? 1 : 0));
   const std::int64_t row_vectors = is_tiled ? layout.width() : 1;
   const Size rows = layout.rows() / row_vectors;
-  const Size elements = program.kernel().count(program.kernel().outer_axes);
+  // An element of a costly formula counts for several.
+  const Size elements =
+      saturated_product(program.kernel().points(), std::max(program.kernel().cost() / 32, 1));
   const Size chunk_rows = ceil_div(rows, count_chunks(program.target(), elements));
   Writer out(program);
   emit_chunk(out, "get_global_id(0)", rows, chunk_rows);

@@ -20,7 +20,7 @@ constexpr std::int64_t max_band = 64;
 constexpr std::int64_t block_along = 16;
 constexpr std::int64_t block_across = 8;
 // What is kept of a row should stay in the core's own cache.
-constexpr std::size_t max_kept_bytes = std::size_t{128} * 1024;
+constexpr std::size_t max_kept_bytes = std::size_t{512} * 1024;
 
 // Whether the steps along a row read the same cache lines again, as over a sliding window.
 bool steps_overlap(const Kernel& kernel, const Layout& layout) {

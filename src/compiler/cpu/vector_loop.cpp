@@ -39,9 +39,7 @@ std::vector<ValueId> find_tests_to_split_at(const Writer& out, const std::vector
   }
   std::vector<ValueId> tests = find_range_tests(kernel, layout);
   if (tests.empty()) return {};
-  const Size points =
-      saturated_product(kernel.count(kernel.outer_axes), kernel.count(kernel.reduced_axes));
-  if (points < out.program().target().launch_work / cost_of_tests) return {};
+  if (kernel.points() < out.program().target().launch_work / cost_of_tests) return {};
   return tests;
 }
 

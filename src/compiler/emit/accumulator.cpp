@@ -77,9 +77,8 @@ void Accumulator::begin_block() {
   }
 }
 
-void Accumulator::add_masked(Parts parts, std::string_view mask, std::string_view valid,
-                             bool come_in_order) {
-  const Parts added = named("added");
+Accumulator::Parts Accumulator::masked(Parts parts, std::string_view mask, std::string_view valid) {
+  Parts added = named("added");
   for (int part = 0; part < part_count(); ++part) {
     const Type held = type(part, width_);
     if (!mask.empty())
@@ -87,19 +86,33 @@ void Accumulator::add_masked(Parts parts, std::string_view mask, std::string_vie
     if (!valid.empty()) parts[part] = choose(valid, 1, parts[part], identity(part, width_), held);
     out_.line("const {} {} = {};", held.name(), added[part], parts[part]);
   }
-  if (come_in_order) return combine_positions(named("block"), added, width_, true);
-  combine(named("block"), added, width_);
+  return added;
 }
 
 void Accumulator::add_element(std::string_view valid) {
   Parts parts;
   for (const ValueId operand : value_.operands) parts.push_back(widened(out_, operand, width_));
-  if (value_.carries_exponentials()) parts[1] = splat("1", type(1, width_));
   const bool has_dead_lanes = out_.layout().ragged() && !out_.layout().across_rows();
   const std::vector<ValueId>& axes = out_.kernel().reduced_axes;
   const bool come_in_order = value_.seeks_position() && axes.size() == 1 &&
                              out_.layout().stride(value_.operands[1], axes.front()) == 1;
-  add_masked(std::move(parts), has_dead_lanes ? live_mask(out_) : "", valid, come_in_order);
+  const Parts added = masked(std::move(parts), has_dead_lanes ? live_mask(out_) : "", valid);
+  if (value_.carries_exponentials())
+    return out_.line("{}[k] = {};", named("elements")[0], added[0]);
+  if (come_in_order) return combine_positions(block(), added, width_, true);
+  combine(block(), added, width_);
+}
+
+void Accumulator::begin_elements(std::int64_t count) {
+  if (value_.carries_exponentials())
+    out_.line("{} {}[{}];", block_type(0).name(), named("elements")[0], count);
+}
+
+void Accumulator::end_elements(std::int64_t count) {
+  if (!value_.carries_exponentials()) return;
+  out_.library().require(Helpers::real, block_type(0));
+  out_.line("sum_exponentials_{}(&{}, &{}, {}, {});", block_type(0).name(), block()[0], block()[1],
+            named("elements")[0], count);
 }
 
 void Accumulator::end_block() {
@@ -215,7 +228,7 @@ void Accumulator::add_partial(std::string_view index, std::string_view valid) {
     for (int lane = 1; lane < width_; ++lane) first_lane += ", 0";
     first_lane += ")";
   }
-  add_masked(std::move(parts), first_lane, valid, false);
+  combine(block(), masked(std::move(parts), first_lane, valid), width_);
 }
 
 }  // namespace clade::compiler

@@ -36,6 +36,10 @@ class Accumulator {
   void begin_block();
   /// Adds the reduction's operands to the block, in the live lanes and if `valid` holds.
   void add_element(std::string_view valid);
+  /// These come before and after a block's elements, which are numbered by `k`. A running maximum
+  /// keeps them, and takes their exponentials once it knows the highest.
+  void begin_elements(std::int64_t count);
+  void end_elements(std::int64_t count);
   void end_block();
   /// Declares the result, from the total or, if there is only one, from the block.
   void fold_total() { fold(total()); }
@@ -61,7 +65,8 @@ class Accumulator {
   [[nodiscard]] bool is_compensated() const;
   [[nodiscard]] std::string identity(int part, int width) const;
   [[nodiscard]] std::string partial(int part, std::string_view index) const;
-  void add_masked(Parts parts, std::string_view mask, std::string_view valid, bool come_in_order);
+  /// Declares some parts, with the identity in place of those that are not to be added.
+  [[nodiscard]] Parts masked(Parts parts, std::string_view mask, std::string_view valid);
   void combine(const Parts& into, const Parts& other, int width);
   void combine_positions(const Parts& into, const Parts& other, int width, bool other_is_later);
   void fold(const Parts& from);

@@ -16,13 +16,13 @@ constexpr std::string_view prelude_source =
 #include "compiler/cl/prelude.cl.inc"
     ;
 
-// In the order of `Helpers`.
 constexpr std::string_view atomic_source =
 #include "compiler/cl/atomic.cl.inc"
     ;
 constexpr std::string_view shuffle_of_any_type =
 #include "compiler/cl/warp.cl.inc"
     ;
+// In the order of `Helpers`.
 constexpr std::array<std::string_view, 11> helper_sources{
 #include "compiler/cl/elementary.cl.inc"
 #include "compiler/cl/real.cl.inc"

@@ -13,6 +13,17 @@ namespace {
 
 bool is_for_gpu(const Writer& out) { return out.program().target().family == Family::gpu; }
 
+// NVIDIA's compiler moves at most four lanes at once, so narrower ones go as words; see prelude.cl.
+bool moves_as_words(const Writer& out, Type stored) {
+  return out.program().target().ptx_shuffles && stored.width > 4 && stored.bytes() == 16;
+}
+
+std::string load_aligned(const Writer& out, std::string_view address, Type stored) {
+  return moves_as_words(out, stored)
+             ? fmt::format("as_{}(kept_whole(*(global const uint4*)({})))", stored.name(), address)
+             : fmt::format("*(global const {}*)({})", stored.name(), address);
+}
+
 std::string load_lanes(std::string_view pointer, std::string_view addresses, Type stored) {
   std::vector<std::string> lanes;
   lanes.reserve(stored.width);
@@ -44,10 +55,10 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
     }
     if (!out.layout().is_aligned_run(address) || !(is_safe || buffer.padded)) return by_lanes();
     // An aligned vector lies wholly outside the tensor, or wholly within it and its padding.
-    return fmt::format(
-        "*(global const {}*)({} + {})", stored.name(), pointer,
+    const std::string start =
         is_safe ? first
-                : clamped(first, fmt::format("{} & -{}", last(), stored.width), out.index_type()));
+                : clamped(first, fmt::format("{} & -{}", last(), stored.width), out.index_type());
+    return load_aligned(out, fmt::format("{} + {}", pointer, start), stored);
   }
   const Size stride = out.layout().stride(address, out.layout().vector_axis());
   if (stride == 0 || stride < -1 || stride > 4) return by_lanes();
@@ -83,15 +94,52 @@ bool streams(const Writer& out, const Store& store, Type stored) {
          layout.is_aligned_run(store.address);
 }
 
+// Whether an address is a run, except in the vector that passes the end of a rolled axis.
+bool wraps_around(const Writer& out, ValueId address) {
+  return std::ranges::any_of(out.kernel()[address].form.terms(), [&](const IndexForm::Term& term) {
+    return out.kernel()[term.variable].kind == Kind::modulo && out.layout().varies(term.variable) &&
+           term.coefficient == 1;
+  });
+}
+
+// Four neighbours at any place, in as few aligned stores as that place allows.
+void store_in_pairs(Writer& out, std::string_view pointer, std::string_view first, Type stored) {
+  const auto pair = [&](int lane) {
+    out.line("*(global {}*)({} + {} + {}) = stored.s{}{};", Type{stored.dtype, 2}.name(), pointer,
+             first, lane, lane, lane + 1);
+  };
+  out.open("if ({} % 2 == 0)", first);
+  pair(0);
+  pair(2);
+  out.otherwise();
+  out.line("{}[{}] = stored.s0;", pointer, first);
+  pair(1);
+  out.line("{}[{} + 3] = stored.s3;", pointer, first);
+  out.close();
+}
+
 void store_whole(Writer& out, const Store& store, Type stored) {
   const std::string pointer = buffer_name(out.kernel(), store.buffer);
   const std::string& first = out.name(store.address);
   if (is_for_gpu(out) && out.layout().is_aligned_run(store.address)) {
-    out.line("*(global {}*)({} + {}) = stored;", stored.name(), pointer, first);
+    const bool as_words = moves_as_words(out, stored);
+    out.line("*(global {}*)({} + {}) = {};", as_words ? "uint4" : stored.name(), pointer, first,
+             as_words ? "kept_whole(as_uint4(stored))" : "stored");
+  } else if (is_for_gpu(out) && out.layout().is_run(store.address) && stored.width == 4 &&
+             out.kernel().follows_product) {
+    store_in_pairs(out, pointer, first, stored);
   } else if (!is_for_gpu(out) && out.layout().is_run(store.address)) {
     out.library().require(Helpers::lanes, stored);
     out.line("store_{}({} + {}, stored, {});", stored.name(), pointer, first,
              out.argument(pointer + "_streams", streams(out, store, stored) ? 1 : 0));
+  } else if (!is_for_gpu(out) && wraps_around(out, store.address)) {
+    out.library().require(Helpers::lanes, stored);
+    out.open("if (all({0} == {0}.s0 + lane))", first);
+    out.line("store_{}({} + {}.s0, stored, false);", stored.name(), pointer, first);
+    out.otherwise();
+    out.line("scatter_first_{0}({1}, {2}, stored, {3});", stored.name(), pointer,
+             convert(first, out.index_type().dtype, {DType::i64, stored.width}), stored.width);
+    out.close();
   } else {
     store_lanes(out, store, stored.width, false);
   }

@@ -10,6 +10,19 @@
 
 namespace clade::compiler {
 
+/// A kernel that shares its launch. It is written as the body of a device function, in which
+/// `group_id` counts its own groups.
+struct LaunchPart {
+  static constexpr std::int64_t group_size = 256;
+
+  /// What the other parts take of the launch's arguments.
+  std::size_t other_argument_bytes = 0;
+  std::vector<std::string> parameters{};
+  /// The bytes of each local array that it is given.
+  std::map<std::string, std::size_t> local_bytes{};
+  std::string statements{};
+};
+
 /// What the launches of one fused kernel share while their source is written.
 class ProgramWriter {
  public:
@@ -25,6 +38,10 @@ class ProgramWriter {
   [[nodiscard]] const Target& target() const noexcept { return target_; }
   [[nodiscard]] const Layout& layout() const noexcept { return layout_; }
   [[nodiscard]] Library& library() noexcept { return library_; }
+
+  /// Has the kernel's only launch written into `part`, and not into the source.
+  void write_into(LaunchPart& part) noexcept { part_ = &part; }
+  [[nodiscard]] LaunchPart* part() const noexcept { return part_; }
 
   [[nodiscard]] Slot slot_of(std::size_t buffer) const noexcept { return {first_slot_ + buffer}; }
 
@@ -51,6 +68,7 @@ class ProgramWriter {
   const Kernel& kernel_;
   const Target& target_;
   std::size_t first_slot_;
+  LaunchPart* part_ = nullptr;
   Layout layout_;
   Library library_;
   Routine routine_;

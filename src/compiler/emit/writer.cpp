@@ -20,6 +20,10 @@ std::string buffer_name(const Kernel& kernel, int buffer) {
   return fmt::format("{}{}", kernel.buffers[buffer].written ? "out" : "in", buffer);
 }
 
+std::string local_array(std::string_view name, std::size_t bytes) {
+  return fmt::format("local ulong4 {}[{}];", name, (bytes + 31) / 32);
+}
+
 Writer::Writer(ProgramWriter& program)
     : program_(program), scopes_(1, std::vector<bool>(program.kernel().size())) {}
 
@@ -46,6 +50,20 @@ void Writer::declare(const std::string& declaration) {
   if (std::ranges::find(declarations_, declaration) == declarations_.end()) {
     declarations_.push_back(declaration);
   }
+}
+
+void Writer::declare_local(const std::string& name, std::size_t bytes) {
+  if (program_.part() == nullptr) return declare(local_array(name, bytes));
+  program_.part()->local_bytes[name] = bytes;
+}
+
+std::string_view Writer::group_id() const {
+  return program_.part() != nullptr ? "group_id" : "get_group_id(0)";
+}
+
+std::string_view Writer::global_id() const {
+  return program_.part() != nullptr ? "group_id * get_local_size(0) + get_local_id(0)"
+                                    : "get_global_id(0)";
 }
 
 // Values are numbered as they appear, so that axes which were merged away leave no trace.
@@ -173,6 +191,12 @@ std::string Writer::statements() const {
 
 void Writer::finish(Size groups, std::int64_t group_size) {
   std::string entry = program_.next_entry();
+  if (LaunchPart* part = program_.part()) {
+    place_words(part->other_argument_bytes);
+    part->parameters = parameters();
+    part->statements = statements();
+    return program_.add({std::move(entry), groups, group_size, launch_parameters()}, {});
+  }
   place_words(0);
   const std::string source = fmt::format(
       "kernel __attribute__((reqd_work_group_size({}, 1, 1)))\nvoid {}(\n    {}) {{\n{}}}\n\n",

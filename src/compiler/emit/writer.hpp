@@ -38,6 +38,12 @@ class Writer {
   void otherwise();
   /// Puts a declaration at the top of the function, where `local` variables must be.
   void declare(const std::string& declaration);
+  /// Declares local memory for any type, which the kernels that share a launch have in common.
+  void declare_local(const std::string& name, std::size_t bytes);
+
+  /// The number of this group, and of this work-item, among the kernel's own.
+  [[nodiscard]] std::string_view group_id() const;
+  [[nodiscard]] std::string_view global_id() const;
 
   /// The variable that holds a value.
   [[nodiscard]] const std::string& name(ValueId id);
@@ -101,6 +107,9 @@ class Writer {
   bool lanes_agree_ = false;
   bool has_counters_ = false;
 };
+
+/// The declaration of such local memory.
+[[nodiscard]] std::string local_array(std::string_view name, std::size_t bytes);
 
 /// The pointer through which a kernel reaches one of its buffers.
 [[nodiscard]] std::string buffer_name(const Kernel& kernel, int buffer);

@@ -27,6 +27,10 @@ bool visits_each_once(const IrBuilder& ir, const IndexForm& position, Size count
   return covered == count && position.constant() == 0;
 }
 
+bool varies_along_rows(const IrBuilder& ir, const Store& store) {
+  return !ir.is_per_row(ir.axes_of({ir.normalized(ir[store.address].form)}));
+}
+
 Effect effect_of(const Node& scatter) {
   switch (scatter.origin->attribute<graph::IndexedAxis>().scattering) {
     case graph::Scattering::add: break;
@@ -221,6 +225,28 @@ void KernelBuilder::write_pieces(int index) {
   }
 }
 
+void KernelBuilder::write_layers(int index, const std::vector<Layer>& layers) {
+  const Extents& shape = graph_[graph_[index].inputs[1]].shape;
+  const int kernel = open(shape);
+  kernels_[kernel].writes_layers = true;
+  IrBuilder& ir = kernels_[kernel].ir;
+  for (const auto& [node, starts, shifts] : layers) {
+    Coordinates from(graph_[node].shape.size());
+    Coordinates to = ir.root();
+    std::size_t own = 0;
+    for (std::size_t axis = 0; axis < shape.size(); ++axis) {
+      if (!shape[axis].is_always(1)) {
+        while (graph_[node].shape[own].is_always(1)) ++own;
+        from[own++] = to[axis];
+      }
+      if (!shifts[axis].is_always(0))
+        to[axis] = ir.divide(IndexForm(shifts[axis]).add(to[axis]), shape[axis]).remainder;
+      to[axis].add(IndexForm(starts[axis]));
+    }
+    store(index, {kernel, std::move(to), request(kernel, node, std::move(from))});
+  }
+}
+
 bool KernelBuilder::is_within(int index, int kernel, const Coordinates& at) const {
   const IrBuilder& ir = kernels_[kernel].ir;
   return std::ranges::equal(at, graph_[index].shape, [&](const IndexForm& form, Size extent) {
@@ -234,6 +260,12 @@ bool KernelBuilder::covers(int index, const Use& use) const {
          visits_each_once(kernels_[use.kernel].ir, flatten(use.at, node.shape), node.count);
 }
 
+bool KernelBuilder::stores_elements(int kernel) const {
+  return std::ranges::any_of(kernels_[kernel].stores, [&](const Store& store) {
+    return varies_along_rows(kernels_[kernel].ir, store);
+  });
+}
+
 bool KernelBuilder::has_one_pass(int kernel) const {
   constexpr int most_reductions = 4;
   const IrBuilder& ir = kernels_[kernel].ir;
@@ -245,7 +277,7 @@ bool KernelBuilder::has_one_pass(int kernel) const {
     along_rows.insert(along_rows.end(), ir[id].operands.begin(), ir[id].operands.end());
   }
   for (const Store& store : kernels_[kernel].stores) {
-    if (ir.is_per_row(ir.axes_of({ir.normalized(ir[store.address].form)}))) continue;
+    if (!varies_along_rows(ir, store)) continue;
     along_rows.insert(along_rows.end(), {store.address, store.value});
     if (store.condition >= 0) along_rows.push_back(store.condition);
   }

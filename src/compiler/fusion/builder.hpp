@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "compiler/fusion/lower.hpp"
+#include "compiler/fusion/stacks.hpp"
 
 namespace clade::compiler {
 
@@ -29,6 +30,7 @@ struct OpenKernel {
   std::string_view helpers;
   bool scatters = false;
   bool copies_base = false;
+  bool writes_layers = false;
   /// Until the end, an operand's `prologue` is an open kernel.
   LibraryCall call;
   /// These are set for an epilogue and a prologue, as in `Kernel`.
@@ -77,11 +79,15 @@ class KernelBuilder {
   void write_scatter(int index);
   void write_update(int index);
   void write_pieces(int index);
+  /// This writes all of a node's layers by one kernel.
+  void write_layers(int index, const std::vector<Layer>& layers);
 
   /// Whether a use stays within a node, and reaches each of its elements from one point of the axes
   /// that it depends on.
   [[nodiscard]] bool covers(int index, const Use& use) const;
   [[nodiscard]] bool is_within(int index, int kernel, const Coordinates& at) const;
+  /// Whether a kernel with rows writes anything that differs along them.
+  [[nodiscard]] bool stores_elements(int kernel) const;
   /// Whether a kernel has a few built-in reductions, none of whose results it needs along a row.
   [[nodiscard]] bool has_one_pass(int kernel) const;
   /// For a use that covers a node: whether each row of its kernel is some adjacent runs of

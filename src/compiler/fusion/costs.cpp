@@ -40,6 +40,7 @@ CostModel::CostModel(const Graph& graph, const Target& target, const std::vector
     const Node& node = graph[index];
     estimates_.push_back(is_stored[index] ? Estimate{.work = cached_load,
                                                      .own_work = cached_load,
+                                                     .unshared_work = cached_load,
                                                      .traffic = access_cost(node),
                                                      .follows_library = node.op == Op::library}
                                           : estimate(index));
@@ -50,8 +51,9 @@ Estimate CostModel::estimate(int index) const {
   const Node& node = graph_[index];
   const graph::OpClass op_class = info(node.op).op_class;
   const bool is_reduction = op_class == graph::OpClass::reduction;
+  const std::int64_t cost = info(node.op).cost;
   Estimate total{
-      .work = info(node.op).cost, .own_work = info(node.op).cost, .expands = !node.inputs.empty()};
+      .work = cost, .own_work = cost, .unshared_work = cost, .expands = !node.inputs.empty()};
   // A check is made once, however often its value is computed.
   const auto end = node.op == Op::check ? node.inputs.begin() + 1 : node.inputs.end();
   for (auto input = node.inputs.begin(); input != end; ++input) {
@@ -61,6 +63,7 @@ Estimate CostModel::estimate(int index) const {
                               count_long_axes(graph_[*input]) < count_long_axes(node);
     total.work += below.work;
     total.own_work += below.own_work;
+    total.unshared_work += is_broadcast ? 0 : below.unshared_work;
     total.traffic += is_broadcast ? 0 : below.traffic;
     total.has_reduction |= below.has_reduction;
     total.expands &= below.expands || is_broadcast;
@@ -71,14 +74,17 @@ Estimate CostModel::estimate(int index) const {
     const std::int64_t length = product_of(reduced_extents(graph_, index)).fixed();
     total.work *= length;
     total.own_work *= length;
+    total.unshared_work *= length;
     total.traffic *= length;
   } else if (is_reduction) {
-    total = {.work = long_reduction, .own_work = cached_load, .traffic = long_reduction};
+    total = {.work = long_reduction,
+             .own_work = cached_load,
+             .unshared_work = long_reduction,
+             .traffic = long_reduction};
   }
   total.has_reduction |= is_reduction;
-  total.work = std::min(total.work, most_work);
-  total.own_work = std::min(total.own_work, most_work);
-  total.traffic = std::min(total.traffic, most_work);
+  for (std::int64_t* each : {&total.work, &total.own_work, &total.unshared_work, &total.traffic})
+    *each = std::min(*each, most_work);
   return total;
 }
 
@@ -91,7 +97,9 @@ bool CostModel::pays_to_store(int index, const Demand& demand) const {
       demand.evaluations - node.count <= node.count / sparse_share) {
     return false;
   }
-  if ((demand.places - 1) * each.work > max_code_growth) return true;
+  if ((demand.places - 1) * (demand.is_in_layers ? each.unshared_work : each.work) >
+      max_code_growth)
+    return true;
   if (demand.places == 1 && each.work <= hidden_work) return false;
 
   const std::int64_t again =

@@ -15,6 +15,8 @@ struct Estimate {
   std::int64_t work = 0;
   /// The same, if the long reductions below it are in memory.
   std::int64_t own_work = 0;
+  /// The same, without what is broadcast to it, which its slices have in common.
+  std::int64_t unshared_work = 0;
   /// Reading its inputs from memory.
   std::int64_t traffic = 0;
   bool has_reduction = false;
@@ -34,6 +36,8 @@ struct Demand {
   Size distinct_evaluations{};
   /// Whether all of those kernels are plain maps.
   bool is_in_maps = true;
+  /// Whether all write layers; see stacks.hpp.
+  bool is_in_layers = true;
   /// Whether one of them reads it at indices that are data.
   bool is_gathered = false;
   /// Whether one of those kernels can write it as well.

@@ -104,8 +104,7 @@ bool merge_two_axes(Kernel& kernel, std::vector<ValueId>& axes) {
 
 // Every partial sum of every index must fit, not only the whole.
 bool fits_narrow_index(const Kernel& kernel) {
-  Size greatest =
-      saturated_product(kernel.count(kernel.outer_axes), kernel.count(kernel.reduced_axes));
+  Size greatest = kernel.points();
   for (const BufferUse& buffer : kernel.buffers) greatest = max(greatest, buffer.element_count);
   for (const Instruction& value : kernel.values) {
     if (!value.is_index() && value.kind != Kind::within) continue;

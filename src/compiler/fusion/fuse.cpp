@@ -12,6 +12,8 @@
 #include "compiler/fusion/costs.hpp"
 #include "compiler/fusion/operands.hpp"
 #include "compiler/fusion/reuse.hpp"
+#include "compiler/fusion/sharing.hpp"
+#include "compiler/fusion/stacks.hpp"
 #include "graph/promotion.hpp"
 
 namespace clade::compiler {
@@ -25,6 +27,8 @@ constexpr std::size_t library_buffers = 56;
 constexpr std::size_t max_prologue_buffers = 10;
 // A reduction this short is never worth an axis of its own.
 constexpr std::int64_t tiny_reduction = 4;
+// A scan whose epilogue reduces gives each row to one group.
+constexpr std::int64_t longest_reduced_scan = 16384;
 
 class Fuser {
  public:
@@ -46,7 +50,9 @@ class Fuser {
       if (is_unmade_check(index)) check_apart(index);
     }
     Fusion fusion{.kernels = std::move(kernels_).finish(), .reasons = std::move(reasons_)};
+    gather_small_kernels(fusion.kernels, target_);
     reuse_memory(fusion.kernels, graph_, target_);
+    share_launches(fusion.kernels, target_);
     return fusion;
   }
 
@@ -114,6 +120,7 @@ class Fuser {
       demand.is_gathered |=
           std::ranges::any_of(use.at, [&](const IndexForm& form) { return ir.is_clamped(form); });
       demand.is_in_maps &= !ir.has_reduced_axes() && !kernels_[use.kernel].call;
+      demand.is_in_layers &= kernels_[use.kernel].writes_layers;
       if (std::exchange(last_kernel, use.kernel) != use.kernel) ++demand.kernels;
     }
     demand.has_writer = demand.kernels > 1 && can_write_where_used(index, uses);
@@ -149,7 +156,7 @@ class Fuser {
 
   // Whether a reduction can run over a kernel's reduced axes.
   [[nodiscard]] bool fits_rows(int index, const OpenKernel& kernel, const Coordinates& at) const {
-    return !kernel.scatters && !kernel.call && !kernel.is_prologue &&
+    return !kernel.scatters && !kernel.call && !kernel.is_prologue && !kernel.writes_layers &&
            kernel.ir.can_reduce(at, product_of(reduced_extents(graph_, index)),
                                 graph_[index].count);
   }
@@ -186,6 +193,8 @@ class Fuser {
     if (reason == StoreReason::scatter) return kernels_.write_scatter(index);
     if (reason == StoreReason::update) return kernels_.write_update(index);
     if (reason == StoreReason::many_pieces) return kernels_.write_pieces(index);
+    if (const auto layers = find_layers(graph_, index, costs_, survey_.is_stored); !layers.empty())
+      return kernels_.write_layers(index, layers);
     Use writer;
     if ((reason == StoreReason::output || reason == StoreReason::costs_more ||
          reason == StoreReason::library_operand || reason == StoreReason::other_axes) &&
@@ -219,7 +228,8 @@ class Fuser {
     const Use& use = uses.back();
     const OpenKernel& kernel = kernels_[use.kernel];
     const std::vector<ValueId> axes = kernel.ir.axes_of(use.at);
-    const bool may_begin_rows = costs_[index].has_reduction && !kernel.call;
+    const bool may_begin_rows =
+        costs_[index].has_reduction && !kernel.call && !kernel.writes_layers;
     const bool has_level =
         axes == kernel.ir.axes() ||
         (kernel.ir.has_reduced_axes() ? axes == kernel.ir.outer_axes() : may_begin_rows);
@@ -233,17 +243,23 @@ class Fuser {
     if (!fusing.epilogue || graph::is_complex(graph_[index].dtype)) return false;
     if (reasons_[index] == StoreReason::staged_patch || !last_use_covers(index, uses)) return false;
     const OpenKernel& kernel = kernels_[uses.back().kernel];
-    return !kernel.call && kernel.helpers.empty() &&
+    return !kernel.call && !kernel.writes_layers && kernel.helpers.empty() &&
            kernel.code_size <= costs_.max_code_size(fusing) &&
            kernel.ir.axes_of(uses.back().at) == kernel.ir.axes() &&
            kernel.buffers.size() + library_buffers < buffer_limit_ &&
-           (!kernel.ir.has_reduced_axes() || reduces_in_epilogue(index, uses.back(), fusing));
+           (!kernel.ir.has_reduced_axes() || reduces_in_epilogue(index, uses, fusing));
   }
 
-  [[nodiscard]] bool reduces_in_epilogue(int index, const Use& use,
+  [[nodiscard]] bool reduces_in_epilogue(int index, const std::vector<Use>& uses,
                                          const graph::Fusing& fusing) const {
     if (!fusing.reduces) return false;
+    const Use& use = uses.back();
     const Size columns = graph_[index].shape.back() / fusing.groups;
+    // Each work-item takes a run of a scanned row, so its stores of elements would not coalesce.
+    if (!fusing.is_product &&
+        (target_.family == Family::cpu || uses.size() > 1 || reasons_[index] != StoreReason::none ||
+         kernels_.stores_elements(use.kernel) || columns > longest_reduced_scan))
+      return false;
     return kernels_.has_one_pass(use.kernel) && costs_.pays_to_reduce_early(index, columns) &&
            kernels_.reduces_whole_rows(index, use, columns);
   }
@@ -265,8 +281,9 @@ class Fuser {
       kernel.call.operands.push_back(add_operand(host.kernel, fusing));
     }
     if (!is_followed && !fusing.is_product) return;
-    kernel.columns =
-        fusing.is_product ? node.shape.back() / fusing.groups : vector_columns(node, fusing);
+    kernel.columns = fusing.is_product || kernel.ir.has_reduced_axes()
+                         ? node.shape.back() / fusing.groups
+                         : vector_columns(node, fusing);
     kernel.follows_product = fusing.is_product;
     kernel.max_code_size = costs_.max_code_size(fusing);
     const ValueId position = lower_address(kernel.ir, node, host.at, 0);

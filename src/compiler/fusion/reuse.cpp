@@ -10,23 +10,11 @@ namespace {
 struct Lifetimes {
   Lifetimes(const std::vector<Kernel>& kernels, const Graph& graph)
       : completed(graph.size(), -1), released(graph.size(), -1) {
-    for (int position = 0; position < std::ssize(kernels); ++position)
-      add(kernels[position], position);
-  }
-
-  void add(const Kernel& kernel, int position) {
-    const int end = position + (kernel.copies_base ? 1 : 0);
-    for (const BufferUse& buffer : kernel.buffers) {
-      if (!buffer.takes_report) (buffer.written ? completed : released)[buffer.node] = end;
-    }
-    for (const int result : kernel.call.results) {
-      if (kernel.stores.empty()) completed[result] = position;
-    }
-    for (const StridedOperand& operand : kernel.call.operands) {
-      if (operand.prologue < 0) released[operand.node] = position;
-    }
-    for (const Kernel& prologue : kernel.prologues) {
-      for (const BufferUse& buffer : prologue.buffers) released[buffer.node] = position;
+    for (int position = 0; position < std::ssize(kernels); ++position) {
+      const Kernel& kernel = kernels[position];
+      const int end = position + (kernel.copies_base ? 1 : 0);
+      for (const int node : kernel.nodes_read()) released[node] = end;
+      for (const int node : kernel.nodes_written()) completed[node] = end;
     }
   }
 

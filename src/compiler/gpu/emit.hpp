@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "compiler/emit/program_writer.hpp"
 
 namespace clade::compiler::gpu {
@@ -12,5 +14,8 @@ void emit_binned_scatter(ProgramWriter& program);
 
 /// A kernel with reductions: each row goes to some neighbouring lanes, its row group.
 void emit_rows(ProgramWriter& program);
+
+/// Small maps and row kernels in one launch. Its slots are the buffers of each in turn.
+[[nodiscard]] Routine emit_shared_launch(std::span<const Kernel> kernels, const Target& target);
 
 }  // namespace clade::compiler::gpu

@@ -21,19 +21,13 @@ bool has_branches(const Kernel& kernel) {
   return std::ranges::find(kernel.values, Kind::branch, &Instruction::kind) != kernel.values.end();
 }
 
-int cost_of(const Kernel& kernel) {
-  int cost = 0;
-  for (const Instruction& value : kernel.values) cost += info(value.op).cost;
-  return cost;
-}
-
 // What does not change along the outermost axis, if it pays to compute that once for several
 // points.
 std::vector<ValueId> find_shared_values(const ProgramWriter& program) {
   const Kernel& kernel = program.kernel();
   const Layout& layout = program.layout();
   if (layout.outer().size() < 2 || layout.tiled_axis() >= 0 || has_branches(kernel) ||
-      cost_of(kernel) < worth_shortening)
+      kernel.cost() < worth_shortening)
     return {};
   const Digit& outermost = layout.outer().front();
   if (outermost.axis == layout.vector_axis() || outermost.count < 4 * points_per_item ||
@@ -56,7 +50,7 @@ void emit_loads_first(Writer& out) {
   constexpr std::size_t most_loads = 6;
   const Kernel& kernel = out.kernel();
   if (!out.program().target().ptx_shuffles || has_branches(kernel) ||
-      cost_of(kernel) < worth_shortening)
+      kernel.cost() < worth_shortening)
     return;
   std::vector<ValueId> loads;
   for (ValueId id = 0; id < kernel.size() && loads.size() < most_loads; ++id) {
@@ -74,7 +68,7 @@ void emit_loads_first(Writer& out) {
 
 // Gives the number of work-items.
 Size emit_one_point(Writer& out) {
-  out.line("const index_t row = get_global_id(0);");
+  out.line("const index_t row = {};", out.global_id());
   out.line("if (row >= {}) return;", out.argument("rows", out.layout().rows()));
   emit_coordinates(out, out.layout().outer(), "row", "return");
   emit_loads_first(out);
@@ -87,7 +81,7 @@ Size emit_several_points(Writer& out, const std::vector<ValueId>& shared) {
   const Digit outermost = out.layout().outer().front();
   const std::vector<Digit> others(out.layout().outer().begin() + 1, out.layout().outer().end());
   const Size across = out.layout().rows() / outermost.count;
-  out.line("const index_t item = get_global_id(0);");
+  out.line("const index_t item = {};", out.global_id());
   out.line("const index_t band = {};", out.divide("item", 1, "across", across));
   out.line("const index_t row = item - band * {};", out.argument("across", across));
   out.line("if (band * {} >= {}) return;", points_per_item,
@@ -109,7 +103,7 @@ Size emit_several_points(Writer& out, const std::vector<ValueId>& shared) {
 
 void emit_map(ProgramWriter& program) {
   const Layout& layout = program.layout();
-  const std::int64_t group_size = program.target().fitting_group(256);
+  const std::int64_t group_size = program.target().fitting_group(LaunchPart::group_size);
   const std::vector<ValueId> shared = find_shared_values(program);
   Writer out(program);
   const Size items = shared.empty() ? emit_one_point(out) : emit_several_points(out, shared);

@@ -13,7 +13,7 @@ std::string exchange_array(Writer& out, const Accumulator& accumulator, int part
                            std::int64_t length) {
   const Type type = accumulator.result_type(part);
   const std::string storage = fmt::format("exchange{}", part);
-  out.declare(fmt::format("local {} {}[{}];", type.with(DType::u64).name(), storage, length));
+  out.declare_local(storage, type.with(DType::u64).bytes() * length);
   return fmt::format("((local {}*){})", type.name(), storage);
 }
 
@@ -87,7 +87,7 @@ Size emit_row_position(Writer& out, std::int64_t group_size, Size row_lanes, Siz
   out.line("const int row_lanes = 1 << {};",
            out.argument("row_lane_bits", ceil_log2(row_lanes), DType::i32));
   out.line("const int rows_per_group = {} >> row_lane_bits;", group_size);
-  out.line("index_t group = get_group_id(0);");
+  out.line("index_t group = {};", out.group_id());
   if (splits > 1) {
     out.line("const index_t split = {};",
              out.divide("group", 1, "groups_per_split", groups_per_split));

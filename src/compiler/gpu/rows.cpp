@@ -47,6 +47,9 @@ class RowLaunch {
   }
 
  private:
+  /// What the steps of a block go through.
+  enum class Steps : std::uint8_t { elements, splits };
+
   [[nodiscard]] bool is_split() const { return schedule_.splits > 1; }
 
   // Where a split's result lies, such that a warp's accesses are adjacent.
@@ -61,11 +64,18 @@ class RowLaunch {
     emit_step(out_, pass, "k", valid);
   }
 
+  void take_split(const Pass& pass) {
+    for (const ValueId id : pass.reductions)
+      Accumulator(out_, id).add_partial(split_index("step"), "valid");
+  }
+
   // A step past the end repeats the last one and is not valid. So the loads need no branch, and
   // all of a block's are in flight together.
-  template <class Body>
-  void block(const Pass& pass, std::string_view first, std::string_view end, Body body) {
-    for (const ValueId id : pass.reductions) Accumulator(out_, id).begin_block();
+  void block(const Pass& pass, std::string_view first, std::string_view end, Steps steps) {
+    for (const ValueId id : pass.reductions) {
+      Accumulator(out_, id).begin_block();
+      if (steps == Steps::elements) Accumulator(out_, id).begin_elements(schedule_.block_steps);
+    }
     out_.line("#pragma unroll");
     out_.open("for (int k = 0; k < {}; ++k)", schedule_.block_steps);
     const std::string step = fmt::format("{} + k * row_lanes", first);
@@ -74,8 +84,11 @@ class RowLaunch {
               pass.stores.empty() ? "" : " && active");
     out_.line("const index_t step = {};",
               is_inside ? step : fmt::format("min({}, {} - 1)", step, end));
-    body();
+    steps == Steps::elements ? take_step(pass, "valid") : take_split(pass);
     out_.close();
+    for (const ValueId id : pass.reductions) {
+      if (steps == Steps::elements) Accumulator(out_, id).end_elements(schedule_.block_steps);
+    }
   }
 
   // A row that is held has been loaded, so its stores skip the steps past its end.
@@ -89,16 +102,15 @@ class RowLaunch {
     out_.close();
   }
 
-  template <class Body>
   void stream(const Pass& pass, std::string_view first, std::string_view stride,
-              std::string_view end, Body body) {
+              std::string_view end, Steps steps) {
     for (const ValueId id : pass.reductions) {
       Accumulator(out_, id).declare_total();
       Accumulator(out_, id).clear_total();
     }
     out_.open("for (index_t base = {}; base < {}; base += {} * {})", first, end,
               schedule_.block_steps, stride);
-    block(pass, "base", end, body);
+    block(pass, "base", end, steps);
     for (const ValueId id : pass.reductions) Accumulator(out_, id).end_block();
     out_.close();
     for (const ValueId id : pass.reductions) Accumulator(out_, id).fold_total();
@@ -107,27 +119,23 @@ class RowLaunch {
   void walk(const Pass& pass) {
     emit_values(out_, pass.row_values);
     const std::string end = out_.argument("row_steps", layout_.row_steps());
-    const auto body = [&] { take_step(pass, "valid"); };
     if (schedule_.holds_rows && pass.reductions.empty()) {
       store_held_row(pass, end);
     } else if (schedule_.holds_rows) {
-      block(pass, "(index_t)row_lane", end, body);
+      block(pass, "(index_t)row_lane", end, Steps::elements);
       for (const ValueId id : pass.reductions) Accumulator(out_, id).fold_block();
     } else if (is_split()) {
       // The splits interleave, so that the whole device moves through memory together.
       out_.argument("splits", schedule_.splits);
       stream(pass, fmt::format("split * {} * row_lanes + row_lane", schedule_.block_steps),
-             "row_lanes * splits", end, body);
+             "row_lanes * splits", end, Steps::elements);
     } else {
-      stream(pass, "row_lane", "row_lanes", end, body);
+      stream(pass, "row_lane", "row_lanes", end, Steps::elements);
     }
   }
 
   void gather_splits(const Pass& pass) {
-    stream(pass, "row_lane", "row_lanes", out_.argument("splits", schedule_.splits), [&] {
-      for (const ValueId id : pass.reductions)
-        Accumulator(out_, id).add_partial(split_index("step"), "valid");
-    });
+    stream(pass, "row_lane", "row_lanes", out_.argument("splits", schedule_.splits), Steps::splits);
   }
 
   void publish(const Pass& pass) {

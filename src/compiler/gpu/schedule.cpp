@@ -22,6 +22,7 @@ constexpr std::int64_t most_steps_of_short_launch = 1 << 16;
 constexpr std::int64_t streamed_vectors = 4;
 // Up to this many vectors, a row that is held is short.
 constexpr std::int64_t short_held_vectors = 8;
+constexpr std::int64_t most_few_rows = 16;
 
 struct HeldClass {
   std::int64_t group_size;
@@ -41,6 +42,7 @@ constexpr std::array<HeldClass, 4> held_classes_across{
     {{256, 4, 384, 8}, {256, 8, 384, 8}, {512, 8, 256, 4}, {512, 8, 128, 2}}};
 
 std::int64_t limit_group(const ProgramWriter& program, std::int64_t wanted) {
+  if (program.part() != nullptr) return program.target().fitting_group(LaunchPart::group_size);
   // A row group exchanges one part of a result for each work-item, of at most 4 times 8 bytes.
   const std::int64_t exchanged = program.layout().across_rows() ? 2 * 32 : 2 * 8;
   const auto room = static_cast<std::int64_t>(program.target().local_bytes) / exchanged;
@@ -64,10 +66,14 @@ std::optional<Schedule> hold_in_registers(const ProgramWriter& program, const Pa
                            : std::span(held_classes).subspan(layout.width() == 1 ? 0 : 2);
   // Lanes that lie apart take as many registers again for their addresses.
   const std::size_t step_bytes = passes.live_bytes * (layout.spread() ? 2 : 1);
+  // A few rows leave the device idle, so each work-item takes as little as it can.
+  const bool are_few = !layout.across_rows() && layout.rows() <= most_few_rows;
   for (const HeldClass& held : classes) {
     const std::int64_t group_size = limit_group(program, held.group_size);
     const std::int64_t steps =
-        layout.across_rows() ? held.vectors : block_steps(layout, held.vectors, short_held_vectors);
+        layout.across_rows()
+            ? held.vectors
+            : block_steps(layout, held.vectors, are_few ? group_size : short_held_vectors);
     const Size row_lanes = ceil_pow2(ceil_div(layout.row_steps(), steps));
     if (row_lanes * held.rows_per_group <= group_size &&
         step_bytes * steps <= held.register_bytes) {

@@ -56,8 +56,10 @@ ProductEpilogue epilogue_in_buffer(const Product& product, const Destination& de
   macros.define({{"READS_C", destination.is_read},
                  {"HAS_BIAS", destination.has_bias},
                  {"C_VECTORS", takes_vectors(product, destination, target)}});
+  Fused fused;
+  fused.functions.definitions = library.definitions();
   const Destination& to = destination;
-  return {.fused = {.definitions = library.definitions()},
+  return {.fused = std::move(fused),
           .source = macros.source.text.append(buffer_epilogue_source),
           .parameters = {Slot{2}, Slot{3},
                          as_longs({to.offset, to.batch_stride, to.row_stride, to.column_stride,

@@ -94,7 +94,7 @@ void ProductWriter::write_source(const MainKernel& kernel) {
   epilogue_.fused.prepend_to(routine_, library.definitions());
   // A CPU's driver builds one program at a time, and takes as long over each as over a kernel.
   routine_.source.can_share =
-      hardware_.is_cpu() && epilogue_.fused.epilogue && epilogue_.fused.can_share;
+      hardware_.is_cpu() && epilogue_.fused.epilogue && epilogue_.fused.functions.can_share;
 }
 
 Numbers ProductWriter::sizes() const {
@@ -148,12 +148,7 @@ Routine ProductWriter::finish(const MainKernel& kernel) && {
     routine_.strategy += fmt::format(", with the sum split {} ways", splits().value());
   }
   write_source(kernel);
-  const Fused& fused = epilogue_.fused;
-  for (std::size_t part = 0; part < fused.partial_bytes.size(); ++part) {
-    routine_.scratch_bytes[part] =
-        product_.batch_count() * product_.rows * segments_ * fused.partial_bytes[part];
-  }
-  if (fused.append_last_stage) fused.append_last_stage(routine_, segments_);
+  epilogue_.fused.combine_partials(routine_, product_.batch_count() * product_.rows, segments_);
   return std::move(routine_);
 }
 

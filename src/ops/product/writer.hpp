@@ -39,7 +39,7 @@ class ProductWriter {
   /// The inner positions that one part sums.
   [[nodiscard]] Size split_length() const noexcept { return split_length_; }
   /// Whether the epilogue reduces rows.
-  [[nodiscard]] bool reduces() const noexcept { return !epilogue_.fused.partial_bytes.empty(); }
+  [[nodiscard]] bool reduces() const noexcept { return epilogue_.fused.reduces(); }
   /// Whether indices need 64 bits, as far as the work has been divided.
   [[nodiscard]] bool has_long_indices() const;
 

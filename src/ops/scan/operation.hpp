@@ -17,7 +17,8 @@ class Scan final : public Operation {
   [[nodiscard]] graph::Fusing fusing(const graph::Node& node) const override {
     // The helpers of a user's operator could clash with those of a fused formula.
     if (combine_.function && !combine_.function->helpers.empty()) return {};
-    return {.loads = true, .epilogue = true, .walks_rows = axis_ + 1 == node.shape().rank()};
+    const bool walks_rows = axis_ + 1 == node.shape().rank();
+    return {.loads = true, .epilogue = true, .walks_rows = walks_rows, .reduces = walks_rows};
   }
   [[nodiscard]] Routine plan(const Invocation& invocation, const Hardware& hardware) const override;
 

@@ -150,9 +150,10 @@ Routine plan_tile_scan(const ScanProblem& problem, const Hardware& hardware) {
   const Size tiles = ceil_div(problem.split.count(), tile);
   const Size row = problem.split.length;
   const bool takes_whole_rows =
-      problem.split.outer > 1 &&
-      (row <= tile ||
-       (row <= fan * tile && problem.split.outer >= 4 * hardware.target.device_width));
+      problem.fused.reduces() ||
+      (problem.split.outer > 1 &&
+       (row <= tile ||
+        (row <= fan * tile && problem.split.outer >= 4 * hardware.target.device_width)));
   const bool looks_back = !takes_whole_rows && hardware.has(Ptx::look_back);
 
   Routine routine = begin_scan(problem, compiler::Library(hardware.target));
@@ -163,9 +164,11 @@ Routine plan_tile_scan(const ScanProblem& problem, const Hardware& hardware) {
   if (takes_whole_rows) {
     const Size span = max(tile / row, 1) * row;
     routine.strategy = fmt::format("whole rows, in tiles of {}", tile);
-    routine.launch("scan_rows", ceil_div(problem.split.count(), span), group,
-                   problem.fused.with_all(
-                       {scan_input, scan_output, count, as_uint(span), as_uint(min(row, tile))}));
+    routine.launch(
+        "scan_rows", ceil_div(problem.split.count(), span), group,
+        problem.fused.with_all({scan_input, scan_output, count, as_uint(span), as_uint(row)}));
+    routine.scratch_bytes.resize(problem.fused.partial_bytes.size());
+    problem.fused.combine_partials(routine, problem.split.outer, ceil_div(row, items));
     return routine;
   }
   routine.strategy =

@@ -60,7 +60,7 @@ void add_array_access(ScanProblem& problem, const Invocation& invocation) {
     if (invocation.results[lane].is_unwanted) continue;
     writes += fmt::format("  to{}[at] = {};\n", lane, unpack_lane(problem, "packed", lane));
   }
-  fused.functions += fmt::format(
+  fused.functions.text += fmt::format(
       "#define READ_PACKED(at) {}\n#define EPILOGUE_WIDTH 1\n#define EPILOGUE_EACH(X){}\n"
       "HELPER void epilogue(ulong at, int live_lanes, {} packed{}) {{\n{}}}\n",
       pack_lanes(problem, reads), listed, packed_type(problem), declared, writes);

@@ -97,6 +97,27 @@ HELPER void load_tile(local Value* tile, const global Input* input, ulong start,
   barrier(CLK_LOCAL_MEM_FENCE);
 }
 
+#if EPILOGUE_REDUCES
+// Each ITEMS elements of a row are a segment. `done` of the row's elements were in earlier tiles.
+HELPER void reduce_tile(const local Value* tile, ulong start, int size, ulong first_row, int done,
+                        int period, uint segments FUSED_PARAMETERS PARTIALS_EACH(AS_PARAMETER)) {
+  const int length = min(period, size);
+  const uint in_row = (length + ITEMS - 1) / ITEMS;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (uint task = get_local_id(0); task < size / length * in_row; task += GROUP) {
+    const int row = task / in_row, column = task % in_row * ITEMS, at = row * length + column;
+    Partial partial;
+    clear_partial(&partial);
+#pragma unroll 4
+    for (int i = 0; i < min(length - column, ITEMS); ++i) {
+      epilogue(start + at + i, 1, output_of_value(tile[at + i]), &partial EPILOGUE_EACH(AS_ARGUMENT));
+    }
+    write_partial(&partial,
+                  (first_row + row) * segments + (done + column) / ITEMS PARTIALS_EACH(AS_ARGUMENT));
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+}
+#else
 HELPER void store_tile(const local Value* tile, global Output* output, ulong start,
                        int end FUSED_PARAMETERS) {
   const int item = get_local_id(0);
@@ -111,6 +132,7 @@ HELPER void store_tile(const local Value* tile, global Output* output, ulong sta
     for (int at = item; at < end; at += GROUP) WRITE(start + at, output_of_value(tile[at]));
   }
 }
+#endif
 
 // Where rows start in a tile: at `first`, and then every `period` elements. Neither is above TILE.
 typedef struct {
@@ -164,9 +186,10 @@ HELPER void scan_runs(const local GroupScan* scan, local Value* tile, RowStarts 
 #if WHOLE_ROWS
 
 GROUP_KERNEL void scan_rows(const global Input* input, global Output* output, ulong count, uint span,
-                            uint period FUSED_PARAMETERS) {
+                            uint length FUSED_PARAMETERS PARTIALS_EACH(AS_PARAMETER)) {
   local Value tile[TILE];
   local GroupScan scan;
+  const int period = min(length, (uint)TILE);
   const ulong first = get_group_id(0) * (ulong)span;
   const int end = min(count - first, (ulong)span);
   Value carry = IDENTITY;
@@ -177,7 +200,12 @@ GROUP_KERNEL void scan_rows(const global Input* input, global Output* output, ul
     scan_totals_of_runs(&scan, tile, starts);
     scan_runs(&scan, tile, starts, carry);
     carry = combine_in_order(carry, scan.totals[GROUP - 1]);
+#if EPILOGUE_REDUCES
+    reduce_tile(tile, first + done, size, get_group_id(0) * (ulong)(span / length), done, period,
+                (length + ITEMS - 1) / ITEMS FUSED_ARGUMENTS PARTIALS_EACH(AS_ARGUMENT));
+#else
     store_tile(tile, output, first + done, size FUSED_ARGUMENTS);
+#endif
   }
 }
 
