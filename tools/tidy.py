@@ -65,21 +65,20 @@ def collect_units(build: Path, files: set[Path]) -> list[Unit]:
             unit.files.append(path)
             # The longest list has any definitions that only one file gets.
             unit.flags = max(unit.flags, parser_flags(entry["command"]), key=len)
-    return sorted(join_programs(units.values()), key=lambda unit: -len(unit.files))
+    return sorted(join_examples(units.values()), key=lambda unit: -len(unit.files))
 
 
-def join_programs(units: Iterable[Unit]) -> list[Unit]:
-    """Parsing the headers is nearly all that an example or a benchmark of one file costs."""
-    joined: dict[str, Unit] = {}
+def join_examples(units: Iterable[Unit]) -> list[Unit]:
+    """Parsing the headers is nearly all that an example costs."""
+    examples = Programs("examples")
+    others = []
     for unit in units:
-        folder = unit.name.partition("-")[0]
-        if folder == "examples" or (folder == "bench" and len(unit.files) == 1):
-            programs = joined.setdefault(folder, Programs(folder))
-            programs.files += unit.files
-            programs.flags += [*unit.flags, f"-I{unit.files[0].parent}"]
+        if unit.name.startswith("examples-"):
+            examples.files += unit.files
+            examples.flags += [*unit.flags, f"-I{unit.files[0].parent}"]
         else:
-            joined[unit.name] = unit
-    return list(joined.values())
+            others.append(unit)
+    return [*others, examples] if examples.files else others
 
 
 def tidy(build: Path, unit: Unit) -> bool:

@@ -1,6 +1,7 @@
 #include "compiler/cpu/vector_loop.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "compiler/emit/expressions.hpp"
 #include "compiler/emit/indices.hpp"
@@ -14,8 +15,11 @@ constexpr ValueId most_copied_values = 400;
 // About what the tests add to each vector, in instructions.
 constexpr std::int64_t cost_of_tests = 32;
 
-// The tests that differ between lanes. None unless each is of a run that only coordinates decide.
-std::vector<ValueId> find_range_tests(const Kernel& kernel, const Layout& layout) {
+using Tests = std::optional<std::vector<ValueId>>;
+
+// The tests that differ between lanes. Nothing unless each is of a run that only coordinates
+// decide.
+Tests find_range_tests(const Kernel& kernel, const Layout& layout) {
   std::vector<bool> needs_data(kernel.size());
   std::vector<ValueId> tests;
   for (ValueId id = 0; id < kernel.size(); ++id) {
@@ -30,15 +34,18 @@ std::vector<ValueId> find_range_tests(const Kernel& kernel, const Layout& layout
   return tests;
 }
 
-std::vector<ValueId> find_tests_to_split_at(const Writer& out, const std::vector<Digit>& digits) {
+// A test of an outer axis splits no run, but a compiler can take it out of one.
+Tests find_tests_to_split_at(const Writer& out, const std::vector<Digit>& digits) {
   const Kernel& kernel = out.kernel();
   const Layout& layout = out.layout();
   if (digits.empty() || digits.back().axis != layout.vector_axis() || layout.tiled_axis() >= 0 ||
       kernel.size() > most_copied_values) {
     return {};
   }
-  std::vector<ValueId> tests = find_range_tests(kernel, layout);
-  if (tests.empty()) return {};
+  if (std::ranges::find(kernel.values, Kind::within, &Instruction::kind) == kernel.values.end())
+    return {};
+  Tests tests = find_range_tests(kernel, layout);
+  if (!tests) return {};
   if (kernel.points() < out.program().target().launch_work / cost_of_tests) return {};
   return tests;
 }
@@ -62,17 +69,17 @@ void limit_run(Writer& out, ValueId test) {
 void emit_vector_loop(Writer& out, const std::vector<Digit>& digits, std::string_view counter,
                       std::string_view first, std::string_view end,
                       const std::function<void()>& body) {
-  const std::vector<ValueId> tests = find_tests_to_split_at(out, digits);
+  const Tests tests = find_tests_to_split_at(out, digits);
   out.open("for (index_t {0} = {1}; {0} < {2}; ++{0})", counter, first, end);
   emit_coordinates(out, digits, counter, "continue");
-  if (tests.empty()) {
+  if (!tests) {
     body();
     return out.close();
   }
   const ValueId axis = out.layout().vector_axis();
   const int width = out.layout().width();
   out.line("index_t run = min({} - {}, (extent - {}) / {});", end, counter, out.name(axis), width);
-  for (const ValueId test : tests) limit_run(out, test);
+  for (const ValueId test : *tests) limit_run(out, test);
   out.open("if (run == 0)");
   body();
   out.otherwise();
@@ -83,7 +90,7 @@ void emit_vector_loop(Writer& out, const std::vector<Digit>& digits, std::string
   out.line("const index_t {} = run_first + in_run, live_lanes = {};", counter, width);
   out.define(axis, fmt::format("run_start + in_run * {}", width));
   emit_lanes(out, "1");
-  for (const ValueId test : tests)
+  for (const ValueId test : *tests)
     out.define(test, splat(out.name(test) + "_holds", in_registers(out.type_of(test))));
   out.set_lanes_agree(true);
   body();
