@@ -149,11 +149,11 @@ HELPER void keep_fragment(const Stages* stages, int row, int column, const VALUE
   *(local Pair*)(to + 8 * RESULT_LINE) = (Pair)(sums[2], sums[3]);
 }
 
-#define EMIT_FROM_TILE(p, stages, row, column)              \
-  EMIT(p, (stages).tile.x + row, (stages).tile.y + column, \
+#define FROM_TILE(emit, p, stages, row, column)            \
+  emit(p, (stages).tile.x + row, (stages).tile.y + column, \
        *(local const Vector*)((local VALUE*)(stages).memory + row * RESULT_LINE + column), 0)
 
-// Going through local memory makes the result's rows coalesce, with one copy of the epilogue. If
+// Going through local memory makes the result's rows coalesce, with few copies of the epilogue. If
 // that reduces, two work-items share each row, which spreads their reads over all banks.
 #if HAS_SEGMENTS
 #define EMIT_TILE(p, stages)                                                             \
@@ -163,16 +163,25 @@ HELPER void keep_fragment(const Stages* stages, int row, int column, const VALUE
     BEGIN_SEGMENTS(1);                                                                   \
     _Pragma("unroll 4") for (int step = 0; step < TILE_COLUMNS / 8; ++step) {            \
       const int column = 8 * step + i % 2 * 4;                                           \
-      EMIT_FROM_TILE(p, stages, row, column);                                            \
+      FROM_TILE(EMIT, p, stages, row, column);                                           \
     }                                                                                    \
     END_SEGMENT(p, (stages).tile.x + row, (stages).tile.y / TILE_COLUMNS * 2 + i % 2, 0); \
   }
 #else
-#define EMIT_TILE(p, stages)                                                           \
-  barrier(CLK_LOCAL_MEM_FENCE);                                                        \
-  _Pragma("unroll 4") for (uint i = get_local_id(0); i < TILE_ROWS * TILE_COLUMNS / 4; \
-                           i += GROUP_ITEMS) {                                         \
-    const int row = i / (TILE_COLUMNS / 4), column = i % (TILE_COLUMNS / 4) * 4;       \
-    EMIT_FROM_TILE(p, stages, row, column);                                            \
+// Within a whole tile no test comes between the rows, so that their work overlaps.
+#define ROWS_AT_ONCE (GROUP_ITEMS * 4 / TILE_COLUMNS)
+#define EMIT_TILE(p, stages)                                                                 \
+  barrier(CLK_LOCAL_MEM_FENCE);                                                              \
+  const int first_row = get_local_id(0) % GROUP_ITEMS / (TILE_COLUMNS / 4);                  \
+  const int column = get_local_id(0) % (TILE_COLUMNS / 4) * 4;                               \
+  if ((stages).tile.x + TILE_ROWS <= ROWS && (stages).tile.y + TILE_COLUMNS <= COLUMNS) {    \
+    _Pragma("unroll 4") for (int turn = 0; turn < TILE_ROWS / ROWS_AT_ONCE; ++turn) {        \
+      const int row = first_row + turn * ROWS_AT_ONCE;                                       \
+      FROM_TILE(EMIT_INSIDE, p, stages, row, column);                                        \
+    }                                                                                        \
+  } else {                                                                                   \
+    ROLLED for (int row = first_row; row < TILE_ROWS; row += ROWS_AT_ONCE) {                 \
+      FROM_TILE(EMIT, p, stages, row, column);                                               \
+    }                                                                                        \
   }
 #endif
