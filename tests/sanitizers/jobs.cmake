@@ -15,7 +15,10 @@ endfunction()
 add_executable(planted_test sanitizers/${CLADE_TEST_SANITIZER}_test.cpp)
 clade_configure_target(planted_test)
 target_link_libraries(planted_test PRIVATE clade_test_support)
-set_target_properties(planted_test PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM clade_test_support)
+# It gets every sanitizer that the library has, whichever the other tests leave out.
+separate_arguments(all_flags UNIX_COMMAND "${CMAKE_CXX_FLAGS}")
+set_source_files_properties(sanitizers/${CLADE_TEST_SANITIZER}_test.cpp PROPERTIES
+                            COMPILE_OPTIONS "${all_flags}")
 
 foreach(module planted async queue runtime)
   clade_sanitize(${module})

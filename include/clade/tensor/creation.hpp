@@ -104,8 +104,10 @@ template <std::size_t Count>
 }  // namespace clade
 
 /// \cond
+// NOLINTBEGIN(bugprone-std-namespace-modification,cert-dcl58-cpp): the standard asks for these.
 template <std::size_t Count>
 struct std::tuple_size<clade::TensorTuple<Count>> : std::integral_constant<std::size_t, Count> {};
 template <std::size_t Index, std::size_t Count>
 struct std::tuple_element<Index, clade::TensorTuple<Count>> : std::type_identity<clade::Tensor> {};
+// NOLINTEND(bugprone-std-namespace-modification,cert-dcl58-cpp)
 /// \endcond
