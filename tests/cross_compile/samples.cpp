@@ -225,6 +225,7 @@ void add_other_formulas(SampleList& list) {
   list.add("gamma_draws", random_gamma({million}, 1, list.input({million})));
   list.add("poisson_draws", random_poisson({million}, 1, list.input({million})));
   list.add("argmax", argmax(x, 1));
+  list.add("sum_in_one_launch", sum(list.input({1 << 17})));
   list.add("reduced_scan", mean(exp(cumsum(list.input({65536, 252}), 1)), 1));
   list.add("shared_launch", concatenate({fusion_barrier(sum(list.input({64, 300}), 0)),
                                          fusion_barrier(sum(list.input({64, 300}), 1)),

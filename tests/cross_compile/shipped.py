@@ -9,7 +9,10 @@ FOLDERS = ("src", "kernels", "examples")
 # What only NVIDIA's GPUs run, and why.
 NVIDIA_FILES = {
     "src/compiler/cl/shuffle.cl": "warp shuffles in inline PTX",
-    "src/ops/attention/cl/warp_mma.cl": "calls matrix_ptx.cl",
+    "src/ops/attention/cl/by_groups.cl": "calls matrix_ptx.cl",
+    "src/ops/attention/cl/by_warps.cl": "calls matrix_ptx.cl",
+    "src/ops/attention/cl/fragments.cl": "is part of tensor_cores.cl's programs",
+    "src/ops/attention/cl/tensor_cores.cl": "calls matrix_ptx.cl",
     "src/ops/product/cl/double_mma.cl": "calls matrix_ptx.cl",
     "src/ops/ptx.cl": "votes and ordered memory in inline PTX",
     "src/ops/probes.cl": "tries the functions of ptx.cl",

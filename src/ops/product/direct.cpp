@@ -67,6 +67,8 @@ Routine plan_direct(ProductWriter writer) {
       min(setting.at("item_vectors"), ceil_div(product.columns, writer.width())).fixed();
   const std::int64_t columns = vectors * writer.width();
   std::int64_t rows = min(setting.at("item_rows"), ceil_pow2(product.rows)).fixed();
+  if (!hardware.is_cpu() && every_tiling_spills(product, hardware))
+    rows = std::min<std::int64_t>(rows, 2);
   const auto count_items = [&] { return writer.count_tiles(rows, columns); };
   // A short sum cannot be split, so it finds more work-items in fewer rows for each.
   while (rows > 1 && product.rows > 4 && count_items() < items_to_fill(hardware) / 4) rows /= 2;
