@@ -146,7 +146,7 @@ struct Kernel {
   /// The maps that are fused into its loads.
   std::vector<Kernel> prologues;
   /// For an epilogue or a prologue: how many adjacent elements make a row along which vectors may
-  /// lie. It is 0 for any other kernel.
+  /// lie, or which is reduced in segments. It is 0 for any other kernel.
   Size columns;
   bool follows_product = false;
   /// For the scores of attention: the indices of the batch, the row and the key, which it is given
