@@ -5,6 +5,7 @@
 #include <clade/memory.hpp>
 #include <clade/program/argument.hpp>
 #include <clade/program/build_options.hpp>
+#include <clade/program/declarations.hpp>
 #include <clade/program/disk_cache.hpp>
 #include <clade/program/kernel.hpp>
 #include <clade/program/local.hpp>

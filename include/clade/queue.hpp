@@ -16,3 +16,4 @@
 #include <clade/queue/queue.hpp>
 #include <clade/queue/queue_options.hpp>
 #include <clade/queue/queue_pool.hpp>
+#include <clade/queue/settled_grid.hpp>

@@ -4,33 +4,19 @@
 
 #include <algorithm>
 
-#include "base/system.hpp"
 #include "compiler/arithmetic.hpp"
 #include "device/device_state.hpp"
+#include "device/shuffles.hpp"
 
 namespace clade::ops {
 namespace {
 
 constexpr std::string_view ptx_functions =
-#include "compiler/cl/shuffle.cl.inc"
 #include "ops/ptx.cl.inc"
     ;
 constexpr std::string_view matrix_ptx_functions =
 #include "ops/product/cl/matrix_ptx.cl.inc"
     ;
-
-int compute_capability_of(const Device& device) {
-  return static_cast<int>((10 * device.info<DeviceInfo::compute_capability_major_nv>()) +
-                          device.info<DeviceInfo::compute_capability_minor_nv>());
-}
-
-bool shuffles_in_sub_groups(const Device& device) {
-  if (detail::driver_of(device).emulates_sub_groups) return false;
-  return device.supports("cl_intel_subgroups") ||
-         (device.supports(Feature::sub_groups) &&
-          (device.supports("cl_khr_subgroup_shuffle") ||
-           detail::driver_of(device).vendor == detail::Vendor::amd));
-}
 
 bool fences_device(const Device& device) {
   if (device.version().major < 3) return device.version().major == 2;
@@ -43,8 +29,8 @@ compiler::Target target_of(const Device& device) {
   constexpr std::size_t least_cache_bytes = std::size_t{32} << 20U;
   const DeviceLimits limits = device.limits();
   const std::int64_t native_width = device.info<DeviceInfo::native_vector_width_float>();
-  const bool takes_ptx = detail::driver_of(device).accepts_inline_ptx &&
-                         detail::environment_variable("CLADE_PTX") != "0";
+  const int sm = detail::ptx_architecture(device);
+  const bool takes_ptx = sm != 0;
   return {
       .family = device.is_cpu() && !device.is_gpu() ? compiler::Family::cpu : compiler::Family::gpu,
       .device_width = detail::width_of(device),
@@ -58,9 +44,9 @@ compiler::Target target_of(const Device& device) {
       .vector_width =
           static_cast<int>(std::clamp<std::int64_t>(compiler::floor_pow2(native_width), 4, 16)),
       .ptx_shuffles = takes_ptx,
-      .sm = takes_ptx ? compute_capability_of(device) : 0,
+      .sm = sm,
       .language = static_cast<int>(std::min<unsigned>(device.version().major, 3)),
-      .sub_group_shuffles = shuffles_in_sub_groups(device),
+      .sub_group_shuffles = detail::shuffles_in_sub_groups(device),
       .float_atomics = takes_ptx || device.supports("cl_ext_float_atomics"),
       .fences_device = takes_ptx || fences_device(device),
       .rounds_quotients = contains(device.info<DeviceInfo::single_fp_config>(),

@@ -7,8 +7,8 @@ kernel void probe(global int* passed) {
   local uint words[128];
   words[item] = item;
   sync_warp();
-  passed[item] = (shuffle_xor(item, 5) == (item ^ 5)) &
-                 (shuffle_from(item, 7) == item / 32 * 32 + 7) &
+  passed[item] = (clade_shuffle_xor(item, 5) == (item ^ 5)) &
+                 (clade_shuffle(item, 7) == item / 32 * 32 + 7) &
                  (lanes_with_byte(0x81 << item % 8) == 0x01010101u << item % 8) &
                  (words[item ^ 1] == (item ^ 1));
 }

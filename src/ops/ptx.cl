@@ -1,9 +1,11 @@
 // NVIDIA's instructions, as inline PTX. A routine uses a group of them only once `Hardware::has`
 // has seen its kernel in probes.cl give the right answer. All lanes of a warp must take part in each.
 
+#include <clade/group/shuffle.cl>
+
 #define PTX static inline __attribute__((always_inline))
 
-// Ptx::warp, with compiler/cl/shuffle.cl.
+// Ptx::warp, with the shuffles of the group library.
 
 // A bit for each lane that has the same byte. Eight votes are faster than `match.any`, whose time
 // grows with the number of different values.

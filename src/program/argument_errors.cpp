@@ -7,7 +7,7 @@
 #include "program/scalar.hpp"
 #include "program/type_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace clade::detail {
 namespace {
@@ -69,6 +69,12 @@ std::string describe_argument(const Argument& argument) {
   return "nullptr";
 }
 
+bool is_integer(ElementType type) {
+  const DTypeKind kind = kind_of(type.dtype());
+  return type.kind() == ElementType::Kind::number &&
+         (kind == DTypeKind::signed_integer || kind == DTypeKind::unsigned_integer);
+}
+
 }  // namespace
 
 void throw_wrong_count(const Signature& signature, std::size_t given) {
@@ -95,9 +101,16 @@ void throw_mismatch(const PlacedArgument& placed, std::string_view remark, Statu
 
 void throw_wrong_elements(const PlacedArgument& placed) {
   if (placed.argument.kind() != Argument::Kind::buffer) throw_mismatch(placed);
-  throw_mismatch(placed, ArgumentAccess::is_immutable(placed.argument)
-                             ? "; convert it with astype"
-                             : "; if that is meant, pass its reinterpret<T>()");
+  if (!ArgumentAccess::is_immutable(placed.argument))
+    throw_mismatch(placed, "; if that is meant, pass its reinterpret<T>()");
+  const ElementType given = placed.argument.element_type();
+  const ElementType wanted = placed.parameter().element_type.value_or(ElementType());
+  const bool differs_in_sign =
+      is_integer(given) && is_integer(wanted) && size_of(given.dtype()) == size_of(wanted.dtype());
+  throw_mismatch(placed, differs_in_sign
+                             ? "; astype changes its sign and keeps its bytes"
+                             : "; pass a tensor of that type or, for its bytes as they are, its "
+                               "to_buffer<T>().reinterpret<U>()");
 }
 
 void throw_partial_element(const PlacedArgument& placed, std::size_t count) {
@@ -105,6 +118,21 @@ void throw_partial_element(const PlacedArgument& placed, std::size_t count) {
   throw_mismatch(placed, fmt::format(", whose {} elements are not a whole number of {}{}", count,
                                      to_string(wanted),
                                      wanted.lanes() == 3 ? ", which takes the room of four" : ""));
+}
+
+void throw_other_padding(const PlacedArgument& placed) {
+  const StructLayout& layout = *placed.parameter().layout;
+  std::vector<std::string> offsets;
+  offsets.reserve(layout.members.size());
+  for (const StructLayout::Member& member : layout.members) {
+    offsets.push_back(fmt::format("{} at {}", member.name, member.offset));
+  }
+  throw_mismatch(
+      placed, fmt::format(" that is aligned to {} bytes and not {}, so it may lack the device's "
+                          "padding ({}); use the struct that `clade bind` writes or Clade's vector "
+                          "types, or if it has that padding, declare it alignas({})",
+                          placed.argument.element_type().record_alignment(), layout.alignment,
+                          fmt::join(offsets, ", "), layout.alignment));
 }
 
 void throw_refused(const PlacedArgument& placed, Status status) {

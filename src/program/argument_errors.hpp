@@ -31,6 +31,9 @@ struct PlacedArgument {
 /// The memory's `count` elements end in the middle of one of the pointer's.
 [[noreturn]] void throw_partial_element(const PlacedArgument& placed, std::size_t count);
 
+/// For a struct that fails `pads_alike`.
+[[noreturn]] void throw_other_padding(const PlacedArgument& placed);
+
 /// The driver refused an argument that passed Clade's checks.
 [[noreturn]] void throw_refused(const PlacedArgument& placed, Status status);
 

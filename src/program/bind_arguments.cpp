@@ -96,6 +96,18 @@ void check_alignment(const PlacedArgument& placed, const void* address) {
                                      wanted->size()));
 }
 
+// Local memory is never read by the host.
+void check_padding(const PlacedArgument& placed) {
+  const Parameter& parameter = placed.parameter();
+  const ElementType given = placed.argument.element_type();
+  if (!parameter.layout || !parameter.layout->has_gaps || given != parameter.element_type ||
+      parameter.address_space == AddressSpace::local ||
+      pads_alike(given, parameter.layout->alignment)) {
+    return;
+  }
+  throw_other_padding(placed);
+}
+
 Status bind_converted(ArgumentSlots& slots, const PlacedArgument& placed, ElementType wanted) {
   const ScalarValue value = load_scalar(placed.argument.element_type().dtype(),
                                         ArgumentAccess::bytes(placed.argument).data());
@@ -240,6 +252,7 @@ LocalDemand bind_arguments(KernelState& kernel, std::span<const Argument> argume
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     const PlacedArgument placed{kernel.signature, index, arguments[index]};
     if (needs_resolved_type(placed)) kernel.resolve_types();
+    check_padding(placed);
     const Status status = bind_argument(kernel, placed, demand);
     if (status != Status::success) throw_refused(placed, status);
   }

@@ -9,6 +9,7 @@
 #include "program/build_log.hpp"
 #include "program/cache_entry.hpp"
 #include "program/cache_files.hpp"
+#include "program/device_macros.hpp"
 #include "program/native_program.hpp"
 
 #include <fmt/format.h>
@@ -187,7 +188,8 @@ SharedExecutable build_without_source(ProgramState& program, const std::vector<D
 SharedExecutable make_executable(ProgramState& program, const std::vector<Device>& devices,
                                  const BuildOptions& options) {
   if (!program.source) return build_without_source(program, devices, options);
-  auto input = std::make_shared<const CompilerInput>(assemble(*program.source, options));
+  auto input = std::make_shared<const CompilerInput>(
+      with_device_macros(assemble(*program.source, options), devices));
   return build_merged({program.context, devices, std::move(input), program.label()});
 }
 

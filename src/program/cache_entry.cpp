@@ -117,8 +117,9 @@ void transfer(Archive& archive, Value& value) {
   const auto fields = [&](auto&... members) { (archive.field(members), ...); };
   using Plain = std::remove_const_t<Value>;
   if constexpr (std::is_same_v<Plain, Parameter>) {
-    auto& [name, type_name, kind, address_space, element_type, is_const, image_kind, access] =
-        value;
+    // A struct's layout is read from the source, and not stored.
+    auto& [name, type_name, kind, address_space, element_type, is_const, image_kind, access,
+           layout] = value;
     fields(name, type_name, kind, address_space, element_type, is_const, image_kind, access);
   } else if constexpr (std::is_same_v<Plain, Signature>) {
     auto& [name, parameters] = value;

@@ -18,16 +18,22 @@ struct CheckedLaunch {
     ElementType type;
     std::size_t size = 0;
 
-    bool operator==(const Form&) const = default;
+    bool operator==(const Form& other) const {
+      return kind == other.kind && type == other.type && size == other.size &&
+             type.record_alignment() == other.type.record_alignment();
+    }
   };
 
   /// Null if there is no launch to go by.
   const Object* device = nullptr;
   const Object* context = nullptr;
   std::size_t rank = 0;
+  /// The grid's `Grid::Groups`.
+  unsigned char groups = 0;
   /// The local size if it was given, or else the global size that `group` was chosen for.
-  bool was_group_given = false;
   std::array<std::size_t, 3> sizes{};
+  /// The global size that the driver gets, where the launch rounds it up.
+  std::array<std::size_t, 3> rounded{};
   std::array<std::size_t, 3> group{};
   std::vector<Form> arguments;
   /// Keeps another object from taking the address in `device`.

@@ -5,6 +5,8 @@
 #include "program/build_log.hpp"
 #include "program/cache_files.hpp"
 #include "program/deferred_binaries.hpp"
+#include "program/parse_declarations.hpp"
+#include "program/preprocess.hpp"
 #include "program/read_signature.hpp"
 #include "program/type_names.hpp"
 
@@ -75,12 +77,33 @@ const ProbedTypes& Executable::probed_types() {
   return *probed_types_;
 }
 
+std::shared_ptr<const StructLayout> Executable::layout_of(const Signature& kernel,
+                                                          std::size_t index) {
+  if (!record_.input) return nullptr;
+  const std::scoped_lock lock(probing_);
+  if (!declarations_) {
+    const auto is_supported = [&](std::string_view name) {
+      return devices_.front().supports(name);
+    };
+    declarations_ = parse_declarations(preprocess(*record_.input, is_supported).tokens);
+  }
+  const auto read = std::ranges::find(declarations_->kernels, kernel.name, &Signature::name);
+  if (read == declarations_->kernels.end() || index >= read->parameters.size()) return nullptr;
+  // A macro of the driver's own may have made the compiler see another struct.
+  const Parameter& parameter = read->parameters[index];
+  return parameter.element_type == kernel.parameters[index].element_type ? parameter.layout
+                                                                         : nullptr;
+}
+
 void Executable::resolve_types(Signature& signature) {
-  for (Parameter& parameter : signature.parameters) {
+  for (std::size_t index = 0; index < signature.parameters.size(); ++index) {
+    Parameter& parameter = signature.parameters[index];
     if (!is_unresolved(parameter)) continue;
     const ProbedTypes& types = probed_types();
     const auto found = types.find(element_type_name(parameter));
     if (found != types.end()) apply_probed_type(parameter, found->second);
+    if (parameter.element_type && parameter.element_type->kind() == ElementType::Kind::record)
+      parameter.layout = layout_of(signature, index);
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <clade/device/context.hpp>
-#include <clade/program/signature.hpp>
+#include <clade/program/declarations.hpp>
 
 #include "device/owned.hpp"
 #include "program/private_memory.hpp"
@@ -85,6 +85,9 @@ class Executable {
   std::atomic<bool> is_stored_once_launched = false;
 
  private:
+  /// The struct that the source has for a parameter, or null.
+  [[nodiscard]] std::shared_ptr<const StructLayout> layout_of(const Signature& kernel,
+                                                              std::size_t index);
   [[nodiscard]] Signature declared_signature(raw::cl_kernel kernel, const std::string& name) const;
 
   Context context_;
@@ -96,6 +99,7 @@ class Executable {
   std::map<std::string, Signature> signatures_;
   std::mutex probing_;
   std::optional<ProbedTypes> probed_types_;
+  std::optional<Declarations> declarations_;
 };
 
 /// Wraps a native program that was built outside Clade; null if it is built for no device.

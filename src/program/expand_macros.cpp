@@ -42,6 +42,16 @@ std::string spelling_of(const MacroTokens& tokens) {
   return text;
 }
 
+std::string in_quotes(std::string_view text) {
+  std::string literal = "\"";
+  for (const char letter : text) {
+    if (letter == '"' || (letter == '\\' && text.find_first_of("\"'") != std::string_view::npos))
+      literal += '\\';
+    literal += letter;
+  }
+  return literal + '"';
+}
+
 /// Takes the parameter list from `body`, and what follows the call's parenthesis from `rest`.
 MacroArguments take_arguments(MacroTokens& body, MacroTokens& rest) {
   MacroArguments arguments;
@@ -65,8 +75,9 @@ MacroArguments take_arguments(MacroTokens& body, MacroTokens& rest) {
 
 class MacroExpander {
  public:
-  explicit MacroExpander(const std::function<MacroMeaning(const std::string&)>& meaning_of)
-      : meaning_of_(meaning_of) {}
+  MacroExpander(const std::function<MacroMeaning(const std::string&)>& meaning_of,
+                std::size_t& budget)
+      : meaning_of_(meaning_of), budget_(budget) {}
 
   MacroTokens read(std::string_view text) {
     spend(text.size());
@@ -76,11 +87,13 @@ class MacroExpander {
   }
 
   MacroTokens expand(MacroTokens rest) {
+    if (++depth_ > max_depth) throw CannotExpand();
     MacroTokens done;
     while (!rest.empty()) {
       MacroToken token = take_token(rest);
       if (!replace(token, rest)) done.push_back(std::move(token));
     }
+    --depth_;
     return done;
   }
 
@@ -139,25 +152,24 @@ class MacroExpander {
     }
     const std::string spelling = spelling_of(argument->second);
     spend(spelling.size());
-    if (is_quoted) {
-      if (spelling.find_first_of("\"'") != std::string::npos) throw CannotExpand();
-      return {MacroToken{Token{'"' + spelling + '"'}}};
-    }
+    if (is_quoted) return {MacroToken{Token{in_quotes(spelling)}}};
     const bool is_raw = is_pasted || (!body.empty() && body.front().text == "##");
     return is_raw ? argument->second : expand(argument->second);
   }
 
   const std::function<MacroMeaning(const std::string&)>& meaning_of_;
-  // In characters. It bounds the depth of the recursion too.
-  std::size_t budget_ = 8192;
+  std::size_t& budget_;
+  static constexpr int max_depth = 200;
+  int depth_ = 0;
 };
 
 }  // namespace
 
 std::optional<std::string> expand_macros(
-    std::string_view text, const std::function<MacroMeaning(const std::string&)>& meaning_of) {
+    std::string_view text, const std::function<MacroMeaning(const std::string&)>& meaning_of,
+    std::size_t& budget) {
   try {
-    MacroExpander expander(meaning_of);
+    MacroExpander expander(meaning_of, budget);
     return spelling_of(expander.expand(expander.read(text)));
   } catch (const CannotExpand&) {
     return std::nullopt;

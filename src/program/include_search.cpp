@@ -77,6 +77,25 @@ SplitFlags split_flags(const BuildOptions& options) {
   return flags;
 }
 
+std::vector<MacroFlag> macro_flags(std::string_view flags) {
+  std::vector<MacroFlag> macros;
+  const std::vector<std::string> words = flag_words({std::string(flags)});
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (!word->starts_with("-D") && !word->starts_with("-U")) continue;
+    const bool defines = word->starts_with("-D");
+    std::string macro = word->size() == 2 && word + 1 != words.end() ? *++word : word->substr(2);
+    const std::size_t equals = macro.find('=');
+    if (equals == std::string::npos) {
+      macro += " 1";
+    } else {
+      macro[equals] = ' ';
+    }
+    const std::string name(leading_word(macro));
+    macros.push_back({name, defines ? std::optional(macro.substr(name.size())) : std::nullopt});
+  }
+  return macros;
+}
+
 std::string name_beside(const std::string& neighbour, const std::string& name) {
   return (fs::path(neighbour).parent_path() / name).lexically_normal().generic_string();
 }

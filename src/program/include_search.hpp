@@ -33,6 +33,15 @@ struct SplitFlags {
 
 [[nodiscard]] SplitFlags split_flags(const BuildOptions& options);
 
+/// A `-D` or a `-U` among the driver's options.
+struct MacroFlag {
+  std::string name;
+  /// What would follow the name in a `#define`; nothing for `-U`.
+  std::optional<std::string> definition;
+};
+
+[[nodiscard]] std::vector<MacroFlag> macro_flags(std::string_view flags);
+
 /// Finds the headers of one build, and reads each file once.
 class IncludeSearch {
  public:

@@ -3,7 +3,7 @@
 #include <clade/base/error.hpp>
 
 #include "device/text.hpp"
-#include "program/expand_macros.hpp"
+#include "program/computed_names.hpp"
 #include "program/kernel_libraries.hpp"
 #include "program/known_macros.hpp"
 #include "program/line_name.hpp"
@@ -12,7 +12,6 @@
 
 #include <algorithm>
 #include <set>
-#include <sstream>
 #include <utility>
 
 namespace clade::detail {
@@ -42,8 +41,12 @@ class Inliner {
  public:
   /// A file may be open `max_recursion` times at once.
   Inliner(IncludeSearch& search, std::string_view flags, const InliningLimits& limits,
-          std::size_t max_recursion)
-      : search_(search), flags_(flags), limits_(limits), max_recursion_(max_recursion) {}
+          std::size_t max_recursion, std::set<std::string>& marked)
+      : search_(search),
+        flags_(flags),
+        limits_(limits),
+        max_recursion_(max_recursion),
+        definitions_(marked) {}
 
   /// Nothing if that passes a limit.
   std::optional<InlinedText> run(std::span<const SharedText> parts) {
@@ -76,20 +79,9 @@ class Inliner {
   /// Notes the macros of `-D` and `-U`. Drivers differ in what they make of quotes.
   void follow_flags() {
     if (flags_.find_first_of("\"'\\") != std::string_view::npos) return;
-    std::istringstream words{std::string(flags_)};
-    for (std::string flag; words >> flag;) {
-      if (!flag.starts_with("-D") && !flag.starts_with("-U")) continue;
-      std::string macro = flag.substr(2);
-      if (macro.empty()) words >> macro;
-      const std::string name(leading_word(macro));
-      const std::size_t equals = macro.find('=');
-      if (equals == std::string::npos) {
-        macro += " 1";
-      } else {
-        macro[equals] = ' ';
-      }
-      if (flag[1] == 'D') {
-        macros_.define(name, macro.substr(name.size()));
+    for (const auto& [name, definition] : macro_flags(flags_)) {
+      if (definition) {
+        macros_.define(name, *definition);
       } else {
         macros_.undefine(name);
       }
@@ -189,16 +181,21 @@ class Inliner {
       write(fmt::format("#{} {}\n", directive.name, condition));
       return true;
     }
+    if (const std::string marker = definitions_.note(directive); !marker.empty()) {
+      write(std::string_view(file->text).substr(directive.begin, directive.end - directive.begin));
+      write(marker);
+      return true;
+    }
     if (!includes_file(directive)) return false;
     if (!macros_.is_reachable()) return true;
-    const std::optional<HeaderName> name = named_header(directive, file);
-    if (name) {
+    if (const std::optional<HeaderName> name = header_name_of(directive)) {
       add_header(*name, file, directive.name == "import");
-    } else {
+    } else if (!add_computed_header(directive, file)) {
       leave_to_driver(file);
       macros_.forget();
+      return false;
     }
-    return name.has_value();
+    return true;
   }
 
   void add_header(const HeaderName& name, const SharedText& includer, bool is_import) {
@@ -233,39 +230,52 @@ class Inliner {
     if (!includer->path.empty()) result_.unresolved_includers.insert(includer->path);
   }
 
-  /// A name that nothing in the build has set is presumed to be no macro of the driver's either.
-  MacroMeaning meaning_of(const std::string& name, std::set<std::string>& presumed) const {
+  /// Of kind `unknown` if only the driver can tell, and nothing if that depends on no more than
+  /// which of the source's own definitions are reached.
+  [[nodiscard]] std::optional<MacroMeaning> certain_meaning(const std::string& name) const {
     using Kind = MacroMeaning::Kind;
-    if (auto definition = macros_.value_of(name)) return {Kind::macro, std::move(*definition)};
-    const std::optional<bool> is_defined = macros_.is_defined(name);
-    if (is_defined == false) return {Kind::no_macro};
+    if (auto definition = macros_.value_of(name)) return {{Kind::macro, std::move(*definition)}};
+    if (macros_.is_defined(name) == false) return {{Kind::no_macro}};
     const bool is_reserved = name.starts_with("__") || name.starts_with("CL_");
     const bool is_flag = flags_.find("-D" + name) != std::string_view::npos ||
                          flags_.find("-D " + name) != std::string_view::npos;
-    if (is_defined || is_reserved || !result_.is_whole || setters_.contains(name) || is_flag) {
-      return {};
-    }
-    presumed.insert(name);
-    return {Kind::no_macro};
+    if (is_reserved || is_flag || !result_.is_whole) return MacroMeaning();
+    return std::nullopt;
   }
 
-  std::optional<HeaderName> named_header(const Directive& directive, const SharedText& file) {
-    if (std::optional<HeaderName> name = header_name_of(directive)) return name;
-    std::set<std::string> presumed;
-    const std::optional<std::string> operand = expand_macros(
-        directive.rest, [&](const std::string& word) { return meaning_of(word, presumed); });
-    std::optional<HeaderName> name = operand ? parse_header_name(*operand) : std::nullopt;
-    if (!name || (!presumed.empty() && !search_.find(*name, file))) return std::nullopt;
-    for (const std::string& word : presumed) {
-      write(fmt::format("#ifdef {}\n", word));
-      mark_line(file, directive.line);
-      write_error(
-          fmt::format("the driver has a macro '{}', which would change the name '{}'; "
-                      "#undef it, or put the name in quotes",
-                      word, name->path));
-      write("#endif\n");
+  /// Inlines each header that macros may name, under the condition on which they do.
+  bool add_computed_header(const Directive& directive, const SharedText& file) {
+    const std::vector<ComputedName> names = definitions_.possible_names(
+        directive.rest, [&](const std::string& name) { return certain_meaning(name); });
+    // A header that is not found may be one that a macro of the driver's names.
+    if (std::ranges::none_of(names, [&](const ComputedName& each) {
+          return each.condition.empty() || search_.find(each.name, file);
+        })) {
+      return false;
     }
-    return name;
+    if (names.front().condition.empty()) {
+      add_header(names.front().name, file, directive.name == "import");
+      return true;
+    }
+    macros_.open_conditional({});
+    for (const ComputedName& each : names) {
+      write(fmt::format("#{} {}\n", &each == names.data() ? "if" : "elif", each.condition));
+      mark_line(file, directive.line);
+      add_header(each.name, file, directive.name == "import");
+      macros_.next_branch(
+          {.kind = &each == &names.back() ? Condition::Kind::always : Condition::Kind::unknown});
+    }
+    write("#else\n");
+    mark_line(file, directive.line);
+    write_error(
+        fmt::format("'{}' names no header, or the driver has a macro that changes it; #undef that, "
+                    "or put the name in quotes",
+                    directive.rest));
+    write("#endif\n");
+    // The build fails in that branch, so nothing from it reaches what follows.
+    macros_.end_path();
+    macros_.close_conditional();
+    return true;
   }
 
   std::string with_header_tests_answered(std::string_view condition, const SharedText& file) {
@@ -348,6 +358,7 @@ class Inliner {
   std::size_t repeated_bytes_ = 0;
   bool has_recursed_ = false;
   KnownMacros macros_;
+  MacroDefinitions definitions_;
   std::map<std::string_view, std::string> once_macros_;
   // The one file that defines each macro; null if several do, or one undefines it.
   std::map<std::string, const SourceText*> setters_;
@@ -361,10 +372,16 @@ InlinedText inline_includes(std::span<const SharedText> parts, IncludeSearch& se
                             std::string_view flags, const InliningLimits& limits) {
   // A file that includes itself under conditions that only the driver can decide is unrolled as
   // deeply as there is room for.
-  for (std::size_t max_recursion = 32;; max_recursion /= 2) {
-    Inliner inliner(search, flags, limits, max_recursion);
-    if (auto inlined = inliner.run(parts)) return std::move(*inlined);
-    if (max_recursion == 1 || !inliner.has_recursed()) {
+  std::set<std::string> marked;
+  for (std::size_t max_recursion = 32;;) {
+    const std::size_t marked_before = marked.size();
+    Inliner inliner(search, flags, limits, max_recursion, marked);
+    std::optional<InlinedText> inlined = inliner.run(parts);
+    // The definitions of a macro that turned out to matter have gone by without their markers.
+    if (marked.size() != marked_before) continue;
+    if (inlined) return std::move(*inlined);
+    max_recursion /= 2;
+    if (max_recursion == 0 || !inliner.has_recursed()) {
       throw BuildError(
           fmt::format("build program \"{}\": {}", parts.back()->name, *inliner.excess()));
     }

@@ -8,6 +8,7 @@
 #include "program/argument_slots.hpp"
 #include "program/checked_launch.hpp"
 #include "program/executable.hpp"
+#include "program/grid_history.hpp"
 
 #include <memory>
 #include <mutex>
@@ -60,6 +61,7 @@ struct KernelState final : Object {
   ArgumentSlots slots;
   std::vector<AnySvm> indirect_svm;
   CheckedLaunch last_launch;
+  GridHistory grids;
 };
 
 inline KernelState& state_of(const Kernel& kernel) { return state_as<KernelState>(kernel); }

@@ -36,6 +36,9 @@ class KnownMacros {
   /// For a directive that may change any macro but the private ones.
   void forget();
 
+  /// For an `#error`: nothing after it is reached.
+  void end_path() noexcept { now_.reset(); }
+
   void open_conditional(const Condition& condition);
   void next_branch(const Condition& condition);
   void close_conditional();

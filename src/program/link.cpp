@@ -2,6 +2,7 @@
 
 #include "device/device_state.hpp"
 #include "device/feature.hpp"
+#include "program/device_macros.hpp"
 #include "program/native_program.hpp"
 #include "program/program_state.hpp"
 
@@ -62,7 +63,7 @@ Program Program::compile(const BuildOptions& options, Origin origin) const {
   detail::CompilerInput input;
   detail::Owned<raw::cl_program> object;
   if (state.source) {
-    input = assemble(*state.source, options);
+    input = with_device_macros(assemble(*state.source, options), state.context.devices());
     object = detail::create_from_text(state.context, input.text);
   } else {
     input.options = detail::options_with_defines(options);

@@ -66,13 +66,7 @@ Program Program::from_files(const Context& context, const std::vector<std::strin
 
 Program Program::from_embedded(const Context& context, std::span<const SourceFile> files,
                                Origin origin) {
-  if (files.empty()) throw ArgumentError("create a program: the list of files is empty");
-  detail::Source source;
-  for (const SourceFile& file : files) {
-    source.headers.push_back(detail::make_source_text(file.name, file.text));
-  }
-  source.parts = {source.headers.front()};
-  return program_from(context, std::move(source), origin);
+  return program_from(context, detail::embedded_source(files), origin);
 }
 
 Program Program::retain(raw::cl_program program, Origin origin) {

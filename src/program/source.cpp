@@ -66,6 +66,15 @@ SharedText make_source_text(std::string name, std::string_view text) {
   return without_problem(scanned_text(std::move(name), text, {}));
 }
 
+Source embedded_source(std::span<const SourceFile> files) {
+  if (files.empty()) throw ArgumentError("create a program: the list of files is empty");
+  Source source;
+  for (const SourceFile& file : files)
+    source.headers.push_back(make_source_text(file.name, file.text));
+  source.parts = {source.headers.front()};
+  return source;
+}
+
 SharedText read_source_text(const std::string& name, const std::string& path) {
   return without_problem(read_header_text(name, path));
 }

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <clade/program/source_file.hpp>
+
 #include "program/directives.hpp"
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +35,9 @@ struct Source {
 
 /// Throws if the text cannot be OpenCL C.
 [[nodiscard]] SharedText make_source_text(std::string name, std::string_view text);
+
+/// The first file is the program, and the others are there for `#include`.
+[[nodiscard]] Source embedded_source(std::span<const SourceFile> files);
 
 /// Reads the file at `path`, which messages are to call `name`.
 [[nodiscard]] SharedText read_source_text(const std::string& name, const std::string& path);

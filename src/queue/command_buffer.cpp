@@ -181,7 +181,8 @@ void CommandBuffer::launch(const Kernel& kernel, const Grid& grid,
   const auto copy = private_copy(kernel, state.origin());
   require_queue_context(state.as_submitted(), kernel.context(),
                         {.action = "record", .name = copy->signature.name}, "kernel");
-  const detail::GroupSize group = plan_launch(*copy, state.queue.device(), grid, arguments).group;
+  const detail::LaunchPlan plan =
+      plan_launch(*copy, state.queue.device(), grid, arguments, detail::Runs::repeatedly);
   if (std::ranges::count(grid.global_sizes(), 0U) != 0) return;
 
   for (const Argument& argument : arguments) {
@@ -192,7 +193,7 @@ void CommandBuffer::launch(const Kernel& kernel, const Grid& grid,
     }
   }
   for (const AnySvm& block : copy->indirect_svm) state.keep(detail::state_of(block));
-  state.commands.emplace_back(detail::RecordedLaunch{copy, grid, group});
+  state.commands.emplace_back(detail::RecordedLaunch{copy, plan.grid, plan.group});
   ++state.launch_count;
 }
 

@@ -38,6 +38,13 @@ Grid Grid::local(std::span<const std::size_t> sizes) const {
   }
   Grid result = *this;
   std::ranges::copy(sizes, result.local_.begin());
+  result.groups_ = Groups::given;
+  return groups_ == Groups::rounded_up ? result.rounded_up() : result;
+}
+
+Grid Grid::local_by_driver() const noexcept {
+  Grid result = *this;
+  result.groups_ = Groups::by_driver;
   return result;
 }
 
@@ -49,16 +56,15 @@ Grid Grid::offset(std::span<const std::size_t> firsts) const {
 }
 
 Grid Grid::rounded_up() const {
-  const auto refuse = [&](std::string_view reason) {
-    return ArgumentError(fmt::format("round up grid {}: {}", to_string(*this), reason),
-                         Status::invalid_work_group_size);
-  };
-  if (local_sizes().empty()) throw refuse("it has no local size; call local() first");
   Grid result = *this;
-  for (std::size_t axis = 0; axis < rank_; ++axis) {
+  if (groups_ != Groups::given) result.groups_ = Groups::rounded_up;
+  for (std::size_t axis = 0; axis < local_sizes().size(); ++axis) {
     const std::size_t rest = global_[axis] % local_[axis];
     if (rest != 0) result.global_[axis] += local_[axis] - rest;
-    if (result.global_[axis] < global_[axis]) throw refuse("a size would overflow");
+    if (result.global_[axis] < global_[axis]) {
+      throw ArgumentError(fmt::format("round up grid {}: a size would overflow", to_string(*this)),
+                          Status::invalid_work_group_size);
+    }
   }
   return result;
 }

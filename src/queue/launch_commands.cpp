@@ -76,10 +76,10 @@ Event enqueue_launch(const Submission& submission, KernelState& kernel, const Gr
       submission, svm_blocks_used(kernel, arguments), command, [&](const EnqueueSlots& slots) {
         const Status status = raw::enqueue_nd_range_kernel(
             slots.queue, kernel.slots.kernel(), static_cast<std::uint32_t>(grid.rank()), offsets,
-            grid.global_sizes().data(), local_sizes(plan.group), slots.wait_count, slots.wait_list,
-            slots.event);
+            plan.grid.global_sizes().data(), local_sizes(plan.group), slots.wait_count,
+            slots.wait_list, slots.event);
         if (status != Status::success) throw_launch_refused(plan, status);
-        remember_launch(kernel, queue_of(submission), plan, arguments);
+        remember_launch(kernel, queue_of(submission), grid, plan, arguments);
         live_counters.launches.fetch_add(1, std::memory_order_relaxed);
         return status;
       });

@@ -18,17 +18,30 @@ std::size_t most_group_items(const LaunchPlan& plan) {
   return static_cast<std::size_t>(std::min<std::uint64_t>(most, left / plan.demand.per_item));
 }
 
-GroupSize settle_group(const LaunchPlan& plan) {
+bool uses_local_memory(const LaunchPlan& plan) {
+  return plan.demand.per_item != 0 || plan.local_memory_bytes() != 0;
+}
+
+GroupSize settle_group(const LaunchPlan& plan, Runs runs) {
   const std::span<const std::size_t> given = plan.grid.local_sizes();
   if (!given.empty()) {
     return {given[0], given.size() > 1 ? given[1] : 1, given.size() > 2 ? given[2] : 1};
   }
   const GroupSize& required = plan.target.limits.required_work_group_size;
   if (required[0] != 0) return required;
-  // Other drivers know their hardware best, and their choice costs nothing.
-  if (!plan.target.driver.compiles_for_each_local_size && plan.demand.per_item == 0) return {};
-  return choose_group(plan.grid.global_sizes(), plan.target.device_limits, plan.target.device_width,
-                      most_group_items(plan));
+
+  const GroupChoice choice(plan.grid.global_sizes(), plan.target.device_limits,
+                           plan.target.device_width, most_group_items(plan));
+  if (plan.grid.groups() == Grid::Groups::rounded_up) return choice.for_rounding();
+  if (plan.depends_on_history()) {
+    if (runs == Runs::once) return choice.from_short_list();
+    // An array in local memory that serves 256 work-items need not serve the driver's thousands.
+    if (uses_local_memory(plan)) return choice.any_divisor();
+  }
+  const bool overflows_stack =
+      plan.kernel.is_private_measured &&
+      plan.most_items_on_stack() < plan.target.device_limits.max_work_group_size;
+  return plan.demand.per_item != 0 || overflows_stack ? choice.any_divisor() : GroupSize{};
 }
 
 // Only what is certain. Whether groups may be uneven, or larger than the kernel's reported limit
@@ -45,16 +58,22 @@ void check_group(const LaunchPlan& plan) {
 }
 
 // PoCL keeps the private arrays of a whole group on a thread's stack, and crashes beyond it.
-void fit_group_on_stack(KernelState& kernel, LaunchPlan& plan) {
+void fit_group_on_stack(KernelState& kernel, LaunchPlan& plan, Runs runs) {
+  const auto fits = [&] {
+    const std::size_t items = local_sizes(plan.group) != nullptr
+                                  ? item_count(plan.group)
+                                  : plan.target.device_limits.max_work_group_size;
+    return items <= plan.most_items_on_stack();
+  };
   PrivateMemory& memory = kernel.executable->private_memory;
   if (!kernel.is_private_measured) {
     if (kernel.private_bytes == 0) kernel.private_bytes = memory.bound();
-    if (item_count(plan.group) <= plan.most_items_on_stack()) return;
+    if (fits()) return;
     kernel.private_bytes = memory.measure(kernel.signature.name);
     kernel.is_private_measured = true;
-    plan.group = settle_group(plan);
+    plan.group = settle_group(plan, runs);
   }
-  if (item_count(plan.group) > plan.most_items_on_stack()) throw_too_much_private_memory(plan);
+  if (!fits()) throw_too_much_private_memory(plan);
 }
 
 void check_offsets(const LaunchPlan& plan) {
@@ -73,16 +92,20 @@ std::size_t LaunchPlan::most_items_on_stack() const noexcept {
 }
 
 LaunchPlan plan_launch(KernelState& kernel, const Device& device, const Grid& grid,
-                       std::span<const Argument> arguments) {
+                       std::span<const Argument> arguments, Runs runs) {
   // Setting these arguments may spoil what a launch like the last one relies on.
   kernel.last_launch.device = nullptr;
   LaunchPlan plan{.kernel = kernel,
                   .target = kernel.target(device),
                   .grid = grid,
                   .demand = bind_arguments(kernel, arguments)};
-  plan.group = settle_group(plan);
+  if (plan.depends_on_history() && kernel.grids.repeats(grid.global_sizes()))
+    runs = Runs::repeatedly;
+  plan.group = settle_group(plan, runs);
   check_group(plan);
-  if (plan.target.driver.unchecked_stack_bytes != 0) fit_group_on_stack(kernel, plan);
+  if (plan.target.driver.unchecked_stack_bytes != 0) fit_group_on_stack(kernel, plan, runs);
+  if (grid.groups() == Grid::Groups::rounded_up)
+    plan.grid = grid.local(std::span(plan.group).first(grid.rank()));
   check_offsets(plan);
   // Given too much, PoCL 3.1 aborts and 7.1 carries on. Others refuse, or have more than they say.
   if (plan.target.driver.overruns_local_memory &&

@@ -27,9 +27,16 @@ using GroupSize = std::array<std::size_t, 3>;
 struct LaunchPlan {
   const KernelState& kernel;
   const KernelTarget& target;
-  const Grid& grid;
+  /// With the global sizes that the driver gets.
+  Grid grid;
   LocalDemand demand;
   GroupSize group{};  ///< Zeros where the driver chooses.
+
+  /// Whether the group is another once the grid repeats.
+  [[nodiscard]] bool depends_on_history() const noexcept {
+    return grid.groups() == Grid::Groups::automatic && target.driver.compiles_for_each_local_size &&
+           target.limits.required_work_group_size[0] == 0;
+  }
 
   /// What each group needs, with what the kernel declares itself.
   [[nodiscard]] std::uint64_t local_memory_bytes() const noexcept {
@@ -41,9 +48,12 @@ struct LaunchPlan {
   [[nodiscard]] std::size_t most_items_on_stack() const noexcept;
 };
 
+/// How often a launch will run, as far as its caller knows.
+enum class Runs : bool { once, repeatedly };
+
 /// Checks and sets the arguments, and settles the size of the groups. The caller holds
 /// `kernel.launching` until the driver has taken the launch.
 [[nodiscard]] LaunchPlan plan_launch(KernelState& kernel, const Device& device, const Grid& grid,
-                                     std::span<const Argument> arguments);
+                                     std::span<const Argument> arguments, Runs runs = Runs::once);
 
 }  // namespace clade::detail

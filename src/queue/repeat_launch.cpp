@@ -26,7 +26,7 @@ bool is_settled_by_form(const Parameter& parameter, const Argument& argument) {
 
 bool has_same_groups(const CheckedLaunch& last, const Grid& grid) {
   const bool is_given = !grid.local_sizes().empty();
-  if (grid.rank() != last.rank || is_given != last.was_group_given) return false;
+  if (grid.rank() != last.rank || grid.groups() != Grid::Groups{last.groups}) return false;
   const std::span<const std::size_t> sizes = is_given ? grid.local_sizes() : grid.global_sizes();
   for (std::size_t axis = 0; axis < last.rank; ++axis) {
     if (sizes[axis] != last.sizes[axis] || grid.global_sizes()[axis] == 0 ||
@@ -58,16 +58,18 @@ Status set_as_it_is(KernelState& kernel, const QueueState& queue, std::size_t in
 
 }  // namespace
 
-void remember_launch(KernelState& kernel, const QueueState& queue, const LaunchPlan& plan,
-                     std::span<const Argument> arguments) {
+void remember_launch(KernelState& kernel, const QueueState& queue, const Grid& grid,
+                     const LaunchPlan& plan, std::span<const Argument> arguments) {
+  if (plan.depends_on_history() && !kernel.grids.count(grid.global_sizes())) return;
   CheckedLaunch& last = kernel.last_launch;
   if (!std::ranges::equal(kernel.signature.parameters, arguments, is_settled_by_form)) return;
   last.arguments.resize(arguments.size());
   std::ranges::transform(arguments, last.arguments.begin(), form_of);
-  last.rank = plan.grid.rank();
-  last.was_group_given = !plan.grid.local_sizes().empty();
-  std::ranges::copy(last.was_group_given ? plan.grid.local_sizes() : plan.grid.global_sizes(),
+  last.rank = grid.rank();
+  last.groups = static_cast<unsigned char>(grid.groups());
+  std::ranges::copy(grid.local_sizes().empty() ? grid.global_sizes() : grid.local_sizes(),
                     last.sizes.begin());
+  std::ranges::copy(plan.grid.global_sizes(), last.rounded.begin());
   last.group = plan.group;
   last.context = HandleAccess::peek(kernel.executable->context());
   last.kept_device = queue.device;
@@ -92,7 +94,8 @@ bool repeat_launch(KernelState& kernel, QueueState& queue, const Grid& grid,
   }
   const Status status = raw::enqueue_nd_range_kernel(
       queue.native.get(), kernel.slots.kernel(), static_cast<std::uint32_t>(last.rank), nullptr,
-      grid.global_sizes().data(), local_sizes(last.group), 0, nullptr, nullptr);
+      grid.groups() == Grid::Groups::rounded_up ? last.rounded.data() : grid.global_sizes().data(),
+      local_sizes(last.group), 0, nullptr, nullptr);
   if (status != Status::success) {
     throw_launch_refused(plan_launch(kernel, queue.device, grid, arguments), status);
   }

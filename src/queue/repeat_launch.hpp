@@ -9,8 +9,8 @@ namespace clade::detail {
 
 /// Notes a launch that the driver has taken, unless its arguments needed more than setting. The
 /// caller holds `kernel.launching`.
-void remember_launch(KernelState& kernel, const QueueState& queue, const LaunchPlan& plan,
-                     std::span<const Argument> arguments);
+void remember_launch(KernelState& kernel, const QueueState& queue, const Grid& grid,
+                     const LaunchPlan& plan, std::span<const Argument> arguments);
 
 /// Enqueues a launch that is like the one noted, without an event. False if it is not like it.
 [[nodiscard]] bool repeat_launch(KernelState& kernel, QueueState& queue, const Grid& grid,

@@ -8,7 +8,6 @@ FOLDERS = ("src", "kernels", "examples")
 
 # What only NVIDIA's GPUs run, and why.
 NVIDIA_FILES = {
-    "src/compiler/cl/shuffle.cl": "warp shuffles in inline PTX",
     "src/ops/attention/cl/by_groups.cl": "calls matrix_ptx.cl",
     "src/ops/attention/cl/by_warps.cl": "calls matrix_ptx.cl",
     "src/ops/attention/cl/fragments.cl": "is part of tensor_cores.cl's programs",

@@ -8,6 +8,7 @@ namespace clade::test {
 namespace {
 
 constexpr std::string_view all_libraries = R"(
+#include <clade/group.cl>
 #include <clade/java_random.cl>
 #include <clade/mat3.cl>
 #include <clade/mat4.cl>

@@ -99,20 +99,47 @@ TEST_F(Includes, TheDriverDecidesWhichBranchIsTaken) {
   EXPECT_EQ(value_of(program, BuildOptions().define("HEADER", "\"named.h\"")), 11321);
 }
 
-TEST_F(Includes, AnOperandThatOnlyTheDriverCanExpandIsLeftToItAndNotCached) {
-  folder_.write("sub/pick.h", R"(#if __OPENCL_VERSION__ >= 120
-    #define NAME "new.h"
-    #else
-    #define NAME "old.h"
-    #endif
-    #include NAME)");
+TEST_F(Includes, AnOperandThatOnlyTheDriverCanExpandIsLeftToIt) {
+  folder_.write("sub/pick.h",
+                "#define Q(x) #x\n#define S(x) Q(x)\n#include S(__ENDIAN_LITTLE__.h)");
   const Program program = program_of("#include \"sub/pick.h\"\n");
   const std::uint64_t entries = disk_cache_usage().entries;
   for (const int value : {1, 2}) {
-    folder_.write("sub/new.h", "#define VALUE " + std::to_string(value));
+    folder_.write("sub/1.h", "#define VALUE " + std::to_string(value));
     EXPECT_EQ(value_of(program), value);
   }
   EXPECT_EQ(disk_cache_usage().entries, entries);
+  EXPECT_THAT([&] { return read_with_includes(folder_ / "main.cl"); },
+              throws<ArgumentError>("only a compiler can tell"));
+}
+
+TEST_F(Includes, ANameThatDependsOnTheDriversConditionalsIsEmbeddedInEachForm) {
+  folder_.write("sub/pick.h", R"(#define Q(x) #x
+    #define S(x) Q(x)
+    #ifndef REAL
+    #define REAL single
+    #endif
+    #if __OPENCL_VERSION__ >= 120
+    #define AGE new
+    #else
+    #define AGE old
+    #endif
+    #include S(AGE/REAL.h)
+    #undef AGE
+    #if __OPENCL_VERSION__ < 120
+    #define AGE old
+    #endif
+    #include S(AGE.h))");
+  folder_.write("sub/new/single.h", "#define A 1");
+  folder_.write("sub/old/single.h", "#define A 2");
+  folder_.write("sub/AGE.h", "#define VALUE A + 10 * __LINE__");
+  program_of("#include \"sub/pick.h\"\n");
+  const std::vector<SourceFile> files = read_with_includes(folder_ / "main.cl");
+  EXPECT_EQ(files.size(), 5U);
+  const Program embedded = Program::from_embedded(test::shared_context(), files);
+  EXPECT_EQ(value_of(embedded) % 10, 1);
+  EXPECT_THAT([&] { embedded.build(BuildOptions().define("REAL", "half")); },
+              throws<BuildError>("sub/pick.h:11:", "'new/half.h'"));
 }
 
 TEST_F(Includes, AComputedNameIsFoundBesideItsSourceAndAChangeIsNoticed) {

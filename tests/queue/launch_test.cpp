@@ -121,7 +121,10 @@ TEST_F(Launch, StructsAndVectorsHaveTheDevicesLayout) {
   EXPECT_THAT(queue.read(out), ElementsAre(Float4{1, 2, 3.5, 4}));
   launching("unpack", record, nullptr, out)();
   EXPECT_EQ(queue.read(out)[0][3], -1);
-  EXPECT_THAT(launching("unpack", record, out, out), throws<ArgumentError>("Buffer<float4>"));
+  launching("unpack", record, Buffer<Float4>(context, std::array{Float4{0, 5, 0, 9}}), out)();
+  EXPECT_EQ(queue.read(out)[0][3], 5);
+  EXPECT_THAT(launching("unpack", record, Buffer<Float2>(context, 2), out),
+              throws<ArgumentError>("Buffer<float2>"));
   EXPECT_THAT(launching("unpack", record, Buffer<std::array<float, 3>>(context, 1), out),
               throws<ArgumentError>("float3*", "12-byte struct"));
 }

@@ -150,6 +150,42 @@ TEST_F(LaunchTypes, AStructMustHaveTheDevicesSize) {
               throws<ArgumentError>("(triples)", "Buffer<float3>"));
 }
 
+TEST_F(LaunchTypes, AStructThatMayLackTheDevicesPaddingIsRefused) {
+  struct Padded {
+    float tag;
+    std::array<float, 7> position;
+  };
+  const Kernel weigh = program.kernel("weigh");
+  const Buffer<std::byte> triples = floats.reinterpret<std::byte>();
+  const Buffer<std::byte> sign = signs.reinterpret<std::byte>();
+  queue.launch(weigh, Grid{1}, body, triples, 1U, sign);
+  EXPECT_THAT([&] { queue.launch(weigh, Grid{1}, Padded{}, triples, 1U, sign); },
+              throws<ArgumentError>("aligned to 4 bytes and not 16", "tag at 0, position at 16"));
+  const Program arrays = test::built_program(R"(
+    typedef struct { float m; float3 p; } Gap;
+    typedef struct { float4 p, v; } Dense;
+    kernel void gap(global Gap* x) {}
+    kernel void dense(global Dense* x) {})");
+  const Buffer<Padded> padded(context, 1);
+  queue.launch(arrays.kernel("dense"), Grid{1}, padded);
+  EXPECT_THAT([&] { queue.launch(arrays.kernel("gap"), Grid{1}, padded); },
+              throws<ArgumentError>("alignas(16)"));
+}
+
+TEST_F(LaunchTypes, CharactersTakeAnyMemoryAndThreeLanesTakeFour) {
+  const Kernel kernel = test::built_program(R"(
+    kernel void k(global const uchar* in, global char* out, local char* tile, float3 v) {
+      *(local float*)tile = *(global const float*)in + v.z;
+      *(global float*)out = *(local float*)tile;
+    })")
+                            .kernel("k");
+  queue.launch(kernel, Grid{1}, Buffer<Float2>(context, std::array{Float2{5, 0}}), floats,
+               Local<double>(1), Float4{1, 2, 3, 4});
+  EXPECT_EQ(queue.read(floats)[0], 8);
+  EXPECT_THAT([&] { queue.launch(kernel, Grid{1}, floats, floats, Local<int>(1), Int4()); },
+              throws<ArgumentError>("(v) is float3, but got a int4"));
+}
+
 TEST_F(LaunchTypes, PackedTriplesAreNoVectorsOfThree) {
   const Kernel kernel = test::built_program("kernel void k(global float3* p) {}").kernel("k");
   queue.launch(kernel, Grid{1}, Buffer<float>(context, 8));

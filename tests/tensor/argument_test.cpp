@@ -54,7 +54,7 @@ TEST_F(TensorArgument, IsRefusedWithTheCure) {
               throws<ArgumentError>("(x) is global float*, but got an immutable tensor of float",
                                     "declare the parameter const, or pass tensor.to_buffer<T>()"));
   EXPECT_THAT(launching("last", x.astype(DType::i32), 8, out),
-              throws<ArgumentError>("tensor of int", "astype"));
+              throws<ArgumentError>("tensor of int", "pass a tensor of that type", "reinterpret"));
   EXPECT_THAT(launching("quad", x.slice(0, 0, 7), out),
               throws<ArgumentError>("7 elements are not a whole number of float4"));
   launching("clear", x.to_buffer<float>())();

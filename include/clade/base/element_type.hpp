@@ -18,7 +18,7 @@ class ElementType {
   enum class Kind : std::uint8_t {
     untyped,  ///< Bytes of any meaning, never checked against a kernel.
     number,   ///< A scalar or a vector.
-    record    ///< A struct, of which only the size is known.
+    record    ///< A struct, of which only the size and the alignment are known.
   };
 
   /// Untyped bytes.
@@ -31,10 +31,12 @@ class ElementType {
         lanes_(
             static_cast<std::uint8_t>(kind_of(dtype) == DTypeKind::complex ? 2 * lanes : lanes)) {}
 
-  /// A struct of `size` bytes.
-  [[nodiscard]] static constexpr ElementType record(std::size_t size) noexcept {
+  /// A struct of `size` bytes. An alignment of 0 is not known.
+  [[nodiscard]] static constexpr ElementType record(std::size_t size,
+                                                    std::size_t alignment = 0) noexcept {
     ElementType type;
     type.kind_ = Kind::record;
+    for (; alignment != 0; alignment /= 2) ++type.alignment_width_;
     type.record_size_ = static_cast<std::uint32_t>(size);
     return type;
   }
@@ -53,12 +55,22 @@ class ElementType {
     return size_of(dtype_) * (lanes_ == 3 ? 4 : lanes());
   }
 
-  friend constexpr bool operator==(const ElementType&, const ElementType&) = default;
+  /// Of a struct, if it is known; else 0.
+  [[nodiscard]] constexpr std::size_t record_alignment() const noexcept {
+    return (std::size_t{1} << alignment_width_) / 2;
+  }
+
+  /// Structs are equal if their sizes are.
+  friend constexpr bool operator==(const ElementType& left, const ElementType& right) noexcept {
+    return left.kind_ == right.kind_ && left.dtype_ == right.dtype_ &&
+           left.lanes_ == right.lanes_ && left.record_size_ == right.record_size_;
+  }
 
  private:
   Kind kind_ = Kind::untyped;
   DType dtype_ = DType::u8;
   std::uint8_t lanes_ = 1;
+  std::uint8_t alignment_width_ = 0;
   std::uint32_t record_size_ = 1;
 };
 
@@ -80,7 +92,7 @@ inline constexpr ElementType element_type_of = [] {
     constexpr ElementType underlying = dtype_of<std::underlying_type_t<T>>;
     return std::is_same_v<T, std::byte> ? ElementType() : underlying;
   } else {
-    return ElementType::record(sizeof(T));
+    return ElementType::record(sizeof(T), alignof(T));
   }
   // NOLINTEND(bugprone-branch-clone)
 }();

@@ -17,12 +17,19 @@ constexpr bool lanes_serve(DType given, DType wanted) noexcept {
   return wanted == DType::f16 && given == DType::u16;
 }
 
+/// A vector of four lanes has the size and layout of one of three.
+constexpr bool is_four_for_three(ElementType given, ElementType wanted) noexcept {
+  return given.lanes() == 4 && wanted.lanes() == 3 && given.dtype() == wanted.dtype();
+}
+
 /// Whether memory that holds `given` may stand behind a pointer to `wanted`.
 constexpr bool elements_serve(ElementType given, ElementType wanted) noexcept {
   using Kind = ElementType::Kind;
   if (given == wanted || given.kind() == Kind::untyped || wanted.kind() == Kind::untyped) {
     return true;
   }
+  // As in C, a pointer to characters may look at anything.
+  if ((is_scalar(wanted) && wanted.size() == 1) || is_four_for_three(given, wanted)) return true;
   if (given.kind() == Kind::record || wanted.kind() == Kind::record) {
     // A struct may be made of scalars.
     if (is_scalar(wanted)) return given.size() % wanted.size() == 0;
@@ -31,6 +38,13 @@ constexpr bool elements_serve(ElementType given, ElementType wanted) noexcept {
   // Scalars serve a pointer to their vectors and the reverse, but one width is not another.
   return lanes_serve(given.dtype(), wanted.dtype()) &&
          (given.lanes() == wanted.lanes() || given.lanes() == 1 || wanted.lanes() == 1);
+}
+
+/// Whether a host's struct may have its members where the device has them, if the device pads in
+/// front of some for the sake of `alignment`. One that is aligned less is not padded by its
+/// compiler.
+constexpr bool pads_alike(ElementType given, std::size_t alignment) noexcept {
+  return given.record_alignment() == 0 || given.record_alignment() >= alignment;
 }
 
 /// Whether a pipe of `given` may be passed for one of `wanted`.
@@ -45,7 +59,8 @@ constexpr bool value_serves(ElementType given, ElementType wanted) noexcept {
   if (given.kind() != Kind::number || wanted.kind() != Kind::number) {
     return given.size() == wanted.size();
   }
-  return given == wanted || (is_scalar(given) && is_scalar(wanted));
+  return given == wanted || is_four_for_three(given, wanted) ||
+         (is_scalar(given) && is_scalar(wanted));
 }
 
 }  // namespace clade::detail

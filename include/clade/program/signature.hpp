@@ -3,8 +3,10 @@
 #include <clade/base/element_type.hpp>
 #include <clade/memory/access.hpp>
 #include <clade/memory/image_descriptor.hpp>
+#include <clade/program/struct_layout.hpp>
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -42,6 +44,8 @@ struct Parameter {
   std::optional<ImageKind> image_kind{};
   /// The access qualifier of an image or a pipe.
   MemoryAccess access = MemoryAccess::read_write;
+  /// The members of a struct, if Clade built the program from source and could read them there.
+  std::shared_ptr<const StructLayout> layout{};
 };
 
 /// A kernel's name and parameters.

@@ -30,6 +30,10 @@ std::size_t grid_size(T size) {
 /// A size may be 0, and then nothing runs.
 class Grid {
  public:
+  /// How a launch comes by its local size. A kernel's `reqd_work_group_size` serves for all that
+  /// are not `given`.
+  enum class Groups : unsigned char { automatic, given, by_driver, rounded_up };
+
   template <class... Sizes>
     requires detail::GridSizes<Sizes...>
   explicit Grid(Sizes... sizes) : global_{detail::grid_size(sizes)...}, rank_(sizeof...(Sizes)) {}
@@ -45,6 +49,9 @@ class Grid {
   }
   [[nodiscard]] Grid local(std::span<const std::size_t> sizes) const;
 
+  /// This grid in the work-groups that the driver chooses, from its first launch on.
+  [[nodiscard]] Grid local_by_driver() const noexcept;
+
   /// This grid with global ids that start at the given ones.
   template <class... Sizes>
     requires detail::GridSizes<Sizes...>
@@ -53,10 +60,12 @@ class Grid {
   }
   [[nodiscard]] Grid offset(std::span<const std::size_t> firsts) const;
 
-  /// This grid with each global size raised to a multiple of its local size, which must have been
-  /// given. The kernel then has to skip the work-items past the end of its data.
+  /// This grid with each global size raised to a multiple of its local size. The kernel then has to
+  /// skip the work-items past the end of its data. Without a local size, that is left to a later
+  /// `local`, or to the launch, which takes the kernel's required size or chooses one.
   [[nodiscard]] Grid rounded_up() const;
 
+  [[nodiscard]] Groups groups() const noexcept { return groups_; }
   /// The number of dimensions.
   [[nodiscard]] std::size_t rank() const noexcept { return rank_; }
   [[nodiscard]] std::span<const std::size_t> global_sizes() const noexcept {
@@ -64,7 +73,7 @@ class Grid {
   }
   /// Empty if no local size was given.
   [[nodiscard]] std::span<const std::size_t> local_sizes() const noexcept {
-    return {local_.data(), local_[0] == 0 ? 0 : rank_};
+    return {local_.data(), groups_ == Groups::given ? rank_ : 0};
   }
   [[nodiscard]] std::span<const std::size_t> offsets() const noexcept {
     return {offset_.data(), rank_};
@@ -75,6 +84,7 @@ class Grid {
   std::array<std::size_t, 3> local_{};
   std::array<std::size_t, 3> offset_{};
   std::size_t rank_;
+  Groups groups_ = Groups::automatic;
 };
 
 /// "640x480", or "640x480 in groups of 16x16".

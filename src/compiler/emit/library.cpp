@@ -19,11 +19,8 @@ constexpr std::string_view prelude_source =
 constexpr std::string_view atomic_source =
 #include "compiler/cl/atomic.cl.inc"
     ;
-constexpr std::string_view shuffle_of_any_type =
-#include "compiler/cl/warp.cl.inc"
-    ;
 // In the order of `Helpers`.
-constexpr std::array<std::string_view, 11> helper_sources{
+constexpr std::array<std::string_view, 9> helper_sources{
 #include "compiler/cl/elementary.cl.inc"
 #include "compiler/cl/real.cl.inc"
 #include "compiler/cl/sine_and_power.cl.inc"
@@ -38,10 +35,6 @@ constexpr std::array<std::string_view, 11> helper_sources{
 #include "compiler/cl/random.cl.inc"
     , atomic_source, atomic_source,
 #include "compiler/cl/report.cl.inc"
-    ,
-#include "compiler/cl/shuffle.cl.inc"
-    ,
-#include "compiler/cl/sub_group.cl.inc"
     ,
 #include "compiler/cl/last_group.cl.inc"
 };
@@ -81,13 +74,22 @@ std::string Type::name() const {
 
 Library::Library(const Target& target)
     : definitions_{fmt::format(
-          "#define CLADE_CPU {:d}\n#define CLADE_PTX {:d}\n#define CLADE_SM {}\n{}",
-          target.family == Family::cpu, target.ptx_shuffles, target.sm, prelude_source)},
+          "#define CLADE_CPU {:d}\n#define CLADE_PTX {:d}\n#define CLADE_SM {}\n"
+          "#define CLADE_SUB_GROUPS {:d}\n{}",
+          target.family == Family::cpu, target.ptx_shuffles, target.sm, target.sub_group_shuffles,
+          prelude_source)},
       lanes_for_scalars_(target.family == Family::cpu ? target.vector_width : 1),
       language_(target.family == Family::gpu && !target.ptx_shuffles ? target.language : 1) {}
 
 void Library::require(Helpers helpers, Type type) {
   if (!instances_.emplace(helpers, type.name()).second) return;
+  // The group library is written for all types, and has its own uses for the macros below.
+  if (helpers == Helpers::global_atomic || helpers == Helpers::local_atomic)
+    definitions_.emplace_back("#include <clade/group/atomic.cl>\n");
+  if (helpers == Helpers::shuffle) {
+    definitions_.emplace_back("#include <clade/group/shuffle.cl>\n");
+    return;
+  }
   const bool is_wide = size_of(type.dtype) == 8;
   const std::array<std::pair<std::string_view, std::string>, 10> macros{{
       {"T", type.name()},
@@ -104,7 +106,6 @@ void Library::require(Helpers helpers, Type type) {
   std::string& text = definitions_.emplace_back();
   for (const auto& [name, value] : macros) text += fmt::format("#define {} {}\n", name, value);
   text += helper_sources[static_cast<std::size_t>(helpers)];
-  if (helpers == Helpers::warp || helpers == Helpers::sub_group) text += shuffle_of_any_type;
   for (const auto& [name, value] : macros) text += fmt::format("#undef {}\n", name);
 }
 
@@ -138,7 +139,7 @@ std::string Library::build_flag() const {
   const bool is_needed = std::ranges::any_of(instances_, [](const auto& instance) {
     using enum Helpers;
     return instance.first == global_atomic || instance.first == local_atomic ||
-           instance.first == sub_group || instance.first == last_group;
+           instance.first == shuffle || instance.first == last_group;
   });
   return is_needed && language_ > 1 ? fmt::format("-cl-std=CL{}.0", language_) : "";
 }

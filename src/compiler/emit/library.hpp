@@ -33,9 +33,8 @@ enum class Helpers : std::uint8_t {
   global_atomic,
   local_atomic,
   report,
-  warp,
-  sub_group,
-  last_group
+  last_group,
+  shuffle  ///< Part of <clade/group.cl>, for any type.
 };
 
 /// The functions that a program's kernels call.

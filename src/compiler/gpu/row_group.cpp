@@ -41,13 +41,13 @@ bool takes_sub_groups(const Writer& out) {
 }
 
 // With the result of the work-item that is `distance` away.
-void combine_by_shuffle(Writer& out, Accumulator& accumulator, Helpers helpers) {
+void combine_by_shuffle(Writer& out, Accumulator& accumulator) {
   Accumulator::Parts others;
   for (int part = 0; part < accumulator.part_count(); ++part) {
     const Type type = accumulator.result_type(part);
-    out.library().require(helpers, type);
+    out.library().require(Helpers::shuffle, {});
     others.push_back(fmt::format("shuffled{}", part));
-    out.line("const {0} {1} = shuffle_xor_{0}({2}, distance);", type.name(), others.back(),
+    out.line("const {} {} = clade_shuffle_xor({}, distance);", type.name(), others.back(),
              accumulator.result()[part]);
   }
   accumulator.add_to_result(others);
@@ -58,7 +58,7 @@ void combine_by_shuffles(Writer& out, Accumulator& accumulator, std::string_view
   out.open("for (int bit = 0; bit < {}; ++bit)", ceil_log2(warp_size));
   out.line("const int distance = 1 << bit;");
   out.line("if (distance >= {}) break;", count);
-  combine_by_shuffle(out, accumulator, Helpers::warp);
+  combine_by_shuffle(out, accumulator);
   out.close();
 }
 
@@ -82,8 +82,8 @@ void combine_in_warps(Writer& out, Accumulator& accumulator, std::int64_t group_
 Size emit_row_position(Writer& out, std::int64_t group_size, Size row_lanes, Size splits) {
   const Layout& layout = out.layout();
   const Size groups_per_split = ceil_div(layout.rows(), group_size / row_lanes);
-  if (takes_sub_groups(out)) out.library().require(Helpers::sub_group, {DType::u32});
-  out.line("const uint item = {};", takes_sub_groups(out) ? "SUB_GROUP_ITEM" : "get_local_id(0)");
+  if (takes_sub_groups(out)) out.library().require(Helpers::shuffle, {});
+  out.line("const uint item = {};", takes_sub_groups(out) ? "clade_rank()" : "get_local_id(0)");
   out.line("const int row_lanes = 1 << {};",
            out.argument("row_lane_bits", ceil_log2(row_lanes), DType::i32));
   out.line("const int rows_per_group = {} >> row_lane_bits;", group_size);
@@ -112,12 +112,14 @@ void emit_row_combine(Writer& out, ValueId reduction, std::int64_t group_size) {
     return combine_in_warps(out, accumulator, group_size);
   }
   if (takes_sub_groups(out)) {
-    out.open("for (int distance = 1; distance < min(row_lanes, SUB_GROUP_LANES); distance *= 2)");
-    combine_by_shuffle(out, accumulator, Helpers::sub_group);
+    out.open(
+        "for (int distance = 1; distance < min(row_lanes, (int)clade_sub_group_width()); distance "
+        "*= 2)");
+    combine_by_shuffle(out, accumulator);
     out.close();
   }
   out.open("for (int distance = {}; distance < row_lanes; distance *= 2)",
-           takes_sub_groups(out) ? "SUB_GROUP_LANES" : "1");
+           takes_sub_groups(out) ? "clade_sub_group_width()" : "1");
   accumulator.add_to_result(
       exchange(out, accumulator, group_size, "true", "item",
                across_rows ? "item ^ (distance * rows_per_group)" : "item ^ distance"));

@@ -1,9 +1,11 @@
 // Scans one Value from each of a group's GROUP work-items, with `combine_in_order` and IDENTITY. HAS_WARPS
 // allows the warp functions of ptx.cl.
 
+#include <clade/group/collectives.cl>
+
 #define GROUP_KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1)))
 
-// Hardware moves whole words between work-items.
+// Groups hand each other whole words.
 #define VALUE_WORDS ((sizeof(Value) + 3) / 4)
 typedef union {
   uint words[VALUE_WORDS];
@@ -16,56 +18,29 @@ HELPER ValueWords words_of(Value value) {
   return split;
 }
 
+// Segments follow the local IDs, which only warps are sure to do.
+#define SCAN_WIDTH (CLADE_WARPS && (HAS_WARPS || !CLADE_SM) ? 32 : 1)
+
+CLADE_GROUP_SCAN_STEPS(_value, Value, combine_in_order, IDENTITY)
+
 typedef struct {
   Value totals[GROUP];
-#if HAS_WARPS
-  Value warp_totals[GROUP / 32];
+#if SCAN_WIDTH > 1
+  Value warp_totals[(GROUP + 31) / 32];
 #endif
 } GroupScan;
-
-#if HAS_WARPS
-
-HELPER Value value_from_lane(Value value, uint lane) {
-  ValueWords split = words_of(value);
-  for (uint i = 0; i < VALUE_WORDS; ++i) split.words[i] = shuffle_from(split.words[i], lane);
-  return split.value;
-}
-
-HELPER Value scan_warp(Value value, int first_lane) {
-  const int lane = get_local_id(0) % 32;
-#pragma unroll
-  for (int distance = 1; distance < 32; distance *= 2) {
-    const Value earlier = value_from_lane(value, lane - distance);
-    if (lane - distance >= first_lane) value = combine_in_order(earlier, value);
-  }
-  return value;
-}
-
-#endif
 
 // Sets each work-item's entry of `totals` to the combination of the values from work-item `first`
 // up to its own. The group is thus cut into segments, whose work-items all name the same first.
 HELPER void scan_group(local GroupScan* scan, Value value, int first) {
   const int item = get_local_id(0);
-#if HAS_WARPS
-  const int warp = item / 32;
-  value = scan_warp(value, max(first - warp * 32, 0));
-  if (item % 32 == 31) scan->warp_totals[warp] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  Value before = IDENTITY;
-#pragma unroll
-  for (int other = 0; other < GROUP / 32 - 1; ++other) {
-    if (other >= first / 32 && other < warp) before = combine_in_order(before, scan->warp_totals[other]);
-  }
-  value = combine_in_order(before, value);
+#if SCAN_WIDTH > 1
+  value = clade_scan_lanes_value(value, item % 32, max(first - item / 32 * 32, 0), 32);
+  const Value before = clade_scan_totals_value(value, item, first, GROUP, 32, scan->warp_totals);
+  scan->totals[item] = combine_in_order(before, value);
 #else
-  for (int distance = 1; distance < GROUP; distance *= 2) {
-    scan->totals[item] = value;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    if (item - distance >= first) value = combine_in_order(scan->totals[item - distance], value);
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
+  // With one work-item for each total, this leaves the result there.
+  clade_scan_totals_value(value, item, first, GROUP, 1, scan->totals);
 #endif
-  scan->totals[item] = value;
   barrier(CLK_LOCAL_MEM_FENCE);
 }

@@ -47,7 +47,8 @@ HELPER Value read_node(const global ulong* level, uint node) {
 HELPER Value fold_nodes(const global ulong* level, uint first, uint end) {
 #if HAS_WARPS
   const uint node = first + get_local_id(0) % 32;
-  return value_from_lane(scan_warp(node < end ? read_node(level, node) : IDENTITY, 0), 31);
+  const Value own = node < end ? read_node(level, node) : IDENTITY;
+  return clade_from_value(clade_scan_lanes_value(own, get_local_id(0) % 32, 0, 32), 31);
 #else
   Value total = IDENTITY;
 #pragma unroll 4

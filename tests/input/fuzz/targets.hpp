@@ -11,6 +11,7 @@ namespace clade::fuzz {
 bool binaries(std::string_view input);
 bool build_log(std::string_view input);
 bool exif(std::string_view input);
+bool declarations(std::string_view input);
 bool includes(std::string_view input);
 bool npy(std::string_view input);
 bool npz(std::string_view input);

@@ -34,11 +34,17 @@ set(texts src/device/text src/program/directives src/program/line_name src/progr
 clade_add_fuzzer(binaries ${types} src/device/text src/program/binary_file src/program/cache_entry
                  src/program/spirv)
 clade_add_fuzzer(build_log ${texts} src/program/rewrite_log)
+set(macros ${texts} src/program/expand_macros src/program/include_search src/program/kernel_libraries
+    src/program/tokens)
+clade_add_fuzzer(declarations ${macros} ${types} src/program/constant_expression
+                 src/program/declared_type src/program/parse_declarations src/program/preprocess
+                 src/program/type_names)
 clade_add_fuzzer(exif src/io/orientation)
-clade_add_fuzzer(includes ${texts} src/program/include_search src/program/inline_includes
-                 src/program/expand_macros src/program/kernel_libraries src/program/known_macros
-                 src/program/tokens)
-clade_embed_kernel_table(includes ${root}/kernels program/kernel_libraries.inc)
+clade_add_fuzzer(includes ${macros} src/program/computed_names src/program/inline_includes
+                 src/program/known_macros)
+foreach(name declarations includes)
+  clade_embed_kernel_table(${name} ${root}/kernels program/kernel_libraries.inc)
+endforeach()
 clade_add_fuzzer(npy ${array_files} src/io/npy src/io/npy_header)
 clade_add_fuzzer(npz ${array_files} src/io/npy src/io/npy_header src/io/npz)
 target_link_libraries(npz PRIVATE PkgConfig::libzip)

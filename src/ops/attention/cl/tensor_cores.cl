@@ -34,7 +34,7 @@ HELPER void stage_tile(const Problem* p, int first, local uchar* stage) {
 // Four neighbouring lanes share a row.
 HELPER float combine_in_row(float value, bool adds) {
   UNROLLED for (uint distance = 1; distance < 4; distance *= 2) {
-    const float other = as_float(shuffle_xor(as_uint(value), distance));
+    const float other = clade_shuffle_xor(value, distance);
     value = adds ? value + other : fmax(value, other);
   }
   return value;
@@ -130,7 +130,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
     UNROLLED for (int step = 0; step < STEPS; ++step) {
       const float2 lower = vload2(0, PAIR(sums, i, 2 * step)), upper = vload2(0, PAIR(sums, i, 2 * step + 1));
       const uint2 given = as_uint2(is_odd ? lower : upper);
-      const float2 taken = as_float2((uint2)(shuffle_xor(given.x, 1), shuffle_xor(given.y, 1)));
+      const float2 taken = as_float2((uint2)(clade_shuffle_xor(given.x, 1), clade_shuffle_xor(given.y, 1)));
       EMIT(p, ROW_OF(i), 16 * step + LANE % 2 * 8 + LANE % 4 / 2 * 4,
            is_odd ? (float4)(taken, upper) : (float4)(lower, taken), highest[i], total)
     }
