@@ -20,19 +20,19 @@ using namespace bench;
 constexpr std::string_view source = R"(
 #include <clade/group.cl>
 
-kernel SIZE void reduce(global const float* in, global float* out) {
+kernel void reduce(global const float* in, global float* out) {
   local float scratch[256];
   const uint first = (uint)get_group_id(0) * 256 * ITEMS + (uint)get_local_id(0);
   float own = 0;
   for (int item = 0; item < ITEMS; ++item) own += in[first + item * 256];
   float total = 0;
-  for (int round = 1; round <= ROUNDS; ++round) total += clade_group_reduce_add(own * round, scratch);
+  for (int round = 1; round <= ROUNDS; ++round) total += clade_group_reduce_to_first_add(own * round, scratch);
   if (get_local_id(0) == 0) out[get_group_id(0)] = total;
 }
 
 typedef struct __attribute__((aligned(4 * ITEMS))) { float values[ITEMS]; } Run;
 
-kernel SIZE void scan(global const Run* in, global Run* out) {
+kernel void scan(global const Run* in, global Run* out) {
   local float scratch[256];
   const uint at = (uint)get_group_id(0) * 256 + (uint)get_local_id(0);
   Run run = in[at];
@@ -61,14 +61,11 @@ class Timer {
  public:
   [[nodiscard]] Device device() const { return queue_.device(); }
 
-  [[nodiscard]] double milliseconds_of(const GroupCase& job, bool has_required_size) const {
+  [[nodiscard]] double milliseconds_of(const GroupCase& job, bool is_size_fixed) const {
     const Program program = Program::from_source(queue_.context(), source);
-    program.build(BuildOptions()
-                      .define("ITEMS", job.items)
-                      .define("ROUNDS", job.rounds)
-                      .define("SIZE", has_required_size
-                                          ? "__attribute__((reqd_work_group_size(256, 1, 1)))"
-                                          : ""));
+    BuildOptions options = BuildOptions().define("ITEMS", job.items).define("ROUNDS", job.rounds);
+    if (is_size_fixed) options.define("CLADE_GROUP_SIZE", group_size);
+    program.build(options);
     const Kernel kernel = program.kernel(job.is_scan ? "scan" : "reduce");
     const Grid grid = Grid{group_elements / static_cast<std::size_t>(job.items)}.local(group_size);
     const int launches = device().is_gpu() ? group_launches : 1;
@@ -99,15 +96,15 @@ int main(int /*argc*/, char** argv) try {
   const Timer timer;
   fmt::print(
       "Device: {}\n2^26 floats in groups of 256; milliseconds, and CUB's time over Clade's\n\n"
-      "| Operation | Elements an item | Rounds | CUB | With reqd_work_group_size | Without |\n"
+      "| Operation | Elements an item | Rounds | CUB | With CLADE_GROUP_SIZE | Without |\n"
       "|---|---|---|---|---|---|\n",
       timer.device().name());
   for (std::size_t index = 0; index < std::size(group_cases); ++index) {
     const GroupCase& job = group_cases[index];
     fmt::print("| {} | {} | {} | {} |", job.is_scan ? "scan" : "reduce", job.items, job.rounds,
                cub.empty() ? "" : fmt::format("{:.3f}", cub[index]));
-    for (const bool has_required_size : {true, false}) {
-      const double time = timer.milliseconds_of(job, has_required_size);
+    for (const bool is_size_fixed : {true, false}) {
+      const double time = timer.milliseconds_of(job, is_size_fixed);
       fmt::print(" {:.3f}{} |", time,
                  cub.empty() ? "" : fmt::format(" ({:.2f})", cub[index] / time));
     }

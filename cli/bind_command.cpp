@@ -1,5 +1,4 @@
-#include <clade/base/error.hpp>
-#include <clade/io/file.hpp>
+#include <clade/device.hpp>
 
 #include "bind/cpp_text.hpp"
 #include "bind/header.hpp"
@@ -9,11 +8,8 @@
 #include "usage_error.hpp"
 
 #include <cctype>
-#include <cerrno>
 #include <filesystem>
-#include <fstream>
 #include <memory>
-#include <system_error>
 
 namespace clade::cli {
 namespace {
@@ -27,6 +23,8 @@ struct BindOptions {
   std::string depfile;
   std::string class_name;
   std::string namespace_name;
+  std::vector<std::string> variants;
+  bool has_no_device = false;
 };
 
 std::string choose_class_name(const BindOptions& options) {
@@ -69,37 +67,31 @@ std::string depfile_text(const std::string& target, const std::vector<SourceFile
   return text + '\n';
 }
 
-void write_text(const std::string& path, const std::string& text) {
-  std::error_code absent;
-  if (!fs::is_other(path, absent)) return write_file(path, std::as_bytes(std::span(text)));
-  // A pipe or a device, such as /dev/stdout, has nothing to replace.
-  std::ofstream file(path, std::ios::binary);
-  file << text;
-  file.close();
-  if (!file) {
-    throw Error(fmt::format("write \"{}\": {}", path, std::generic_category().message(errno)));
-  }
+std::optional<Device> device_to_check_on(const BindOptions& options) {
+  if (options.has_no_device) return std::nullopt;
+  if (options.device.is_given() || !devices().empty()) return options.device.find();
+  fmt::print(stderr,
+             "clade: note: there is no OpenCL device, so {} is bound without being compiled\n",
+             options.source.file());
+  return std::nullopt;
 }
 
 void bind_file(const BindOptions& options) {
   Binding binding{.namespace_name = checked_namespace(options.namespace_name),
-                  .class_name = choose_class_name(options),
-                  .files = {},
-                  .options = options.source.build_options(),
-                  .kernels = {}};
-  const Program program = options.source.build(options.device.find());
-  print_warnings(program);
-  for (const std::string& name : program.kernel_names()) {
-    binding.kernels.push_back(program.kernel(name).signature());
+                  .class_name = choose_class_name(options)};
+  read_variants(binding, options.source.file(), options.source.build_options(), options.variants,
+                device_to_check_on(options));
+  std::vector<SourceFile> files;
+  for (const Variant& variant : binding.variants) {
+    for (const SourceFile& file : variant.files) {
+      if (std::ranges::count(files, file.path, &SourceFile::path) == 0) files.push_back(file);
+    }
   }
-  binding.files = read_with_includes(options.source.file(), binding.options);
   std::vector outputs{options.output};
   if (!options.depfile.empty()) outputs.push_back(options.depfile);
-  require_separate_files(outputs, binding.files);
+  require_separate_files(outputs, files);
 
-  if (!options.depfile.empty()) {
-    write_text(options.depfile, depfile_text(options.output, binding.files));
-  }
+  if (!options.depfile.empty()) write_text(options.depfile, depfile_text(options.output, files));
   write_text(options.output, header_text(binding));
 }
 
@@ -119,8 +111,13 @@ void add_bind_command(CLI::App& app) {
       ->type_name("NAME");
   command.add_option("--depfile", options->depfile, "List the files read, for Make or Ninja")
       ->type_name("FILE");
+  add_repeatable(command, "--variant", options->variants, "NAME=VALUE,...",
+                 "Make the class a template, with a macro as each of these types or numbers");
   options->device.add_to(command);
-  command.footer("Example:\n  clade bind blur.cl -D RADIUS=3 -o blur.hpp");
+  command.add_flag("--no-device", options->has_no_device, "Read the file, but do not compile it")
+      ->excludes("--device");
+  command.footer(
+      "Example:\n  clade bind blur.cl -D RADIUS=3 --variant REAL=float,double -o blur.hpp");
   command.callback([options] { bind_file(*options); });
 }
 

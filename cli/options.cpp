@@ -31,12 +31,16 @@ void add_ignored_device(CLI::App& command, const std::string& reason) {
 
 void SourceOptions::add_to(CLI::App& command) {
   command.add_option("FILE", file_, "An OpenCL C file")->required()->type_name("");
+  compiler_.add_to(command);
+}
+
+void CompilerOptions::add_to(CLI::App& command) {
   add_repeatable(command, "-D", defines_, "NAME[=VALUE]", "Define a macro");
   add_repeatable(command, "-I", include_dirs_, "FOLDER", "Look for included files here");
   add_repeatable(command, "--options", flags_, "TEXT", "Pass options to the driver's compiler");
 }
 
-BuildOptions SourceOptions::build_options() const {
+BuildOptions CompilerOptions::build_options() const {
   BuildOptions options;
   for (const std::string_view define : defines_) {
     const std::size_t equals = define.find('=');

@@ -27,19 +27,29 @@ class DeviceOption {
 /// Adds `--device` to a command that has no use for it, so that scripts can give it to any.
 void add_ignored_device(CLI::App& command, const std::string& reason);
 
-/// `FILE`, `-D`, `-I` and `--options`.
+/// `-D`, `-I` and `--options`.
+class CompilerOptions {
+ public:
+  void add_to(CLI::App& command);
+  [[nodiscard]] BuildOptions build_options() const;
+
+ private:
+  std::vector<std::string> defines_;
+  std::vector<std::string> include_dirs_;
+  std::vector<std::string> flags_;
+};
+
+/// The same, and one `FILE`.
 class SourceOptions {
  public:
   void add_to(CLI::App& command);
   [[nodiscard]] const std::string& file() const noexcept { return file_; }
-  [[nodiscard]] BuildOptions build_options() const;
+  [[nodiscard]] BuildOptions build_options() const { return compiler_.build_options(); }
   [[nodiscard]] Program build(const Device& device) const;
 
  private:
   std::string file_;
-  std::vector<std::string> defines_;
-  std::vector<std::string> include_dirs_;
-  std::vector<std::string> flags_;
+  CompilerOptions compiler_;
 };
 
 /// Adds an option that takes one value, and may be given many times.

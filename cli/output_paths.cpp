@@ -1,8 +1,13 @@
 #include "output_paths.hpp"
 
+#include <clade/base/error.hpp>
+#include <clade/io/file.hpp>
+
 #include "usage_error.hpp"
 
+#include <cerrno>
 #include <filesystem>
+#include <fstream>
 
 namespace clade::cli {
 namespace {
@@ -47,6 +52,19 @@ void require_separate_files(std::span<const std::string> outputs,
             path, earlier);
       }
     }
+  }
+}
+
+void write_text(const std::string& path, const std::string& text) {
+  std::error_code absent;
+  if (!std::filesystem::is_other(path, absent))
+    return write_file(path, std::as_bytes(std::span(text)));
+  // A pipe or a device, such as /dev/stdout, has nothing to replace.
+  std::ofstream file(path, std::ios::binary);
+  file << text;
+  file.close();
+  if (!file) {
+    throw Error(fmt::format("write \"{}\": {}", path, std::generic_category().message(errno)));
   }
 }
 

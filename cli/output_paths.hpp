@@ -12,4 +12,7 @@ namespace clade::cli {
 void require_separate_files(std::span<const std::string> outputs,
                             std::span<const SourceFile> sources);
 
+/// Replaces a file whole or not at all, or writes to a pipe or a device.
+void write_text(const std::string& path, const std::string& text);
+
 }  // namespace clade::cli

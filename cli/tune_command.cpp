@@ -2,43 +2,40 @@
 
 #include "commands.hpp"
 #include "counted.hpp"
+#include "job_options.hpp"
 #include "options.hpp"
+#include "tune/file_search.hpp"
+#include "tune/progress.hpp"
 #include "usage_error.hpp"
 
 #include <fmt/core.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <csignal>
-#include <cstdio>
 #include <memory>
 
 namespace clade::cli {
 namespace {
 
 struct TuneOptions {
-  std::vector<std::string> kernels;
+  std::vector<std::string> words;
   bool lists = false;
   DeviceOption device;
+  CompilerOptions compiler;
+  FileSearch search;
 };
 
-volatile std::sig_atomic_t tuning_is_interrupted = 0;
+constexpr const char* tune_footer =
+    R"(Without a file, it tunes the built-in kernels, or those that are named. With one, it tunes a
+kernel of that file, whose arguments are given as to `clade run`. Sizes and numbers may then use the
+macros that are tried, as in --global 4096/TILE --local TILE tile=local:TILE*TILE.
 
-// The first signal lets the trial in hand finish, and a second one ends the process.
-extern "C" void interrupt_tuning(int signal) {
-  tuning_is_interrupted = 1;
-  std::signal(signal, SIG_DFL);
-}
+Each setting's result is checked. Ctrl-C keeps what has been found. Programs read the table from the
+cache's folder, or from CLADE_TUNING_FILE.
 
-bool show_trial(const TuningTrial& trial) {
-  const std::string outcome =
-      trial.failure.empty() ? fmt::format("{:.4g} ms", trial.milliseconds)
-                            : "rejected: " + trial.failure.substr(0, trial.failure.find('\n'));
-  fmt::print("{} [{}/{}] {}: {}\n", trial.kernel, trial.number, trial.count, trial.setting,
-             outcome);
-  std::fflush(stdout);
-  return tuning_is_interrupted == 0;
-}
+Examples:
+  clade tune --device gpu
+  clade tune blur.cl in=random:1e6 out=zeros:1e6 --try local=64,128 --try TILE=8,16)";
 
 void show_choice(const TunedKernel& tuned) {
   const bool has_gain = tuned.best.number != 1 && tuned.built_in.failure.empty();
@@ -49,42 +46,66 @@ void show_choice(const TunedKernel& tuned) {
                                       : "the default does not work");
 }
 
-void run_tuning(const TuneOptions& options) {
+void tune_built_in(const TuneOptions& options) {
   const Device device = options.device.find();
   const std::vector<std::string> known = tunable_kernels(device);
   if (options.lists) return fmt::print("{}\n", fmt::join(known, "\n"));
-  for (const std::string& name : options.kernels) {
+  for (const std::string& name : options.words) {
     if (std::ranges::find(known, name) == known.end()) {
       throw UsageError("no tunable kernel \"{}\"; this device has {}", name,
                        fmt::join(known, ", "));
     }
   }
-  // After the driver has started, since its compiler may install handlers of its own.
-  std::signal(SIGINT, interrupt_tuning);
-  std::signal(SIGTERM, interrupt_tuning);
+  catch_interruption();
   fmt::print("tuning on {}\n", device.name());
   const std::vector<TunedKernel> stored =
-      tune(device, options.kernels.empty() ? known : options.kernels, show_trial);
+      tune(device, options.words.empty() ? known : options.words, show_trial);
   std::ranges::for_each(stored, show_choice);
   fmt::print("stored {} in {}\n", counted(stored.size(), "kernel"), tuning_table_path());
-  if (tuning_is_interrupted != 0) throw Error("tune: interrupted");
+  throw_if_interrupted();
+}
+
+void run_tuning(const TuneOptions& options, const CLI::App& file_options) {
+  const std::vector<std::string>& words = options.words;
+  const bool has_file =
+      !words.empty() && (file_extension(words[0]) == ".cl" || !options.search.tries.empty());
+  if (!has_file) {
+    if (file_options.count_all() != 0)
+      throw UsageError("those options are for a kernel of your own; give FILE.cl first");
+    return tune_built_in(options);
+  }
+  if (options.lists)
+    throw UsageError("--list is for the built-in kernels; `clade build` lists those of a file");
+  FileSearch search = options.search;
+  search.file = words.front();
+  search.options = options.compiler.build_options();
+  search.job.words.assign(words.begin() + 1, words.end());
+  tune_file(options.device.find(), search);
 }
 
 }  // namespace
 
 void add_tune_command(CLI::App& app) {
   const auto options = std::make_shared<TuneOptions>();
-  CLI::App& command =
-      *app.add_subcommand("tune", "Find the fastest settings of the built-in kernels on a device");
-  command.add_option("KERNEL", options->kernels, "Only these kernels; by default all")
-      ->type_name("");
-  command.add_flag("--list", options->lists, "List the kernels that can be tuned, and stop");
+  CLI::App& command = *app.add_subcommand(
+      "tune", "Find the fastest settings of your kernel, or of the built-in ones");
+  command
+      .add_option("WHAT", options->words,
+                  "Built-in kernels, or a file with its kernel and arguments")
+      ->type_name("[KERNEL...] | FILE.cl [KERNEL] ARG=VALUE");
+  command.add_flag("--list", options->lists,
+                   "List the built-in kernels that can be tuned, and stop");
   options->device.add_to(command);
-  command.footer(
-      "Each setting's result is checked. Ctrl-C keeps the kernels that are done.\n"
-      "Programs read the table from the cache's folder, or from CLADE_TUNING_FILE.\n\n"
-      "Example:\n  clade tune --device gpu");
-  command.callback([options] { run_tuning(*options); });
+
+  CLI::App& of_file = *command.add_option_group("With a file");
+  add_repeatable(of_file, "--try", options->search.tries, "NAME=VALUE,...",
+                 "The values of a macro, or of `local`");
+  add_repeatable(of_file, "--ignore", options->search.ignored, "ARG",
+                 "Do not compare this buffer between settings");
+  add_job_options(of_file, options->search.job);
+  options->compiler.add_to(of_file);
+  command.footer(tune_footer);
+  command.callback([options, &of_file] { run_tuning(*options, of_file); });
 }
 
 }  // namespace clade::cli

@@ -1,6 +1,6 @@
 # clade_add_kernels(TARGET FILES FILE.cl...
 #                   [DEFINES NAME[=VALUE]...] [INCLUDE_DIRS FOLDER...] [OPTIONS TEXT...]
-#                   [NAMESPACE NAME] [DEVICE DEVICE])
+#                   [VARIANTS NAME=VALUE,VALUE...] [NAMESPACE NAME] [DEVICE DEVICE | NO_DEVICE])
 #
 # Runs `clade bind` on each file during the build, so that the target can include "FILE.hpp", and
 # links the target with clade::clade. docs/bindings.md has the details.
@@ -10,7 +10,8 @@ cmake_policy(PUSH)
 cmake_policy(VERSION 3.22)
 
 function(clade_add_kernels target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAMESPACE;DEVICE" "FILES;DEFINES;INCLUDE_DIRS;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg NO_DEVICE "NAMESPACE;DEVICE"
+                        "FILES;DEFINES;INCLUDE_DIRS;OPTIONS;VARIANTS")
   if(NOT arg_FILES OR arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "clade_add_kernels: give a target, then FILES and the .cl files")
   endif()
@@ -24,6 +25,10 @@ function(clade_add_kernels target)
   list(TRANSFORM arg_OPTIONS PREPEND --options=)
   list(TRANSFORM arg_NAMESPACE PREPEND --namespace=)
   list(TRANSFORM arg_DEVICE PREPEND --device=)
+  list(TRANSFORM arg_VARIANTS PREPEND --variant=)
+  if(arg_NO_DEVICE)
+    list(APPEND arg_DEVICE --no-device)
+  endif()
 
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/${target}_kernels)
   foreach(file IN LISTS arg_FILES)
@@ -38,7 +43,8 @@ function(clade_add_kernels target)
       OUTPUT ${header}
       COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
       COMMAND clade::cli bind ${file} -o ${header} --depfile ${header}.d
-              ${arg_DEFINES} ${arg_INCLUDE_DIRS} ${arg_OPTIONS} ${arg_NAMESPACE} ${arg_DEVICE}
+              ${arg_DEFINES} ${arg_INCLUDE_DIRS} ${arg_OPTIONS} ${arg_VARIANTS} ${arg_NAMESPACE}
+              ${arg_DEVICE}
       DEPENDS ${file} clade::cli
       DEPFILE ${header}.d
       WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}

@@ -100,6 +100,8 @@ if(CLADE_BUILD_CLI)
   clade_add_module_test(bindings)
   clade_add_kernels(bindings_test FILES bindings/kernels/bound.cl INCLUDE_DIRS bindings/kernels/lib
                     DEFINES "BIAS=(1.0f / 2)" NAMESPACE bound::kernels)
+  clade_add_kernels(bindings_test FILES bindings/kernels/portable.cl NO_DEVICE
+                    VARIANTS REAL=float,double TIMES=1,100)
   # Hidden from clang-tidy, which runs without a build and so without the generated header.
   set_target_properties(bindings_test PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endif()

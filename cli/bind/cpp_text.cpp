@@ -8,7 +8,7 @@
 namespace clade::cli {
 namespace {
 
-// C++'s keywords, and the macros in lower case that compilers and the C library define.
+// C++'s keywords, and the macros of compilers and the C library that must stay defined.
 constexpr std::string_view reserved_words =
     " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t"
     " char32_t class co_await co_return co_yield compl concept const const_cast consteval constexpr"
@@ -18,7 +18,7 @@ constexpr std::string_view reserved_words =
     " return short signed sizeof static static_assert static_cast struct switch template this"
     " thread_local throw true try typedef typeid typename typeof union unsigned using virtual void"
     " volatile wchar_t while xor xor_eq"
-    " alloca assert errno linux offsetof stderr stdin stdout unix ";
+    " NULL alloca assert defined errno linux offsetof stderr stdin stdout unix ";
 
 bool is_letter_or_digit(char character) {
   return std::isalnum(static_cast<unsigned char>(character)) != 0;
@@ -68,6 +68,9 @@ std::string camel_case(std::string_view text) {
 
 std::string NameScope::claim(std::string wanted) {
   while (is_reserved(wanted) || !taken_.insert(wanted).second) wanted += '_';
+  // Macros nearly always have a capital at their start, or an underscore.
+  if (wanted.front() == '_' || std::isupper(static_cast<unsigned char>(wanted.front())) != 0)
+    like_macros_.insert(wanted);
   return wanted;
 }
 

@@ -1,22 +1,13 @@
 #pragma once
 
-#include <clade/program.hpp>
+#include "bind/binding.hpp"
 
 #include <string>
-#include <vector>
 
 namespace clade::cli {
 
-/// All that goes into the header for one OpenCL C file.
-struct Binding {
-  std::string namespace_name;  ///< Empty for the global one.
-  std::string class_name;
-  std::vector<SourceFile> files;
-  BuildOptions options;
-  std::vector<Signature> kernels;
-};
-
-/// A C++ header with the sources, and a class that has two functions for each kernel.
+/// A C++ header with the sources, and for each variant a class with the structs and two functions
+/// for each kernel.
 [[nodiscard]] std::string header_text(const Binding& binding);
 
 }  // namespace clade::cli

@@ -12,6 +12,10 @@ struct BoundType {
   bool is_taken = false;  ///< It is from `clade::takes`, and gives its `argument()`.
 };
 
-[[nodiscard]] BoundType bound_type(const Parameter& parameter);
+/// `struct_name` is that of the C++ struct for its data, or empty.
+[[nodiscard]] BoundType bound_type(const Parameter& parameter, const std::string& struct_name);
+
+/// Such as "float" or "clade::UInt4".
+[[nodiscard]] std::string element_spelling(ElementType type);
 
 }  // namespace clade::cli

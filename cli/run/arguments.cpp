@@ -5,7 +5,9 @@
 
 #include "run/images.hpp"
 #include "run/numbers.hpp"
+#include "run/patterns.hpp"
 #include "run/pixels.hpp"
+#include "run/structs.hpp"
 #include "usage_error.hpp"
 
 #include <fmt/format.h>
@@ -13,6 +15,7 @@
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
+#include <set>
 
 namespace clade::cli {
 namespace {
@@ -73,7 +76,9 @@ void load_array(Value& value, const std::string& path) {
   const DType stored = array.dtype();
   if (value.type.kind() == ElementType::Kind::untyped) value.type = stored;
   assign_array(value, std::move(array));
-  if (stored != value.shown_dtype) {
+  // A search reads its files again for each setting.
+  static std::set<std::string> noted;
+  if (stored != value.shown_dtype && noted.insert(value.name + '=' + path).second) {
     fmt::print(stderr, "clade: note: {} holds {}, converted to {} for {}\n", path,
                to_string(stored), to_string(value.shown_dtype), value.name);
   }
@@ -91,6 +96,10 @@ void load_picture(Value& value, std::string_view path) {
 }
 
 void load_numbers(Value& value, std::string_view text) {
+  if (value.layout) {
+    value.has_members_given = true;
+    return value.assign(parse_structs(text, *value.layout));
+  }
   require_number_type(value);
   const bool fills_vector =
       value.role == Role::by_value && text.find_first_of(",[({") == std::string_view::npos;
@@ -98,7 +107,7 @@ void load_numbers(Value& value, std::string_view text) {
   assign_array(value, parse_numbers(fmt::to_string(fmt::join(copies, ",")), value.type.dtype()));
 }
 
-void load_value(Value& value, std::string_view text, const Device& device) {
+void load_value(Value& value, std::string_view text, const Device& device, std::uint64_t seed) {
   const std::string extension = file_extension(text);
   if (value.role == Role::local) {
     load_local(value, text);
@@ -106,8 +115,10 @@ void load_value(Value& value, std::string_view text, const Device& device) {
     value.sampler = parse_sampler(text);
   } else if (text.starts_with("local:")) {
     throw UsageError("local:N serves only a pointer to local memory");
-  } else if (take_prefix(text, "zeros:")) {
+  } else if (const std::optional<Pattern> pattern = take_pattern(text)) {
     load_zeros(value, text, device);
+    fill_with(value, *pattern, seed);
+    value.has_members_given = pattern != Pattern::zeros && value.layout;
   } else if (extension == ".npy") {
     load_array(value, std::string(text));
   } else if (extension == ".png" || extension == ".jpg" || extension == ".jpeg") {
@@ -117,18 +128,23 @@ void load_value(Value& value, std::string_view text, const Device& device) {
   }
 }
 
-Value parse_value(const Parameter& parameter, std::string_view text, const Device& device,
-                  const Tokens& tokens) {
+Value read_value(const Parameter& parameter, std::string_view text, const ValueContext& context,
+                 std::size_t position) {
   Value value;
   value.name = parameter.name;
   value.role = role_of(parameter);
   value.is_const = parameter.is_const;
+  value.is_constant = parameter.address_space == AddressSpace::constant;
+  value.layout = parameter.layout;
   value.type = parameter.element_type.value_or(ElementType());
-  if (value.role == Role::image) value.type = {channel_dtype(text, tokens, value.name), 4};
-  load_value(value, text, device);
+  if (value.role == Role::image) value.type = {channel_dtype(text, context.tokens, value.name), 4};
+  load_value(value, text, context.device, (context.seed << 16U) + position);
   if (value.role == Role::by_value && parameter.element_type && value.count() != 1) {
-    throw UsageError("it takes one {}, but got {} numbers", parameter.type_name,
-                     value.shown_shape.element_count());
+    throw UsageError("it takes one {}, but got {} {}", parameter.type_name,
+                     value.has_members_given
+                         ? value.count()
+                         : static_cast<std::size_t>(value.shown_shape.element_count()),
+                     value.has_members_given ? "structs" : "numbers");
   }
   if (value.role == Role::image && (!value.extent || value.extent->area() != value.count())) {
     throw UsageError("an image takes a picture, zeros:WxH, or an array of shape [H,W] or [H,W,4]");
@@ -136,22 +152,22 @@ Value parse_value(const Parameter& parameter, std::string_view text, const Devic
   return value;
 }
 
-Value parse_named_value(const Parameter& parameter, std::string_view text, const Device& device,
-                        const Tokens& tokens) {
+}  // namespace
+
+Value parse_value(const Parameter& parameter, std::string_view text, const ValueContext& context,
+                  std::size_t position) {
   const auto named = [&](const std::exception& error) {
     return fmt::format("argument {} ({}): {}", parameter.name, qualified_type(parameter),
                        error.what());
   };
   try {
-    return parse_value(parameter, text, device, tokens);
+    return read_value(parameter, text, context, position);
   } catch (const UsageError& error) {
     throw UsageError("{}", named(error));
   } catch (const Error& error) {
     throw Error(named(error), error.status());
   }
 }
-
-}  // namespace
 
 bool take_prefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
@@ -177,22 +193,26 @@ std::size_t find_parameter(const Signature& signature, std::string_view name) {
   return index;
 }
 
-std::pair<std::size_t, std::string_view> split_assignment(const Signature& signature,
-                                                          std::string_view word) {
+std::pair<std::string_view, std::string_view> split_assignment(const Signature& signature,
+                                                               std::string_view word) {
   const std::size_t equals = word.find('=');
   if (equals == std::string_view::npos) {
     throw UsageError("\"{}\" must start with ARG=, a parameter of {}", word, to_string(signature));
   }
-  return {find_parameter(signature, word.substr(0, equals)), word.substr(equals + 1)};
+  return {word.substr(0, equals), word.substr(equals + 1)};
 }
 
 std::vector<Value> parse_arguments(const Signature& signature, std::span<const std::string> words,
-                                   const Device& device, const Tokens& tokens) {
+                                   const ValueContext& context) {
   const std::vector<Parameter>& parameters = signature.parameters;
   std::vector<std::optional<std::string_view>> texts(parameters.size());
   for (const std::string& word : words) {
-    const auto [index, text] = split_assignment(signature, word);
-    if (texts[index]) throw UsageError("argument {} is given twice", parameters[index].name);
+    const auto [name, text] = split_assignment(signature, word);
+    const std::size_t index = find_parameter(signature, name);
+    if (texts[index]) {
+      throw UsageError("argument {} is given twice{}", parameters[index].name,
+                       parameters[index].layout ? "; put quotes around a struct's braces" : "");
+    }
     texts[index] = text;
   }
 
@@ -208,7 +228,7 @@ std::vector<Value> parse_arguments(const Signature& signature, std::span<const s
   std::vector<Value> values;
   values.reserve(parameters.size());
   for (std::size_t index = 0; index < parameters.size(); ++index) {
-    values.push_back(parse_named_value(parameters[index], *texts[index], device, tokens));
+    values.push_back(parse_value(parameters[index], *texts[index], context, index));
   }
   return values;
 }

@@ -25,13 +25,24 @@ bool take_prefix(std::string_view& text, std::string_view prefix);
 /// The position of the parameter that a name or a number stands for.
 [[nodiscard]] std::size_t find_parameter(const Signature& signature, std::string_view name);
 
-/// Splits "ARG=TEXT" into the parameter's position and the text.
-[[nodiscard]] std::pair<std::size_t, std::string_view> split_assignment(const Signature& signature,
-                                                                        std::string_view word);
+/// Splits "ARG=TEXT" into its two parts.
+[[nodiscard]] std::pair<std::string_view, std::string_view> split_assignment(
+    const Signature& signature, std::string_view word);
+
+/// What reading a value depends on, besides its parameter.
+struct ValueContext {
+  Device device;
+  Tokens tokens;
+  std::uint64_t seed = 0;
+};
+
+/// The random numbers of each `position` are others.
+[[nodiscard]] Value parse_value(const Parameter& parameter, std::string_view text,
+                                const ValueContext& context, std::size_t position);
 
 /// One value for each parameter, in order, from words of the form "ARG=VALUE".
 [[nodiscard]] std::vector<Value> parse_arguments(const Signature& signature,
                                                  std::span<const std::string> words,
-                                                 const Device& device, const Tokens& tokens);
+                                                 const ValueContext& context);
 
 }  // namespace clade::cli

@@ -1,24 +1,46 @@
 #pragma once
 
 #include <clade/program/program.hpp>
+#include <clade/queue/grid.hpp>
+#include <clade/runtime/comparison.hpp>
+
+#include "run/arguments.hpp"
 
 #include <string>
 #include <vector>
 
 namespace clade::cli {
 
-/// What `clade run` was asked, as typed.
+/// What `clade run` and `clade tune` are told about one launch, as typed.
 struct JobRequest {
   std::vector<std::string> words;  ///< `[KERNEL] ARG=VALUE...`
   std::string global;
   std::string local;
-  std::vector<std::string> saves;
-  std::vector<std::string> prints;
-  int repeat = 1;
+  bool rounds_up = false;
+  std::uint32_t seed = 0;
+  std::vector<std::string> expects;
+  Tolerance tolerance;
+
+  /// The kernel's name, if the first word is one.
+  [[nodiscard]] std::optional<std::string> kernel_name() const;
 };
 
-/// Checks the whole request, runs the kernel, and only then prints and saves.
-void run_job(const Program& program, const std::string& source_file, const BuildOptions& options,
-             const JobRequest& request);
+/// A launch that has been read and checked, with its arguments still on the host.
+struct Job {
+  Kernel kernel;
+  Signature signature;
+  std::vector<SourceFile> sources;
+  ValueContext context;
+  std::vector<Value> values;
+  Grid grid;
+};
+
+/// The kernel that the request names, or else the only one of `names`.
+[[nodiscard]] std::string choose_kernel(const JobRequest& request, const std::string& file,
+                                        const std::vector<std::string>& names);
+
+/// `kernel` was built from `sources`.
+[[nodiscard]] Job prepare_job(const Kernel& kernel, std::vector<SourceFile> sources,
+                              const JobRequest& request);
 
 }  // namespace clade::cli

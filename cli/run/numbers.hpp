@@ -10,6 +10,13 @@
 // Numbers as text, the same in every locale.
 namespace clade::cli {
 
+/// Without the blanks at its ends.
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// The parts between any of the separators, also empty ones.
+[[nodiscard]] std::vector<std::string_view> split_list(std::string_view text,
+                                                       std::string_view separators);
+
 /// A whole number from 0, such as "1000" or "1e3".
 [[nodiscard]] std::optional<std::size_t> parse_count(std::string_view text);
 

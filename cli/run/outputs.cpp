@@ -50,25 +50,20 @@ void require_place_for(const std::string& path) {
   }
 }
 
-void require_buffer(const Value& value) {
-  if (value.is_memory()) return;
-  throw UsageError("{} is not a buffer in global memory or an image, so it has no result",
-                   value.name);
-}
-
 Output plan_save(std::string_view word, const Signature& signature, std::span<const Value> values,
                  const Grid& grid) {
-  auto [index, path] = split_assignment(signature, word);
-  require_buffer(values[index]);
-  Output output{.index = index, .form = Output::Form::npy};
+  auto [name, path] = split_assignment(signature, word);
+  Output output{.selection = select(signature, values, name), .form = Output::Form::npy};
+  const std::size_t index = output.selection.index;
   const std::string extension = file_extension(path);
-  if (extension == ".png") {
+  if (extension == ".png" && !output.selection.member) {
     output.form = Output::Form::png;
     output.as_grey = take_prefix(path, grey_prefix);
     output.extent = picture_extent(values[index], values, grid);
     output.picture_bits = picture_bits(values[index], values);
   } else if (extension != ".npy") {
-    throw UsageError("--save {}: the file's name must end in .npy or .png", word);
+    throw UsageError("--save {}: the file's name must end in .npy{}", word,
+                     output.selection.member ? "" : " or .png");
   }
   output.path = path;
   require_place_for(output.path);
@@ -83,33 +78,55 @@ void save_picture(const Output& output, const HostArray& samples) {
              counted(pixels.clamped, "number"), output.path);
 }
 
+// JSON has no number for what is not finite, and writes a complex one as a list.
+Json as_json(const HostArray& array) {
+  std::string text;
+  const std::string numbers = format_numbers(array);
+  for (std::string_view rest = numbers; !rest.empty();) {
+    const std::string_view item =
+        rest.substr(0, std::max<std::size_t>(rest.find_first_of("[](),"), 1));
+    rest.remove_prefix(item.size());
+    const bool is_word = item.ends_with("nan") || item.ends_with("inf");
+    text += is_word ? fmt::format("\"{}\"", item) : item == "(" ? "[" : item == ")" ? "]" : item;
+  }
+  return Json::parse(text);
+}
+
 }  // namespace
 
-std::vector<Output> plan_outputs(const JobRequest& request, const Signature& signature,
-                                 std::span<const Value> values, const Grid& grid,
-                                 std::span<const SourceFile> sources) {
+std::vector<Output> plan_outputs(const Job& job, std::span<const std::string> prints,
+                                 std::span<const std::string> saves) {
   std::vector<Output> outputs;
-  for (const std::string& name : request.prints) {
-    outputs.push_back({.index = find_parameter(signature, name)});
-    require_buffer(values[outputs.back().index]);
+  for (const std::string& name : prints) {
+    const Selection selection = select(job.signature, job.values, name);
+    const Value& value = job.values[selection.index];
+    if (selection.member || !value.has_members_given) outputs.push_back({selection});
+    if (selection.member || !value.layout) continue;
+    for (const Field& field : value.fields()) outputs.push_back({{selection.index, field}});
   }
   std::vector<std::string> paths;
-  for (const std::string& word : request.saves) {
-    outputs.push_back(plan_save(word, signature, values, grid));
+  for (const std::string& word : saves) {
+    outputs.push_back(plan_save(word, job.signature, job.values, job.grid));
     paths.push_back(outputs.back().path);
   }
-  require_separate_files(paths, sources);
+  require_separate_files(paths, job.sources);
   return outputs;
 }
 
-void deliver(const Output& output, const Value& value) {
-  const HostArray result = value.shown();
-  switch (output.form) {
-    case Output::Form::text: fmt::print("{} = {}\n", value.name, format_numbers(result)); return;
-    case Output::Form::npy: write_npy(output.path, result); break;
-    case Output::Form::png: save_picture(output, result); break;
+void deliver(const Output& output, std::span<const Value> values, Json* json) {
+  const std::string name = output.selection.name(values);
+  const HostArray result = output.selection.read(values);
+  if (output.form == Output::Form::npy) write_npy(output.path, result);
+  if (output.form == Output::Form::png) save_picture(output, result);
+  const bool is_saved = output.form != Output::Form::text;
+  if (json == nullptr) {
+    fmt::print("{}\n", is_saved ? fmt::format("saved {} to {}", name, output.path)
+                                : fmt::format("{} = {}", name, format_numbers(result)));
+  } else if (is_saved) {
+    (*json)["saved"].push_back({{"name", name}, {"file", output.path}});
+  } else {
+    (*json)["printed"][name] = as_json(result);
   }
-  fmt::print("saved {} to {}\n", value.name, output.path);
 }
 
 }  // namespace clade::cli

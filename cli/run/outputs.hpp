@@ -1,10 +1,8 @@
 #pragma once
 
-#include <clade/program/signature.hpp>
-#include <clade/queue/grid.hpp>
-
+#include "json.hpp"
 #include "run/job.hpp"
-#include "run/value.hpp"
+#include "run/selection.hpp"
 
 #include <span>
 #include <vector>
@@ -15,7 +13,7 @@ namespace clade::cli {
 struct Output {
   enum class Form { text, npy, png };
 
-  std::size_t index = 0;
+  Selection selection;
   Form form = Form::text;
   std::string path{};
   Extent extent{};
@@ -24,12 +22,10 @@ struct Output {
 };
 
 /// Finds what is wrong with the outputs before the kernel runs.
-[[nodiscard]] std::vector<Output> plan_outputs(const JobRequest& request,
-                                               const Signature& signature,
-                                               std::span<const Value> values, const Grid& grid,
-                                               std::span<const SourceFile> sources);
+[[nodiscard]] std::vector<Output> plan_outputs(const Job& job, std::span<const std::string> prints,
+                                               std::span<const std::string> saves);
 
-/// Prints or saves a buffer that has been read back.
-void deliver(const Output& output, const Value& value);
+/// Prints or saves what has been read back. With `json`, it adds to that and prints nothing.
+void deliver(const Output& output, std::span<const Value> values, Json* json);
 
 }  // namespace clade::cli

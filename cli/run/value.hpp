@@ -3,6 +3,7 @@
 #include <clade/base/element_type.hpp>
 #include <clade/device/properties.hpp>
 #include <clade/io/host_array.hpp>
+#include <clade/program/struct_layout.hpp>
 
 #include <optional>
 #include <string>
@@ -26,6 +27,12 @@ struct Value {
   bool is_const = false;
   /// The type of one element, as the kernel sees it.
   ElementType type;
+  /// Null unless that is a struct whose members are known.
+  std::shared_ptr<const StructLayout> layout;
+  /// Whether it was given member by member, and so is printed in no other way.
+  bool has_members_given = false;
+  /// Whether it is in the `constant` address space.
+  bool is_constant = false;
   /// The bytes as the device lays them out: a vector of three lanes has a fourth.
   HostArray array{DType::u8, {0}};
   /// The dtype and shape to print and save it with.
@@ -52,6 +59,8 @@ struct Value {
 
   /// The contents in the form in which they were given.
   [[nodiscard]] HostArray shown() const;
+
+  [[nodiscard]] std::vector<Field> fields() const { return fields_of(type, layout.get()); }
 };
 
 }  // namespace clade::cli

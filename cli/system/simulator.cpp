@@ -2,6 +2,8 @@
 
 #include <clade/base/error.hpp>
 
+#include "system/temporary_folder.hpp"
+
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
@@ -15,7 +17,6 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
-#include <filesystem>
 #include <system_error>
 
 namespace clade::cli {
@@ -31,7 +32,6 @@ int or_throw(int result, const char* action) {
 class LogPipe {
  public:
   LogPipe() {
-    or_throw(mkdtemp(folder_.data()) == nullptr ? -1 : 0, "make a temporary folder");
     or_throw(mkfifo(path().c_str(), S_IRUSR | S_IWUSR), "make a pipe for Oclgrind's log");
     reader_ = open_end(O_RDONLY);
   }
@@ -40,11 +40,9 @@ class LogPipe {
   ~LogPipe() {
     close(reader_);
     if (was_opened()) close(writer_);
-    std::error_code ignored;
-    std::filesystem::remove_all(folder_, ignored);
   }
 
-  [[nodiscard]] std::string path() const { return folder_ + "/log"; }
+  [[nodiscard]] std::string path() const { return folder_ / "log"; }
   [[nodiscard]] bool was_opened() const noexcept { return writer_ >= 0; }
 
   // Waits a moment for text, and hands over all that there is.
@@ -66,7 +64,7 @@ class LogPipe {
                     "open the pipe for Oclgrind's log");
   }
 
-  std::string folder_ = std::filesystem::temp_directory_path() / "clade-check-XXXXXX";
+  TemporaryFolder folder_;
   int reader_ = -1;
   int writer_ = -1;
 };

@@ -6,9 +6,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "base/output_file.hpp"
 #include "ops/search.hpp"
-#include "program/cache_files.hpp"
+#include "runtime/tuning_table.hpp"
 
 namespace clade {
 namespace {
@@ -21,16 +20,6 @@ std::vector<std::string> kernels_with_settings(const Stream& stream) {
     if (!settings_to_try(stream, *tunable).empty()) names.emplace_back(tunable->name);
   }
   return names;
-}
-
-// Finds out before a long search whether its result can be kept.
-void check_table(const std::string& path) {
-  if (path.empty()) {
-    throw ArgumentError("tune: there is no folder for the table; set CLADE_TUNING_FILE");
-  }
-  static_cast<void>(detail::prepare_cache_folder());
-  static_cast<void>(detail::read_tuning_table(path));
-  const detail::OutputFile never_committed(path);
 }
 
 }  // namespace
@@ -48,8 +37,7 @@ std::vector<TunedKernel> tune(const Device& device, const std::vector<std::strin
     throw ArgumentError(fmt::format(R"(tune: "{}" has no tunable kernel "{}"; it has {})",
                                     device.name(), name, fmt::join(known, ", ")));
   }
-  const std::string path = tuning_table_path();
-  check_table(path);
+  const std::string path = detail::writable_table_path();
   std::vector<TunedKernel> stored;
   for (const Tunable* tunable : ops::all_tunables()) {
     if (std::ranges::find(kernels, tunable->name) == kernels.end()) continue;
@@ -59,7 +47,5 @@ std::vector<TunedKernel> tune(const Device& device, const std::vector<std::strin
   }
   return stored;
 }
-
-std::string tuning_table_path() { return detail::tuning_path(); }
 
 }  // namespace clade

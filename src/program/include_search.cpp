@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 namespace clade::detail {
 namespace {
@@ -131,6 +132,21 @@ SharedText IncludeSearch::find(const HeaderName& name, const SharedText& include
   if (header) found_.push_back({includer, name, header, is_beside});
   answers_.emplace(question, header);
   return header;
+}
+
+void IncludeSearch::search_all_branches(const SharedText& root) {
+  std::set<SharedText> searched;
+  const auto search_in = [&](const SharedText& file) {
+    if (!searched.insert(file).second) return;
+    for (const Directive& directive : file->outline.directives) {
+      if (!includes_file(directive)) continue;
+      if (const auto name = header_name_of(directive)) find(*name, file);
+    }
+  };
+  search_in(root);
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
+  for (std::size_t index = 0; index < found_.size(); ++index)
+    search_in(SharedText(found_[index].header));
 }
 
 std::string IncludeSearch::places(const SourceText& includer) const {

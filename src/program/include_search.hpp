@@ -59,6 +59,9 @@ class IncludeSearch {
   /// include folders. For a name in angle brackets the first comes last. Null if there is none.
   SharedText find(const HeaderName& name, const SharedText& includer);
 
+  /// Finds the headers of a file, and theirs, also in branches that only other options would take.
+  void search_all_branches(const SharedText& root);
+
   /// Whether a header that was found is one of Clade's kernel libraries.
   [[nodiscard]] bool is_library(const SharedText& header) const;
 

@@ -1,7 +1,6 @@
 #include "program/private_memory.hpp"
 
 #include "base/counters.hpp"
-#include "program/array_bound.hpp"
 #include "program/bitcode_frames.hpp"
 #include "program/executable.hpp"
 #include "program/native_program.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "program/array_bound.hpp"
+
 #include <map>
 #include <mutex>
 #include <optional>
@@ -20,6 +22,8 @@ class PrivateMemory {
   explicit PrivateMemory(const Executable& executable) : executable_(executable) {}
 
   [[nodiscard]] double bound();
+  /// False if the text shows that there is nothing to measure.
+  [[nodiscard]] bool may_have_arrays() { return bound() > private_array_bound("", ""); }
   /// 0 if the binary does not tell.
   [[nodiscard]] double measure(const std::string& kernel);
 

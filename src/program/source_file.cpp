@@ -7,32 +7,11 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <set>
 
 namespace clade {
-namespace {
 
 using detail::IncludeSearch;
 using detail::SharedText;
-
-/// Finds the includes in branches that a build with other options may take.
-void search_all_branches(const SharedText& root, IncludeSearch& search) {
-  std::set<SharedText> searched;
-  const auto search_in = [&](const SharedText& file) {
-    if (!searched.insert(file).second) return;
-    for (const detail::Directive& directive : file->outline.directives) {
-      if (!includes_file(directive)) continue;
-      if (const auto name = header_name_of(directive)) search.find(*name, file);
-    }
-  };
-  search_in(root);
-  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
-  for (std::size_t index = 0; index < search.found().size(); ++index) {
-    search_in(SharedText(search.found()[index].header));
-  }
-}
-
-}  // namespace
 
 std::vector<SourceFile> read_with_includes(const std::string& path, const BuildOptions& options) {
   const SharedText root = detail::read_source_text(path, path);
@@ -44,7 +23,7 @@ std::vector<SourceFile> read_with_includes(const std::string& path, const BuildO
         "spell the name out, or give it with a plain define",
         path));
   }
-  search_all_branches(root, search);
+  search.search_all_branches(root);
 
   std::vector<SharedText> texts{root};
   std::vector<SourceFile> files{

@@ -1,6 +1,7 @@
 #include "runtime/tuning_table.hpp"
 
 #include <clade/program/disk_cache.hpp>
+#include <clade/runtime/tuning.hpp>
 
 #include <fmt/format.h>
 
@@ -13,6 +14,13 @@
 #include "base/log.hpp"
 #include "base/output_file.hpp"
 #include "base/system.hpp"
+#include "program/cache_files.hpp"
+
+std::string clade::tuning_table_path() {
+  if (const auto path = detail::environment_variable("CLADE_TUNING_FILE")) return *path;
+  const std::string folder = disk_cache_settings().folder;
+  return folder.empty() ? folder : (std::filesystem::path(folder) / "tuning.json").string();
+}
 
 namespace clade::detail {
 namespace {
@@ -35,16 +43,33 @@ FileHandle lock_table_folder(const std::string& path) {
   return folder;
 }
 
+// One entry too many must not cost all the others.
+void require_readable(const std::string& text, const std::string& path) {
+  try {
+    if (text.size() > max_table_bytes) throw Error("it is larger than 1 MiB, the limit");
+    static_cast<void>(parse_tuning_table(text));
+  } catch (const Error& reason) {
+    throw Error(
+        fmt::format("add to the tuning table \"{}\": then {}; delete the entries of old sources",
+                    path, reason.what()));
+  }
+}
+
 }  // namespace
 
 std::string tuning_key(const Device& device) {
   return fmt::format("{}: {}", device.platform().name(), device.name());
 }
 
-std::string tuning_path() {
-  if (const auto path = environment_variable("CLADE_TUNING_FILE")) return *path;
-  const std::string folder = disk_cache_settings().folder;
-  return folder.empty() ? folder : (std::filesystem::path(folder) / "tuning.json").string();
+std::string writable_table_path() {
+  std::string path = tuning_table_path();
+  if (path.empty()) {
+    throw ArgumentError("tune: there is no folder for the table; set CLADE_TUNING_FILE");
+  }
+  static_cast<void>(prepare_cache_folder());
+  static_cast<void>(read_tuning_table(path));
+  const OutputFile never_committed(path);
+  return path;
 }
 
 TuningTable read_tuning_table(const std::string& path) {
@@ -66,11 +91,16 @@ TuningTable read_tuning_table(const std::string& path) {
 }
 
 void store_setting(const std::string& path, const Device& device, std::string_view kernel,
-                   const Setting& setting) {
+                   const Setting& setting, const IsReplaced& is_replaced) {
   const FileHandle lock = lock_table_folder(path);
   TuningTable table = read_tuning_table(path);
-  table[tuning_key(device)][std::string(kernel)] = setting;
+  TunedSettings& settings = table[tuning_key(device)];
+  if (is_replaced)
+    std::erase_if(settings,
+                  [&](const auto& entry) { return is_replaced(entry.first, entry.second); });
+  settings[std::string(kernel)] = setting;
   const std::string text = tuning_table_text(table);
+  require_readable(text, path);
   OutputFile file(path);
   file.write(std::as_bytes(std::span(text)));
   file.commit();
@@ -78,7 +108,7 @@ void store_setting(const std::string& path, const Device& device, std::string_vi
 
 TunedSettings tuned_settings(const Device& device) {
   try {
-    return read_tuning_table(tuning_path())[tuning_key(device)];
+    return read_tuning_table(tuning_table_path())[tuning_key(device)];
   } catch (const Error& error) {
     log(LogLevel::warning, "{}; using the default settings", error.what());
     return {};

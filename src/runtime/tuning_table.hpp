@@ -28,15 +28,18 @@ using TuningTable = std::map<std::string, TunedSettings, std::less<>>;
 /// The text that `parse_tuning_table` reads.
 [[nodiscard]] std::string tuning_table_text(const TuningTable& table);
 
-/// The table's file, or nothing if the user has no folder for it.
-[[nodiscard]] std::string tuning_path();
+/// The table's file, for a search to find out before it starts whether its result can be kept.
+[[nodiscard]] std::string writable_table_path();
 
 /// Empty if there is no file. Throws if there is one that cannot be read.
 [[nodiscard]] TuningTable read_tuning_table(const std::string& path);
 
-/// Changes one entry of the file, and keeps the others.
+/// Tells of an entry, by its kernel and its setting, whether it is to go.
+using IsReplaced = std::function<bool(const std::string&, const Setting&)>;
+
+/// Changes one entry of the file, and keeps the others but those that it replaces.
 void store_setting(const std::string& path, const Device& device, std::string_view kernel,
-                   const Setting& setting);
+                   const Setting& setting, const IsReplaced& is_replaced = {});
 
 /// What the user's table has for a device. A table that cannot be read gives a warning and nothing.
 [[nodiscard]] TunedSettings tuned_settings(const Device& device);

@@ -41,6 +41,7 @@ static_assert(!SaxpyTakes<float, Floats, Local<float>>);
 static_assert(!SaxpyTakes<float, Floats, int>);
 static_assert(!SaxpyTakes<float, Floats, std::vector<float>>);
 static_assert(WeighTakes<Body, Float2, Buffer<Body>, Local<int>, Buffer<short>>);
+static_assert(WeighTakes<BoundProgram::Body, Float2, Svm<BoundProgram::Body>, Local<int>, Floats>);
 static_assert(!WeighTakes<Float3, Float2, Buffer<Body>, Local<int>, Floats>);
 static_assert(!WeighTakes<Body, Int2, Buffer<Body>, Local<int>, Floats>);
 static_assert(!WeighTakes<Body, Float2, Buffer<Float3>, Local<int>, Floats>);

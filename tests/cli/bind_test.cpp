@@ -42,6 +42,44 @@ TEST_F(BindCommand, FailsAndKeepsEveryFile) {
   EXPECT_EQ(folder_.read("good.cl"), "kernel void k() {}\n");
 }
 
+TEST_F(BindCommand, WritesTheSameFunctionsWithoutADriver) {
+  folder_.write("k.cl", R"(
+    typedef struct { float m; float3 p; } Body;
+    kernel void pull(global Body* bodies, float dt) {}
+    #ifdef cl_khr_fp16
+    kernel void halves(global half* x) {}
+    #endif)");
+  output_of({"bind", "k.cl", "-o", "with.hpp"});
+  const Finished without = run_program({"env", "-u", "OCL_ICD_FILENAMES", "-u", "LD_PRELOAD",
+                                        "OCL_ICD_VENDORS=" + folder_.path().string(),
+                                        command_path(), "bind", "k.cl", "-o", "without.hpp"},
+                                       folder_.path());
+  EXPECT_THAT(without.err, HasSubstr("there is no OpenCL device"));
+  EXPECT_THAT(folder_.read("with.hpp"), AllOf(HasSubstr("static_assert(offsetof(Body, p) == 16);"),
+                                              HasSubstr("void halves(")));
+  EXPECT_EQ(folder_.read("with.hpp"), folder_.read("without.hpp"));
+
+  folder_.write("lost.cl", "#include \"absent.h\"\n");
+  expect_failure({"bind", "lost.cl", "-o", "k.hpp", "--no-device"}, 1, "cannot find 'absent.h'");
+  expect_failure({"bind", "k.cl", "-o", "k.hpp", "--variant", "T=float,8"}, 2,
+                 "types or whole numbers");
+  expect_failure({"bind", "k.cl", "-o", "k.hpp", "--variant", "T=int,int"}, 2, "twice");
+}
+
+TEST_F(BindCommand, WritesNoStructThatTheCompilerSeesOtherwise) {
+  folder_.write("k.cl", R"(
+    #ifdef __clang__
+    typedef struct { short a, b; int c; } Pair;
+    #else
+    typedef struct { int c; short a, b; } Pair;
+    #endif
+    kernel void k(Pair pair) {})");
+  EXPECT_THAT(clade({"bind", "k.cl", "-o", "k.hpp"}).err,
+              HasSubstr("does not confirm the members of Pair"));
+  EXPECT_THAT(folder_.read("k.hpp"),
+              AllOf(HasSubstr("Struct<8>"), testing::Not(HasSubstr("offsetof"))));
+}
+
 TEST_F(BindCommand, RefusesOneFileForBothOutputs) {
   folder_.write("k.cl", "kernel void k() {}\n");
   expect_failure({"bind", "k.cl", "-o", "k.hpp", "--depfile", "./k.hpp"}, 2, "the same file");

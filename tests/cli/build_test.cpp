@@ -28,6 +28,34 @@ print(good['ok'], good['kernels'][0]['parameters'][1], bad['ok'], 'typo' in bad[
             "True {'name': 'a', 'type': 'float'} False True\n");
 }
 
+TEST_F(BuildCommand, JoinsSeveralFilesOrBuildsEach) {
+  folder_.write("first.cl", "int twice(int x) { return 2 * x; }\nkernel void a(int x) {}");
+  folder_.write("second.cl", "kernel void b(global int* x) { *x = twice(TWO); }");
+  EXPECT_THAT(output_of({"build", "first.cl", "second.cl", "-DTWO=2"}),
+              testing::HasSubstr("2 kernels"));
+  expect_failure({"build", "first.cl", "second.cl"}, 1, "--each builds them one by one");
+  const Finished each = clade({"build", "--each", "second.cl", "first.cl"});
+  EXPECT_EQ(each.status, 1);
+  EXPECT_THAT(each.out, testing::HasSubstr("built first.cl"));
+  EXPECT_THAT(each.err, testing::EndsWith("did not build: second.cl\n"));
+  folder_.write("each.json", clade({"build", "--each", "--json", "second.cl", "first.cl"}).out);
+  EXPECT_EQ(python("import json\nprint([each['ok'] for each in json.load(open('each.json'))])"),
+            "[False, True]\n");
+}
+
+CLADE_LABELS(each_runtime);
+TEST_F(BuildCommand, WritesTheAssembly) {
+  folder_.write("k.cl", "kernel void stir(global int* x) { x[get_global_id(0)] ^= 0x1234567; }");
+  expect_failure({"build", "k.cl", "--assembly", "./k.cl"}, 2, "would replace the source");
+  const Finished build = clade({"build", "k.cl", "--assembly", "k.s"});
+  if (build.err.find("gives no code") != std::string::npos) {
+    ASSERT_TRUE(runtime() == Runtime::oclgrind || runtime() == Runtime::rusticl) << build.err;
+    GTEST_SKIP() << "this driver's binaries have no machine code";
+  }
+  EXPECT_THAT(folder_.read("k.s"),
+              testing::AllOf(testing::HasSubstr("stir"), testing::HasSubstr("xor")));
+}
+
 TEST_F(BuildCommand, FailsWithTheCompilersLog) {
   folder_.write("bad.cl", "kernel void k(global int* x) {\n  x[0] = typo;\n}\n");
   expect_failure({"build", "bad.cl"}, 1, "typo");

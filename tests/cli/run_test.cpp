@@ -122,7 +122,7 @@ TEST_F(RunCommand, KnowsWhatTypedefsEnumsAndStructsAre) {
   EXPECT_THAT(
       output_of(run("a=0.25 mode=1 x=2,4 pairs=zeros:2 tile=local:1 --print x --print pairs")),
       HasSubstr("x = [1.0,2.0]\npairs = [[0,0,3,0],[0,0,3,0]]"));
-  expect_failure(run("a=1 mode=1 x=2 pairs=1,2 tile=local:1"), 2, "give a .npy file");
+  expect_failure(run("a=1 mode=1 x=2 pairs=1,2 tile=local:1"), 2, "'{low=...,high=...}'");
 }
 
 TEST_F(RunCommand, FiltersAPictureInTwoDimensions) {

@@ -9,7 +9,7 @@
     const T value = in[AT];                                                       \
     T total;                                                                      \
     out[AT] = clade_group_reduce_add(value, scratch);                             \
-    out[AT + ITEMS] = clade_group_reduce_min(value, scratch);                     \
+    out[AT + ITEMS] = clade_group_broadcast(clade_group_reduce_to_first_min(value, scratch), 0, scratch); \
     out[AT + 2 * ITEMS] = clade_group_scan_inclusive_max(value, scratch);         \
     out[AT + 3 * ITEMS] = clade_group_scan_exclusive_add(value, scratch, &total); \
     out[AT + 4 * ITEMS] = total;                                                  \

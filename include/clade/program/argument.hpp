@@ -132,6 +132,8 @@ struct ArgumentType {
   Argument::Kind kind;
   ElementType element_type{};  ///< Untyped if it is known only at run time.
   bool is_immutable = false;
+  /// Tells the structs that `clade bind` writes apart; 0 for all other types.
+  std::uint64_t layout = 0;
 };
 
 namespace detail {
@@ -151,13 +153,24 @@ consteval ElementType static_element_type() {
   }
 }
 
+/// The `ArgumentType` of a value, or of memory with elements of its `value_type`.
+template <class T>
+consteval ArgumentType argument_type(Argument::Kind kind, ElementType element) {
+  ArgumentType type{kind, element};
+  if constexpr (requires { T::clade_layout; }) type.layout = T::clade_layout;
+  if constexpr (requires { T::value_type::clade_layout; })
+    type.layout = T::value_type::clade_layout;
+  return type;
+}
+
 }  // namespace detail
 
 /// Scalars, vectors and structs.
 template <class T>
   requires detail::PassedByValue<T>
 struct ArgumentTraits<T> {
-  static constexpr ArgumentType type{Argument::Kind::value, element_type_of<T>};
+  static constexpr ArgumentType type =
+      detail::argument_type<T>(Argument::Kind::value, element_type_of<T>);
   static Argument make(const T& value) noexcept {
     return Argument::value({reinterpret_cast<const std::byte*>(&value), sizeof(T)},
                            element_type_of<T>);
@@ -168,7 +181,8 @@ struct ArgumentTraits<T> {
 template <class T>
   requires(!detail::PassedByValue<T> && std::derived_from<T, AnyBuffer>)
 struct ArgumentTraits<T> {
-  static constexpr ArgumentType type{Argument::Kind::buffer, detail::static_element_type<T>()};
+  static constexpr ArgumentType type =
+      detail::argument_type<T>(Argument::Kind::buffer, detail::static_element_type<T>());
   static Argument make(const AnyBuffer& buffer) noexcept {
     return Argument::buffer(buffer, buffer.element_type());
   }

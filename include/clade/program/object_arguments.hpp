@@ -47,13 +47,15 @@ struct ArgumentTraits<T> {
 template <class T>
   requires(!detail::PassedByValue<T> && std::derived_from<T, AnySvm>)
 struct ArgumentTraits<T> {
-  static constexpr ArgumentType type{Argument::Kind::svm, detail::static_element_type<T>()};
+  static constexpr ArgumentType type =
+      detail::argument_type<T>(Argument::Kind::svm, detail::static_element_type<T>());
   static Argument make(const AnySvm& memory) { return detail::svm_argument(memory); }
 };
 
 template <class T>
 struct ArgumentTraits<SvmVector<T>> {
-  static constexpr ArgumentType type{Argument::Kind::svm, element_type_of<T>};
+  static constexpr ArgumentType type =
+      detail::argument_type<T>(Argument::Kind::svm, element_type_of<T>);
   static Argument make(const SvmVector<T>& values) {
     if (values.empty()) return {};
     return detail::svm_argument(AnySvm::from_pointer(values.data(), element_type_of<T>));

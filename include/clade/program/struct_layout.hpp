@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -37,5 +38,26 @@ struct StructLayout {
   bool has_gaps = false;
   std::vector<Member> members;
 };
+
+/// The numbers that one member holds in each element of an array.
+struct Field {
+  /// Such as "body.mass"; empty if the elements are no structs.
+  std::string name;
+  DType dtype = DType::u8;
+  /// The extents of the arrays that it is or lies in, and then the lanes of a vector.
+  std::vector<std::size_t> shape;
+  /// Of each number within an element, in row-major order.
+  std::vector<std::size_t> offsets;
+  std::size_t element_size = 1;
+
+  /// Its numbers from all the elements, one after the other.
+  [[nodiscard]] std::vector<std::byte> gather(std::span<const std::byte> elements) const;
+  /// The reverse. There must be just as many numbers as `gather` gives.
+  void scatter(std::span<const std::byte> numbers, std::span<std::byte> elements) const;
+};
+
+/// All numbers of an element, without its padding. Of a union, the first member counts. Without a
+/// layout, a struct is bytes.
+[[nodiscard]] std::vector<Field> fields_of(ElementType type, const StructLayout* layout = nullptr);
 
 }  // namespace clade

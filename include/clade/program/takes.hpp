@@ -1,5 +1,6 @@
 #pragma once
 
+#include <clade/base/error.hpp>
 #include <clade/device/context.hpp>
 #include <clade/program/argument.hpp>
 #include <clade/program/element_rules.hpp>
@@ -20,9 +21,20 @@ concept TypedWhenCompiled = requires { ArgumentTraits<T>::type; };
 template <class T, auto Rule>
 concept Passing = KernelArgument<T> && (!TypedWhenCompiled<T> || Rule(ArgumentTraits<T>::type));
 
+/// What a struct from `clade bind` asks of another beyond its size: that it is the same struct if
+/// it is from `clade bind` too, and else that it is padded alike.
+template <class T>
+constexpr bool serves_struct(ArgumentType given) {
+  if constexpr (requires { T::clade_layout; }) {
+    if (given.layout != 0) return given.layout == T::clade_layout;
+    return !T::clade_has_gaps || pads_alike(given.element_type, alignof(T));
+  }
+  return true;
+}
+
 template <class T>
 constexpr bool serves_value(ArgumentType given) {
-  return given.kind == Argument::Kind::value &&
+  return given.kind == Argument::Kind::value && serves_struct<T>(given) &&
          value_serves(given.element_type, element_type_of<T>);
 }
 
@@ -30,7 +42,7 @@ template <class T>
 constexpr bool serves_global(ArgumentType given) {
   if (given.kind == Argument::Kind::null) return true;
   return (given.kind == Argument::Kind::buffer || given.kind == Argument::Kind::svm) &&
-         (std::is_const_v<T> || !given.is_immutable) &&
+         (std::is_const_v<T> || !given.is_immutable) && serves_struct<T>(given) &&
          elements_serve(given.element_type, element_type_of<std::remove_const_t<T>>);
 }
 
@@ -66,7 +78,7 @@ class Taken {
 /// what a launch would take for that parameter, so that anything else does not compile.
 namespace clade::takes {
 
-/// Stands for an OpenCL C struct, of which only the size is known.
+/// Stands for an OpenCL C struct of which only the size is known.
 template <std::size_t Bytes>
 struct Struct {
   std::byte bytes[Bytes];
@@ -99,6 +111,25 @@ class PipeOf : public detail::Taken<detail::serves_pipe<T>> {
  public:
   using PipeOf::Taken::Taken;
 };
+
+/// One kernel of a bound file. A program may lack it, as when it needs an extension.
+class BoundKernel {
+ public:
+  BoundKernel(const Program& program, const char* name, Origin origin);
+
+  /// Throws `Unsupported` if the program lacks it.
+  [[nodiscard]] const Kernel& get() const {
+    if (!kernel_) throw Unsupported(absence_);
+    return kernel_;
+  }
+
+ private:
+  Kernel kernel_;
+  std::string absence_;
+};
+
+/// The options that a file was bound with, and then `more`.
+[[nodiscard]] BuildOptions merged(BuildOptions bound, const BuildOptions& more);
 
 /// Builds embedded files with the options that they were bound with, and then `more`.
 [[nodiscard]] Program build_bound(const Context& context, std::span<const SourceFile> files,

@@ -12,6 +12,34 @@
 // A device with warps has no groups of over 1024.
 #define CLADE_ARE_FEW(totals, width) ((width) > 1 && (CLADE_WARPS || (totals) <= 32))
 
+// Combines `total` with those from `first` up to `end`, of `count` in all.
+#if CLADE_WARPS
+// It reads four at a time, which the assembler makes one load of floats. So `scratch` must reach to
+// the next multiple of four, as it does with an element for each work-item of two warps or more. A
+// loop would cost more than its body.
+#define CLADE_FOLD_FOUR(T, combine, total, first, end, scratch, at)                         \
+  if (at < end) {                                                                           \
+    const T a = scratch[at], b = scratch[at + 1], c = scratch[at + 2], d = scratch[at + 3]; \
+    if (at >= first) total = combine(total, a);                                             \
+    if (at + 1 >= first && at + 1 < end) total = combine(total, b);                         \
+    if (at + 2 >= first && at + 2 < end) total = combine(total, c);                         \
+    if (at + 3 >= first && at + 3 < end) total = combine(total, d);                         \
+  }
+#define CLADE_FOLD_EIGHT(T, combine, total, first, end, scratch, at) \
+  CLADE_FOLD_FOUR(T, combine, total, first, end, scratch, at)        \
+  CLADE_FOLD_FOUR(T, combine, total, first, end, scratch, at + 4)
+#define CLADE_FOLD_TOTALS(T, combine, total, first, end, count, scratch) \
+  CLADE_FOLD_EIGHT(T, combine, total, first, end, scratch, 0)            \
+  if (count > 8) {                                                       \
+    CLADE_FOLD_EIGHT(T, combine, total, first, end, scratch, 8)          \
+    CLADE_FOLD_EIGHT(T, combine, total, first, end, scratch, 16)         \
+    CLADE_FOLD_EIGHT(T, combine, total, first, end, scratch, 24)         \
+  }
+#else
+#define CLADE_FOLD_TOTALS(T, combine, total, first, end, count, scratch)                 \
+  for (uint other = first; other < end; ++other) total = combine(total, scratch[other]);
+#endif
+
 // Gives lane 0 the combination of a sub-group's values, in a group of `size` work-items.
 #define CLADE_GROUP_FOLD_STEP(name, T, combine)                                  \
   CLADE_SHUFFLE_OF_WORDS(clade_across##name, T, clade_word_across)               \
@@ -62,9 +90,7 @@
     }                                                                                             \
     T before = identity;                                                                          \
     if (CLADE_ARE_FEW(count, width)) {                                                            \
-      for (uint other = 0; other + 1 < count; ++other) {                                          \
-        if (other >= first && other < own) before = combine(before, scratch[other]);              \
-      }                                                                                           \
+      CLADE_FOLD_TOTALS(T, combine, before, first, own, count, scratch)                           \
     } else if (own > first) {                                                                     \
       before = scratch[own - 1];                                                                  \
     }                                                                                             \
@@ -85,13 +111,14 @@
     return value;                                                                                          \
   }                                                                                                        \
   CLADE_FUNCTION T clade_fold_totals##name(uint count, local T* scratch) {                                 \
-    T total = scratch[0];                                                                                  \
-    for (uint other = 1; other < count; ++other) total = combine(total, scratch[other]);                   \
+    if (count == 1) return scratch[0];                                                                     \
+    T total = identity;                                                                                    \
+    CLADE_FOLD_TOTALS(T, combine, total, 0, count, count, scratch)                                         \
     return total;                                                                                          \
   }                                                                                                        \
-  CLADE_FUNCTION T clade_group_reduce##name(T value, local T* scratch) {                                   \
-    value = clade_fold_lanes##name(value, clade_sub_group_lane(), clade_local_size());                     \
+  CLADE_FUNCTION uint clade_leave_totals##name(T value, local T* scratch) {                                \
     barrier(CLK_LOCAL_MEM_FENCE);                                                                          \
+    value = clade_fold_lanes##name(value, clade_sub_group_lane(), clade_local_size());                     \
     if (clade_sub_group_lane() == 0) scratch[clade_sub_group_id()] = value;                                \
     barrier(CLK_LOCAL_MEM_FENCE);                                                                          \
     uint count = clade_sub_group_count();                                                                  \
@@ -102,14 +129,22 @@
       barrier(CLK_LOCAL_MEM_FENCE);                                                                        \
       count = kept;                                                                                        \
     }                                                                                                      \
-    return clade_fold_totals##name(count, scratch);                                                        \
+    return count;                                                                                          \
+  }                                                                                                        \
+  CLADE_FUNCTION T clade_group_reduce##name(T value, local T* scratch) {                                   \
+    return clade_fold_totals##name(clade_leave_totals##name(value, scratch), scratch);                     \
+  }                                                                                                        \
+  CLADE_FUNCTION T clade_group_reduce_to_first##name(T value, local T* scratch) {                          \
+    const uint count = clade_leave_totals##name(value, scratch);                                           \
+    if (clade_local_id() == 0) value = clade_fold_totals##name(count, scratch);                            \
+    return value;                                                                                          \
   }                                                                                                        \
   CLADE_FUNCTION T clade_group_scan##name(T value, bool is_inclusive, T* total, local T* scratch) {        \
     const uint width = clade_sub_group_width();                                                            \
     const uint count = clade_sub_group_count();                                                            \
     CLADE_REORDER(value, clade_local_id(), clade_rank(), scratch);                                         \
-    value = clade_sub_group_scan_inclusive##name(value);                                                   \
     barrier(CLK_LOCAL_MEM_FENCE);                                                                          \
+    value = clade_sub_group_scan_inclusive##name(value);                                                   \
     T result = clade_scan_totals##name(value, clade_rank(), 0, clade_local_size(), width, scratch);        \
     if (CLADE_ARE_FEW(count, width)) {                                                                     \
       *total = clade_fold_totals##name(count, scratch);                                                    \

@@ -28,6 +28,12 @@
 #endif
 
 // The work-items of the group, and this one's place among them with dimension 0 running fastest.
+// A program whose groups all have one dimension and one size may say so, since NVIDIA's compiler
+// does not learn that from reqd_work_group_size.
+#ifdef CLADE_GROUP_SIZE
+CLADE_FUNCTION uint clade_local_size(void) { return CLADE_GROUP_SIZE; }
+CLADE_FUNCTION uint clade_local_id(void) { return (uint)get_local_id(0); }
+#else
 CLADE_FUNCTION uint clade_local_size(void) {
   return (uint)get_local_size(0) * (uint)get_local_size(1) * (uint)get_local_size(2);
 }
@@ -36,6 +42,7 @@ CLADE_FUNCTION uint clade_local_id(void) {
   const uint row = (uint)get_local_id(2) * (uint)get_local_size(1) + (uint)get_local_id(1);
   return row * (uint)get_local_size(0) + (uint)get_local_id(0);
 }
+#endif
 
 // The lanes of a full sub-group, a power of two. Only a group's last sub-group may have fewer.
 CLADE_FUNCTION uint clade_sub_group_width(void) {

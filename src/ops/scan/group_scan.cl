@@ -26,7 +26,7 @@ CLADE_GROUP_SCAN_STEPS(_value, Value, combine_in_order, IDENTITY)
 typedef struct {
   Value totals[GROUP];
 #if SCAN_WIDTH > 1
-  Value warp_totals[(GROUP + 31) / 32];
+  Value warp_totals[(GROUP + 127) / 128 * 4];
 #endif
 } GroupScan;
 

@@ -1,0 +1,65 @@
+#include "run/bench.hpp"
+
+#include "run/expectations.hpp"
+#include "run/measurement.hpp"
+#include "run/outputs.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace clade::cli {
+namespace {
+
+Json verdict_json(const Verdict& verdict) {
+  Json first = Json::array();
+  for (std::size_t index = 0; index < verdict.places.size(); ++index) {
+    const Mismatches::Example& each = verdict.mismatches.first[index];
+    first.push_back(
+        {{"at", verdict.places[index]}, {"actual", each.actual}, {"expected", each.expected}});
+  }
+  return {{"name", verdict.name},
+          {"numbers", verdict.numbers},
+          {"mismatches", verdict.mismatches.count},
+          {"first", first}};
+}
+
+}  // namespace
+
+void run_job(Job& job, const JobRequest& request, const RunRequest& run, Json* json) {
+  const std::vector<Output> outputs = plan_outputs(job, run.prints, run.saves);
+  const std::vector<Expectation> expectations = read_expectations(job, request.expects);
+  const Queue queue(job.kernel.context(), QueueOptions().profiling());
+  const std::string warning =
+      request.rounds_up && request.global.empty() ? "" : overrun_warning(job);
+  if (!warning.empty()) fmt::print(stderr, "clade: warning: {}\n", warning);
+
+  const DeviceArguments on_device(queue, job);
+  const Measurement measured = measure(queue, job, on_device, run.repeat);
+  std::set<std::size_t> wanted;
+  for (const Output& output : outputs) wanted.insert(output.selection.index);
+  for (const Expectation& expected : expectations) wanted.insert(expected.selection.index);
+  for (const std::size_t index : wanted) on_device.read_back(index);
+
+  if (json != nullptr) {
+    add_measurement(*json, measured);
+    json->update(
+        {{"printed", Json::object()}, {"saved", Json::array()}, {"expected", Json::array()}});
+  } else {
+    print_measurement(job, measured);
+  }
+  for (const Output& output : outputs) deliver(output, job.values, json);
+  std::vector<std::string> failures;
+  for (const Expectation& expected : expectations) {
+    const Verdict verdict = judge(expected, job.values, request.tolerance);
+    if (json != nullptr) (*json)["expected"].push_back(verdict_json(verdict));
+    if (verdict.mismatches.count != 0) {
+      failures.push_back(verdict.text());
+    } else if (json == nullptr) {
+      fmt::print("{}\n", verdict.text());
+    }
+  }
+  if (!failures.empty()) throw Error(fmt::to_string(fmt::join(failures, "\n")));
+}
+
+}  // namespace clade::cli

@@ -1,0 +1,126 @@
+#include "run/device_arguments.hpp"
+
+#include "run/images.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace clade::cli {
+namespace {
+
+// As floats these bytes are small numbers, which nearly any arithmetic changes.
+constexpr std::byte margin_byte{0xA5};
+constexpr double least_margin_bytes = 1 << 16;
+constexpr double most_margin_bytes = 1 << 28;
+
+double work_items(const Grid& grid) {
+  double items = 1;
+  for (const std::size_t size : grid.global_sizes()) items *= static_cast<double>(size);
+  return items;
+}
+
+// A kernel may take integers for positions, and those of the margin must not lead it further away.
+std::byte margin_byte_of(const Value& value) {
+  return value.is_const && kind_of(value.type.dtype()) != DTypeKind::real ? std::byte{0}
+                                                                          : margin_byte;
+}
+
+}  // namespace
+
+bool is_simulated(const Device& device) { return device.platform().name() == "Oclgrind"; }
+
+std::string overrun_warning(const Job& job) {
+  const Value* longest = nullptr;
+  for (const Value& value : job.values) {
+    if (value.is_memory() && (longest == nullptr || value.count() > longest->count()))
+      longest = &value;
+  }
+  const double items = work_items(job.grid);
+  if (longest == nullptr || items <= static_cast<double>(longest->count())) return {};
+  return fmt::format(
+      "the grid has {:.0f} work-items, but the longest buffer, {}, has {} elements; the "
+      "kernel must skip those beyond it",
+      items, longest->name, longest->count());
+}
+
+DeviceArguments::DeviceArguments(Queue queue, Job& job)
+    : queue_(std::move(queue)),
+      values_(job.values),
+      buffers_(values_.size()),
+      images_(values_.size()) {
+  for (std::size_t index = 0; index < values_.size(); ++index) {
+    const Value& value = values_[index];
+    if (value.role == Role::buffer) {
+      add_buffer(value, index, work_items(job.grid));
+    } else if (value.role == Role::image) {
+      images_[index] = make_image(queue_.context(), value);
+      arguments_.emplace_back(images_[index]);
+    } else if (value.role == Role::sampler) {
+      arguments_.emplace_back(samplers_.emplace_back(queue_.context(), value.sampler));
+    } else if (value.role == Role::local) {
+      arguments_.push_back(Argument::local(value.local_count, value.type));
+    } else {
+      arguments_.push_back(Argument::value(value.array.bytes()));
+    }
+  }
+}
+
+// Buffers go as bytes, since `Value` has given them the parameter's type. An empty one is null.
+void DeviceArguments::add_buffer(const Value& value, std::size_t index, double items) {
+  const std::span<const std::byte> bytes = value.array.bytes();
+  const auto size = static_cast<double>(bytes.size());
+  const auto room = static_cast<double>(queue_.device().limits().max_allocation_bytes) - size;
+  const double beyond = std::max(items * static_cast<double>(value.type.size()) - size, 0.0);
+  const double wanted = value.is_constant || items == 0 || is_simulated(queue_.device())
+                            ? 0
+                            : std::min(least_margin_bytes + beyond, most_margin_bytes);
+  const auto margin =
+      static_cast<std::size_t>(bytes.empty() ? 0 : std::max(std::min(wanted, room), 0.0));
+  Buffer<std::byte>& buffer = buffers_[index];
+  buffer = Buffer<std::byte>(queue_.context(), bytes.size() + margin);
+  queue_.write(buffer, bytes);
+  queue_.fill(buffer, margin_byte_of(value), bytes.size(), margin);
+  arguments_.push_back(Argument::buffer(buffer, {}, bytes.size()));
+}
+
+void DeviceArguments::restore_inputs() const {
+  for (std::size_t index = 0; index < values_.size(); ++index) {
+    if (values_[index].is_const) continue;
+    if (buffers_[index]) queue_.write(buffers_[index], values_[index].array.bytes());
+    if (images_[index]) queue_.write(images_[index], values_[index].array.bytes());
+  }
+}
+
+std::vector<std::byte> DeviceArguments::contents(std::size_t index) const {
+  if (images_[index]) return queue_.read<std::byte>(images_[index]);
+  return queue_.read(buffers_[index], 0, values_[index].array.bytes().size());
+}
+
+void DeviceArguments::read_back(std::size_t index) const {
+  std::ranges::copy(contents(index), values_[index].array.bytes().begin());
+}
+
+bool DeviceArguments::has_changed(std::size_t index) const {
+  return !std::ranges::equal(contents(index), values_[index].array.bytes());
+}
+
+void DeviceArguments::check_margins() const {
+  for (std::size_t index = 0; index < values_.size(); ++index) {
+    const Value& value = values_[index];
+    if (!buffers_[index] || value.is_const) continue;
+    const std::size_t size = value.array.bytes().size();
+    const std::vector<std::byte> margin =
+        queue_.read(buffers_[index], size, buffers_[index].size() - size);
+    const auto written =
+        std::ranges::find_if(margin, [](std::byte each) { return each != margin_byte; });
+    if (written == margin.end()) continue;
+    throw Error(fmt::format(
+        "the kernel wrote {0}[{1}], but {0} has {2} elements; check --global, or "
+        "find the line with `clade check -- clade run ...`",
+        value.name, (size + static_cast<std::size_t>(written - margin.begin())) / value.type.size(),
+        value.count()));
+  }
+}
+
+}  // namespace clade::cli

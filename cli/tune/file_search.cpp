@@ -1,0 +1,157 @@
+#include "tune/file_search.hpp"
+
+#include <clade/runtime/kernel_tuner.hpp>
+
+#include "run/device_arguments.hpp"
+#include "run/expectations.hpp"
+#include "run/numbers.hpp"
+#include "tune/progress.hpp"
+#include "tune/substitute.hpp"
+#include "usage_error.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+
+namespace clade::cli {
+namespace {
+
+/// The `--try` options.
+struct Tries {
+  std::vector<LocalSize> local_sizes;
+  std::map<std::string, std::vector<std::string>> defines;
+};
+
+Tries read_tries(const FileSearch& search) {
+  if (search.tries.empty())
+    throw UsageError("give what to try, as in --try local=64,128 --try TILE=8,16");
+  Tries tries;
+  for (const std::string_view word : search.tries) {
+    const std::size_t equals = word.find('=');
+    const std::vector<std::string_view> values = split_list(word.substr(equals + 1), ",");
+    if (equals == std::string_view::npos || std::ranges::count(values, "") != 0) {
+      throw UsageError("--try {}: write NAME=VALUE,VALUE, or local=64,128, or local=16x16,32x8",
+                       word);
+    }
+    const std::string name(word.substr(0, equals));
+    for (const std::string_view value : values) {
+      if (name == "local") {
+        tries.local_sizes.emplace_back(parse_sizes(value));
+      } else {
+        tries.defines[name].emplace_back(trimmed(value));
+      }
+    }
+  }
+  if (!tries.local_sizes.empty() && !search.job.local.empty())
+    throw UsageError("give --local or --try local=, not both");
+  return tries;
+}
+
+// The file need not build without the macros to be tried, nor with all their values.
+std::string kernel_to_tune(const Device& device, const FileSearch& search, const Tries& tries) {
+  if (const std::optional<std::string> name = search.job.kernel_name()) return *name;
+  BuildOptions options = search.options;
+  for (const auto& [name, values] : tries.defines) options.define(name, values.front());
+  std::vector<std::string> names;
+  const auto is_supported = [&](std::string_view name) { return device.supports(name); };
+  const Declarations declared =
+      read_declarations(read_with_includes(search.file, options), options, is_supported);
+  names.reserve(declared.kernels.size());
+  for (const Signature& kernel : declared.kernels) names.push_back(kernel.name);
+  return choose_kernel(search.job, search.file, names);
+}
+
+/// The job of the setting in hand. Its types may depend on the macros, so each is read anew.
+class Trials {
+ public:
+  Trials(Queue queue, const FileSearch& search, const Tries& tries)
+      : queue_(std::move(queue)), search_(search) {
+    for (const auto& [name, values] : tries.defines) tried_.insert(name);
+  }
+
+  TrialLaunch prepare(const KernelSetting& setting, const Kernel& kernel) {
+    on_device_.reset();
+    job_ = std::make_unique<Job>(
+        prepare_job(kernel, read_with_includes(search_.file, setting.applied_to(search_.options)),
+                    request_for(setting)));
+    for (const std::string& name : search_.ignored)
+      static_cast<void>(find_parameter(job_->signature, name));
+    expectations_ = read_expectations(*job_, search_.job.expects);
+    on_device_ = std::make_unique<DeviceArguments>(queue_, *job_);
+    return {job_->grid, on_device_->arguments()};
+  }
+
+  [[nodiscard]] std::string verify() const {
+    on_device_->check_margins();
+    for (const Expectation& expected : expectations_) {
+      on_device_->read_back(expected.selection.index);
+      const Verdict verdict = judge(expected, job_->values, search_.job.tolerance);
+      if (verdict.mismatches.count != 0) return verdict.text();
+    }
+    return {};
+  }
+
+ private:
+  [[nodiscard]] JobRequest request_for(const KernelSetting& setting) const {
+    JobRequest request = search_.job;
+    request.global = substituted(request.global, tried_, setting);
+    request.local = setting.local.empty() ? substituted(request.local, tried_, setting)
+                                          : fmt::to_string(fmt::join(setting.local, "x"));
+    for (std::string& word : request.words) {
+      const std::size_t equals = word.find('=');
+      if (equals == std::string::npos || !file_extension(word).empty()) continue;
+      word = word.substr(0, equals) + substituted(word.substr(equals), tried_, setting);
+    }
+    return request;
+  }
+
+  Queue queue_;
+  const FileSearch& search_;
+  std::set<std::string, std::less<>> tried_;
+  std::unique_ptr<Job> job_;
+  std::vector<Expectation> expectations_;
+  std::unique_ptr<DeviceArguments> on_device_;
+};
+
+void show_result(const TuningResult& result) {
+  const TuningTrial& best = result.best_trial;
+  if (best.number != 0) {
+    const auto first = std::ranges::find(result.trials, "", &TuningTrial::failure);
+    const bool has_gain = first->number != best.number && best.milliseconds > 0;
+    fmt::print("best: {}, {:.4g} ms{}\n", to_string(result.best), best.milliseconds,
+               has_gain ? fmt::format(" ({:.2f} times as fast as {})",
+                                      first->milliseconds / best.milliseconds,
+                                      first->number == 0 ? "written" : first->setting)
+                        : "");
+  }
+  fmt::print("stored {}in {}\n", result.is_stored ? "" : "nothing new ", tuning_table_path());
+}
+
+}  // namespace
+
+void tune_file(const Device& device, const FileSearch& search) {
+  const Tries tries = read_tries(search);
+  const Queue queue{Context(device)};
+  const Program program = Program::from_file(queue.context(), search.file);
+  KernelTuner tuner(program, kernel_to_tune(device, search, tries), search.options);
+  tuner.try_local(tries.local_sizes).tolerance(search.job.tolerance).on_trial(show_trial);
+  try {
+    for (const auto& [name, values] : tries.defines) tuner.try_define(name, values);
+  } catch (const ArgumentError& error) {
+    throw UsageError("{}", error.what());
+  }
+  Trials trials(queue, search, tries);
+  tuner.verify([&] { return trials.verify(); });
+  for (const std::string& name : search.ignored) tuner.ignore(name);
+  // Where the right results are given, they alone count.
+  if (!search.job.expects.empty()) tuner.ignore_all();
+
+  catch_interruption();
+  fmt::print("tuning on {}\n", device.name());
+  show_result(tuner.tune(queue, std::bind_front(&Trials::prepare, &trials)));
+  throw_if_interrupted();
+}
+
+}  // namespace clade::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <clade/base/dtype.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace clade {
+
+/// A number matches if it is within `absolute + relative * |expected|`. NaN matches NaN.
+struct Tolerance {
+  /// By default 1e-2 for 16-bit floats, 1e-4 for `float`, 1e-10 for `double`, and 0 for integers.
+  std::optional<double> relative{};
+  /// By default `relative` times the median magnitude of the expected numbers, which allows for a
+  /// sum that comes out near 0.
+  std::optional<double> absolute{};
+};
+
+/// Where two arrays differ.
+struct Mismatches {
+  struct Example {
+    std::size_t index = 0;
+    std::string actual;
+    std::string expected;
+  };
+
+  std::size_t count = 0;
+  /// The first five.
+  std::vector<Example> first;
+};
+
+/// Compares two arrays of as many numbers of a dtype that is not complex.
+[[nodiscard]] Mismatches find_mismatches(std::span<const std::byte> actual,
+                                         std::span<const std::byte> expected, DType dtype,
+                                         Tolerance tolerance = {});
+
+}  // namespace clade

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <clade/runtime/kernel_setting.hpp>
+
+#include "program/source.hpp"
+#include "runtime/tuning_table.hpp"
+
+namespace clade::detail {
+
+/// The number, if the text is just how C++ prints one.
+[[nodiscard]] std::optional<std::int64_t> plain_integer(std::string_view text);
+
+/// The tuning table's entry for a kernel of the user's.
+///
+/// Its name is "KERNEL@DIGEST". The digest is of the texts of the source and its headers, the
+/// flags, and the defines that the entry does not set; names of files play no part. Its knobs are
+/// "local[0]" and so on, each define that is a whole number, and "NAME=TEXT" for any other.
+class StoredSettings {
+ public:
+  /// Throws unless the program is from source.
+  StoredSettings(const Program& program, std::string_view kernel, BuildOptions options,
+                 Device device);
+
+  [[nodiscard]] const Source& source() const noexcept { return source_; }
+  [[nodiscard]] std::optional<KernelSetting> find() const;
+  /// Replaces all that `find` could give.
+  void store(const std::string& path, const KernelSetting& setting) const;
+
+ private:
+  [[nodiscard]] std::string entry_name(const KernelSetting& setting) const;
+  [[nodiscard]] bool is_its_entry(const std::string& name, const Setting& knobs) const;
+
+  Source source_;
+  std::string prefix_;
+  BuildOptions options_;
+  Device device_;
+};
+
+}  // namespace clade::detail
