@@ -18,5 +18,6 @@ void add_bind_command(CLI::App& app);
 void add_check_command(CLI::App& app, std::vector<std::string> checked);
 void add_cache_command(CLI::App& app);
 void add_tune_command(CLI::App& app);
+void add_man_command(CLI::App& app);
 
 }  // namespace clade::cli

@@ -44,6 +44,7 @@ int dispatch(std::span<char*> words) {
   add_check_command(app, take_checked_command(words));
   add_cache_command(app);
   add_tune_command(app);
+  add_man_command(app);
 
   try {
     app.parse(static_cast<int>(words.size()), words.data());

@@ -3,11 +3,13 @@
 
 Usage: tools/doc_code.py extract PAGE.md OUTPUT.cpp
        tools/doc_code.py run PAGE.md PROGRAM
+       tools/doc_code.py project PAGE.md FOLDER
 
 A `cpp` block goes into `main`, in a scope inside that of the block before it; a `cpp top-level`
 block, and any `#include`, goes in front. A `c` block that starts with `// NAME.cl` is a file in the
 program's working folder. A `text` block is what the program prints, all such blocks in order.
-A block inside an HTML comment counts too, for what a reader need not see.
+A block inside an HTML comment counts too, for what a reader need not see. `project` writes
+main.cpp, those files, and the `cmake` blocks as CMakeLists.txt.
 """
 
 import json
@@ -73,15 +75,26 @@ def run(page: str, program: Path) -> int:
     return 1
 
 
+def write_project(page: str, path: str, folder: Path) -> None:
+    lists = "".join(block.text for block in blocks_of(page) if block.kind == "cmake")
+    files = files_of(page) | {"main.cpp": program_of(page, path), "CMakeLists.txt": lists}
+    folder.mkdir()
+    for name, text in files.items():
+        (folder / name).write_text(text, "utf-8")
+
+
 def main(arguments: list[str]) -> int:
-    if len(arguments) != 3 or arguments[0] not in ("extract", "run"):
+    if len(arguments) != 3 or arguments[0] not in ("extract", "run", "project"):
         print(__doc__, file=sys.stderr)
         return 2
     action, path, target = arguments
     page = Path(path).read_text("utf-8")
     if action == "run":
         return run(page, Path(target))
-    Path(target).write_text(program_of(page, path), "utf-8")
+    if action == "project":
+        write_project(page, path, Path(target))
+    else:
+        Path(target).write_text(program_of(page, path), "utf-8")
     return 0
 
 

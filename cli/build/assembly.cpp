@@ -6,13 +6,18 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 namespace clade::cli {
 namespace {
 
 constexpr std::string_view elf_magic = "\177ELF";
+constexpr std::size_t elf_type_offset = 16;
 constexpr std::size_t elf_machine_offset = 18;
-// The low bytes of `e_machine`. Drivers use ELF with no machine as a mere container.
-constexpr unsigned char no_machine = 0;
+// An object file, an executable or a library. Drivers use other types of ELF as mere containers.
+constexpr std::array<std::string_view, 3> elf_code_types{{{"\1\0", 2}, {"\2\0", 2}, {"\3\0", 2}}};
+// The low bytes of `e_machine`.
 constexpr unsigned char intel_gpu = 205;
 constexpr unsigned char amd_gpu = 224;
 
@@ -29,7 +34,9 @@ std::string assembly_of(const Program& program) {
        at < binary.size() && binary.size() - at > elf_machine_offset;
        at = binary.find(elf_magic, at + 1)) {
     const auto machine = static_cast<unsigned char>(binary[at + elf_machine_offset]);
-    if (machine == no_machine || machine == intel_gpu) continue;
+    if (std::ranges::count(elf_code_types, binary.substr(at + elf_type_offset, 2)) == 0 ||
+        machine == intel_gpu)
+      continue;
     assembly += output_for_file(
         {machine == amd_gpu ? "llvm-objdump" : "objdump", "--disassemble", "--no-show-raw-insn"},
         std::span(bytes).subspan(at));

@@ -104,8 +104,7 @@ LaunchPlan plan_launch(KernelState& kernel, const Device& device, const Grid& gr
   plan.group = settle_group(plan, runs);
   check_group(plan);
   if (plan.target.driver.unchecked_stack_bytes != 0) fit_group_on_stack(kernel, plan, runs);
-  if (grid.groups() == Grid::Groups::rounded_up)
-    plan.grid = grid.local(std::span(plan.group).first(grid.rank()));
+  if (grid.groups() == Grid::Groups::rounded_up) plan.grid = plan.grid_with_group();
   check_offsets(plan);
   // Given too much, PoCL 3.1 aborts and 7.1 carries on. Others refuse, or have more than they say.
   if (plan.target.driver.overruns_local_memory &&

@@ -32,6 +32,11 @@ struct LaunchPlan {
   LocalDemand demand;
   GroupSize group{};  ///< Zeros where the driver chooses.
 
+  /// The group must not be the driver's to choose.
+  [[nodiscard]] Grid grid_with_group() const {
+    return grid.local(std::span(group).first(grid.rank()));
+  }
+
   /// Whether the group is another once the grid repeats.
   [[nodiscard]] bool depends_on_history() const noexcept {
     return grid.groups() == Grid::Groups::automatic && target.driver.compiles_for_each_local_size &&

@@ -23,7 +23,7 @@ Grid settled_grid(const Queue& queue, const Kernel& kernel, const Grid& grid,
                        grid.global_sizes().data(), plan.group.data()),
                "ask for the local size of \"{}\"", state.signature.name);
   }
-  return plan.group[0] == 0 ? plan.grid : plan.grid.local(std::span(plan.group).first(grid.rank()));
+  return plan.group[0] == 0 ? plan.grid : plan.grid_with_group();
 }
 
 }  // namespace clade

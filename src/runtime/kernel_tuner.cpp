@@ -6,6 +6,7 @@
 
 #include "program/native_program.hpp"
 #include "program/program_state.hpp"
+#include "queue/launch_plan.hpp"
 #include "runtime/stored_settings.hpp"
 #include "runtime/written_memory.hpp"
 
@@ -135,14 +136,22 @@ class KernelTuner::Search {
     return times[times.size() / 2];
   }
 
+  // Checks the arguments, and gives every run the groups that a grid gets once it repeats.
+  [[nodiscard]] Grid as_in_a_loop(const Kernel& kernel, const TrialLaunch& launch) const {
+    detail::KernelState& state = detail::state_of(kernel);
+    const std::scoped_lock lock(state.launching);
+    const detail::LaunchPlan plan = plan_launch(state, queue_.device(), launch.grid,
+                                                launch.arguments, detail::Runs::repeatedly);
+    return plan.group[0] == 0 ? plan.grid.local_by_driver() : plan.grid_with_group();
+  }
+
   // Gives `setting` the local size that it ran with.
   double measure(KernelSetting& setting) {
     const Kernel& kernel = kernel_for(setting);
     TrialLaunch launch = launch_of_(setting, kernel);
     launch.grid = setting.applied_to(launch.grid);
     setting.local.assign(launch.grid.local_sizes().begin(), launch.grid.local_sizes().end());
-    // That checks the arguments.
-    static_cast<void>(settled_grid(queue_, kernel, launch.grid, launch.arguments));
+    launch.grid = as_in_a_loop(kernel, launch);
     users_queue_.finish();
     const auto written = detail::written_memory(queue_, kernel.signature(), launch.arguments);
     const auto restore = [&] { std::ranges::for_each(written, &detail::WrittenMemory::restore); };

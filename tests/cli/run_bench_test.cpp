@@ -54,6 +54,14 @@ print((s == np.arange(1000) % 256).all(), 0 <= w.min() < 20, 980 < w.max() < 100
             "True True True True True True True True\n");
 }
 
+CLADE_LABELS(each_runtime);
+TEST_F(RunBench, ShowsWhatAKernelPrints) {
+  folder_.write(
+      "p.cl",
+      R"(kernel void k(float2 v) { printf("item %u has %.1v2hlf\n", (uint)get_global_id(0), v); })");
+  EXPECT_THAT(output_of({"run", "p.cl", "v=1,2"}), HasSubstr("item 0 has 1.0,2.0\n"));
+}
+
 TEST_F(RunBench, TakesAndShowsStructsByMember) {
   const std::string by = "by={1,[10,20,30],{[5,0]}}";
   EXPECT_THAT(output_of(run({"move", "bodies=[{id=7, at=1}, {.inner={n:[2,3]}}]", by, "--print",

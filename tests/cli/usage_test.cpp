@@ -31,6 +31,15 @@ TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
   EXPECT_EQ(output_of({"--version"}), "clade " + std::string(library_version()) + "\n");
 }
 
+TEST_F(Usage, TheManualPageHasEveryCommandAndItsOptions) {
+  output_of({"man", "clade.1"});
+  const std::string page = folder_.read("clade.1");
+  for (const std::string& command : commands_in(output_of({"--help"}))) {
+    EXPECT_THAT(page, testing::HasSubstr("\n.SS clade " + command + "\n"));
+  }
+  EXPECT_THAT(page, testing::HasSubstr(R"(\fB\-\-try\fR NAME=VALUE)"));
+}
+
 TEST_F(Usage, CommandsWithNoUseForADeviceTakeOneAndSaySo) {
   for (const char* command : {"cache", "check"}) {
     EXPECT_THAT(output_of({command, "--help"}),

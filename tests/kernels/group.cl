@@ -28,10 +28,14 @@
     out[AT + 6 * ITEMS] = clade_sub_group_sort(value);                            \
   }
 
-#ifdef NUMBER
+// A test builds those of one NUMBER, or only the OTHERS.
 #define COLLECTIVES_OF(T) COLLECTIVES(T)
+#ifdef NUMBER
 COLLECTIVES_OF(NUMBER)
 #else
+#ifndef OTHERS
+COLLECTIVES(float)
+#endif
 
 // x -> x * scale + shift. Composing these is not commutative.
 typedef struct {

@@ -22,6 +22,8 @@ constexpr std::string_view group_source =
 constexpr std::size_t group_count = 2;
 constexpr std::size_t row_count = 7;
 
+Program others() { return built_program("#define OTHERS\n" + std::string(group_source)); }
+
 // Two groups of each size that the device allows.
 std::vector<Grid> grids_of(std::initializer_list<std::array<std::size_t, 3>> sizes) {
   std::vector<Grid> grids;
@@ -130,7 +132,7 @@ class GroupLibrary : public testing::Test {
     const std::vector<T> in = some_numbers<T>(180);
     const Buffer<T> out(context_, std::vector<T>{0, INFINITY, -INFINITY, 0});
     const Buffer<T> before(context_, in.size());
-    queue_.launch(built_program(group_source).kernel("atomics_" + to_string(element_type_of<T>)),
+    queue_.launch(others().kernel("atomics_" + to_string(element_type_of<T>)),
                   Grid{in.size()}.local(45), Buffer<T>(context_, in), out, before);
     EXPECT_THAT(queue_.read(out),
                 testing::ElementsAre(std::accumulate(in.begin(), in.end(), T{}),
@@ -163,7 +165,7 @@ TEST_F(GroupLibrary, ShufflesWhereTheDeviceCanUnlessTold) {
   check_collectives<float>(grids_of({{77, 1, 1}}),
                            BuildOptions().define("CLADE_SM", 0).define("CLADE_SUB_GROUPS", 0));
   EXPECT_EQ(widest_, 1U);
-  check_collectives<float>(grids_of({{77, 1, 1}}));
+  check_collectives<float>(grids_of({{77, 1, 1}}), BuildOptions().define("CLADE_GROUP_SIZE", 77));
   EXPECT_GT(widest_, 1U);
 }
 
@@ -186,7 +188,7 @@ TEST_F(GroupLibrary, ScansAStructInOrderByAnOperationOfYourOwn) {
     for (unsigned at = 0; at < group_count * size; ++at)
       lines.emplace_back(2 * at + 3, at * at + 1);
     const Buffer<UInt2> buffer(context_, lines);
-    queue_.launch(built_program(group_source).kernel("recur"), grid, buffer, LocalPerItem<UInt2>());
+    queue_.launch(others().kernel("recur"), grid, buffer, LocalPerItem<UInt2>());
     for (std::size_t at = 0; at < lines.size(); ++at) {
       if (at % size == 0) continue;
       lines[at] = {lines[at - 1][0] * lines[at][0], lines[at - 1][1] * lines[at][0] + lines[at][1]};
@@ -200,9 +202,8 @@ TEST_F(GroupLibrary, SortsStablyByTagWithNanLast) {
   keys[3] = keys[70] = NAN;
   keys[9] = INFINITY;
   const Buffer<unsigned> order(context_, keys.size());
-  queue_.launch(built_program(group_source).kernel("argsort"), Grid{150}.local(150),
-                Buffer<float>(context_, keys), order, LocalPerItem<float>(),
-                LocalPerItem<unsigned>());
+  queue_.launch(others().kernel("argsort"), Grid{150}.local(150), Buffer<float>(context_, keys),
+                order, LocalPerItem<float>(), LocalPerItem<unsigned>());
   std::vector<unsigned> expected(keys.size());
   std::iota(expected.begin(), expected.end(), 0U);
   std::ranges::stable_sort(expected, {}, [&](unsigned at) {
