@@ -4,6 +4,7 @@
 
 #include "bind/cpp_text.hpp"
 #include "bind/parameter_types.hpp"
+#include "counted.hpp"
 #include "run/numbers.hpp"
 #include "usage_error.hpp"
 
@@ -73,6 +74,7 @@ void add_missing(Declarations& all, const Declarations& more) {
     if (std::ranges::count(all.structs, layout->name, &StructLayout::name) == 0)
       all.structs.push_back(layout);
   }
+  all.unread_kernels = std::max(all.unread_kernels, more.unread_kernels);
 }
 
 // A line that compiles only if the compiler lays the struct out so.
@@ -158,6 +160,12 @@ void read_variant(Variant& variant, const std::string& file, const std::optional
   add_for_any_device(variant, static_cast<bool>(program));
 
   Declarations& declared = variant.declared;
+  if (!program && declared.unread_kernels != 0) {
+    fmt::print(
+        stderr,
+        "clade: warning: {} of {} could not be read without a compiler, and got no function\n",
+        counted(declared.unread_kernels, "kernel"), file);
+  }
   std::ranges::sort(declared.kernels, {}, &Signature::name);
   std::erase_if(declared.structs,
                 [&](const auto& layout) { return doubted.contains(layout->name); });

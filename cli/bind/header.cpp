@@ -26,6 +26,9 @@ constexpr std::string_view header_form = R"(// Written by `clade bind` from {fil
 #if defined(__GNUC__)
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Woverlength-strings"
+#if !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wpacked-not-aligned"
+#endif
 #endif
 {hide_macros}
 {open_namespace}{classes}{close_namespace}{restore_macros}

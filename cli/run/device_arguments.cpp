@@ -9,8 +9,6 @@
 namespace clade::cli {
 namespace {
 
-// As floats these bytes are small numbers, which nearly any arithmetic changes.
-constexpr std::byte margin_byte{0xA5};
 constexpr double least_margin_bytes = 1 << 16;
 constexpr double most_margin_bytes = 1 << 28;
 
@@ -20,10 +18,11 @@ double work_items(const Grid& grid) {
   return items;
 }
 
-// A kernel may take integers for positions, and those of the margin must not lead it further away.
-std::byte margin_byte_of(const Value& value) {
-  return value.is_const && kind_of(value.type.dtype()) != DTypeKind::real ? std::byte{0}
-                                                                          : margin_byte;
+// As floats these are small numbers, which nearly any arithmetic changes. Each buffer has its own,
+// so that a copy shows too. A kernel may take integers for positions, and must not be led further.
+std::byte margin_byte_of(const Value& value, std::size_t index) {
+  if (value.is_const && kind_of(value.type.dtype()) != DTypeKind::real) return {};
+  return static_cast<std::byte>(0xA0 + index % 16);
 }
 
 }  // namespace
@@ -80,7 +79,7 @@ void DeviceArguments::add_buffer(const Value& value, std::size_t index, double i
   Buffer<std::byte>& buffer = buffers_[index];
   buffer = Buffer<std::byte>(queue_.context(), bytes.size() + margin);
   queue_.write(buffer, bytes);
-  queue_.fill(buffer, margin_byte_of(value), bytes.size(), margin);
+  queue_.fill(buffer, margin_byte_of(value, index), bytes.size(), margin);
   arguments_.push_back(Argument::buffer(buffer, {}, bytes.size()));
 }
 
@@ -112,8 +111,8 @@ void DeviceArguments::check_margins() const {
     const std::size_t size = value.array.bytes().size();
     const std::vector<std::byte> margin =
         queue_.read(buffers_[index], size, buffers_[index].size() - size);
-    const auto written =
-        std::ranges::find_if(margin, [](std::byte each) { return each != margin_byte; });
+    const auto written = std::ranges::find_if(
+        margin, [&](std::byte each) { return each != margin_byte_of(value, index); });
     if (written == margin.end()) continue;
     throw Error(fmt::format(
         "the kernel wrote {0}[{1}], but {0} has {2} elements; check --global, or "

@@ -49,11 +49,16 @@ Tries read_tries(const FileSearch& search) {
   return tries;
 }
 
+BuildOptions with_first_values(const FileSearch& search, const Tries& tries) {
+  BuildOptions options = search.options;
+  for (const auto& [name, values] : tries.defines) options.define(name, values.front());
+  return options;
+}
+
 // The file need not build without the macros to be tried, nor with all their values.
 std::string kernel_to_tune(const Device& device, const FileSearch& search, const Tries& tries) {
   if (const std::optional<std::string> name = search.job.kernel_name()) return *name;
-  BuildOptions options = search.options;
-  for (const auto& [name, values] : tries.defines) options.define(name, values.front());
+  const BuildOptions options = with_first_values(search, tries);
   std::vector<std::string> names;
   const auto is_supported = [&](std::string_view name) { return device.supports(name); };
   const Declarations declared =
@@ -61,6 +66,19 @@ std::string kernel_to_tune(const Device& device, const FileSearch& search, const
   names.reserve(declared.kernels.size());
   for (const Signature& kernel : declared.kernels) names.push_back(kernel.name);
   return choose_kernel(search.job, search.file, names);
+}
+
+// A macro that nothing mentions is a typing error.
+void require_mentioned(const FileSearch& search, const Tries& tries) {
+  std::string text = fmt::format("{} {} {}", search.job.global, search.job.local,
+                                 fmt::join(search.job.words, " "));
+  for (const auto& [name, value] : search.options.defines()) text += value;
+  for (const SourceFile& file : read_with_includes(search.file, with_first_values(search, tries)))
+    text += file.text;
+  for (const auto& [name, values] : tries.defines) {
+    if (text.find(name) != std::string::npos || name.starts_with("CLADE_")) continue;
+    throw UsageError("--try {}: neither {} nor the arguments use such a macro", name, search.file);
+  }
 }
 
 /// The job of the setting in hand. Its types may depend on the macros, so each is read anew.
@@ -133,6 +151,7 @@ void show_result(const TuningResult& result) {
 
 void tune_file(const Device& device, const FileSearch& search) {
   const Tries tries = read_tries(search);
+  require_mentioned(search, tries);
   const Queue queue{Context(device)};
   const Program program = Program::from_file(queue.context(), search.file);
   KernelTuner tuner(program, kernel_to_tune(device, search, tries), search.options);

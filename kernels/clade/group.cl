@@ -1,5 +1,7 @@
 // What the work-items of a group or a sub-group do together: reduce, scan, broadcast and sort. Also
 // atomic operations on floating-point numbers. docs/kernel-libraries.md lists the functions.
+//
+// Its variables end in an underscore, since the user may have macros such as `width` or `size`.
 #ifndef CLADE_GROUP_CL
 #define CLADE_GROUP_CL
 
@@ -7,7 +9,7 @@
 #include <clade/group/collectives.cl>
 #include <clade/group/sort.cl>
 
-#define CLADE_ADD(a, b) ((a) + (b))
+#define CLADE_ADD(a_, b_) ((a_) + (b_))
 
 #define CLADE_GROUP_NUMBER(T, smaller, larger, least, greatest) \
   CLADE_GROUP_OPERATION(add, T, CLADE_ADD, 0)                   \
@@ -16,12 +18,12 @@
 
 #if CLADE_SM >= 80
 // One instruction reduces a warp's integers.
-#define CLADE_GROUP_REDUX(name, T, operation, combine, identity)                     \
-  CLADE_FUNCTION T clade_fold_lanes_##name(T value, uint lane, uint size) {          \
-    asm volatile("redux.sync." operation " %0, %1, -1;" : "=r"(value) : "r"(value)); \
-    return value;                                                                    \
-  }                                                                                  \
-  CLADE_GROUP_SCAN_STEPS(_##name, T, combine, identity)                              \
+#define CLADE_GROUP_REDUX(name, T, operation, combine, identity)                       \
+  CLADE_FUNCTION T clade_fold_lanes_##name(T value_, uint lane_, uint size_) {         \
+    asm volatile("redux.sync." operation " %0, %1, -1;" : "=r"(value_) : "r"(value_)); \
+    return value_;                                                                     \
+  }                                                                                    \
+  CLADE_GROUP_SCAN_STEPS(_##name, T, combine, identity)                                \
   CLADE_GROUP_FUNCTIONS(_##name, T, combine, identity)
 
 CLADE_GROUP_REDUX(add, int, "add.s32", CLADE_ADD, 0)

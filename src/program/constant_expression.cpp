@@ -70,6 +70,11 @@ Int read_operand(TokenCursor& cursor, const NameReader& read_name) {
   if (cursor.accept("~")) return ~read_operand(cursor, read_name);
   if (cursor.accept("!")) return read_operand(cursor, read_name) == 0 ? 1 : 0;
   if (!cursor.accept("(")) return read_literal(cursor.take());
+  // A cast, which is taken to change nothing.
+  for (const char* type : {"int", "uint", "unsigned", "long", "ulong", "size_t"}) {
+    if (cursor.peek(1) == ")" && cursor.accept(type) && cursor.accept(")"))
+      return read_operand(cursor, read_name);
+  }
   const Int value = read_constant(cursor, read_name);
   cursor.expect(")");
   return value;

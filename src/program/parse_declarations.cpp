@@ -16,7 +16,8 @@ namespace {
 constexpr int most_nested_structs = 64;
 
 std::string_view without_underscores(std::string_view word) {
-  if (word.starts_with("__")) word.remove_prefix(2);
+  if (!word.starts_with("__")) return word;
+  word.remove_prefix(2);
   if (word.ends_with("__")) word.remove_suffix(2);
   return word;
 }
@@ -32,8 +33,8 @@ bool qualify(DeclaredType& type, std::string_view word) {
       {"read_only", MemoryAccess::read_only},
       {"write_only", MemoryAccess::write_only},
       {"read_write", MemoryAccess::read_write}};
-  static const std::set<std::string_view> others{"const",  "volatile", "restrict",
-                                                 "static", "extern",   "inline"};
+  static const std::set<std::string_view> others{"const",  "volatile", "restrict", "static",
+                                                 "extern", "inline",   "register"};
   word = without_underscores(word);
   if (spaces.contains(word)) type.address_space = spaces.at(word);
   if (accesses.contains(word)) type.access = accesses.at(word);
@@ -75,6 +76,13 @@ class DeclarationParser {
       } catch (const Unreadable&) {
         at_ = start;
         skip_declaration();
+        const auto skipped = start.rest().first(start.rest().size() - at_.rest().size());
+        result_.unread_kernels +=
+            std::ranges::any_of(
+                skipped,
+                [](const Token& token) { return without_underscores(token.text) == "kernel"; })
+                ? 1
+                : 0;
       }
     }
     std::erase_if(result_.structs, [](const auto& layout) { return layout->name.empty(); });
@@ -141,16 +149,31 @@ class DeclarationParser {
     while (accept_attributes(attributes)) continue;
   }
 
-  void read_pack_pragma() {
-    at_.expect("(");
-    if (at_.accept("pop")) {
+  // Takes what follows `pack`.
+  void read_pack(TokenCursor& words) {
+    const auto alignment = [&] {
+      const std::int64_t value =
+          read_constant(words, [](TokenCursor& /*at*/) -> std::int64_t { throw Unreadable(); });
+      if (value < 1 || value > 16 || !std::has_single_bit(static_cast<unsigned>(value)))
+        throw Unreadable();
+      return static_cast<std::size_t>(value);
+    };
+    words.expect("(");
+    if (words.accept("pop")) {
       if (packs_.size() > 1) packs_.pop_back();
-    } else if (at_.accept("push")) {
-      packs_.push_back(at_.accept(",") ? read_alignment() : packs_.back());
+    } else if (words.accept("push")) {
+      packs_.push_back(words.accept(",") ? alignment() : packs_.back());
     } else {
-      packs_.back() = at_.peek() == ")" ? 0 : read_alignment();
+      packs_.back() = words.peek() == ")" ? 0 : alignment();
     }
-    skip_declaration();
+  }
+
+  void read_pragma() {
+    at_.expect("(");
+    const std::string_view literal = at_.take();
+    at_.expect(")");
+    const std::vector<Token> tokens = tokens_of(literal.substr(1));
+    if (TokenCursor words(tokens); words.accept("pack")) read_pack(words);
   }
 
   DeclaredType read_enum() {
@@ -282,12 +305,13 @@ class DeclarationParser {
   Declared read_declarator(const Specifiers& specifiers) {
     Declared declared{.name = {}, .type = specifiers.type, .attributes = specifiers.attributes};
     read_stars(declared);
-    const bool is_pointer_to_array = at_.peek(1) == "*" && at_.accept("(");
+    const bool is_enclosed = (at_.peek(1) == "*" || at_.peek(2) == ")") && at_.accept("(");
     read_stars(declared);
     if (at_.is_at_name()) declared.name = at_.take();
-    if (is_pointer_to_array) at_.expect(")");
+    if (is_enclosed) at_.expect(")");
     std::vector<std::size_t> extents;
     while (at_.accept("[")) {
+      for (DeclaredType of_pointer; qualify(of_pointer, at_.peek());) at_.take();
       extents.push_back(at_.peek() == "]" ? 0 : static_cast<std::size_t>(read_number()));
       at_.expect("]");
     }
@@ -318,8 +342,7 @@ class DeclarationParser {
   }
 
   void read_declaration() {
-    if (at_.accept("__clade_pack")) return read_pack_pragma();
-    if (at_.accept("_Pragma")) return at_.skip();
+    if (at_.accept("_Pragma")) return read_pragma();
     const Specifiers specifiers = read_specifiers();
     do {
       Declared declared = read_declarator(specifiers);

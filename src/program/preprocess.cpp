@@ -11,10 +11,47 @@
 namespace clade::detail {
 namespace {
 
+// Those of OpenCL C's own that a declaration or a condition is likely to use.
+constexpr std::string_view standard_macros = R"(
+#define __OPENCL_VERSION__ 300
+#define __OPENCL_C_VERSION__ 120
+#define CL_VERSION_1_0 100
+#define CL_VERSION_1_1 110
+#define CL_VERSION_1_2 120
+#define CL_VERSION_2_0 200
+#define CL_VERSION_3_0 300
+#define __ENDIAN_LITTLE__ 1
+#define __IMAGE_SUPPORT__ 1
+#define __kernel_exec(size, type) kernel
+#define kernel_exec(size, type) kernel
+#define CHAR_BIT 8
+#define CHAR_MIN (-128)
+#define CHAR_MAX 127
+#define SCHAR_MIN (-128)
+#define SCHAR_MAX 127
+#define UCHAR_MAX 255
+#define SHRT_MIN (-32768)
+#define SHRT_MAX 32767
+#define USHRT_MAX 65535
+#define INT_MIN (-2147483648)
+#define INT_MAX 2147483647
+#define UINT_MAX 4294967295
+#define LONG_MAX 9223372036854775807
+#define FLT_MANT_DIG 24
+#define FLT_MAX FLT_MAX
+#define FLT_MIN FLT_MIN
+#define FLT_EPSILON FLT_EPSILON
+#define INFINITY INFINITY
+#define NAN NAN
+#define M_PI M_PI
+#define M_PI_F M_PI_F
+)";
+
 class Preprocessor {
  public:
   Preprocessor(const CompilerInput& input, const HasExtension& has_extension)
       : text_(input.text), has_extension_(has_extension), budget_(4 * text_.size() + (4U << 20U)) {
+    for (const Directive& directive : outline_of(standard_macros).directives) obey(directive);
     constexpr std::string_view language_flag = "-cl-std=CL";
     if (const std::size_t at = input.options.rfind(language_flag); at != std::string::npos) {
       std::string version = input.options.substr(at + language_flag.size(), 3);
@@ -26,13 +63,30 @@ class Preprocessor {
 
   Preprocessed run() {
     std::size_t done = 0;
-    for (const Directive& directive : outline_of(text_).directives) {
+    const Outline outline = outline_of(text_);
+    for (const Directive& directive : outline.directives) {
+      // What the source defines anywhere, such as a guard, is no extension.
+      if (directive.name == "define")
+        macros_.try_emplace(std::string(leading_word(directive.rest)));
+    }
+    for (const Directive& directive : outline.directives) {
       add_code(text_.substr(done, directive.begin - done));
       done = directive.end;
       follow(directive);
     }
     add_code(text_.substr(done));
     return std::move(result_);
+  }
+
+  /// After `run`.
+  std::optional<std::int64_t> number_of(const std::string& name) try {
+    const std::vector<Token> tokens = expanded(name);
+    TokenCursor cursor(tokens);
+    const std::int64_t value =
+        read_constant(cursor, [](TokenCursor& /*at*/) -> std::int64_t { throw Unreadable(); });
+    return cursor.rest().empty() ? std::optional(value) : std::nullopt;
+  } catch (const Unreadable&) {
+    return std::nullopt;
   }
 
  private:
@@ -127,7 +181,7 @@ class Preprocessor {
     if (directive.name == "define") set(word, rest);
     if (directive.name == "undef") set(word, std::nullopt);
     if (directive.name == "pragma" && word == "pack")
-      add_code(fmt::format("__clade_pack{};", rest));
+      add_code(fmt::format("_Pragma(\"{}\")", directive.rest));
     if (directive.name == "error" && !result_.error) result_.error = directive.rest;
   }
 
@@ -135,12 +189,7 @@ class Preprocessor {
   const HasExtension& has_extension_;
   std::size_t budget_;
   /// What follows each name in its definition, or nothing after an `#undef`.
-  std::map<std::string, std::optional<std::string>> macros_{
-      {"__OPENCL_VERSION__", " 300"}, {"__OPENCL_C_VERSION__", " 120"},
-      {"CL_VERSION_1_0", " 100"},     {"CL_VERSION_1_1", " 110"},
-      {"CL_VERSION_1_2", " 120"},     {"CL_VERSION_2_0", " 200"},
-      {"CL_VERSION_3_0", " 300"},     {"__ENDIAN_LITTLE__", " 1"},
-      {"__IMAGE_SUPPORT__", " 1"}};
+  std::map<std::string, std::optional<std::string>> macros_;
   std::vector<Branch> open_;
   Preprocessed result_;
 };
@@ -149,6 +198,14 @@ class Preprocessor {
 
 Preprocessed preprocess(const CompilerInput& input, const HasExtension& has_extension) {
   return Preprocessor(input, has_extension).run();
+}
+
+std::optional<std::int64_t> macro_number(const CompilerInput& input,
+                                         const HasExtension& has_extension,
+                                         const std::string& name) {
+  Preprocessor preprocessor(input, has_extension);
+  static_cast<void>(preprocessor.run());
+  return preprocessor.number_of(name);
 }
 
 }  // namespace clade::detail

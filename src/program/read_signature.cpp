@@ -49,6 +49,8 @@ Parameter read_parameter(raw::cl_kernel kernel, std::uint32_t index) {
       ask_parameter<raw::KernelArgAccessQualifier>(kernel, index, KernelArgInfo::access_qualifier);
   Parameter parameter;
   parameter.name = ask_parameter<std::string>(kernel, index, KernelArgInfo::name);
+  // PoCL renames the built-in functions by macros, which also catch a parameter such as `step`.
+  if (parameter.name.starts_with("_cl_")) parameter.name.erase(0, 4);
   parameter.type_name = ask_parameter<std::string>(kernel, index, KernelArgInfo::type_name);
   parameter.address_space = to_address_space(ask_parameter<raw::KernelArgAddressQualifier>(
       kernel, index, KernelArgInfo::address_qualifier));

@@ -18,10 +18,6 @@ std::size_t most_group_items(const LaunchPlan& plan) {
   return static_cast<std::size_t>(std::min<std::uint64_t>(most, left / plan.demand.per_item));
 }
 
-bool uses_local_memory(const LaunchPlan& plan) {
-  return plan.demand.per_item != 0 || plan.local_memory_bytes() != 0;
-}
-
 GroupSize settle_group(const LaunchPlan& plan, Runs runs) {
   const std::span<const std::size_t> given = plan.grid.local_sizes();
   if (!given.empty()) {
@@ -33,15 +29,14 @@ GroupSize settle_group(const LaunchPlan& plan, Runs runs) {
   const GroupChoice choice(plan.grid.global_sizes(), plan.target.device_limits,
                            plan.target.device_width, most_group_items(plan));
   if (plan.grid.groups() == Grid::Groups::rounded_up) return choice.for_rounding();
-  if (plan.depends_on_history()) {
-    if (runs == Runs::once) return choice.from_short_list();
-    // An array in local memory that serves 256 work-items need not serve the driver's thousands.
-    if (uses_local_memory(plan)) return choice.any_divisor();
-  }
+  if (plan.demand.per_item != 0) return choice.from_short_list();
+  // Work-items that share memory often count on a power of two, or on an array for 256 of them.
+  if (plan.depends_on_history() && (runs == Runs::once || plan.local_memory_bytes() != 0))
+    return choice.from_short_list();
   const bool overflows_stack =
       plan.kernel.is_private_measured &&
       plan.most_items_on_stack() < plan.target.device_limits.max_work_group_size;
-  return plan.demand.per_item != 0 || overflows_stack ? choice.any_divisor() : GroupSize{};
+  return overflows_stack ? choice.any_divisor() : GroupSize{};
 }
 
 // Only what is certain. Whether groups may be uneven, or larger than the kernel's reported limit

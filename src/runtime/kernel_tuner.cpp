@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "program/native_program.hpp"
+#include "program/preprocess.hpp"
 #include "program/program_state.hpp"
 #include "queue/launch_plan.hpp"
 #include "runtime/stored_settings.hpp"
@@ -60,19 +61,44 @@ class KernelTuner::Search {
  private:
   using Contents = std::map<std::string, std::vector<std::byte>>;
 
-  // With the values that the options give the macros, if any, and else the source's own.
+  [[nodiscard]] std::optional<std::int64_t> macro_in_source(const BuildOptions& options,
+                                                            const std::string& name) const {
+    const Device device = queue_.device();
+    return macro_number(
+        assemble(table_.source(), options),
+        [&](std::string_view each) { return device.supports(each); }, name);
+  }
+
+  // With the values that the options or the source give the macros, since a grid may need them.
   [[nodiscard]] KernelSetting as_written(const KernelSetting& first) const {
     KernelSetting setting{.local = first.local};
+    for (const auto& [name, value] : first.defines) {
+      if (const auto number = macro_in_source(tuner_.options_, name))
+        setting.defines[name] = std::to_string(*number);
+    }
     for (const auto& [name, value] : tuner_.options_.defines()) {
       if (first.defines.contains(name)) setting.defines[name] = value;
     }
     return setting;
   }
 
+  // A program would size its grid by a value that its kernel does not have.
+  void require_in_force(const KernelSetting& setting) const {
+    for (const auto& [name, value] : setting.defines) {
+      const std::optional<std::int64_t> wanted = detail::plain_integer(value);
+      const std::optional<std::int64_t> found =
+          macro_in_source(setting.applied_to(tuner_.options_), name);
+      if (!wanted || !found || wanted == found) continue;
+      throw Error(fmt::format("the source defines {0} as {1} itself; put that under #ifndef {0}",
+                              name, *found));
+    }
+  }
+
   // Settings that differ only in their local size follow each other.
   const Kernel& kernel_for(const KernelSetting& setting) {
     if (kernel_ && built_.defines == setting.defines) return kernel_;
     kernel_.reset();
+    require_in_force(setting);
     const Context context = tuner_.program_.context();
     const auto program = detail::make_handle<Program, detail::ProgramState>(
         context, detail::create_from_text(context, "\n"), table_.source(), Origin::current());

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
+#include <algorithm>
 #include <charconv>
 #include <set>
 
@@ -85,17 +86,29 @@ bool StoredSettings::is_its_entry(const std::string& name, const Setting& knobs)
   return name.starts_with(prefix_) && name == entry_name(setting_of(knobs));
 }
 
+std::ptrdiff_t StoredSettings::count_overridden(const KernelSetting& entry,
+                                                const KernelSetting& tried) const {
+  return std::ranges::count_if(options_.defines(), [&](const BuildOptions::Define& define) {
+    return entry.defines.contains(define.name) && !tried.defines.contains(define.name);
+  });
+}
+
 std::optional<KernelSetting> StoredSettings::find() const {
+  std::vector<KernelSetting> found;
   for (const auto& [name, knobs] : tuned_settings(device_)) {
-    if (is_its_entry(name, knobs)) return setting_of(knobs);
+    if (is_its_entry(name, knobs)) found.push_back(setting_of(knobs));
   }
-  return std::nullopt;
+  if (found.empty()) return std::nullopt;
+  return std::ranges::min(found, {},
+                          [&](const KernelSetting& each) { return count_overridden(each, {}); });
 }
 
 void StoredSettings::store(const std::string& path, const KernelSetting& setting) const {
-  store_setting(
-      path, device_, entry_name(setting), knobs_of(setting),
-      [&](const std::string& name, const Setting& knobs) { return is_its_entry(name, knobs); });
+  store_setting(path, device_, entry_name(setting), knobs_of(setting),
+                [&](const std::string& name, const Setting& knobs) {
+                  return is_its_entry(name, knobs) &&
+                         count_overridden(setting_of(knobs), setting) == 0;
+                });
 }
 
 }  // namespace clade::detail

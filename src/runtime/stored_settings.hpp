@@ -22,13 +22,16 @@ class StoredSettings {
                  Device device);
 
   [[nodiscard]] const Source& source() const noexcept { return source_; }
+  /// Of several, the one that overrides the fewest of the options' defines.
   [[nodiscard]] std::optional<KernelSetting> find() const;
-  /// Replaces all that `find` could give.
+  /// Replaces what `find` could give, unless that has tried a macro which this search kept fixed.
   void store(const std::string& path, const KernelSetting& setting) const;
 
  private:
   [[nodiscard]] std::string entry_name(const KernelSetting& setting) const;
   [[nodiscard]] bool is_its_entry(const std::string& name, const Setting& knobs) const;
+  [[nodiscard]] std::ptrdiff_t count_overridden(const KernelSetting& entry,
+                                                const KernelSetting& tried) const;
 
   Source source_;
   std::string prefix_;

@@ -140,6 +140,10 @@ TEST_F(RunBench, CatchesAGridBeyondTheBuffers) {
   EXPECT_THAT(overrun.err, AllOf(HasSubstr("the grid has 1000000 work-items"),
                                  HasSubstr("wrote y[10], but y has 10 elements")));
   EXPECT_FALSE(exists(folder_ / "y.npy"));
+  folder_.write("c.cl",
+                "kernel void k(global const float* in, global float* out) { out[get_global_id(0) + "
+                "1] = in[get_global_id(0) + 1]; }");
+  expect_failure({"run", "c.cl", "in=ones:5", "out=zeros:5"}, 1, "wrote out[5]");
   expect_failure(run({"saxpy", "a=2", "x=ones:10", "y=ones:10", "--local", "4", "--round-up"}), 1,
                  "wrote y[10]");
 }

@@ -37,6 +37,16 @@ TEST(KernelLibraries, ServeSeveralLinkedFilesWithoutWarnings) {
   EXPECT_EQ(queue.read(out).front(), 9);
 }
 
+TEST(KernelLibraries, TheGroupLibraryLeavesCommonNamesToUsersMacros) {
+  const Program program =
+      Program::from_source(shared_context(), "#include <clade/group.cl>\nkernel void k(int x) {}");
+  BuildOptions options;
+  for (const char* name : {"width", "size", "count", "first", "value", "scratch", "T", "N"})
+    options.define(name, 640);
+  program.build(options);
+  EXPECT_EQ(program.kernel_names().size(), 1U);
+}
+
 TEST(KernelLibraries, AreInTheTextThatTheCacheIsKeyedBy) {
   const detail::CompilerInput input =
       detail::assemble({.parts = {detail::make_source_text("k.cl", all_libraries)}}, {});

@@ -66,11 +66,10 @@ TEST_F(Layout, VectorsHaveTheDevicesSizeAndAlignment) {
   EXPECT_EQ(queue.read(on_device), on_host);
 }
 
-TEST_F(Layout, NeitherFloat4NorATripleServesFloat3) {
+TEST_F(Layout, Float4ServesFloat3ButATripleDoesNot) {
   static_assert(!std::is_same_v<Float3, Float4>);
   const Kernel points = program.kernel("points");
-  EXPECT_THAT([&] { queue.launch(points, Grid{1}, Buffer<Float4>(context, 4)); },
-              test::throws<ArgumentError>("float3", "float4"));
+  EXPECT_NO_THROW(queue.launch(points, Grid{1}, Buffer<Float4>(context, 4)));
   EXPECT_THAT(([&] { queue.launch(points, Grid{1}, Buffer<std::array<float, 3>>(context, 4)); }),
               test::throws<ArgumentError>("float3", "12-byte"));
 }

@@ -24,7 +24,7 @@ std::vector<std::string> signatures_of(const Declarations& declarations) {
   return texts;
 }
 
-constexpr std::string_view awkward_source = R"(
+constexpr std::string_view awkward_source = R"cl(
   #include <clade/mat3.cl>
   #define TWICE(n) (2 * (n))
   #define MEMBER(type, name) type name;
@@ -37,8 +37,8 @@ constexpr std::string_view awkward_source = R"(
   typedef union { uchar bytes[sizeof(Plain) + 1]; int4 words; } Either;
   typedef struct __attribute__((packed)) { char a; int b; float4 c; } Packed;
   typedef struct { char a; int b __attribute__((aligned(32))); } __attribute__((aligned(64))) Wide;
-  #pragma pack(push, 2)
-  struct Tight { char a; long b; };
+  _Pragma("pack(push, 2)")
+  struct Tight { char a; long b[(int)CHAR_BIT]; };
   #pragma pack(pop)
   typedef enum { no = -1, yes } Answer;
   typedef struct {
@@ -55,10 +55,10 @@ constexpr std::string_view awkward_source = R"(
   __kernel __attribute__((reqd_work_group_size(1, 1, 1)))
   void records(__global Node* nodes, constant Plain* plain, Either either, local struct Tight* tight,
                global Outer* outer, Answer answer, global Answer* answers) {}
-  kernel void others(Input in, global float (*rows4)[4], global const unsigned char bytes[],
+  kernel void others(Input in, global float (*rows4)[4], global const unsigned char bytes[restrict],
                      global void* any, write_only image2d_t out, image3d_t volume, sampler_t lens,
                      global volatile int* const counter) {}
-)";
+)cl";
 
 void add_checks(std::string& text, const StructLayout& layout) {
   text += fmt::format(" && sizeof({0}) == {1} && __alignof__({0}) == {2}", layout.name, layout.size,
@@ -110,6 +110,8 @@ TEST(Declarations, HaveTheSignaturesThatTheDriverGives) {
 
 TEST(Declarations, FollowExtensionsDefinesAndFlags) {
   constexpr std::string_view source = R"(
+    #ifndef cl_guard
+    #define cl_guard
     #if defined cl_khr_fp16 && (N > 2 ? 1 : 0)
     kernel void halves(global half4* x) {}
     #elif __OPENCL_C_VERSION__ >= CL_VERSION_2_0 || __has_builtin(nothing)
@@ -117,6 +119,7 @@ TEST(Declarations, FollowExtensionsDefinesAndFlags) {
     #else
     kernel void declared(int x);
     kernel void plain(void) {}
+    #endif
     #endif)";
   EXPECT_THAT(signatures_of(declarations_of(source, true, BuildOptions().define("N", 3))),
               ElementsAre("halves(global half4* x)"));
@@ -134,7 +137,9 @@ TEST(Declarations, SkipWhatCannotBeRead) {
       "struct B { int x[unknown]; }; struct C { char x[1 << 30][4]; }; ) ] struct D { int x[" +
       std::string(5000, '(') + "1" + std::string(5000, ')') +
       "]; };\n"
-      "struct E { int x; }; kernel void k(global struct A* a) {}");
+      "struct E { int x; }; kernel void k(global struct A* a) {} kernel void l(__typeof__(1) n) "
+      "{}");
+  EXPECT_EQ(read.unread_kernels, 1U);
   ASSERT_EQ(read.structs.size(), 1U);
   EXPECT_EQ(read.structs[0]->name, "struct E");
   EXPECT_EQ(read.kernels.at(0).parameters.at(0).element_type, std::nullopt);

@@ -209,8 +209,8 @@ TEST_F(LaunchGroups, PoclSeesFewLocalSizes) {
   EXPECT_LE(sizes.size(), 7U);
 
   const Kernel sharing = program.kernel("shared_size");
-  for (int launch = 0; launch < 2; ++launch) queue.launch(sharing, Grid{99999}, out, Local<int>(1));
-  EXPECT_EQ(queue.read(out)[0], 123);
+  for (int launch = 0; launch < 2; ++launch) queue.launch(sharing, Grid{1000}, out, Local<int>(1));
+  EXPECT_EQ(queue.read(out)[0], 4);
 }
 
 TEST(GridHistory, TakesAGridForRepeatedLaterOnlyWhileOthersAreLittleUsed) {

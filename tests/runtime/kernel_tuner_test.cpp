@@ -134,6 +134,26 @@ TEST_F(Tuner, ASettingIsForOneKernelSourceAndOptionsAndOtherEntriesStay) {
   EXPECT_EQ(detail::read_tuning_table(table_.path())["Other"]["matmul.large"]["rows"], 64);
 }
 
+TEST_F(Tuner, TakesTheSourcesOwnValueForTheReferenceAndRejectsWhatItOverrides) {
+  const auto launch_of = [&](const KernelSetting& setting, const Kernel& /*kernel*/) {
+    return TrialLaunch{Grid{8}.local(setting.number("STEP") > 0 ? 4 : 2), {points_, groups_}};
+  };
+  EXPECT_EQ(
+      to_string(
+          KernelTuner(program_, "advance").try_define("STEP", {2, 1}).tune(queue_, launch_of).best),
+      "local=4 STEP=1");
+  const Program fixed =
+      Program::from_source(context_, "#undef STEP\n" + std::string(stepping_source));
+  EXPECT_THAT(
+      [&] { KernelTuner(fixed, "advance").try_define("STEP", {2}).tune(queue_, launch_of); },
+      throws<Error>("the source defines STEP as 1 itself"));
+
+  const BuildOptions three = BuildOptions().define("STEP", 3);
+  tune(KernelTuner(program_, "advance", three).try_local({8}));
+  EXPECT_EQ(to_string(tuned_setting(program_, "advance", three)), "local=8");
+  EXPECT_EQ(to_string(tuned_setting(program_, "advance")), "local=4 STEP=1");
+}
+
 TEST_F(Tuner, RefusesWhatItCouldNotKeep) {
   KernelTuner tuner(program_, "advance");
   EXPECT_THAT([&] { tuner.try_define("A B", {1}); },

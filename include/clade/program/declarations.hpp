@@ -17,6 +17,8 @@ struct Declarations {
   std::vector<Signature> kernels;
   /// Those that have a name. The structs of Clade's kernel libraries are among them.
   std::vector<std::shared_ptr<const StructLayout>> structs;
+  /// How many kernels had to be skipped.
+  std::size_t unread_kernels = 0;
 };
 
 /// Says whether a device has an extension or a feature, such as "cl_khr_fp16" or "__opencl_c_fp64".

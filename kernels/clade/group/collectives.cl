@@ -10,53 +10,53 @@
 // The steps below take a name with an underscore in front, since a driver may define `min` as a macro.
 
 // A device with warps has no groups of over 1024.
-#define CLADE_ARE_FEW(totals, width) ((width) > 1 && (CLADE_WARPS || (totals) <= 32))
+#define CLADE_ARE_FEW(totals, width_) ((width_) > 1 && (CLADE_WARPS || (totals) <= 32))
 
 // Combines `total` with those from `first` up to `end`, of `count` in all.
 #if CLADE_WARPS
 // It reads four at a time, which the assembler makes one load of floats. So `scratch` must reach to
 // the next multiple of four, as it does with an element for each work-item of two warps or more. A
 // loop would cost more than its body.
-#define CLADE_FOLD_FOUR(T, combine, total, first, end, scratch, at)                         \
-  if (at < end) {                                                                           \
-    const T a = scratch[at], b = scratch[at + 1], c = scratch[at + 2], d = scratch[at + 3]; \
-    if (at >= first) total = combine(total, a);                                             \
-    if (at + 1 >= first && at + 1 < end) total = combine(total, b);                         \
-    if (at + 2 >= first && at + 2 < end) total = combine(total, c);                         \
-    if (at + 3 >= first && at + 3 < end) total = combine(total, d);                         \
+#define CLADE_FOLD_FOUR(T, combine, total_, first_, end_, scratch_, at_)                                \
+  if (at_ < end_) {                                                                                     \
+    const T a_ = scratch_[at_], b_ = scratch_[at_ + 1], c_ = scratch_[at_ + 2], d_ = scratch_[at_ + 3]; \
+    if (at_ >= first_) total_ = combine(total_, a_);                                                    \
+    if (at_ + 1 >= first_ && at_ + 1 < end_) total_ = combine(total_, b_);                              \
+    if (at_ + 2 >= first_ && at_ + 2 < end_) total_ = combine(total_, c_);                              \
+    if (at_ + 3 >= first_ && at_ + 3 < end_) total_ = combine(total_, d_);                              \
   }
-#define CLADE_FOLD_EIGHT(T, combine, total, first, end, scratch, at) \
-  CLADE_FOLD_FOUR(T, combine, total, first, end, scratch, at)        \
-  CLADE_FOLD_FOUR(T, combine, total, first, end, scratch, at + 4)
-#define CLADE_FOLD_TOTALS(T, combine, total, first, end, count, scratch) \
-  CLADE_FOLD_EIGHT(T, combine, total, first, end, scratch, 0)            \
-  if (count > 8) {                                                       \
-    CLADE_FOLD_EIGHT(T, combine, total, first, end, scratch, 8)          \
-    CLADE_FOLD_EIGHT(T, combine, total, first, end, scratch, 16)         \
-    CLADE_FOLD_EIGHT(T, combine, total, first, end, scratch, 24)         \
+#define CLADE_FOLD_EIGHT(T, combine, total_, first_, end_, scratch_, at_) \
+  CLADE_FOLD_FOUR(T, combine, total_, first_, end_, scratch_, at_)        \
+  CLADE_FOLD_FOUR(T, combine, total_, first_, end_, scratch_, at_ + 4)
+#define CLADE_FOLD_TOTALS(T, combine, total_, first_, end_, count_, scratch_) \
+  CLADE_FOLD_EIGHT(T, combine, total_, first_, end_, scratch_, 0)             \
+  if (count_ > 8) {                                                           \
+    CLADE_FOLD_EIGHT(T, combine, total_, first_, end_, scratch_, 8)           \
+    CLADE_FOLD_EIGHT(T, combine, total_, first_, end_, scratch_, 16)          \
+    CLADE_FOLD_EIGHT(T, combine, total_, first_, end_, scratch_, 24)          \
   }
 #else
-#define CLADE_FOLD_TOTALS(T, combine, total, first, end, count, scratch)                 \
-  for (uint other = first; other < end; ++other) total = combine(total, scratch[other]);
+#define CLADE_FOLD_TOTALS(T, combine, total_, first_, end_, count_, scratch_)                     \
+  for (uint other_ = first_; other_ < end_; ++other_) total_ = combine(total_, scratch_[other_]);
 #endif
 
 // Gives lane 0 the combination of a sub-group's values, in a group of `size` work-items.
-#define CLADE_GROUP_FOLD_STEP(name, T, combine)                                  \
-  CLADE_SHUFFLE_OF_WORDS(clade_across##name, T, clade_word_across)               \
-  CLADE_FUNCTION T clade_fold_lanes##name(T value, uint lane, uint size) {       \
-    const uint width = clade_sub_group_width();                                  \
-    if (size % width == 0) {                                                     \
-      for (uint mask = 1; mask < width; mask *= 2) {                             \
-        const T other = clade_across##name(value, mask);                         \
-        value = combine(value, other);                                           \
-      }                                                                          \
-      return value;                                                              \
-    }                                                                            \
-    for (uint mask = 1; mask < width; mask *= 2) {                               \
-      const T other = clade_across##name(value, mask);                           \
-      if ((lane ^ mask) < clade_sub_group_size()) value = combine(value, other); \
-    }                                                                            \
-    return value;                                                                \
+#define CLADE_GROUP_FOLD_STEP(name, T, combine)                                       \
+  CLADE_SHUFFLE_OF_WORDS(clade_across##name, T, clade_word_across)                    \
+  CLADE_FUNCTION T clade_fold_lanes##name(T value_, uint lane_, uint size_) {         \
+    const uint width_ = clade_sub_group_width();                                      \
+    if (size_ % width_ == 0) {                                                        \
+      for (uint mask_ = 1; mask_ < width_; mask_ *= 2) {                              \
+        const T other_ = clade_across##name(value_, mask_);                           \
+        value_ = combine(value_, other_);                                             \
+      }                                                                               \
+      return value_;                                                                  \
+    }                                                                                 \
+    for (uint mask_ = 1; mask_ < width_; mask_ *= 2) {                                \
+      const T other_ = clade_across##name(value_, mask_);                             \
+      if ((lane_ ^ mask_) < clade_sub_group_size()) value_ = combine(value_, other_); \
+    }                                                                                 \
+    return value_;                                                                    \
   }
 
 // The two steps of a scan, in sub-groups of `width`, which is the device's or 1. A work-item
@@ -64,108 +64,108 @@
 //
 // clade_scan_lanes is inclusive, within the sub-group. clade_scan_totals takes its result and gives
 // the combination of the earlier sub-groups; it writes `scratch` at once, with no barrier before.
-#define CLADE_GROUP_SCAN_STEPS(name, T, combine, identity)                                        \
-  CLADE_SHUFFLE_OF_WORDS(clade_from##name, T, clade_word_from)                                    \
-  CLADE_SHUFFLE_OF_WORDS(clade_before##name, T, clade_word_before)                                \
-  CLADE_FUNCTION T clade_scan_lanes##name(T value, uint lane, uint first, uint width) {           \
-    for (uint distance = 1; distance < width; distance *= 2) {                                    \
-      const T earlier = clade_before##name(value, distance);                                      \
-      if (lane >= first + distance) value = combine(earlier, value);                              \
-    }                                                                                             \
-    return value;                                                                                 \
-  }                                                                                               \
-  CLADE_FUNCTION T clade_scan_totals##name(T value, uint rank, uint first, uint size, uint width, \
-                                            local T* scratch) {                                   \
-    const uint own = rank / width;                                                                \
-    const uint count = (size + width - 1) / width;                                                \
-    const bool has_total = rank % width == width - 1 || rank == size - 1;                         \
-    first /= width;                                                                               \
-    if (has_total) scratch[own] = value;                                                          \
-    barrier(CLK_LOCAL_MEM_FENCE);                                                                 \
-    for (uint distance = 1; !CLADE_ARE_FEW(count, width) && distance < count; distance *= 2) {    \
-      if (has_total && own >= first + distance) value = combine(scratch[own - distance], value);  \
-      barrier(CLK_LOCAL_MEM_FENCE);                                                               \
-      if (has_total) scratch[own] = value;                                                        \
-      barrier(CLK_LOCAL_MEM_FENCE);                                                               \
-    }                                                                                             \
-    T before = identity;                                                                          \
-    if (CLADE_ARE_FEW(count, width)) {                                                            \
-      CLADE_FOLD_TOTALS(T, combine, before, first, own, count, scratch)                           \
-    } else if (own > first) {                                                                     \
-      before = scratch[own - 1];                                                                  \
-    }                                                                                             \
-    return before;                                                                                \
+#define CLADE_GROUP_SCAN_STEPS(name, T, combine, identity)                                                \
+  CLADE_SHUFFLE_OF_WORDS(clade_from##name, T, clade_word_from)                                            \
+  CLADE_SHUFFLE_OF_WORDS(clade_before##name, T, clade_word_before)                                        \
+  CLADE_FUNCTION T clade_scan_lanes##name(T value_, uint lane_, uint first_, uint width_) {               \
+    for (uint distance_ = 1; distance_ < width_; distance_ *= 2) {                                        \
+      const T earlier_ = clade_before##name(value_, distance_);                                           \
+      if (lane_ >= first_ + distance_) value_ = combine(earlier_, value_);                                \
+    }                                                                                                     \
+    return value_;                                                                                        \
+  }                                                                                                       \
+  CLADE_FUNCTION T clade_scan_totals##name(T value_, uint rank_, uint first_, uint size_, uint width_,    \
+                                            local T* scratch_) {                                          \
+    const uint own_ = rank_ / width_;                                                                     \
+    const uint count_ = (size_ + width_ - 1) / width_;                                                    \
+    const bool has_total_ = rank_ % width_ == width_ - 1 || rank_ == size_ - 1;                           \
+    first_ /= width_;                                                                                     \
+    if (has_total_) scratch_[own_] = value_;                                                              \
+    barrier(CLK_LOCAL_MEM_FENCE);                                                                         \
+    for (uint distance_ = 1; !CLADE_ARE_FEW(count_, width_) && distance_ < count_; distance_ *= 2) {      \
+      if (has_total_ && own_ >= first_ + distance_) value_ = combine(scratch_[own_ - distance_], value_); \
+      barrier(CLK_LOCAL_MEM_FENCE);                                                                       \
+      if (has_total_) scratch_[own_] = value_;                                                            \
+      barrier(CLK_LOCAL_MEM_FENCE);                                                                       \
+    }                                                                                                     \
+    T before_ = identity;                                                                                 \
+    if (CLADE_ARE_FEW(count_, width_)) {                                                                  \
+      CLADE_FOLD_TOTALS(T, combine, before_, first_, own_, count_, scratch_)                              \
+    } else if (own_ > first_) {                                                                           \
+      before_ = scratch_[own_ - 1];                                                                       \
+    }                                                                                                     \
+    return before_;                                                                                       \
   }
 
 // The functions that users call, from those steps.
-#define CLADE_GROUP_FUNCTIONS(name, T, combine, identity)                                                  \
-  CLADE_FUNCTION T clade_sub_group_reduce##name(T value) {                                                 \
-    return clade_from##name(clade_fold_lanes##name(value, clade_sub_group_lane(), clade_local_size()), 0); \
-  }                                                                                                        \
-  CLADE_FUNCTION T clade_sub_group_scan_inclusive##name(T value) {                                         \
-    return clade_scan_lanes##name(value, clade_sub_group_lane(), 0, clade_sub_group_width());              \
-  }                                                                                                        \
-  CLADE_FUNCTION T clade_sub_group_scan_exclusive##name(T value) {                                         \
-    value = clade_before##name(clade_sub_group_scan_inclusive##name(value), 1);                            \
-    if (clade_sub_group_lane() == 0) value = identity;                                                     \
-    return value;                                                                                          \
-  }                                                                                                        \
-  CLADE_FUNCTION T clade_fold_totals##name(uint count, local T* scratch) {                                 \
-    if (count == 1) return scratch[0];                                                                     \
-    T total = identity;                                                                                    \
-    CLADE_FOLD_TOTALS(T, combine, total, 0, count, count, scratch)                                         \
-    return total;                                                                                          \
-  }                                                                                                        \
-  CLADE_FUNCTION uint clade_leave_totals##name(T value, local T* scratch) {                                \
-    barrier(CLK_LOCAL_MEM_FENCE);                                                                          \
-    value = clade_fold_lanes##name(value, clade_sub_group_lane(), clade_local_size());                     \
-    if (clade_sub_group_lane() == 0) scratch[clade_sub_group_id()] = value;                                \
-    barrier(CLK_LOCAL_MEM_FENCE);                                                                          \
-    uint count = clade_sub_group_count();                                                                  \
-    while (!CLADE_ARE_FEW(count, clade_sub_group_width()) && count > 1) {                                  \
-      const uint rank = clade_rank();                                                                      \
-      const uint kept = (count + 1) / 2;                                                                   \
-      if (rank + kept < count) scratch[rank] = combine(scratch[rank], scratch[rank + kept]);               \
-      barrier(CLK_LOCAL_MEM_FENCE);                                                                        \
-      count = kept;                                                                                        \
-    }                                                                                                      \
-    return count;                                                                                          \
-  }                                                                                                        \
-  CLADE_FUNCTION T clade_group_reduce##name(T value, local T* scratch) {                                   \
-    return clade_fold_totals##name(clade_leave_totals##name(value, scratch), scratch);                     \
-  }                                                                                                        \
-  CLADE_FUNCTION T clade_group_reduce_to_first##name(T value, local T* scratch) {                          \
-    const uint count = clade_leave_totals##name(value, scratch);                                           \
-    if (clade_local_id() == 0) value = clade_fold_totals##name(count, scratch);                            \
-    return value;                                                                                          \
-  }                                                                                                        \
-  CLADE_FUNCTION T clade_group_scan##name(T value, bool is_inclusive, T* total, local T* scratch) {        \
-    const uint width = clade_sub_group_width();                                                            \
-    const uint count = clade_sub_group_count();                                                            \
-    CLADE_REORDER(value, clade_local_id(), clade_rank(), scratch);                                         \
-    barrier(CLK_LOCAL_MEM_FENCE);                                                                          \
-    value = clade_sub_group_scan_inclusive##name(value);                                                   \
-    T result = clade_scan_totals##name(value, clade_rank(), 0, clade_local_size(), width, scratch);        \
-    if (CLADE_ARE_FEW(count, width)) {                                                                     \
-      *total = clade_fold_totals##name(count, scratch);                                                    \
-    } else {                                                                                               \
-      *total = scratch[count - 1];                                                                         \
-    }                                                                                                      \
-    if (!is_inclusive) value = clade_before##name(value, 1);                                               \
-    if (is_inclusive || clade_sub_group_lane() != 0) result = combine(result, value);                      \
-    CLADE_REORDER(result, clade_rank(), clade_local_id(), scratch);                                        \
-    return result;                                                                                         \
-  }                                                                                                        \
-  CLADE_GROUP_SCAN_FORMS(_inclusive##name, T, clade_group_scan##name, true)                                \
+#define CLADE_GROUP_FUNCTIONS(name, T, combine, identity)                                                   \
+  CLADE_FUNCTION T clade_sub_group_reduce##name(T value_) {                                                 \
+    return clade_from##name(clade_fold_lanes##name(value_, clade_sub_group_lane(), clade_local_size()), 0); \
+  }                                                                                                         \
+  CLADE_FUNCTION T clade_sub_group_scan_inclusive##name(T value_) {                                         \
+    return clade_scan_lanes##name(value_, clade_sub_group_lane(), 0, clade_sub_group_width());              \
+  }                                                                                                         \
+  CLADE_FUNCTION T clade_sub_group_scan_exclusive##name(T value_) {                                         \
+    value_ = clade_before##name(clade_sub_group_scan_inclusive##name(value_), 1);                           \
+    if (clade_sub_group_lane() == 0) value_ = identity;                                                     \
+    return value_;                                                                                          \
+  }                                                                                                         \
+  CLADE_FUNCTION T clade_fold_totals##name(uint count_, local T* scratch_) {                                \
+    if (count_ == 1) return scratch_[0];                                                                    \
+    T total_ = identity;                                                                                    \
+    CLADE_FOLD_TOTALS(T, combine, total_, 0, count_, count_, scratch_)                                      \
+    return total_;                                                                                          \
+  }                                                                                                         \
+  CLADE_FUNCTION uint clade_leave_totals##name(T value_, local T* scratch_) {                               \
+    barrier(CLK_LOCAL_MEM_FENCE);                                                                           \
+    value_ = clade_fold_lanes##name(value_, clade_sub_group_lane(), clade_local_size());                    \
+    if (clade_sub_group_lane() == 0) scratch_[clade_sub_group_id()] = value_;                               \
+    barrier(CLK_LOCAL_MEM_FENCE);                                                                           \
+    uint count_ = clade_sub_group_count();                                                                  \
+    while (!CLADE_ARE_FEW(count_, clade_sub_group_width()) && count_ > 1) {                                 \
+      const uint rank_ = clade_rank();                                                                      \
+      const uint kept_ = (count_ + 1) / 2;                                                                  \
+      if (rank_ + kept_ < count_) scratch_[rank_] = combine(scratch_[rank_], scratch_[rank_ + kept_]);      \
+      barrier(CLK_LOCAL_MEM_FENCE);                                                                         \
+      count_ = kept_;                                                                                       \
+    }                                                                                                       \
+    return count_;                                                                                          \
+  }                                                                                                         \
+  CLADE_FUNCTION T clade_group_reduce##name(T value_, local T* scratch_) {                                  \
+    return clade_fold_totals##name(clade_leave_totals##name(value_, scratch_), scratch_);                   \
+  }                                                                                                         \
+  CLADE_FUNCTION T clade_group_reduce_to_first##name(T value_, local T* scratch_) {                         \
+    const uint count_ = clade_leave_totals##name(value_, scratch_);                                         \
+    if (clade_local_id() == 0) value_ = clade_fold_totals##name(count_, scratch_);                          \
+    return value_;                                                                                          \
+  }                                                                                                         \
+  CLADE_FUNCTION T clade_group_scan##name(T value_, bool is_inclusive_, T* total_, local T* scratch_) {     \
+    const uint width_ = clade_sub_group_width();                                                            \
+    const uint count_ = clade_sub_group_count();                                                            \
+    CLADE_REORDER(value_, clade_local_id(), clade_rank(), scratch_);                                        \
+    barrier(CLK_LOCAL_MEM_FENCE);                                                                           \
+    value_ = clade_sub_group_scan_inclusive##name(value_);                                                  \
+    T result_ = clade_scan_totals##name(value_, clade_rank(), 0, clade_local_size(), width_, scratch_);     \
+    if (CLADE_ARE_FEW(count_, width_)) {                                                                    \
+      *total_ = clade_fold_totals##name(count_, scratch_);                                                  \
+    } else {                                                                                                \
+      *total_ = scratch_[count_ - 1];                                                                       \
+    }                                                                                                       \
+    if (!is_inclusive_) value_ = clade_before##name(value_, 1);                                             \
+    if (is_inclusive_ || clade_sub_group_lane() != 0) result_ = combine(result_, value_);                   \
+    CLADE_REORDER(result_, clade_rank(), clade_local_id(), scratch_);                                       \
+    return result_;                                                                                         \
+  }                                                                                                         \
+  CLADE_GROUP_SCAN_FORMS(_inclusive##name, T, clade_group_scan##name, true)                                 \
   CLADE_GROUP_SCAN_FORMS(_exclusive##name, T, clade_group_scan##name, false)
 
-#define CLADE_GROUP_SCAN_FORMS(name, T, scan, is_inclusive)                      \
-  CLADE_FUNCTION T clade_group_scan##name(T value, local T* scratch, T* total) { \
-    return scan(value, is_inclusive, total, scratch);                            \
-  }                                                                              \
-  CLADE_FUNCTION T clade_group_scan##name(T value, local T* scratch) {           \
-    T total;                                                                     \
-    return scan(value, is_inclusive, &total, scratch);                           \
+#define CLADE_GROUP_SCAN_FORMS(name, T, scan, is_inclusive_)                        \
+  CLADE_FUNCTION T clade_group_scan##name(T value_, local T* scratch_, T* total_) { \
+    return scan(value_, is_inclusive_, total_, scratch_);                           \
+  }                                                                                 \
+  CLADE_FUNCTION T clade_group_scan##name(T value_, local T* scratch_) {            \
+    T total_;                                                                       \
+    return scan(value_, is_inclusive_, &total_, scratch_);                          \
   }
 
 // Defines clade_group_reduce_NAME and its kin for a type. `combine(a, b)` must be associative, and
@@ -175,13 +175,13 @@
   CLADE_GROUP_SCAN_STEPS(_##name, T, combine, identity)   \
   CLADE_GROUP_FUNCTIONS(_##name, T, combine, identity)
 
-#define CLADE_GROUP_BROADCAST(T)                                                                        \
-  CLADE_FUNCTION T clade_sub_group_broadcast(T value, uint lane) { return clade_shuffle(value, lane); } \
-  CLADE_FUNCTION T clade_group_broadcast(T value, uint local_id, local T* scratch) {                    \
-    barrier(CLK_LOCAL_MEM_FENCE);                                                                       \
-    if (clade_local_id() == local_id) *scratch = value;                                                 \
-    barrier(CLK_LOCAL_MEM_FENCE);                                                                       \
-    return *scratch;                                                                                    \
+#define CLADE_GROUP_BROADCAST(T)                                                                            \
+  CLADE_FUNCTION T clade_sub_group_broadcast(T value_, uint lane_) { return clade_shuffle(value_, lane_); } \
+  CLADE_FUNCTION T clade_group_broadcast(T value_, uint local_id_, local T* scratch_) {                     \
+    barrier(CLK_LOCAL_MEM_FENCE);                                                                           \
+    if (clade_local_id() == local_id_) *scratch_ = value_;                                                  \
+    barrier(CLK_LOCAL_MEM_FENCE);                                                                           \
+    return *scratch_;                                                                                       \
   }
 
 #endif

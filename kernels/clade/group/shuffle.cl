@@ -39,8 +39,8 @@ CLADE_FUNCTION uint clade_local_size(void) {
 }
 
 CLADE_FUNCTION uint clade_local_id(void) {
-  const uint row = (uint)get_local_id(2) * (uint)get_local_size(1) + (uint)get_local_id(1);
-  return row * (uint)get_local_size(0) + (uint)get_local_id(0);
+  const uint row_ = (uint)get_local_id(2) * (uint)get_local_size(1) + (uint)get_local_id(1);
+  return row_ * (uint)get_local_size(0) + (uint)get_local_id(0);
 }
 #endif
 
@@ -74,58 +74,58 @@ CLADE_FUNCTION uint clade_sub_group_size(void) {
 }
 
 // The word that another lane holds. Its number is taken modulo the width.
-CLADE_FUNCTION uint clade_word_from(uint word, uint lane) {
+CLADE_FUNCTION uint clade_word_from(uint word_, uint lane_) {
 #if CLADE_SM
-  asm volatile("shfl.sync.idx.b32 %0, %1, %2, 31, -1;" : "=r"(word) : "r"(word), "r"(lane));
+  asm volatile("shfl.sync.idx.b32 %0, %1, %2, 31, -1;" : "=r"(word_) : "r"(word_), "r"(lane_));
 #elif CLADE_WARPS
   // Each half of a wave of 64 keeps to itself, since on RDNA a permutation reaches no further.
-  word = __builtin_amdgcn_ds_bpermute(((clade_local_id() & 32) | (lane & 31)) * 4, word);
+  word_ = __builtin_amdgcn_ds_bpermute(((clade_local_id() & 32) | (lane_ & 31)) * 4, word_);
 #elif CLADE_RANKED
-  const uint within = clade_sub_group_width() - 1;
-  const uint source = (get_sub_group_local_id() & ~within) | (lane & within);
+  const uint within_ = clade_sub_group_width() - 1;
+  const uint source_ = (get_sub_group_local_id() & ~within_) | (lane_ & within_);
 #ifdef cl_intel_subgroups
-  word = intel_sub_group_shuffle(word, source);
+  word_ = intel_sub_group_shuffle(word_, source_);
 #else
-  word = sub_group_shuffle(word, source);
+  word_ = sub_group_shuffle(word_, source_);
 #endif
 #endif
-  return word;
+  return word_;
 }
 
 // That of the lane whose number differs by the bits of `mask`, which is below the width.
-CLADE_FUNCTION uint clade_word_across(uint word, uint mask) {
+CLADE_FUNCTION uint clade_word_across(uint word_, uint mask_) {
 #if CLADE_SM
-  asm volatile("shfl.sync.bfly.b32 %0, %1, %2, 31, -1;" : "=r"(word) : "r"(word), "r"(mask));
-  return word;
+  asm volatile("shfl.sync.bfly.b32 %0, %1, %2, 31, -1;" : "=r"(word_) : "r"(word_), "r"(mask_));
+  return word_;
 #elif CLADE_RANKED && defined(cl_intel_subgroups)
-  return intel_sub_group_shuffle_xor(word, mask);
+  return intel_sub_group_shuffle_xor(word_, mask_);
 #elif CLADE_RANKED
-  return sub_group_shuffle_xor(word, mask);
+  return sub_group_shuffle_xor(word_, mask_);
 #else
-  return clade_word_from(word, clade_sub_group_lane() ^ mask);
+  return clade_word_from(word_, clade_sub_group_lane() ^ mask_);
 #endif
 }
 
 // That of the lane which is `distance` earlier, if there is one.
-CLADE_FUNCTION uint clade_word_before(uint word, uint distance) {
+CLADE_FUNCTION uint clade_word_before(uint word_, uint distance_) {
 #if CLADE_SM
-  asm volatile("shfl.sync.up.b32 %0, %1, %2, 0, -1;" : "=r"(word) : "r"(word), "r"(distance));
-  return word;
+  asm volatile("shfl.sync.up.b32 %0, %1, %2, 0, -1;" : "=r"(word_) : "r"(word_), "r"(distance_));
+  return word_;
 #else
-  return clade_word_from(word, clade_sub_group_lane() - distance);
+  return clade_word_from(word_, clade_sub_group_lane() - distance_);
 #endif
 }
 
 // Defines `function(value, where)` for any type, from one of the three above.
-#define CLADE_SHUFFLE_OF_WORDS(function, T, of_word)                                                \
-  CLADE_FUNCTION T function(T value, uint where) {                                                  \
-    union {                                                                                         \
-      uint words[(sizeof(T) + 3) / 4];                                                              \
-      T whole;                                                                                      \
-    } split = {{0}};                                                                                \
-    split.whole = value;                                                                            \
-    for (uint i = 0; i < (sizeof(T) + 3) / 4; ++i) split.words[i] = of_word(split.words[i], where); \
-    return split.whole;                                                                             \
+#define CLADE_SHUFFLE_OF_WORDS(function, T, of_word)                                                          \
+  CLADE_FUNCTION T function(T value_, uint where_) {                                                          \
+    union {                                                                                                   \
+      uint words_[(sizeof(T) + 3) / 4];                                                                       \
+      T whole_;                                                                                               \
+    } split_ = {{0}};                                                                                         \
+    split_.whole_ = value_;                                                                                   \
+    for (uint i_ = 0; i_ < (sizeof(T) + 3) / 4; ++i_) split_.words_[i_] = of_word(split_.words_[i_], where_); \
+    return split_.whole_;                                                                                     \
   }
 
 #define CLADE_SHUFFLES(T)                                         \
@@ -135,18 +135,18 @@ CLADE_FUNCTION uint clade_word_before(uint word, uint distance) {
 CLADE_FOR_EACH_NUMBER(CLADE_SHUFFLES)
 
 // Hands each work-item's value, which it puts at `from`, to the one that takes it at `to`.
-#define CLADE_EXCHANGE(value, from, to, scratch) \
-  do {                                           \
-    barrier(CLK_LOCAL_MEM_FENCE);                \
-    (scratch)[from] = (value);                   \
-    barrier(CLK_LOCAL_MEM_FENCE);                \
-    (value) = (scratch)[to];                     \
+#define CLADE_EXCHANGE(value_, from, to, scratch_) \
+  do {                                             \
+    barrier(CLK_LOCAL_MEM_FENCE);                  \
+    (scratch_)[from] = (value_);                   \
+    barrier(CLK_LOCAL_MEM_FENCE);                  \
+    (value_) = (scratch_)[to];                     \
   } while (0)
 
 #if CLADE_RANKED
 #define CLADE_REORDER CLADE_EXCHANGE
 #else
-#define CLADE_REORDER(value, from, to, scratch)
+#define CLADE_REORDER(value_, from, to, scratch_)
 #endif
 
 #endif
