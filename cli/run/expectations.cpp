@@ -33,8 +33,8 @@ void require_same_size(std::string_view word, const HostArray& actual, const Hos
 
 std::string place_of(const std::string& name, const Shape& shape, std::size_t index) {
   std::vector<std::size_t> position(shape.begin(), shape.end());
-  for (auto extent = position.rbegin(); extent != position.rend(); ++extent) {
-    index /= std::exchange(*extent, index % *extent);
+  for (std::size_t axis = position.size(); axis-- > 0;) {
+    index /= std::exchange(position[axis], index % position[axis]);
   }
   return fmt::format("{}[{}]", name, fmt::join(position, ","));
 }

@@ -247,7 +247,7 @@ KernelTuner& KernelTuner::try_local(const std::vector<LocalSize>& sizes) {
 
 KernelTuner& KernelTuner::try_define(std::string name, std::vector<std::string> values) {
   const auto refuse = [&](std::string_view reason) {
-    return ArgumentError(fmt::format("tune \"{}\" over \"{}\": {}", kernel_, name, reason));
+    return ArgumentError(fmt::format(R"(tune "{}" over "{}": {})", kernel_, name, reason));
   };
   if (!is_macro_name(name)) throw refuse("that is not the name of a macro");
   if (values.empty()) throw refuse("there are no values to try");
