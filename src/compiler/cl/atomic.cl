@@ -61,15 +61,15 @@ HELPER void IN_SPACE(add_to_pair)(volatile SPACE T* pair, T value) {
 #endif
 
 #if IS_REAL
-ATOMICALLY(IN_SPACE(multiply), old * value)
-ATOMICALLY(IN_SPACE(divide), old / value)
+ATOMICALLY(IN_SPACE(multiply), old_ * value_)
+ATOMICALLY(IN_SPACE(divide), old_ / value_)
 #else
-ATOMICALLY(IN_SPACE(multiply), (U)old * (U)value)
+ATOMICALLY(IN_SPACE(multiply), (U)old_ * (U)value_)
 #endif
 
 #if IS_REAL || BITS == 64
-ATOMICALLY(IN_SPACE(min), value < old || value != value ? value : old)
-ATOMICALLY(IN_SPACE(max), value > old || value != value ? value : old)
+ATOMICALLY(IN_SPACE(min), value_ < old_ || value_ != value_ ? value_ : old_)
+ATOMICALLY(IN_SPACE(max), value_ > old_ || value_ != value_ ? value_ : old_)
 #else
 HELPER void IN_SPACE(min)(volatile SPACE T* target, T value) { atomic_min(target, value); }
 HELPER void IN_SPACE(max)(volatile SPACE T* target, T value) { atomic_max(target, value); }
