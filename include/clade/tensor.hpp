@@ -11,7 +11,9 @@
 #include <clade/tensor/element_function.hpp>
 #include <clade/tensor/elementwise.hpp>
 #include <clade/tensor/eval.hpp>
+#include <clade/tensor/fft.hpp>
 #include <clade/tensor/indexing.hpp>
+#include <clade/tensor/ndimage.hpp>
 #include <clade/tensor/products.hpp>
 #include <clade/tensor/random.hpp>
 #include <clade/tensor/rearranging.hpp>
@@ -20,5 +22,6 @@
 #include <clade/tensor/sets.hpp>
 #include <clade/tensor/sorting.hpp>
 #include <clade/tensor/statistics.hpp>
+#include <clade/tensor/stft.hpp>
 #include <clade/tensor/subscript.hpp>
 #include <clade/tensor/tensor.hpp>

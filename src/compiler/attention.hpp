@@ -11,8 +11,6 @@ namespace clade::compiler {
 inline constexpr std::int64_t max_attention_depth = 256;
 /// Up to so many queries are each taken by themselves.
 inline constexpr std::int64_t few_queries = 4;
-/// Which of its operands the scores are.
-inline constexpr std::size_t scores_operand = 3;
 
 /// Turns each `matmul(softmax(f(matmul(q, k))), v)` with an element-wise `f` into attention, where
 /// that pays. The softmax may be written out. The inner product stays in the graph below the

@@ -42,7 +42,8 @@ struct Node {
   const graph::Node* origin = nullptr;
   /// For a library operation. Rewriting may make it another than its origin's.
   const graph::Operation* operation = nullptr;
-  /// For attention: the product that it computes itself, and offers to its scores. Else -1.
+  /// For attention or a round trip: the library operation that it computes itself, and offers to
+  /// the formula of its last operand. Else -1.
   int offered = -1;
 
   [[nodiscard]] bool is_data() const noexcept { return op == graph::Op::data; }

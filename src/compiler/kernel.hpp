@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <tuple>
 #include <vector>
 
@@ -30,7 +31,7 @@ enum class Kind : std::uint8_t {
   scalar,     ///< The constant of node `source`.
   load,       ///< The element of buffer `source` at an index.
   random,     ///< The word at an index of sequence `bound`, under the seed of node `source`.
-  result,     ///< The element of the library operation's result at a row-major position.
+  result,     ///< Part `bound` of the library operation's result at a row-major position.
   operation,  ///< `op` of the operands. Of a user's function, it is result number `bound`.
   branch,     ///< `where`, with a first choice that is seldom taken and worth skipping.
   reduce,     ///< `op` over the reduced axes. It carries one value or two, one for each operand.
@@ -92,7 +93,7 @@ enum class Effect : std::uint8_t {
   min,
   max,
   put,     ///< Writes where other work-items may write the same.
-  yield,   ///< Is what a prologue gives for the address. It has no buffer.
+  yield,   ///< Is what a prologue gives for the address, or its next part. It has no buffer.
   report,  ///< Fails a check if `condition` holds. The address only tells which element it is.
 };
 
@@ -124,8 +125,16 @@ struct LibraryCall {
   std::vector<StridedOperand> operands;
   /// The nodes that it gives. With an epilogue, that takes them instead.
   std::vector<int> results;
+  /// If the epilogue takes only a slice of the second axis: that slice. Its positions skip the
+  /// rest.
+  std::optional<Interval> slice{};
 
   explicit operator bool() const noexcept { return node >= 0; }
+  /// The shape of what the epilogue takes of a result.
+  [[nodiscard]] Extents taken_of(Extents shape) const {
+    if (slice) shape[1] = slice->high - slice->low + 1;
+    return shape;
+  }
 };
 
 /// A fused kernel, before any choice of how to run it.
@@ -149,6 +158,7 @@ struct Kernel {
   /// lie, or which is reduced in segments. It is 0 for any other kernel.
   Size columns;
   bool follows_product = false;
+  bool follows_complex = false;
   /// For the scores of attention: the indices of the batch, the row and the key, which it is given
   /// in place of a position. No axis serves two of them.
   std::vector<ValueId> coordinates;
@@ -164,7 +174,7 @@ struct Kernel {
   [[nodiscard]] bool is_device_function() const noexcept { return !columns.is_always(0); }
   /// For a device function: the index that it is given.
   [[nodiscard]] ValueId position() const;
-  /// The value of kind `result`.
+  /// The first value of kind `result`, or `size()`.
   [[nodiscard]] ValueId result() const;
   /// The product of the axes' extents.
   [[nodiscard]] Size count(const std::vector<ValueId>& axes) const;

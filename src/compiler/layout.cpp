@@ -141,6 +141,20 @@ void Layout::choose_vectors(const std::vector<ValueId>& axes, const Target& targ
   if (target.family == Family::gpu) fit_vectors_to_gpu();
 }
 
+// Several gathers for one element are likely to lie near one another, and near those of the next
+// element. A warp then touches fewer cache lines if its work-items take neighbouring elements.
+bool Layout::interpolates() const {
+  const auto gathers = [&](const Access& access) {
+    return std::ranges::any_of(
+        kernel_[access.address].form.terms(), [&](const IndexForm::Term& term) {
+          const Instruction& value = kernel_[term.variable];
+          return value.kind == Kind::clamp && !kernel_[value.operands[0]].is_index() &&
+                 varies(term.variable);
+        });
+  };
+  return std::ranges::count_if(accesses_, gathers) >= 4;
+}
+
 void Layout::fit_vectors_to_gpu() {
   std::size_t widest_element = 1;
   const Access* heaviest = nullptr;
@@ -160,6 +174,7 @@ void Layout::fit_vectors_to_gpu() {
   // One kernel serves a flat map at every length, at the price of a test on its last vector.
   const bool is_flat_map = is_map && kernel_.outer_axes.size() == 1;
   spread_ = (!is_flat_map && kernel_[vector_axis_].bound % width_ != 0) ||
+            (is_map && interpolates()) ||
             (heaviest != nullptr && !is_aligned_run(heaviest->address));
   if (spread_) width_ = 4;
   // A row group that walks a row coalesces single elements just as well, with less to compute.
@@ -192,12 +207,14 @@ void Layout::follow_caller(const Target& target) {
     width_ = target.product_width();
     ragged_ = starts_anywhere_ = true;
   }
-  if (columns == 1 || (target.family == Family::gpu && !kernel_.follows_product)) return;
+  if (columns == 1) return;
+  const bool takes_pairs = target.family == Family::gpu && !kernel_.follows_product;
+  if (takes_pairs && !reduced_.empty()) return;
   const Digit& last = reduced_.empty() ? outer_.back() : reduced_.back();
   if (last.count % columns != 0) return;
   vector_axis_ = last.axis;
-  width_ = target.product_width();
-  ragged_ = starts_anywhere_ = !kernel_.follows_product || columns % width_ != 0;
+  width_ = takes_pairs ? 2 : target.product_width();
+  ragged_ = starts_anywhere_ = !takes_pairs && (!kernel_.follows_product || columns % width_ != 0);
 }
 
 std::vector<Digit> Layout::digits_of_tile(const Target& target) const {

@@ -76,6 +76,7 @@ class Layout {
   [[nodiscard]] Size contiguous_bytes(ValueId axis) const;
   [[nodiscard]] std::vector<ValueId> by_falling_stride(std::vector<ValueId> axes) const;
   void choose_vectors(const std::vector<ValueId>& axes, const Target& target);
+  [[nodiscard]] bool interpolates() const;
   void fit_vectors_to_gpu();
   [[nodiscard]] std::vector<Digit> digits_of_tile(const Target& target) const;
   void tile(const Target& target);

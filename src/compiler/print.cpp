@@ -47,8 +47,9 @@ std::string print_instruction(const Instruction& value) {
     case Kind::reduce:
       return fmt::format("{} {} {}{}", kind, op, operands,
                          value.source < 0 ? "" : fmt::format(", identity t{}", value.source));
-    case Kind::alias:
     case Kind::result:
+      return fmt::format("{} {}{}", kind, operands, value.bound.value() == 1 ? ", imaginary" : "");
+    case Kind::alias:
     case Kind::branch:
     case Kind::second: break;
   }

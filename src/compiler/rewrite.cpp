@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "compiler/attention.hpp"
+#include "compiler/round_trip.hpp"
 #include "graph/promotion.hpp"
 
 namespace clade::compiler {
@@ -113,6 +114,7 @@ void rewrite(Graph& graph, const Target& target) {
   }
   drop_unused_nodes(graph);
   find_attention(graph, target);
+  find_round_trips(graph);
   drop_unused_nodes(graph);
 }
 

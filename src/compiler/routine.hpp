@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <memory>
 #include <string>
@@ -33,6 +34,12 @@ struct Counters {
   static constexpr std::int64_t count = 1024;
 };
 
+/// Constants in a buffer, which a stream makes on first use and keeps among its tables.
+struct Table {
+  std::vector<std::int64_t> key;
+  std::function<std::vector<std::byte>()> make;
+};
+
 /// An integer, or a vector of them, that is worked out for each run.
 struct Numbers {
   struct Lane {
@@ -57,7 +64,7 @@ struct Numbers {
 }
 
 /// One argument of a launch.
-using Parameter = std::variant<NullPointer, Slot, Scratch, Counters, Numbers>;
+using Parameter = std::variant<NullPointer, Slot, Scratch, Counters, Table, Numbers>;
 
 /// The key under which a built program is cached, so no size should stand in it.
 struct Source {

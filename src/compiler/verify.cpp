@@ -214,7 +214,7 @@ class Verifier {
     const bool reports = store.effect == Effect::report;
     if (store.effect == Effect::yield) {
       return require(is_value(store.address) && is_value(store.value) &&
-                         kernel_.stores.size() == 1 && kernel_.is_device_function() &&
+                         kernel_.stores.size() <= 2 && kernel_.is_device_function() &&
                          kernel_.reduced_axes.empty(),
                      "only a prologue yields, which is a map and does nothing else");
     }
@@ -252,8 +252,11 @@ class Verifier {
     require(kernel_.call || !kernel_.stores.empty(), "the kernel has no effect");
     const bool is_epilogue = kernel_.call && !kernel_.stores.empty();
     const auto results = std::ranges::count(kernel_.values, Kind::result, &Instruction::kind);
-    require(kernel_.coordinates.empty() ? results == (is_epilogue ? 1 : 0) : results <= 1,
-            "an epilogue must read its result once, and no other kernel but scores may read one");
+    const bool yields = !kernel_.call && kernel_.stores.front().effect == Effect::yield;
+    const auto parts = yields ? std::ssize(kernel_.stores) : kernel_.follows_complex ? 2 : 1;
+    require(
+        is_epilogue ? results >= 1 && results <= parts : results <= (yields ? parts : 0),
+        "an epilogue must read its result once, and no other kernel but a prologue may read one");
     require(!kernel_.call || kernel_.reduced_axes.empty() || kernel_.follows_product ||
                 kernel_.columns.value() > 1,
             "an epilogue can reduce only rows of its result");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <clade/base/dtype.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -18,8 +20,7 @@ enum class Access : std::uint8_t {
   strided,  ///< At any offset and strides.
 };
 
-/// What can be fused into a library operation. It calls such formulas as device functions, and they
-/// are never complex.
+/// What can be fused into a library operation. It calls such formulas as device functions.
 struct Fusing {
   /// Whether a formula can compute each of its first two operands, or take its only result.
   bool loads = false;
@@ -35,6 +36,16 @@ struct Fusing {
   std::int64_t groups = 1;
   /// For a product: whether its dtype or precision asks for them.
   bool may_take_tensor_cores = false;
+  /// Whether those formulas may be complex.
+  bool takes_complex = false;
+  /// Whether a GPU calls real ones on aligned pairs of elements.
+  bool takes_pairs = false;
+  /// Whether its epilogue can take the result flipped or rolled, and a slice of its second axis.
+  bool follows_views = false;
+
+  [[nodiscard]] bool takes(DType dtype) const noexcept {
+    return takes_complex || kind_of(dtype) != DTypeKind::complex;
+  }
 };
 
 /// An operation with kernels of its own, as far as the graph and the fuser must know it.
@@ -52,6 +63,9 @@ class Operation {
 
   /// For a product that attention can stand in for: that operation.
   [[nodiscard]] virtual const Operation* as_attention() const { return nullptr; }
+
+  /// Whether its kernels can run `first` too, and an element-wise formula between the two.
+  [[nodiscard]] virtual bool can_follow(const Operation& /*first*/) const { return false; }
 
   /// Whether it can leave out any of its several results.
   [[nodiscard]] virtual bool skips_unwanted_results() const { return false; }

@@ -206,6 +206,9 @@ void Executor::launch(const BuiltPlan& built, std::size_t step, std::span<const 
       } else if (const auto* memory = std::get_if<Scratch>(&parameter)) {
         const auto position = static_cast<std::ptrdiff_t>(memory->index);
         arguments_.emplace_back(std::next(scratch.begin(), position)->buffer());
+      } else if (const auto* table = std::get_if<Table>(&parameter)) {
+        arguments_.emplace_back(
+            scratch.emplace_back(stream_.tables().find(table->key, table->make)).buffer());
       } else if (std::holds_alternative<compiler::Counters>(parameter)) {
         arguments_.emplace_back(counters());
       } else {

@@ -21,6 +21,8 @@ struct Fused {
   /// For each of the first two operands, the arguments of the function that computes it, if any.
   std::array<std::optional<std::vector<Parameter>>, 2> loads{};
   std::optional<std::vector<Parameter>> epilogue{};
+  /// The operation whose result is offered to the formula of the last operand, if any.
+  const graph::Operation* offered = nullptr;
   /// For attention.
   std::optional<Scores> scores{};
   /// For an epilogue that reduces: the bytes of each of its partial results. They go to the

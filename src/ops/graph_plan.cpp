@@ -98,7 +98,7 @@ Routine plan_step(std::span<const compiler::Kernel> kernels, const compiler::Gra
   for (const compiler::StridedOperand& operand : kernel.call.operands) {
     const std::size_t position = invocation.operands.size();
     const compiler::Node& input = graph[call.inputs[position]];
-    if (operand.prologue >= 0 && call.offered >= 0) {
+    if (operand.prologue >= 0 && !kernel.prologues[operand.prologue].coordinates.empty()) {
       const auto [function, bound] = emit_fused_scores(kernel, hardware.target);
       fused.scores = {fused.add_function(function), bound};
     } else if (operand.prologue >= 0) {
@@ -108,9 +108,13 @@ Routine plan_step(std::span<const compiler::Kernel> kernels, const compiler::Gra
     invocation.operands.push_back({input.dtype, {input.shape, operand.offset, operand.strides}});
   }
   for (const int result : results_of(graph, kernel.call.node)) {
-    invocation.results.push_back(
-        {graph[result].dtype, {graph[result].shape, 0, {}}, graph[result].is_unwanted});
+    invocation.results.push_back({graph[result].dtype,
+                                  {kernel.call.taken_of(graph[result].shape),
+                                   kernel.call.slice ? kernel.call.slice->low : 0,
+                                   {}},
+                                  graph[result].is_unwanted});
   }
+  if (call.offered >= 0) fused.offered = graph[call.offered].operation;
   Routine routine = Operation::of(*call.operation).plan(invocation, hardware);
   routine.fused_text = std::move(fused.functions.text);
   return routine;

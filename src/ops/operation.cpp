@@ -29,6 +29,12 @@ std::vector<OperationEntry> all_operations() {
       {"histogram"},
       {"compact"},
       {"flatnonzero"},
+      {"fft"},
+      {"ifft"},
+      {"rfft"},
+      {"irfft"},
+      {"filter"},
+      {"label"},
   };
 }
 

@@ -38,7 +38,8 @@ struct Invocation {
   };
 
   std::vector<Array> operands;
-  /// They are dense, and have only a shape.
+  /// They are dense, and have no strides. If an epilogue takes a slice of the second axis, the
+  /// shape is that slice's, and the offset is where it starts along that axis.
   std::vector<Array> results;
   Fused fused;
 };
@@ -73,7 +74,7 @@ struct OperationEntry {
 /// Adds integers and enumerators to a key.
 template <class... Parts>
 void add_to_key(std::vector<std::int64_t>& key, Parts... parts) {
-  key.insert(key.end(), {static_cast<std::int64_t>(parts)...});
+  (key.push_back(static_cast<std::int64_t>(parts)), ...);
 }
 
 }  // namespace clade::ops

@@ -23,5 +23,9 @@ using compiler::Routine;
 using compiler::Scratch;
 using compiler::Size;
 using compiler::Slot;
+using compiler::Table;
+
+/// What the key of a table starts with.
+enum class TableKind : std::uint8_t { roots, chirp, chirp_spectrum, filter_weights };
 
 }  // namespace clade::ops

@@ -82,7 +82,10 @@ void StreamState::set_limits(const StreamLimits& limits) {
   }
   if (limits.pooled_bytes == StreamLimits::automatic)
     limits_.pooled_bytes = limits_.memory_bytes / 4;
+  if (limits.table_bytes == StreamLimits::automatic)
+    limits_.table_bytes = limits_.memory_bytes / 16;
   memory_limit_ = limits_.memory_bytes;
+  tables_.set_limit(limits_.table_bytes);
   pool_->set_limits(limits_);
   programs_.set_limit(limits.programs);
   shrink_plans(limits.plans);
@@ -92,6 +95,7 @@ StreamUsage StreamState::usage() const {
   StreamUsage usage = pool_->usage();
   usage.programs = programs_.size();
   usage.plans = plans_ ? plans_->plan_count() : 0;
+  usage.table_bytes = tables_.bytes();
   return usage;
 }
 
@@ -100,6 +104,7 @@ void StreamState::trim() {
   pool_->reset_peak();
   if (staging_) staging_->trim();
   programs_.clear();
+  tables_.clear();
   shrink_plans(0);
 }
 

@@ -15,6 +15,7 @@
 #include "runtime/memory_pool.hpp"
 #include "runtime/program_cache.hpp"
 #include "runtime/staging.hpp"
+#include "runtime/table_cache.hpp"
 
 namespace clade::detail {
 
@@ -76,6 +77,7 @@ class StreamState {
   void trim();
 
   [[nodiscard]] ProgramCache& programs() noexcept { return programs_; }
+  [[nodiscard]] TableCache& tables() noexcept { return tables_; }
 
   /// Launches a kernel, and waits first if the host is far ahead of the device. The grid has one
   /// dimension and a local size. Throws `GroupTooLarge` if the kernel cannot run in such groups.
@@ -102,6 +104,7 @@ class StreamState {
   CheckLog checks_;
   StreamLimits limits_;
   ProgramCache programs_;
+  TableCache tables_{queue_.context()};
   std::unique_ptr<PlanCache> plans_;
   std::unique_ptr<StreamAttachment> evaluator_;
   std::size_t launches_ = 0;

@@ -142,6 +142,27 @@ void add_attention(SampleList& list) {
   list.add(typed<T>("attention_split"), attention(list.input<T>({1, 64}), keys, keys));
 }
 
+void add_transforms(SampleList& list) {
+  using Complex = std::complex<float>;
+  for (const std::int64_t length : {31, 64, 1000, 1009, 4096, 1 << 20})
+    list.add(fmt::format("fft_{}", length), fft::fft(list.input<Complex>({8, length})));
+  list.add("fft_columns", fft::fft(list.input<Complex>({512, 512}), fft::Options().axis(0)));
+  const Tensor frames = list.input({64, 4096});
+  list.add("fft_power_spectrum", square(abs(fft::rfft(frames * list.input({4096})))));
+  list.add("fft_round_trip", fft::irfft(fft::rfft(frames) * list.input<Complex>({2049})));
+}
+
+void add_image_filters(SampleList& list) {
+  const Tensor image = list.input({1024, 1024});
+  list.add("filter_gaussian", ndimage::gaussian_filter(image, 4));
+  list.add("filter_correlate", ndimage::correlate(image, list.input({11, 11})));
+  list.add("filter_minimum", ndimage::minimum_filter(image, 5));
+  list.add("filter_median_5", ndimage::median_filter(image, 5));
+  list.add("filter_median_9", ndimage::median_filter(image, 9));
+  list.add("map_coordinates", ndimage::map_coordinates(image, list.input({2, 512, 512})));
+  list.add("label", ndimage::label(image > 0).labels);
+}
+
 void add_pairwise_reductions(SampleList& list) {
   const Tensor bodies = list.input({8191, 3});
   const Tensor offsets = bodies - bodies(Slice{}, new_axis);
@@ -246,6 +267,8 @@ std::vector<Sample> gpu_samples(const Stream& stream) {
   add_convolutions(list);
   add_attention<float>(list);
   add_attention<Half>(list);
+  add_transforms(list);
+  add_image_filters(list);
   add_pairwise_reductions(list);
   add_scans_and_sorts<float>(list);
   add_scans_and_sorts<std::int64_t>(list);
@@ -274,6 +297,7 @@ std::vector<Sample> cpu_family_samples(const Stream& stream) {
   list.add("attention_blocked", attention(tokens, tokens, tokens, AttentionOptions().causal()));
   list.add("sort_rows", sort(list.input({64, 1000})));
   list.add("sort_radix", sort(list.input({million})));
+  list.add("fft_bands", fft::rfft(list.input({64, 1000})));
   list.add("unaligned_sum", sum(list.input({1024, 1001}), 1));
   return std::move(list).take();
 }

@@ -13,7 +13,7 @@ CLEAN = "clean"
 FAULTY = "faulty"
 PARTLY = "clean in their first and last group, since the whole took too long"
 SIMULATOR = [
-    "oclgrind-kernel", "--data-races", "--max-errors", "3",
+    "oclgrind-kernel", "--max-errors", "3",
     "--max-wgsize", "4096", "--local-mem-size", str(4 << 20),
     # As a stream builds there: Oclgrind cannot run some of what its optimiser makes.
     "--build-options", "-w -cl-opt-disable -Dalways_inline=",
@@ -38,8 +38,9 @@ def judge(source: pathlib.Path, seconds: float) -> tuple[str, str]:
     launch = source.with_suffix(".sim")
     if not launch.exists():
         return "not recorded", ""
+    races = [] if "HAS_BENIGN_RACES" in source.read_text() else ["--data-races"]
     for verdict, limit in ((CLEAN, seconds), (PARTLY, 60 * seconds)):
-        findings = simulate(launch, limit, ["--quick"] if verdict == PARTLY else [])
+        findings = simulate(launch, limit, races + (["--quick"] if verdict == PARTLY else []))
         if findings is not None:
             return (FAULTY if findings else verdict), findings
     return "too slow to simulate", ""

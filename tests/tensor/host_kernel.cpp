@@ -250,9 +250,13 @@ class KernelInterpreter {
   }
 
   void read_product(const Instruction& value, Cells& out) const {
-    if (points_ != std::ssize(product_)) fail("the epilogue's domain is not its result's");
+    const bool is_complex =
+        kernel_.follows_complex || (!kernel_.call && kernel_.stores.size() == 2);
+    const std::int64_t parts = is_complex ? 2 : 1;
+    if (parts * points_ != std::ssize(product_)) fail("the epilogue's domain is not its result's");
     check_positions(value.operands[0]);
-    for (std::int64_t i = 0; i < points_; ++i) out[i] = {product_[i], true};
+    for (std::int64_t i = 0; i < points_; ++i)
+      out[i] = {product_[(parts * i) + value.bound.value()], true};
   }
 
   void choose(const Instruction& value, Cells& out) const {
@@ -336,7 +340,9 @@ class KernelInterpreter {
   [[nodiscard]] Cell& target_of(const compiler::Store& store, std::int64_t point) const {
     Cells& memory =
         store.effect == compiler::Effect::yield ? *buffers_.back() : *buffers_[store.buffer];
-    const auto address = static_cast<std::int64_t>(values_[store.address][point].value);
+    auto address = static_cast<std::int64_t>(values_[store.address][point].value);
+    if (store.effect == compiler::Effect::yield)
+      address = (address * std::ssize(kernel_.stores)) + (&store - kernel_.stores.data());
     const int after = store.effect == compiler::Effect::add_to_pair ? 1 : 0;
     if (address < 0 || address + after >= std::ssize(memory)) fail("it stores outside its buffer");
     return memory[address];

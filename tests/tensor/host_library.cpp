@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 namespace clade::test {
@@ -309,6 +310,71 @@ std::vector<HostTensor> host_affine_scan(const HostTensor& a, const HostTensor& 
         terms[at].error + factor.error + term.error > 0 ? unknown : 0};
   }
   return {{DType::u32, shape, factors}, {DType::u32, shape, terms}};
+}
+
+HostTensor host_fourier(const HostTensor& x, const ops::fft::Transform& transform) {
+  const std::int64_t length = transform.length * (transform.is_real ? 2 : 1);
+  const DType complex = part_of(x.dtype()) == DType::f64 ? DType::c128 : DType::c64;
+  const DType dtype = transform.gives_reals() ? part_of(complex) : complex;
+  const Real turn = (transform.is_inverse ? 2 : -2) * std::numbers::pi_v<Real> / length;
+  const std::int64_t kept = transform.takes_reals() ? transform.length + 1 : length;
+  return change_lines(x, 1, dtype, kept, [&](Line line) {
+    if (transform.gives_reals()) {
+      line.front().imag = line.back().imag = 0;
+      for (std::int64_t k = transform.length - 1; k > 0; --k)
+        line.push_back({line[k].value, line[k].error, -line[k].imag});
+    }
+    Line bins;
+    for (std::int64_t k = 0; k < kept; ++k) {
+      DotProduct sum(complex);
+      for (std::int64_t j = 0; j < length; ++j) {
+        const Real angle = turn * (j * k % length);
+        sum.add(line[j], {transform.scale * std::cos(angle), 0, transform.scale * std::sin(angle)});
+      }
+      bins.push_back(sum.result());
+      if (transform.gives_reals()) bins.back().imag = 0;
+    }
+    return bins;
+  });
+}
+
+HostTensor host_filter(const HostTensor& x, const HostTensor& weights,
+                       const ops::Filter::Settings& settings) {
+  const Index& sizes = settings.sizes;
+  Index shape = x.shape();
+  for (std::size_t axis = 0; settings.border == ops::Filter::Border::none && axis < shape.size();
+       ++axis)
+    shape[axis] -= sizes[axis] - 1;
+  return {x.dtype(), shape, [&](const Index& i) {
+            DotProduct sum(x.dtype());
+            for (std::int64_t tap = 0; tap < std::ssize(weights.elements()); ++tap) {
+              Index at = i;
+              std::int64_t rest = tap;
+              for (std::size_t axis = at.size(); axis-- > 0; rest /= sizes[axis])
+                at[axis] =
+                    (at[axis] + (rest % sizes[axis]) - settings.before[axis] + x.shape()[axis]) %
+                    x.shape()[axis];
+              if (weights.elements()[tap].value != 0) sum.add(x.at(at), weights.elements()[tap]);
+            }
+            return sum.result();
+          }};
+}
+
+HostTensor host_components(const HostTensor& is_set) {
+  const Line& cells = is_set.elements();
+  const std::int64_t width = is_set.shape()[1];
+  Line roots(cells.size(), {-1, greatest_error(cells) > 0 ? unknown : 0});
+  for (std::int64_t first = 0; first < std::ssize(cells); ++first) {
+    for (Index open{first}; !open.empty();) {
+      const std::int64_t at = open.back();
+      open.pop_back();
+      if (at < 0 || at >= std::ssize(cells) || cells[at].value == 0 || roots[at].value >= 0)
+        continue;
+      roots[at].value = first;
+      open.insert(open.end(), {at - 1, at + 1, at - width, at + width});
+    }
+  }
+  return {DType::i32, is_set.shape(), std::move(roots)};
 }
 
 }  // namespace clade::test

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "host_operations.hpp"
+#include "ops/fft/operation.hpp"
+#include "ops/filter/operation.hpp"
 
-// The interpreter's products, scans, sorts and searches. The operands of each have one dtype.
+// The interpreter's library operations. The operands of each have one dtype.
 namespace clade::test {
 
 /// For operands of rank 2 or more. The batch axes of `b` broadcast to those of `a`, or the reverse.
@@ -40,5 +42,15 @@ HostTensor host_positions(const Index& shape);
 ElementFunction affine_operator();
 std::vector<HostTensor> host_affine_scan(const HostTensor& a, const HostTensor& b, std::size_t axis,
                                          ScanKind kind);
+
+/// Along the second axis.
+HostTensor host_fourier(const HostTensor& x, const ops::fft::Transform& transform);
+
+/// The weighted sums of the windows of a tensor, without a border or with one that wraps.
+HostTensor host_filter(const HostTensor& x, const HostTensor& weights,
+                       const ops::Filter::Settings& settings);
+
+/// For a matrix whose elements touch along rows and columns: where each one's component starts.
+HostTensor host_components(const HostTensor& is_set);
 
 }  // namespace clade::test

@@ -81,6 +81,11 @@ std::vector<HostTensor> call_library(const graph::Node& node, const HostTensor& 
   if (name == "histogram") return {host_histogram(first, last)};
   if (name == "compact") return {host_compact(first, last)};
   if (name == "flatnonzero") return {host_flatnonzero(first)};
+  if (name.ends_with("fft"))
+    return {host_fourier(first, operation_of<ops::fft::Fourier>(node).transform())};
+  if (name == "filter")
+    return {host_filter(first, last, operation_of<ops::Filter>(node).settings())};
+  if (name == "label") return {host_components(first)};
   throw std::logic_error(fmt::format("the interpreter lacks {}", name));
 }
 
@@ -200,7 +205,7 @@ class PlanRun {
     std::vector<Cells*> buffers;
     buffers.reserve(prologue.buffers.size() + 1);
     for (const compiler::BufferUse& use : prologue.buffers) buffers.push_back(&find(use.node));
-    Cells yielded(prologue.count(prologue.outer_axes).value());
+    Cells yielded(prologue.count(prologue.outer_axes).value() * prologue.stores.size());
     buffers.push_back(&yielded);
     interpret_kernel(prologue, target_, graph_, buffers, offered);
     return yielded;
@@ -241,16 +246,30 @@ class PlanRun {
 
   std::vector<HostTensor> call(const compiler::Kernel& kernel) {
     const compiler::LibraryCall& library = kernel.call;
-    if (traced_[library.node].offered >= 0) return {attend(kernel)};
+    const int offered = traced_[library.node].offered;
+    if (offered >= 0 && library.operands.size() > 2) return {attend(kernel)};
     const graph::Node& node = graph_.node(library.node);
     std::vector<HostTensor> operands;
-    for (const int input : graph_.inputs(library.node)) {
+    std::vector<Real> first_result;
+    for (const int input : traced_[library.node].inputs) {
+      if (offered >= 0 && !operands.empty())
+        first_result = call_library(graph_.node(offered), operands[0], operands[0])[0].parts();
       const compiler::StridedOperand& operand = library.operands.at(operands.size());
-      operands.push_back(read(
-          operand.prologue < 0 ? find(operand.node) : compute(kernel.prologues[operand.prologue]),
-          operand, graph_.node(input), node.operation().access() != graph::Access::dense));
+      operands.push_back(
+          read(operand.prologue < 0 ? find(operand.node)
+                                    : compute(kernel.prologues[operand.prologue], first_result),
+               operand, graph_.node(input), node.operation().access() != graph::Access::dense));
     }
-    return call_library(node, operands.front(), operands.back());
+    std::vector<HostTensor> results =
+        call_library(node, offered >= 0 ? operands.back() : operands.front(), operands.back());
+    if (library.slice) {
+      const std::int64_t start = library.slice->low.value();
+      const HostTensor whole = results[0];
+      results[0] = {whole.dtype(),
+                    compiler::values_of(library.taken_of(traced_[library.node].shape)),
+                    [&](const Index& i) { return whole.at(replaced(i, 1, i[1] + start)); }};
+    }
+    return results;
   }
 
   const graph::FlatGraph& graph_;

@@ -108,6 +108,11 @@ class RandomGraph {
   Twin update_at(const Twin& x);
   Twin scan_two(const Twin& x);
 
+  // See random_graph_signals.cpp.
+  Twin transform(const Twin& x);
+  Twin filter(const Twin& x);
+  Twin label(const Twin& x);
+
   std::mt19937 engine_;
   std::int64_t size_;
   Repertoire repertoire_;

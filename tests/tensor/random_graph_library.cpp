@@ -74,6 +74,11 @@ RandomGraph::Step RandomGraph::pick_further_step() {
                              &G::slide_windows,
                              &G::update_at,
                              &G::scan_two,
+                             &G::transform,
+                             &G::transform,
+                             &G::transform,
+                             &G::filter,
+                             &G::label,
                              &G::overwrite,
                              &G::overwrite,
                              &G::overwrite};

@@ -26,6 +26,8 @@ struct StreamLimits {
   /// own programs alive.
   std::size_t programs = 1024;
   std::size_t plans = 4096;
+  /// Constants such as an FFT's twiddle factors; by default a sixteenth of `memory_bytes`.
+  std::size_t table_bytes = automatic;
 };
 
 /// What a stream holds now.
@@ -35,6 +37,7 @@ struct StreamUsage {
   std::size_t pooled_bytes = 0;  ///< Free, and kept for reuse.
   std::size_t programs = 0;
   std::size_t plans = 0;
+  std::size_t table_bytes = 0;
 };
 
 /// Where tensors live and run: an in-order queue with a memory pool and a cache of kernels.

@@ -67,11 +67,11 @@ SELDOM T FOR_T(load_clamped)(global const LANE* from, long first, long last, int
 
 #undef SELDOM
 
-// Picks the lanes out of whole vectors. `stride` is a constant from -1 to 4, and an address that
+// Picks the lanes out of whole vectors. `stride` is a constant from -2 to 4, and an address that
 // lies outside the range from 0 to `last` is moved to its edge.
 HELPER T FOR_T(load_strided)(global const LANE* from, long first, long last, int stride) {
-  const int vectors = stride < 0 ? 1 : stride;
-  const int first_lane = stride < 0 ? WIDTH - 1 : 0;
+  const int vectors = stride < 0 ? -stride : stride;
+  const int first_lane = stride < 0 ? vectors * (WIDTH - 1) : 0;
   const long start = first - first_lane;
   if (start < 0 || start + vectors * WIDTH - 1 > last) {
     return FOR_T(load_clamped)(from, first, last, stride);
@@ -87,4 +87,20 @@ HELPER T FOR_T(load_strided)(global const LANE* from, long first, long last, int
     picked.lanes[i] = loaded[lane / WIDTH].lanes[lane % WIDTH];
   }
   return picked.whole;
+}
+
+// Stores the first `count` lanes of two vectors in turn, as the parts of complex numbers lie.
+HELPER void FOR_T(store_pairs)(global LANE* to, T first, T second, int count, bool streams) {
+  T low = first, high = second;
+  low.odd = second.lo;
+  low.even = first.lo;
+  high.odd = second.hi;
+  high.even = first.hi;
+  if (count == WIDTH) {
+    FOR_T(store)(to, low, streams);
+    FOR_T(store)(to + WIDTH, high, streams);
+  } else {
+    FOR_T(store_first)(to, 0, low, min(2 * count, WIDTH));
+    FOR_T(store_first)(to, WIDTH, high, 2 * count - WIDTH);
+  }
 }

@@ -1,10 +1,12 @@
 #include "compiler/emit/device_function.hpp"
-#include "compiler/emit/accumulator.hpp"
-#include "compiler/partial_results.hpp"
 
+#include <array>
+
+#include "compiler/emit/accumulator.hpp"
 #include "compiler/emit/expressions.hpp"
 #include "compiler/emit/indices.hpp"
 #include "compiler/emit/values.hpp"
+#include "compiler/partial_results.hpp"
 
 namespace clade::compiler {
 namespace {
@@ -73,6 +75,19 @@ void emit_additions(Writer& out, const std::vector<PartialResult>& partials) {
   suspend_blocks(out, partials);
 }
 
+// Defines the parts of the result that a function uses, from their names.
+void define_results(Writer& out, const std::array<std::string_view, 2>& parts) {
+  const Kernel& kernel = out.kernel();
+  for (ValueId id = 0; id < kernel.size(); ++id) {
+    if (kernel[id].kind != Kind::result) continue;
+    const std::string part(parts.at(kernel[id].bound.fixed()));
+    const Type type = out.type_of(id);
+    out.define(id, kernel.follows_product
+                       ? cast(out.library(), part, in_registers(type).dtype, type)
+                       : decode(out.library(), part, type));
+  }
+}
+
 }  // namespace
 
 void emit_digits(Writer& out, const std::vector<Digit>& digits, std::string_view number) {
@@ -95,11 +110,9 @@ void emit_epilogue(ProgramWriter& program) {
   if (!partials.empty()) emit_partial_functions(program, partials);
   Writer out(program);
   emit_coordinates_of_position(out);
-  const ValueId result = kernel.result();
-  const Type type = out.type_of(result);
+  const Type type = out.type_of(kernel.result());
   const Type given = kernel.follows_product ? in_registers(type) : type;
-  out.define(result, kernel.follows_product ? cast(out.library(), "result", given.dtype, type)
-                                            : decode(out.library(), "result", type));
+  define_results(out, {"result", "imaginary"});
   emit_additions(out, partials);
   std::vector<Store> stores = kernel.stores;
   if (!kernel.reduced_axes.empty())
@@ -107,21 +120,30 @@ void emit_epilogue(ProgramWriter& program) {
   emit_stores(out, stores);
   out.finish_function(
       "void", "epilogue",
-      fmt::format("{} position, int live_lanes, {} result{}", out.index_type().name(), given.name(),
+      fmt::format("{} position, int live_lanes, {} result{}{}", out.index_type().name(),
+                  given.name(),
+                  kernel.follows_complex ? fmt::format(", {} imaginary", given.name()) : "",
                   partials.empty() ? "" : ", Partial* partial"),
       library_argument_bytes + (partials.size() * sizeof(std::uint64_t)));
 }
 
 void emit_prologue(ProgramWriter& program, std::string_view name) {
-  const ValueId value = program.kernel().stores.front().value;
+  std::vector<ValueId> parts;
+  for (const Store& store : program.kernel().stores) parts.push_back(store.value);
   Writer out(program);
   emit_coordinates_of_position(out);
-  emit_values(out, {value});
-  const Type stored{out.type_of(value).dtype, program.layout().width()};
-  out.line("return {};", encode(out.library(), widened(out, value, stored.width), stored));
+  define_results(out, {"parts[0]", "parts[1]"});
+  emit_values(out, parts);
+  const Type stored{out.type_of(parts.front()).dtype, program.layout().width()};
+  const bool is_complex = parts.size() == 2;
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    out.line("{} {};", is_complex ? fmt::format("parts[{}] =", part) : "return",
+             encode(out.library(), widened(out, parts[part], stored.width), stored));
+  }
   const std::size_t room = program.target().argument_bytes;
-  out.finish_function(stored.name(), name,
-                      fmt::format("{} position, int live_lanes", out.index_type().name()),
+  out.finish_function(is_complex ? "void" : stored.name(), name,
+                      fmt::format("{} position, int live_lanes{}", out.index_type().name(),
+                                  is_complex ? fmt::format(", {}* parts", stored.name()) : ""),
                       room - std::min(room, prologue_argument_bytes));
 }
 

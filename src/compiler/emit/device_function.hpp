@@ -14,6 +14,11 @@
 // `NAME_EACH(X)` has `X(type, name)` for each further parameter. The routine gets one launch, which
 // only lists those.
 //
+// Complex numbers go as their two parts. A prologue that is offered a result finds that there:
+//
+//     load0(position, live_lanes, parts LOAD0_EACH(AS_ARGUMENT))
+//     epilogue(position, live_lanes, real, imaginary EPILOGUE_EACH(AS_ARGUMENT))
+//
 // An epilogue that reduces sets `EPILOGUE_REDUCES`, and takes a `Partial*` after the elements,
 // which must come in the order of their positions. Its memory for partial results is not in that
 // launch:

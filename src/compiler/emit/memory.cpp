@@ -48,6 +48,14 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
     return load_lanes(pointer, addresses, stored);
   };
   const bool is_safe = in_bounds && (buffer.padded || !out.layout().ragged());
+  if (is_for_gpu(out) && buffer.is_complex && stored.width == 1) {
+    // Both parts come by one load.
+    const bool is_real = out.kernel()[address].form.constant() % 2 == 0;
+    const std::string pair = is_real ? first : fmt::format("{} - 1", first);
+    return fmt::format("(*(global const {}*)({} + ({}))).{}", Type{stored.dtype, 2}.name(), pointer,
+                       in_bounds ? pair : clamped(pair, last() + " - 1", out.index_type()),
+                       is_real ? 'x' : 'y');
+  }
   if (is_for_gpu(out)) {
     if (!out.layout().is_run(address)) return by_lanes();
     if (is_safe && !out.layout().is_aligned_run(address)) {
@@ -61,7 +69,7 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
     return load_aligned(out, fmt::format("{} + {}", pointer, start), stored);
   }
   const Size stride = out.layout().stride(address, out.layout().vector_axis());
-  if (stride == 0 || stride < -1 || stride > 4) return by_lanes();
+  if (stride == 0 || stride < -2 || stride > 4) return by_lanes();
   out.library().require(Helpers::lanes, stored);
   if (stride == 1 && is_safe) return fmt::format("load_{}({} + {})", stored.name(), pointer, first);
   if (stride == 1 && out.lanes_agree() && buffer.element_count >= stored.width) {
@@ -174,14 +182,26 @@ void emit_report(Writer& out, const Store& store) {
 // Written apart, the parts of complex numbers would each fill half of every sector of memory.
 bool is_pair(const Writer& out, const Store& real, const Store& imag) {
   const IndexForm& address = out.kernel()[real.address].form;
-  return is_for_gpu(out) && real.effect == Effect::write && imag.effect == Effect::write &&
+  const Layout& layout = out.layout();
+  const bool can_join = is_for_gpu(out) || (layout.varies(real.address) &&
+                                            layout.stride(real.address, layout.vector_axis()) == 2);
+  return can_join && real.effect == Effect::write && imag.effect == Effect::write &&
          real.buffer == imag.buffer && out.kernel().buffers[real.buffer].is_complex &&
          IndexForm(1).add(address) == out.kernel()[imag.address].form;
 }
 
 void emit_pair(Writer& out, const Store& real, const Store& imag) {
   const int width = natural_width(out, real.address);
-  const std::string pair = Type{out.kernel().buffers[real.buffer].dtype, 2}.name();
+  const Type stored{out.kernel().buffers[real.buffer].dtype, width};
+  if (!is_for_gpu(out)) {
+    out.library().require(Helpers::lanes, stored);
+    return out.line("store_pairs_{}({} + {}, {}, {}, {}, false);", stored.name(),
+                    buffer_name(out.kernel(), real.buffer),
+                    lane_of(widened(out, real.address, width), width, 0),
+                    widened(out, real.value, width), widened(out, imag.value, width),
+                    out.layout().ragged() ? "live_lanes" : std::to_string(width));
+  }
+  const std::string pair = Type{stored.dtype, 2}.name();
   for (int lane = 0; lane < width; ++lane) {
     const auto part = [&](ValueId id) { return lane_of(widened(out, id, width), width, lane); };
     out.line("{}*(global {}*)({} + {}) = ({})({}, {});",

@@ -133,28 +133,30 @@ void KernelBuilder::check(int index, int kernel, const Coordinates& at) {
        .condition = request(kernel, node.inputs[1], at)});
 }
 
-int KernelBuilder::open_prologue(int index, Size columns) {
+int KernelBuilder::open_prologue(int index, Size columns, int offered) {
   const int kernel = open(graph_[index].shape);
   OpenKernel& prologue = kernels_[kernel];
   prologue.is_prologue = true;
   prologue.columns = columns;
+  prologue.offered = offered;
   const Coordinates& root = prologue.ir.root();
-  prologue.stores.push_back({.buffer = -1,
-                             .address = lower_address(prologue.ir, graph_[index], root, 0),
-                             .value = request(kernel, index, root),
-                             .effect = Effect::yield});
+  const ValueId position = prologue.ir.add_index(flatten(root, graph_[index].shape));
+  const ValueId value = request(kernel, index, root);
+  for (int part = 0; part < graph::part_count(graph_[index].dtype); ++part) {
+    prologue.stores.push_back(
+        {.buffer = -1, .address = position, .value = value + part, .effect = Effect::yield});
+  }
   return kernel;
 }
 
 int KernelBuilder::open_scores(int index, int offered) {
-  const int kernel = open_prologue(index, 1);
+  const int kernel = open_prologue(index, 1, offered);
   IrBuilder& ir = kernels_[kernel].ir;
   const Coordinates& root = ir.root();
   const std::size_t batch_rank = root.size() - 2;
   kernels_[kernel].coordinates = {ir.add_index(flatten(std::span(root).first(batch_rank),
                                                        std::span(ir.shape()).first(batch_rank))),
                                   ir.add_index(root[batch_rank]), ir.add_index(root.back())};
-  kernels_[kernel].offered = offered;
   return kernel;
 }
 
@@ -166,9 +168,34 @@ bool KernelBuilder::take_offer(int index, const Use& use) {
       kernel.ir.normalized(kernel.ir[position].form)) {
     return false;
   }
-  kernel.ir[use.slot] = {
-      .kind = Kind::result, .dtype = graph_[index].dtype, .operands = {position}};
+  take_result(index, use, position);
   return true;
+}
+
+void KernelBuilder::take_result(int index, const Use& use, ValueId position) {
+  const DType dtype = graph_[index].dtype;
+  for (int part = 0; part < graph::part_count(dtype); ++part) {
+    kernels_[use.kernel].ir[use.slot + part] = {.kind = Kind::result,
+                                                .dtype = graph::part_dtype(dtype),
+                                                .operands = {position},
+                                                .bound = part};
+  }
+}
+
+std::optional<Interval> KernelBuilder::follow_view(int index, Use& use) {
+  if (!is_within(index, use.kernel, use.at)) return std::nullopt;
+  IrBuilder ir = kernels_[use.kernel].ir;
+  Extents shape = graph_[index].shape;
+  ir.straighten(flatten(use.at, shape));
+  Coordinates at = use.at;
+  for (IndexForm& form : at) form = ir.normalized(std::move(form));
+  const Interval slice = ir.range(at[1]);
+  at[1].add(IndexForm(-slice.low));
+  shape[1] = slice.high - slice.low + 1;
+  if (!visits_each_once(ir, flatten(at, shape), product_of(shape))) return std::nullopt;
+  kernels_[use.kernel].ir = std::move(ir);
+  use.at = std::move(at);
+  return slice;
 }
 
 void KernelBuilder::copy_base(int index) {
@@ -309,11 +336,13 @@ Kernel KernelBuilder::finish_one(const OpenKernel& open) const {
   kernel.call = open.call;
   kernel.columns = open.columns;
   kernel.follows_product = open.follows_product;
+  kernel.follows_complex = open.call && graph::is_complex(graph_[open.call.node].dtype);
   for (StridedOperand& operand : kernel.call.operands) {
     if (operand.prologue < 0) continue;
-    Kernel prologue = finish_one(kernels_[operand.prologue]);
+    const OpenKernel& formula = kernels_[operand.prologue];
+    Kernel prologue = finish_one(formula);
     // The node may have been materialised after all.
-    const bool is_stored = prologue.coordinates.empty() && !prologue.buffers.empty() &&
+    const bool is_stored = formula.offered < 0 && !prologue.buffers.empty() &&
                            prologue.buffers.front().node == operand.node;
     operand.prologue = is_stored ? -1 : static_cast<int>(kernel.prologues.size());
     if (!is_stored) kernel.prologues.push_back(std::move(prologue));

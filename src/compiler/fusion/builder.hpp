@@ -38,8 +38,9 @@ struct OpenKernel {
   bool follows_product = false;
   bool is_prologue = false;
   std::int64_t max_code_size = 0;
-  /// For the scores of attention: as in `Kernel`, and the product that they are offered.
+  /// For the scores of attention, as in `Kernel`.
   std::vector<ValueId> coordinates;
+  /// For a prologue: the library operation whose result it is given, or -1.
   int offered = -1;
 };
 
@@ -69,11 +70,16 @@ class KernelBuilder {
   void check(int index, int kernel, const Coordinates& at);
 
   /// Opens a kernel that only gives a node's elements to a library operation.
-  int open_prologue(int index, Size columns);
+  int open_prologue(int index, Size columns, int offered = -1);
   /// The same for the scores of attention.
   int open_scores(int index, int offered);
-  /// If a use is of the product that its kernel is offered, at its own place, makes it that.
+  /// If a use is of the result that its kernel is offered, at its own place, makes it that.
   bool take_offer(int index, const Use& use);
+  /// Fills a use's slot with the library operation's result at a position.
+  void take_result(int index, const Use& use, ValueId position);
+  /// Tries to make a use cover a node, or a slice of its second axis, by walking its kernel in
+  /// another order. It then gives that slice, and the use's coordinates are within it.
+  [[nodiscard]] std::optional<Interval> follow_view(int index, Use& use);
 
   // These write a node whose parts come from its inputs by several kernels.
   void write_scatter(int index);

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "compiler/attention.hpp"
 #include "compiler/fusion/builder.hpp"
 #include "compiler/fusion/costs.hpp"
 #include "compiler/fusion/operands.hpp"
@@ -213,18 +212,18 @@ class Fuser {
     kernels_.store(index, writer);
   }
 
-  // Whether the last kernel to use a node asks for each of its elements in one place, and runs
-  // before all else that reads it.
-  [[nodiscard]] bool last_use_covers(int index, const std::vector<Use>& uses) const {
+  // Whether the last kernel to use a node does so in one place, and runs before all else that reads
+  // it.
+  [[nodiscard]] bool has_first_reader(int index, const std::vector<Use>& uses) const {
     if (uses.empty()) return false;
     const Use& use = uses.back();
     if (uses.size() > 1 && uses[uses.size() - 2].kernel == use.kernel) return false;
     return use.kernel > library_readers_[index] && !kernels_[use.kernel].scatters &&
-           !kernels_[use.kernel].is_prologue && kernels_.covers(index, use);
+           !kernels_[use.kernel].is_prologue;
   }
 
   [[nodiscard]] bool can_write_where_used(int index, const std::vector<Use>& uses) const {
-    if (!last_use_covers(index, uses)) return false;
+    if (!has_first_reader(index, uses) || !kernels_.covers(index, uses.back())) return false;
     const Use& use = uses.back();
     const OpenKernel& kernel = kernels_[use.kernel];
     const std::vector<ValueId> axes = kernel.ir.axes_of(use.at);
@@ -237,11 +236,12 @@ class Fuser {
            obstacle(index, use.kernel, use.at) == StoreReason::none;
   }
 
-  // Whether the last kernel to use a result takes each element once, and so can be its epilogue.
-  [[nodiscard]] bool has_epilogue(int index, const std::vector<Use>& uses,
-                                  const graph::Fusing& fusing) const {
-    if (!fusing.epilogue || graph::is_complex(graph_[index].dtype)) return false;
-    if (reasons_[index] == StoreReason::staged_patch || !last_use_covers(index, uses)) return false;
+  // Whether the last kernel to use a result can be its epilogue, if it takes each element once.
+  [[nodiscard]] bool suits_epilogue(int index, const std::vector<Use>& uses,
+                                    const graph::Fusing& fusing) const {
+    if (!fusing.epilogue || !fusing.takes(graph_[index].dtype)) return false;
+    if (reasons_[index] == StoreReason::staged_patch || !has_first_reader(index, uses))
+      return false;
     const OpenKernel& kernel = kernels_[uses.back().kernel];
     return !kernel.call && !kernel.writes_layers && kernel.helpers.empty() &&
            kernel.code_size <= costs_.max_code_size(fusing) &&
@@ -252,7 +252,7 @@ class Fuser {
 
   [[nodiscard]] bool reduces_in_epilogue(int index, const std::vector<Use>& uses,
                                          const graph::Fusing& fusing) const {
-    if (!fusing.reduces) return false;
+    if (!fusing.reduces || !kernels_.covers(index, uses.back())) return false;
     const Use& use = uses.back();
     const Size columns = graph_[index].shape.back() / fusing.groups;
     // Each work-item takes a run of a scanned row, so its stores of elements would not coalesce.
@@ -268,7 +268,13 @@ class Fuser {
     const Node& node = graph_[index];
     const graph::Operation& operation = *node.operation;
     const graph::Fusing fusing = operation.fusing(*node.origin);
-    const bool is_followed = has_epilogue(index, uses, fusing);
+    const bool suits = suits_epilogue(index, uses, fusing);
+    const bool covers = suits && kernels_.covers(index, uses.back());
+    const bool may_follow_view =
+        suits && fusing.follows_views && uses.size() == 1 && reasons_[index] == StoreReason::none;
+    const std::optional<Interval> slice =
+        may_follow_view && !covers ? kernels_.follow_view(index, uses.back()) : std::nullopt;
+    const bool is_followed = covers || slice;
     const Use host =
         is_followed ? uses.back() : kernels_.use_at_root(kernels_.open(node.shape), index);
     if (is_followed) uses.pop_back();
@@ -276,23 +282,29 @@ class Fuser {
       reasons_[index] = StoreReason::library_result;
 
     OpenKernel& kernel = kernels_[host.kernel];
-    kernel.call = {.node = index, .operands = {}, .results = results_of(graph_, index)};
+    kernel.call = {
+        .node = index, .operands = {}, .results = results_of(graph_, index), .slice = slice};
     while (kernel.call.operands.size() < node.inputs.size()) {
       kernel.call.operands.push_back(add_operand(host.kernel, fusing));
     }
     if (!is_followed && !fusing.is_product) return;
+    const Extents shape = kernel.call.taken_of(node.shape);
     kernel.columns = fusing.is_product || kernel.ir.has_reduced_axes()
-                         ? node.shape.back() / fusing.groups
-                         : vector_columns(node, fusing);
+                         ? shape.back() / fusing.groups
+                         : vector_columns(node.dtype, shape, fusing, slice ? slice->low : 0);
     kernel.follows_product = fusing.is_product;
     kernel.max_code_size = costs_.max_code_size(fusing);
-    const ValueId position = lower_address(kernel.ir, node, host.at, 0);
-    kernel.ir[host.slot] = {.kind = Kind::result, .dtype = node.dtype, .operands = {position}};
+    kernels_.take_result(index, host, kernel.ir.add_index(flatten(host.at, shape)));
     if (reasons_[index] != StoreReason::none) kernels_.store(index, host);
   }
 
-  [[nodiscard]] Size vector_columns(const Node& node, const graph::Fusing& fusing) const {
-    return fusing.walks_rows && target_.family == Family::cpu ? node.shape.back() : 1;
+  // For an operand or a result whose rows are taken from `start` on.
+  [[nodiscard]] Size vector_columns(DType dtype, const Extents& shape, const graph::Fusing& fusing,
+                                    Size start = 0) const {
+    if (target_.family == Family::cpu) return fusing.walks_rows ? shape.back() : 1;
+    const bool has_pairs =
+        fusing.takes_pairs && !graph::is_complex(dtype) && (shape.back() % 2) + (start % 2) == 0;
+    return has_pairs ? 2 : 1;
   }
 
   // Finds the next operand of a kernel's library operation in memory, or has it computed.
@@ -300,10 +312,16 @@ class Fuser {
     const Node& call = graph_[kernels_[kernel].call.node];
     const std::size_t position = kernels_[kernel].call.operands.size();
     const int input = call.inputs[position];
-    if (call.offered >= 0 && position == scores_operand) {
-      const int scores = kernels_.open_scores(input, call.offered);
-      kernels_[scores].max_code_size = costs_.max_code_size(fusing);
-      return {.node = input, .offset = 0, .strides = {}, .prologue = scores};
+    const auto columns = [&] {
+      return fusing.is_product ? 1
+                               : vector_columns(graph_[input].dtype, graph_[input].shape, fusing);
+    };
+    if (call.offered >= 0 && position + 1 == call.inputs.size()) {
+      const int formula = graph::is_complex(graph_[input].dtype)
+                              ? kernels_.open_prologue(input, columns(), call.offered)
+                              : kernels_.open_scores(input, call.offered);
+      kernels_[formula].max_code_size = costs_.max_code_size(fusing);
+      return {.node = input, .offset = 0, .strides = {}, .prologue = formula};
     }
     // What has yet to be computed is not worth computing whole for one slice of it.
     const auto is_worth_storing = [&](int index, Size wanted) {
@@ -319,12 +337,12 @@ class Fuser {
       return saturated_product(call.shape.end()[position == 0 ? -1 : -2],
                                ceil_div(graph_[input].count, source.count));
     };
-    const bool is_real =
-        !graph::is_complex(source.dtype) && !graph::is_complex(graph_[input].dtype);
-    if (fusing.loads && position < 2 && is_real && !is_in_memory(operand.node) &&
+    // Complex numbers share the memory of their parts, but not their positions.
+    const bool is_alike = graph::is_complex(source.dtype) == graph::is_complex(graph_[input].dtype);
+    if (fusing.loads && position < 2 && fusing.takes(source.dtype) &&
+        fusing.takes(graph_[input].dtype) && !is_in_memory(operand.node) &&
         costs_.pays_to_fuse_load(operand.node, fusing, fusing.is_product ? uses() : 1)) {
-      operand.prologue = kernels_.open_prologue(
-          operand.node, fusing.is_product ? 1 : vector_columns(call, fusing));
+      operand.prologue = kernels_.open_prologue(is_alike ? operand.node : input, columns());
       kernels_[operand.prologue].max_code_size = costs_.max_code_size(fusing);
       return operand;
     }

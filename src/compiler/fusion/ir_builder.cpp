@@ -157,6 +157,35 @@ Coordinates IrBuilder::unflatten(IndexForm position, std::span<const Size> exten
   return coordinates;
 }
 
+IndexForm IrBuilder::replace_axis(ValueId axis) {
+  const ValueId other = add_axis(values_[axis].bound, values_[axis].reduced);
+  std::ranges::replace(axes_, axis, other);
+  return IndexForm::of(other);
+}
+
+void IrBuilder::straighten(const IndexForm& position) {
+  const IndexForm rolled = normalized(position);
+  for (const IndexForm::Term& term : rolled.terms()) {
+    if (values_[term.variable].kind != Kind::modulo) continue;
+    const Size extent = values_[term.variable].bound;
+    const IndexForm dividend = normalized(values_[values_[term.variable].operands[0]].form);
+    if (dividend.terms().size() != 1) continue;
+    const auto [axis, step] = dividend.terms().front();
+    if (values_[axis].kind != Kind::axis || step != 1 || values_[axis].bound != extent) continue;
+    const IndexForm straight = replace_axis(axis);
+    const IndexForm old = divide(IndexForm(-dividend.constant()).add(straight), extent).remainder;
+    values_[axis] = {.kind = Kind::index, .form = old};
+    values_[term.variable] = {.kind = Kind::index, .form = straight};
+  }
+  const IndexForm flipped = normalized(position);
+  for (const auto [axis, coefficient] : flipped.terms()) {
+    if (values_[axis].kind != Kind::axis || coefficient > 0) continue;
+    const IndexForm straight = replace_axis(axis);
+    values_[axis] = {.kind = Kind::index,
+                     .form = IndexForm(values_[axis].bound - 1).add(straight, -1)};
+  }
+}
+
 std::vector<ValueId> IrBuilder::outer_axes() const {
   std::vector<ValueId> outer = axes_;
   std::erase_if(outer, [&](ValueId axis) { return values_[axis].reduced; });

@@ -47,6 +47,9 @@ class IrBuilder {
   /// The coordinates of a row-major position.
   [[nodiscard]] Coordinates unflatten(IndexForm position, std::span<const Size> extents);
 
+  /// Renumbers each axis that a position walks backwards or rolled, so that it walks it in order.
+  void straighten(const IndexForm& position);
+
   /// All axes, outermost first.
   [[nodiscard]] const std::vector<ValueId>& axes() const noexcept { return axes_; }
   [[nodiscard]] std::vector<ValueId> outer_axes() const;
@@ -71,6 +74,8 @@ class IrBuilder {
 
  private:
   ValueId add_axis(Size extent, bool reduced);
+  /// A new axis in the place of another, which its caller must then define by it.
+  IndexForm replace_axis(ValueId axis);
   bool split_axis_for(const IndexForm& form, Size divisor);
   bool rewrite_one_term(IndexForm& form) const;
 

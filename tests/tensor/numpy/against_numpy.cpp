@@ -17,7 +17,7 @@ namespace {
 // The answers are worked out in doubles.
 constexpr std::string_view comparison_script = R"(
 import warnings
-from scipy import special
+from scipy import fft, ndimage, signal, special
 warnings.simplefilter('ignore')
 stored = dict(np.load('tensors.npz'))
 wider = {'f': np.float64, 'c': np.complex128}
@@ -29,10 +29,16 @@ def changed(array, function, *arguments):
     function(array, *arguments)
     return array
 
-def check(name, expression, epsilons, floor):
+def exact(array):
+    return array.astype(np.clongdouble if array.dtype.kind == 'c' else np.longdouble)
+
+def check(name, expression, epsilons=0, floor=0, in_norm=None):
     found, expected = stored[name], np.asarray(eval(expression, globals()))
     if found.shape != expected.shape or found.dtype.kind != expected.dtype.kind:
         return print(expression, 'is', expected.dtype, expected.shape, 'not', found.dtype, found.shape)
+    if in_norm is not None:
+        error, size = (np.sqrt(np.sum(abs(each) ** 2)) for each in (found - expected, expected))
+        return error <= in_norm * size or print(expression, found.shape, 'is off by', error / size)
     is_right = found == expected
     if found.dtype.kind in 'fc':
         allowed = epsilons * float(np.finfo(found.dtype).eps) * (abs(expected) + floor)
@@ -57,14 +63,25 @@ Tensor AgainstNumPy::sample(const std::string& name, const Shape& shape, DType d
     graph::store_element(dtype == DType::boolean ? Scalar(first > 0) : std::complex(first, next()),
                          dtype, &array.bytes()[at]);
   }
-  return given(name, to_tensor(array));
+  return given(name, to_tensor(array, stream()));
+}
+
+std::string AgainstNumPy::add_result(const Tensor& tensor) {
+  std::string name = fmt::format("result{}", tensors_.size());
+  tensors_[name] = tensor;
+  return name;
+}
+
+void AgainstNumPy::expect_in_norm(const Tensor& tensor, const std::string& expression,
+                                  double limit) {
+  checks_ +=
+      fmt::format("check('{}', \"{}\", in_norm={})\n", add_result(tensor), expression, limit);
 }
 
 void AgainstNumPy::expect(const Tensor& tensor, const std::string& expression, double epsilons,
                           double floor) {
-  const std::string name = fmt::format("result{}", tensors_.size());
-  tensors_[name] = tensor;
-  checks_ += fmt::format("check('{}', \"{}\", {}, {})\n", name, expression, epsilons, floor);
+  checks_ +=
+      fmt::format("check('{}', \"{}\", {}, {})\n", add_result(tensor), expression, epsilons, floor);
 }
 
 void AgainstNumPy::TearDown() {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "../streams.hpp"
 #include "support/labels.hpp"
 
 namespace clade::test {
@@ -26,11 +27,25 @@ class AgainstNumPy : public testing::Test {
   void expect(const Tensor& tensor, const std::string& expression, double epsilons = 8,
               double floor = 1);
 
+  /// The same, with a limit on the relative error in the L2 norm.
+  void expect_in_norm(const Tensor& tensor, const std::string& expression, double limit);
+
+  /// Where samples are made.
+  [[nodiscard]] virtual const Stream& stream() const { return default_stream(); }
   void TearDown() override;
 
  private:
+  std::string add_result(const Tensor& tensor);
+
   std::map<std::string, Tensor> tensors_;
   std::string checks_;
+};
+
+/// The same, once with each emitter family.
+class AgainstNumPyOnEachFamily : public AgainstNumPy,
+                                 public testing::WithParamInterface<compiler::Family> {
+ protected:
+  [[nodiscard]] const Stream& stream() const override { return stream_of(GetParam()); }
 };
 
 }  // namespace clade::test

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <clade/tensor/fft.hpp>
+
+#include <cstdint>
+#include <optional>
+
+// Windows, and the short-time Fourier transform.
+namespace clade::fft {
+
+/// The shapes of window, under SciPy's names.
+enum class Window : std::uint8_t { hann, hamming, blackman, blackmanharris, bartlett };
+
+enum class Symmetry : std::uint8_t {
+  periodic,   ///< For spectra: a symmetric window of one more point, without its last.
+  symmetric,  ///< For designing filters, as NumPy's `hanning` is.
+};
+
+/// A window of `size` points.
+[[nodiscard]] Tensor window(Window shape, std::int64_t size, Symmetry symmetry = Symmetry::periodic,
+                            const Stream& stream = default_stream());
+[[nodiscard]] Tensor window(Window shape, std::int64_t size, Symmetry symmetry, DType dtype,
+                            const Stream& stream = default_stream());
+
+/// How a signal is cut into frames. Give `stft` and `istft` the same.
+class StftOptions {
+ public:
+  StftOptions() = default;
+
+  /// The distance between two frames; by default a quarter of the window.
+  StftOptions& hop(std::int64_t samples) { return set(hop_, samples); }
+  /// The length of each frame's transform, if zeros are to follow the window.
+  StftOptions& size(std::int64_t length) { return set(size_, length); }
+  /// By default, half a window of zeros goes on each side of the signal, so that frame `i` has its
+  /// centre at sample `i * hop`. Otherwise it starts there.
+  StftOptions& centered(bool is_centered) { return set(is_centered_, is_centered); }
+  /// All bins, as a complex signal needs, and not only those that `rfft` gives.
+  StftOptions& two_sided(bool is_two_sided = true) { return set(is_two_sided_, is_two_sided); }
+  StftOptions& norm(Norm norm) { return set(norm_, norm); }
+  /// The samples that `istft` gives; by default all that the frames were cut from.
+  StftOptions& length(std::int64_t samples) { return set(length_, samples); }
+
+  /// What has been set.
+  [[nodiscard]] std::optional<std::int64_t> hop() const noexcept { return hop_; }
+  [[nodiscard]] std::optional<std::int64_t> size() const noexcept { return size_; }
+  [[nodiscard]] bool is_centered() const noexcept { return is_centered_; }
+  [[nodiscard]] bool is_two_sided() const noexcept { return is_two_sided_; }
+  [[nodiscard]] Norm norm() const noexcept { return norm_; }
+  [[nodiscard]] std::optional<std::int64_t> length() const noexcept { return length_; }
+
+ private:
+  template <class Field, class Value>
+  StftOptions& set(Field& field, Value value) {
+    field = value;
+    return *this;
+  }
+
+  std::optional<std::int64_t> hop_;
+  std::optional<std::int64_t> size_;
+  std::optional<std::int64_t> length_;
+  bool is_centered_ = true;
+  bool is_two_sided_ = false;
+  Norm norm_ = Norm::backward;
+};
+
+/// The spectra of windowed frames: `[..., samples]` gives `[..., frames, bins]`.
+[[nodiscard]] Tensor stft(const Tensor& signal, const Tensor& window,
+                          const StftOptions& options = {});
+
+/// The signal that is nearest to such spectra, by overlap-add. If the window is zero at a sample in
+/// all frames, reading the result throws `ArgumentError`.
+[[nodiscard]] Tensor istft(const Tensor& spectra, const Tensor& window,
+                           const StftOptions& options = {});
+
+}  // namespace clade::fft
