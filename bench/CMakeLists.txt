@@ -31,8 +31,19 @@ clade_add_benchmark(compare compare/main.cpp compare/formulas.cpp compare/heavy.
                     compare/indexing.cpp compare/numpy_compute.cpp compare/numpy_memory.cpp
                     compare/opencl_peers.cpp compare/standard_peers.cpp)
 
-clade_add_benchmark(programs programs/main.cpp programs/networks.cpp programs/simulations.cpp
-                    programs/statistics.cpp programs/transformers.cpp)
+clade_add_benchmark(programs programs/main.cpp programs/networks.cpp programs/runner.cpp
+                    programs/simulations.cpp programs/statistics.cpp programs/transformers.cpp)
+
+clade_add_benchmark(signals signals/main.cpp programs/runner.cpp)
+find_path(VKFFT_INCLUDE_DIR vkFFT.h)
+if(VKFFT_INCLUDE_DIR)
+  add_executable(vkfft_peer signals/vkfft_peer.cpp)
+  clade_configure_target(vkfft_peer)
+  target_include_directories(vkfft_peer SYSTEM PRIVATE ${VKFFT_INCLUDE_DIR})
+  target_compile_definitions(vkfft_peer PRIVATE CL_TARGET_OPENCL_VERSION=120 VKFFT_BACKEND=3)
+  target_link_libraries(vkfft_peer PRIVATE clade::clade OpenCL::OpenCL)
+  add_dependencies(clade_benchmarks vkfft_peer)
+endif()
 
 # Adds compare/<name>_peers.cpp if its library was found.
 function(clade_add_peer name library)

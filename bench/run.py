@@ -10,6 +10,7 @@ from compare.measure import measure
 from compare.report import draw_chart, save, tables
 from programs.measure import PEERS, measured_rows, plan
 from programs.report import heading, is_sound, row_line, summary
+from signals import measure as signals
 
 
 def compare(programs: Path, arguments: argparse.Namespace) -> None:
@@ -44,12 +45,22 @@ def whole_programs(programs: Path, arguments: argparse.Namespace) -> bool:
     return all(map(is_sound, rows))
 
 
+def transforms_and_filters(programs: Path, arguments: argparse.Namespace) -> bool:
+    """False if Clade fails or results differ."""
+    device, rows = signals.measure(programs, arguments.workload or [])
+    text = (f"Device: {device}\nMedians of wall time; a ratio is the peer's time over Clade's; "
+            f"samples of every result compared\n\n{signals.table(rows)}")
+    print(text)
+    save(device, rows, text, (arguments.output or programs / "results") / "signals")
+    return all(map(signals.is_sound, rows))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, epilog="Example: ./dev bench compare --quick --workload matmul")
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("topics", nargs="*", help="the benchmarks to run; all by default")
-    options = parser.add_argument_group("options of the topics 'compare' and 'programs'")
+    options = parser.add_argument_group("options of the topics 'compare', 'programs' and 'signals'")
     options.add_argument("--workload", action="append", help="only work with this in its name")
     options.add_argument("--output", type=Path, help="the folder for the table, JSON and chart")
     options = parser.add_argument_group("options of 'compare'")
@@ -74,10 +85,12 @@ def main() -> None:
             compare(folder, arguments)
         elif topic == "programs":
             is_right &= whole_programs(folder, arguments)
+        elif topic == "signals":
+            is_right &= transforms_and_filters(folder, arguments)
         else:
             subprocess.run([programs[topic]], check=True)
     if not is_right:
-        sys.exit("In 'programs', Clade failed or its results differ from a peer's.")
+        sys.exit("Clade failed or its results differ from a peer's.")
 
 
 if __name__ == "__main__":

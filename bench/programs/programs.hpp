@@ -2,26 +2,9 @@
 
 // Whole programs, written as a NumPy user would write them. jobs.py gives their sizes.
 
-#include <clade/tensor.hpp>
-
-#include <cstdint>
-#include <functional>
-#include <vector>
-
-#include "inputs.hpp"
+#include "program.hpp"
 
 namespace bench {
-
-using Count = std::int64_t;
-using Results = std::vector<clade::Tensor>;
-
-/// A program with its inputs.
-struct Program {
-  /// What is timed, together with evaluating the results and waiting for them.
-  std::function<Results()> run;
-  /// If each run continues the last, how many follow the first.
-  Count timed_runs = 0;
-};
 
 // simulations.cpp
 Program n_body(Inputs& inputs, Count bodies);
