@@ -167,9 +167,27 @@ TEST(ImageCases, BadArgumentsAreNamed) {
   EXPECT_THAT([&] { return affine_transform(x, ones({3, 2})); }, throws<ShapeError>("[3,2]"));
   EXPECT_THAT([&] { return affine_transform(x, ones({3, 3})).to_vector<float>(); },
               throws<ArgumentError>("last row"));
+  EXPECT_THAT([&] { return affine_transform(x, ones({2, 3}), {1, 0.5}); },
+              throws<ArgumentError>("no other"));
+  EXPECT_THAT([&] { return zoom(x, 2, {}, Align::edges); }, throws<ArgumentError>("needs a mode"));
   EXPECT_THAT([&] { return zoom(x, -1); }, throws<ArgumentError>("zoom"));
   EXPECT_THAT([&] { return rotate(x(0), 30); }, throws<ShapeError>("rotate"));
   EXPECT_THAT([&] { return label(x, eye(3).at(0, 0).set(0)); }, throws<ArgumentError>("symmetric"));
+}
+
+TEST(ImageCases, NoDigitsAreLostSilently) {
+  const Tensor wide = Tensor::from({16777217, 3}, stream_without_doubles());
+  EXPECT_THAT(ndimage::zoom(wide, 1).to_vector<int>(), testing::ElementsAre(16777217, 3));
+  EXPECT_THAT([&] { return ndimage::uniform_filter(wide, 2).to_vector<int>(); },
+              throws<Unsupported>("uniform_filter", "16777217"));
+  EXPECT_THAT(ndimage::uniform_filter(wide - 2, 2).to_vector<int>(),
+              testing::ElementsAre(testing::_, 8388608));
+  EXPECT_LT(distance(ndimage::uniform_filter(full({50000}, 0.7), 40001), full({}, 0.7)), 1e-5);
+  const auto nearest = ndimage::SampleOptions().interpolation(ndimage::Interpolation::nearest);
+  EXPECT_THAT(
+      ndimage::map_coordinates(arange(9000000), Tensor::from({{8388609.F, 0.49999997F}}), nearest)
+          .to_vector<int>(),
+      testing::ElementsAre(8388609, 0));
 }
 
 TEST(ImageCases, WildCoordinatesStayInsideTheImage) {

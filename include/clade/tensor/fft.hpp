@@ -87,7 +87,7 @@ class Options {
 /// How much of a convolution to give.
 enum class ConvolveMode : std::uint8_t {
   full,   ///< All of it.
-  same,   ///< Its middle, in the shape of the first tensor.
+  same,   ///< Its middle, with the first tensor's extents along the convolved axes.
   valid,  ///< What needs no padding.
 };
 

@@ -3,8 +3,8 @@
 #include <clade/tensor/tensor.hpp>
 
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
+#include <type_traits>
 #include <vector>
 
 /// Filters and interpolation for images and volumes of any rank, with the names, defaults and
@@ -28,9 +28,16 @@ enum class Mode : std::uint8_t {
 /// One number for all axes, or one for each.
 class PerAxis {
  public:
-  PerAxis(double all) : values_{all} {}
-  PerAxis(std::initializer_list<double> each) : values_(each) {}
-  PerAxis(std::vector<double> each) : values_(std::move(each)) {}
+  /// No numbers, which stands for zeros where it can.
+  PerAxis() = default;
+  /// From numbers of any mix of types.
+  template <class... Numbers>
+    requires(sizeof...(Numbers) > 0 && (std::is_arithmetic_v<Numbers> && ...))
+  PerAxis(Numbers... numbers) : values_{static_cast<double>(numbers)...} {}
+  /// From a range of them.
+  template <class Range>
+    requires std::is_arithmetic_v<typename Range::value_type>
+  PerAxis(const Range& numbers) : values_(numbers.begin(), numbers.end()) {}
 
   [[nodiscard]] const std::vector<double>& values() const noexcept { return values_; }
 
@@ -71,7 +78,7 @@ class FilterOptions {
  private:
   Mode mode_ = Mode::reflect;
   Scalar cval_ = 0;
-  Offsets origin_{0};
+  Offsets origin_;
   std::optional<Axes> axes_;
 };
 
@@ -85,7 +92,7 @@ class FilterOptions {
 /// A Gaussian blur, or its derivative of some `order` along each axis. The kernel ends `truncate`
 /// sigmas from its centre.
 [[nodiscard]] Tensor gaussian_filter(const Tensor& x, const PerAxis& sigma,
-                                     const FilterOptions& options = {}, const Offsets& order = {0},
+                                     const FilterOptions& options = {}, const Offsets& order = {},
                                      double truncate = 4);
 
 /// The derivative along one axis, smoothed along the other filtered ones.
@@ -152,12 +159,11 @@ class SampleOptions {
 /// or have the offset as one more column, with or without a homogeneous row. The result has x's
 /// shape, unless one is given.
 [[nodiscard]] Tensor affine_transform(const Tensor& x, const Tensor& matrix,
-                                      const PerAxis& offset = 0,
-                                      const std::optional<Shape>& shape = {},
+                                      const PerAxis& offset = {}, const Shape& shape = {},
                                       const SampleOptions& options = {});
 
 /// What `zoom` keeps in place: the centres of the outermost elements, or, as with SciPy's
-/// `grid_mode`, their outer edges.
+/// `grid_mode`, their outer edges. Those need another mode than `constant` and `wrap`.
 enum class Align : std::uint8_t { centers, edges };
 
 /// Resizes each axis by a factor.

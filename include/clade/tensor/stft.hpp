@@ -31,13 +31,14 @@ class StftOptions {
   StftOptions& hop(std::int64_t samples) { return set(hop_, samples); }
   /// The length of each frame's transform, if zeros are to follow the window.
   StftOptions& size(std::int64_t length) { return set(size_, length); }
-  /// By default, half a window of zeros goes on each side of the signal, so that frame `i` has its
-  /// centre at sample `i * hop`. Otherwise it starts there.
+  /// By default frame `i` has its centre at sample `i * hop`, and zeros go around the signal to
+  /// fill the first and the last frame. Otherwise it starts there, and only whole frames count.
   StftOptions& centered(bool is_centered) { return set(is_centered_, is_centered); }
   /// All bins, as a complex signal needs, and not only those that `rfft` gives.
   StftOptions& two_sided(bool is_two_sided = true) { return set(is_two_sided_, is_two_sided); }
   StftOptions& norm(Norm norm) { return set(norm_, norm); }
-  /// The samples that `istft` gives; by default all that the frames were cut from.
+  /// The samples that `istft` gives; by default all that the frames were cut from, with those zeros
+  /// that filled the last hop.
   StftOptions& length(std::int64_t samples) { return set(length_, samples); }
 
   /// What has been set.
@@ -67,8 +68,8 @@ class StftOptions {
 [[nodiscard]] Tensor stft(const Tensor& signal, const Tensor& window,
                           const StftOptions& options = {});
 
-/// The signal that is nearest to such spectra, by overlap-add. If the window is zero at a sample in
-/// all frames, reading the result throws `ArgumentError`.
+/// The signal that is nearest to such spectra, by overlap-add. If the window vanishes at a sample
+/// in all frames, reading the result throws `ArgumentError`.
 [[nodiscard]] Tensor istft(const Tensor& spectra, const Tensor& window,
                            const StftOptions& options = {});
 

@@ -10,12 +10,9 @@ namespace {
 
 using Complexes = std::vector<std::complex<double>>;
 
-Complexes chirp_values(std::int64_t length, bool is_inverse) {
+Complexes chirp_values(std::int64_t length) {
   Complexes values(length);
-  for (std::int64_t k = 0; k < length; ++k) {
-    const std::complex<double> root = root_of_unity(k * k, 2 * length);
-    values[k] = is_inverse ? std::conj(root) : root;
-  }
+  for (std::int64_t k = 0; k < length; ++k) values[k] = root_of_unity(k * k, 2 * length);
   return values;
 }
 
@@ -45,18 +42,19 @@ Complexes transform_on_host(Complexes values) {
 
 }  // namespace
 
-Table chirp(std::int64_t length, bool is_inverse, DType dtype) {
+Table chirp(std::int64_t length, DType dtype) {
   Table table;
-  add_to_key(table.key, TableKind::chirp, length, is_inverse, dtype);
-  table.make = [=] { return to_elements(chirp_values(length, is_inverse), dtype); };
+  add_to_key(table.key, TableKind::chirp, length, dtype);
+  table.make = [=] { return to_elements(chirp_values(length), dtype); };
   return table;
 }
 
-Table chirp_spectrum(std::int64_t length, std::int64_t padded, bool is_inverse, DType dtype) {
+Table chirp_spectrum(std::int64_t length, std::int64_t padded, DType dtype) {
   Table table;
-  add_to_key(table.key, TableKind::chirp_spectrum, length, is_inverse, dtype);
+  add_to_key(table.key, TableKind::chirp_spectrum, length, dtype);
   table.make = [=] {
-    Complexes circle = chirp_values(length, !is_inverse);
+    Complexes circle = chirp_values(length);
+    for (std::complex<double>& point : circle) point = std::conj(point);
     circle.resize(padded);
     std::copy(circle.begin() + 1, circle.begin() + length, circle.rbegin());
     Complexes spectrum = transform_on_host(std::move(circle));

@@ -20,7 +20,9 @@ std::int64_t most_gpu_radix(DType real) { return real == DType::f32 ? 16 : 8; }
 // The points that a group can hold.
 std::int64_t most_points(const Hardware& hardware, DType real) {
   constexpr std::int64_t with_tensor_cores = 97 * 1024;
-  const auto bytes = static_cast<std::int64_t>(hardware.target.local_bytes);
+  // NVIDIA's compiler takes a few bytes for itself.
+  const auto bytes =
+      static_cast<std::int64_t>(hardware.target.local_bytes) - (hardware.target.sm != 0 ? 256 : 0);
   return (hardware.target.sm >= 80 && hardware.has(Ptx::mma) ? with_tensor_cores : bytes) /
          point_bytes(real);
 }

@@ -36,6 +36,8 @@ struct FilterTile {
 
 FilterTile choose_tile(const Filter::Settings& settings, const Invocation::Array& result,
                        const Hardware& hardware) {
+  // The rounding errors of a longer sum would show.
+  constexpr std::int64_t most_terms = 512;
   const compiler::Target& target = hardware.target;
   const bool is_cpu = hardware.is_cpu();
   const std::int64_t height = settings.sizes.end()[-2];
@@ -60,7 +62,9 @@ FilterTile choose_tile(const Filter::Settings& settings, const Invocation::Array
   for (std::int64_t parts_down = 1, parts_across = 1;;) {
     tile.part_height = ceil_div(height, parts_down);
     tile.part_width = ceil_div(width, parts_across);
-    if (tile.elements() <= room) return tile;
+    const bool is_short =
+        settings.fold != Filter::Fold::sum || tile.part_height * tile.part_width <= most_terms;
+    if (tile.elements() <= room && is_short) return tile;
     const std::int64_t tile_width = tile.items_x * tile.lanes;
     const std::int64_t tile_height = tile.items_y * tile.rows;
     if (2 * tile_width * tile_height > room) {

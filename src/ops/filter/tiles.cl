@@ -71,7 +71,7 @@ HELPER void store_value(global Element* output, Index position, int live, Value 
 HELPER Index within(Index at, Index extent) {
 #if BORDER == 2 || BORDER == 3
   const int beyond = BORDER == 3;
-  at = at < 0 ? -at - beyond : min(at, 2 * (extent - 1) + beyond - at);
+  at = at < 0 ? -at - beyond : at < extent ? at : (extent - 2 + beyond) - (at - extent);
 #elif BORDER == 4
   at += at < 0 ? extent : at >= extent ? -extent : 0;
 #endif
@@ -224,11 +224,16 @@ kernel __attribute__((reqd_work_group_size(ITEMS_X * ITEMS_Y, 1, 1), vec_type_hi
                 sizes FUSED_ARGUMENTS);
       barrier(CLK_LOCAL_MEM_FENCE);
 #endif
+      // A long sum is more exact if each part has its own.
+      const bool sums_apart = FOLD == 0 && PARTS > 1;
+      Value sums[ROWS];
+      UNROLLED for (int i = 0; i < ROWS; ++i) sums[i] = sums_apart ? (Value)(0) : totals[i];
       if (is_live) {
-        fold_part(totals, found, (local const Element*)tile + y * PITCH + x,
+        fold_part(sums, found, (local const Element*)tile + y * PITCH + x,
                   weights + (filter_plane * FILTER_HEIGHT + down) * FILTER_WIDTH + across,
                   min(FILTER_HEIGHT - down, PART_HEIGHT), FILTER_WIDTH - across);
       }
+      UNROLLED for (int i = 0; i < ROWS; ++i) totals[i] = sums_apart ? totals[i] + sums[i] : sums[i];
     }
 #if FINDS_RANK
     UNROLLED for (int i = 0; i < ROWS; ++i) found[i] = totals[i] > (Value)(RANK) ? found[i] ^ (Element)1 << bit : found[i];

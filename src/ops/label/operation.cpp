@@ -22,6 +22,7 @@ void ConnectedComponents::write_key(std::vector<std::int64_t>& key) const {
 Routine ConnectedComponents::plan(const Invocation& invocation, const Hardware& hardware) const {
   constexpr std::size_t most_lanes = 16;
   const Extents& shape = invocation.operands[0].layout.shape;
+  const Size count = product_of(shape);
   Numbers distances{DType::i32, {}};
   bool joins_rows = false;
   for (const std::vector<std::int8_t>& steps : neighbours_) {
@@ -32,7 +33,7 @@ Routine ConnectedComponents::plan(const Invocation& invocation, const Hardware& 
     Size distance = 0;
     for (std::size_t axis = 0; axis < shape.size(); ++axis)
       distance = (distance * shape[axis]) - steps[axis];
-    distances.lanes.push_back({distance});
+    distances.lanes.push_back({min(distance, count)});
   }
   const std::int64_t group = hardware.is_cpu() ? 1 : hardware.target.fitting_group(256);
   const std::int64_t items = hardware.is_cpu() ? 1 << 14 : 1;
@@ -45,7 +46,6 @@ Routine ConnectedComponents::plan(const Invocation& invocation, const Hardware& 
   routine.source.text += union_find_source;
   routine.strategy = "union-find on runs";
   distances.lanes.resize(std::max(distances.lanes.size(), most_lanes));
-  const Size count = product_of(shape);
   const Size groups = ceil_div(count, items * group);
   routine.launch("link_runs", groups, group, {Slot{0}, Slot{1}, as_uint(count)});
   routine.launch("join_neighbours", groups, group, {Slot{0}, Slot{1}, as_uint(count), distances});

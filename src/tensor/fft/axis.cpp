@@ -57,15 +57,30 @@ Tensor by_kernels(const Tensor& x, const Transform& transform) {
                                dtype, graph::with_extent(x.shape(), 1, extent)));
 }
 
+// A long one would take the host too much time and memory, and is computed anew for each use.
+Tensor chirp_spectrum(const Tensor& chirp, std::int64_t padded) {
+  constexpr std::int64_t most_on_host = 1 << 22;
+  const std::int64_t length = chirp.size();
+  if (padded <= most_on_host)
+    return table_tensor(ops::fft::chirp_spectrum(length, padded, chirp.dtype()), chirp.dtype(),
+                        chirp.stream());
+  const Tensor circle =
+      concatenate({resized(chirp, 0, padded - length + 1), chirp.slice(0, 1, length).flip()});
+  return by_kernels(conj(circle).expand_dims(0),
+                    {.length = padded, .scale = 1 / static_cast<double>(padded)})
+      .squeeze(0);
+}
+
 Tensor by_bluestein(const Tensor& z, bool is_inverse, double scale) {
   const std::int64_t length = z.shape()[1];
   const std::int64_t padded = ops::fft::next_fast_length((2 * length) - 1);
-  const auto lines_of = [&](const ops::Table& table) {
-    return along_lines(table_tensor(table, z.dtype(), z.stream()), z);
+  const auto factor_of = [&](const Tensor& table) {
+    return along_lines(is_inverse ? conj(table) : table, z);
   };
-  const Tensor chirp = lines_of(ops::fft::chirp(length, is_inverse, z.dtype()));
+  const Tensor table = table_tensor(ops::fft::chirp(length, z.dtype()), z.dtype(), z.stream());
+  const Tensor chirp = factor_of(table);
   const Tensor spectrum = by_kernels(resized(z * chirp, 1, padded), {.length = padded}) *
-                          lines_of(ops::fft::chirp_spectrum(length, padded, is_inverse, z.dtype()));
+                          factor_of(chirp_spectrum(table, padded));
   return by_kernels(spectrum, {.length = padded, .is_inverse = true, .scale = scale})
              .slice(1, 0, length) *
          chirp;

@@ -59,7 +59,12 @@ Tensor convolve(const Tensor& a, const Tensor& b, const Axes& axes, ConvolveMode
   graph::Building<Shape> kept_of_b(b.shape());
   for (std::size_t axis = 0; axis < a.rank(); ++axis) {
     const std::int64_t longer = std::max(a.shape()[axis], b.shape()[axis]);
-    if (!chosen.contains(axis)) continue;
+    if (!chosen.contains(axis)) {
+      if (a.shape()[axis] == b.shape()[axis] || a.shape()[axis] == 1 || b.shape()[axis] == 1)
+        continue;
+      throw ShapeError(fmt::format("convolve: {} and {} do not broadcast along axis {}",
+                                   to_string(a.shape()), to_string(b.shape()), axis));
+    }
     const auto [start, extent] = kept_by(mode, a.shape()[axis], b.shape()[axis]);
     kept_of_a.entry(axis) = kept_of_b.entry(axis) = extent;
     if (std::min(a.shape()[axis], b.shape()[axis]) <= 1) continue;

@@ -16,6 +16,9 @@
 namespace clade::fft {
 namespace {
 
+constexpr std::int64_t most_hop = std::int64_t{1} << 30;
+constexpr std::int64_t most_samples = std::int64_t{1} << 56;
+
 struct Framing {
   Framing(std::string_view action, const Tensor& window, const StftOptions& options)
       : width(window.size()),
@@ -26,6 +29,9 @@ struct Framing {
     if (graph::is_complex(window.dtype()))
       throw ArgumentError(
           fmt::format("{}: the window must be real, but is {}", action, to_string(window.dtype())));
+    if (hop > most_hop)
+      throw ShapeError(
+          fmt::format("{}: the hop must be at most {}, but is {}", action, most_hop, hop));
     if (width < 1 || hop < 1 || size < width) {
       throw ShapeError(fmt::format(
           "{}: the window's size and the hop must be positive, and the transform no shorter than "
@@ -68,11 +74,15 @@ Tensor stft(const Tensor& signal, const Tensor& window, const StftOptions& optio
     throw ShapeError(fmt::format("stft: a signal of {} samples is shorter than the window of {}",
                                  signal.shape()[axis], framing.width));
   }
-  std::vector<std::int64_t> margins(signal.rank());
-  margins[axis] = framing.margin;
+  std::vector<std::int64_t> before(signal.rank());
+  before[axis] = framing.margin;
+  std::vector<std::int64_t> after = before;
+  // Else the last samples would lie only under the edge of a window.
+  const std::int64_t beyond_first = signal.shape()[axis] + (2 * framing.margin) - framing.width;
+  if (options.is_centered())
+    after[axis] += compiler::round_up(beyond_first, framing.hop) - beyond_first;
   const Tensor samples = detail::widened_to_float(signal);
-  const Tensor frames =
-      samples.pad(margins, margins).windows(-1, framing.width, framing.hop) * window;
+  const Tensor frames = samples.pad(before, after).windows(-1, framing.width, framing.hop) * window;
   const Options each = Options().size(framing.size).norm(options.norm());
   return options.is_two_sided() ? fft(frames, each) : rfft(frames, each);
 }
@@ -86,9 +96,13 @@ Tensor istft(const Tensor& spectra, const Tensor& window, const StftOptions& opt
                     to_string(spectra.shape())));
   }
   const std::int64_t count = spectra.shape()[-2];
+  if (count > most_samples / framing.hop)
+    throw ShapeError(
+        fmt::format("istft: {} frames with a hop of {} are too long", count, framing.hop));
   const std::int64_t length =
       options.length().value_or(((count - 1) * framing.hop) + framing.width - (2 * framing.margin));
-  if (length < 0) throw ShapeError(fmt::format("istft: the length is {}", length));
+  if (length < 0 || length > most_samples)
+    throw ShapeError(fmt::format("istft: the length is {}", length));
   const auto signal_of = [&](const Tensor& frames) {
     const Tensor all = overlap_add(frames, framing.hop);
     return detail::resized(all, 1, framing.margin + length)
@@ -99,13 +113,15 @@ Tensor istft(const Tensor& spectra, const Tensor& window, const StftOptions& opt
   const Tensor frames = options.is_two_sided() ? ifft(lines, each) : irfft(lines, each);
   const Tensor weights = window.astype(graph::part_dtype(frames.dtype()));
   const Tensor overlap = signal_of(square(weights).broadcast({1, count, framing.width}));
+  // Below this, rounding would leave only a few digits of a sample.
+  const double least_share = weights.dtype() == DType::f64 ? 1e-24 : 1e-8;
   const auto complain = [](const Scalar& sample) {
     throw ArgumentError(fmt::format(
-        "istft: sample {} is lost, since the window is zero there in all frames; use centered "
+        "istft: sample {} is lost, since the window vanishes there in all frames; use centered "
         "frames, a smaller hop or another window",
         graph::to_text(sample)));
   };
-  const Tensor divisor = detail::checked(overlap, overlap <= 1e-30 * max(square(weights)),
+  const Tensor divisor = detail::checked(overlap, overlap <= least_share * max(square(weights)),
                                          arange(length, window.stream()).expand_dims(0), complain);
   const Shape one_frame =
       graph::without_axes(spectra.shape(), {std::uint64_t{1} << (spectra.rank() - 1)});

@@ -12,6 +12,7 @@
 
 #include "graph/axes.hpp"
 #include "graph/promotion.hpp"
+#include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
 #include "tensor/ndimage/neighbourhood.hpp"
 #include "tensor/ndimage/sampling.hpp"
@@ -57,15 +58,23 @@ Tensor map_coordinates(const Tensor& x, const Tensor& coordinates, const SampleO
         fmt::format("map_coordinates: for {}, the coordinates must be [{}, ...], but are {}",
                     to_string(x.shape()), x.rank(), to_string(coordinates.shape())));
   }
-  return sample("map_coordinates", x, coordinates.astype(summing_dtype(coordinates)).split(0),
+  const Stream& stream =
+      detail::common_stream("map_coordinates", std::array<Operand, 2>{x, coordinates});
+  // Coordinates in f32 stay exact if they are only clipped, and to bounds that it holds.
+  const Mode mode = options.mode();
+  const bool stay_exact =
+      (mode == Mode::constant || mode == Mode::nearest || mode == Mode::grid_constant) &&
+      std::ranges::all_of(x.shape(), [](std::int64_t extent) { return extent < 1 << 24; });
+  const DType real = stay_exact ? summing_dtype(coordinates) : detail::widest_real(stream);
+  return sample("map_coordinates", x, coordinates.astype(real).split(0),
                 graph::without_axes(coordinates.shape(), {1}), options);
 }
 
 Tensor affine_transform(const Tensor& x, const Tensor& matrix, const PerAxis& offset,
-                        const std::optional<Shape>& shape, const SampleOptions& options) {
+                        const Shape& shape, const SampleOptions& options) {
   constexpr std::string_view action = "affine_transform";
   const auto rank = static_cast<std::int64_t>(x.rank());
-  const Shape result = shape.value_or(x.shape());
+  const Shape result = shape.empty() ? x.shape() : shape;
   require_real(action, "the matrix", matrix);
   const bool has_offset =
       matrix.shape() == Shape{rank, rank + 1} || matrix.shape() == Shape{rank + 1, rank + 1};
@@ -77,7 +86,11 @@ Tensor affine_transform(const Tensor& x, const Tensor& matrix, const PerAxis& of
   }
   const std::vector<double> offsets =
       for_each_axis(action, "the offset", offset.values(), x.rank());
-  const DType real = widest_float(x.stream());
+  if (has_offset && std::ranges::any_of(offsets, [](double each) { return each != 0; }))
+    throw ArgumentError(
+        "affine_transform: the matrix has an offset as its last column, so it takes no other");
+  const DType real =
+      detail::widest_real(detail::common_stream(action, std::array<Operand, 2>{x, matrix}));
   const Tensor factors = matrix.astype(real);
   const std::vector<Tensor> grid = open_grid(result, x.stream());
   std::vector<Tensor> coordinates;
@@ -86,7 +99,7 @@ Tensor affine_transform(const Tensor& x, const Tensor& matrix, const PerAxis& of
                                    : factors(row, 0) * grid[0].astype(real);
     for (std::int64_t column = 1; matrix.rank() == 2 && column < rank; ++column)
       at = at + (factors(row, column) * grid[column].astype(real));
-    coordinates.push_back((has_offset ? at + factors(row, rank) : at) + offsets[row]);
+    coordinates.push_back(has_offset ? at + factors(row, rank) : at + offsets[row]);
   }
   if (matrix.shape() == Shape{rank + 1, rank + 1} && rank > 0) {
     const auto complain = [](const Scalar&) {
@@ -102,6 +115,12 @@ Tensor affine_transform(const Tensor& x, const Tensor& matrix, const PerAxis& of
 
 Tensor zoom(const Tensor& x, const PerAxis& factor, const SampleOptions& options, Align align) {
   constexpr double most_extent = 0x1p40;
+  if (factor.values().empty()) throw ArgumentError("zoom: it needs a factor");
+  if (align == Align::edges && (options.mode() == Mode::constant || options.mode() == Mode::wrap)) {
+    throw ArgumentError(
+        "zoom: Align::edges samples beyond the outermost centres, so it needs a mode such as "
+        "nearest, grid_constant or grid_wrap");
+  }
   const std::vector<double> factors =
       for_each_axis("zoom", "the factor", factor.values(), x.rank());
   graph::Building<Shape> shape;
@@ -118,7 +137,7 @@ Tensor zoom(const Tensor& x, const PerAxis& factor, const SampleOptions& options
     if (shape[axis] == x.shape()[axis] || shape[axis] == 0) continue;
     const auto from = static_cast<double>(x.shape()[axis]);
     const auto to = static_cast<double>(shape[axis]);
-    const Tensor steps = coordinates[axis].astype(widest_float(x.stream()));
+    const Tensor steps = coordinates[axis].astype(detail::widest_real(x.stream()));
     // Rounding must not put the last point outside.
     coordinates[axis] = align == Align::edges
                             ? ((steps + 0.5) * (from / to)) - 0.5
@@ -148,7 +167,7 @@ Tensor rotate(const Tensor& x, double angle, const SampleOptions& options, Bound
   }
   const std::vector<Tensor> grid = open_grid(shape, x.stream());
   std::vector<Tensor> coordinates = grid;
-  const DType real = widest_float(x.stream());
+  const DType real = detail::widest_real(x.stream());
   for (std::size_t i = 0; i < 2; ++i) {
     const auto [down, across] = matrix.at(i);
     const double offset = (extent(x.shape(), i) - 1 - (down * (extent(shape, 0) - 1)) -

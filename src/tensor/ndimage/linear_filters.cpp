@@ -21,8 +21,11 @@ using Weights = std::vector<double>;
 Tensor as_result(const Tensor& sums, DType dtype) {
   if (graph::is_floating(dtype) || !graph::is_floating(sums.dtype())) return sums.astype(dtype);
   const Tensor whole = round(sums);
-  const double slack = sums.dtype() == DType::f64 ? 1e-10 : 1e-3;
-  return where(abs(sums - whole) < slack, whole, sums).astype(DType::i64).astype(dtype);
+  const bool is_double = sums.dtype() == DType::f64;
+  const Tensor slack = (abs(whole) + 256) * (is_double ? 1e-14 : 2e-6);
+  const Tensor settled = where(abs(sums - whole) < slack, whole, sums);
+  const Tensor wrapped = settled.astype(DType::i64).astype(dtype);
+  return dtype == DType::u64 ? where(settled < 0, wrapped, settled.astype(dtype)) : wrapped;
 }
 
 // In x's precision, which is f32 or f64.
@@ -60,16 +63,17 @@ Tensor kernel_tensor(const Weights& kernel, DType real, const Stream& stream) {
 }
 
 // As in SciPy, integers are truncated after each axis.
-Tensor correlate_separably(const Tensor& x, std::span<const Reach> reaches,
-                           const std::vector<Weights>& kernels, const FilterOptions& options) {
+Tensor correlate_separably(std::string_view action, const Tensor& x, std::span<const Reach> reaches,
+                           const std::vector<Weights>& kernels, const FilterOptions& options,
+                           bool averages = false) {
   if (x.size() == 0) return x;
-  const DType dtype = summing_dtype(x);
   Tensor result = x;
   for (std::size_t pass = 0; pass < reaches.size(); ++pass) {
-    const Tensor weights = kernel_tensor(kernels[pass], graph::part_dtype(dtype), x.stream());
-    result = as_result(
-        weighted_sums(result.astype(dtype), reaches.subspan(pass, 1), weights, options, false),
-        graph::widen_half(x.dtype()));
+    const Tensor values = for_summing(action, result);
+    const Tensor weights =
+        kernel_tensor(kernels[pass], graph::part_dtype(values.dtype()), x.stream());
+    const Tensor sums = weighted_sums(values, reaches.subspan(pass, 1), weights, options, false);
+    result = as_result(averages ? sums / reaches[pass].size : sums, graph::widen_half(x.dtype()));
   }
   return result.astype(x.dtype());
 }
@@ -109,7 +113,7 @@ Tensor correlate_with(std::string_view action, const Tensor& x, const Tensor& we
   const DType given = turns_complex ? graph::to_complex(dtype) : x.dtype();
   if (x.size() == 0) return x.astype(given);
   const Tensor factors = is_flipped ? weights.flip() : turns_complex ? conj(weights) : weights;
-  return as_result(weighted_sums(x.astype(dtype), reaches, factors, options, true), given);
+  return as_result(weighted_sums(for_summing(action, x), reaches, factors, options, true), given);
 }
 
 }  // namespace
@@ -151,7 +155,7 @@ Tensor gaussian_filter(const Tensor& x, const PerAxis& sigma, const FilterOption
     reaches.push_back(all[i]);
     kernels.push_back(gaussian_weights(sigmas[i], orders[i], sizes[i] / 2));
   }
-  return correlate_separably(x, reaches, kernels, options);
+  return correlate_separably(action, x, reaches, kernels, options);
 }
 
 Tensor sobel(const Tensor& x, std::int64_t axis, const FilterOptions& options) {
@@ -164,7 +168,7 @@ Tensor sobel(const Tensor& x, std::int64_t axis, const FilterOptions& options) {
   std::rotate(reaches.begin(), derived, derived + 1);
   std::vector<Weights> kernels(reaches.size(), {1, 2, 1});
   kernels.front() = {-1, 0, 1};
-  return correlate_separably(x, reaches, kernels, options);
+  return correlate_separably("sobel", x, reaches, kernels, options);
 }
 
 Tensor uniform_filter(const Tensor& x, const Shape& size, const FilterOptions& options) {
@@ -172,9 +176,11 @@ Tensor uniform_filter(const Tensor& x, const Shape& size, const FilterOptions& o
   std::erase_if(reaches, [](const Reach& reach) { return reach.size == 1; });
   std::vector<Weights> kernels;
   kernels.reserve(reaches.size());
+  // A float's sum could overflow, where its mean does not.
+  const bool sums_exactly = !graph::is_floating(x.dtype());
   for (const Reach& reach : reaches)
-    kernels.emplace_back(reach.size, 1 / static_cast<double>(reach.size));
-  return correlate_separably(x, reaches, kernels, options);
+    kernels.emplace_back(reach.size, sums_exactly ? 1 : 1 / static_cast<double>(reach.size));
+  return correlate_separably("uniform_filter", x, reaches, kernels, options, sums_exactly);
 }
 
 }  // namespace clade::ndimage

@@ -8,8 +8,9 @@
 #include "graph/axes.hpp"
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
-#include "runtime/stream_state.hpp"
+#include "graph/scalars.hpp"
 #include "tensor/access.hpp"
+#include "tensor/conversion.hpp"
 
 namespace clade::ndimage {
 namespace {
@@ -85,14 +86,10 @@ std::vector<std::int64_t> filtered_axes(std::string_view action, const Tensor& x
 std::vector<Reach> reaches_of(std::string_view action, const Tensor& x, const Shape& size,
                               const FilterOptions& options, bool is_flipped) {
   constexpr std::int64_t most_size = std::int64_t{1} << 24;
-  constexpr std::size_t most_axes = (ops::Filter::most_axes - 1) / 2;
   const std::vector<std::int64_t> axes = filtered_axes(action, x, options);
   const std::vector<std::int64_t> sizes = for_each_axis(action, "the size", size, axes.size());
   const std::vector<std::int64_t> origins =
       for_each_axis(action, "the origin", options.origin(), axes.size());
-  if (axes.size() > most_axes)
-    throw ShapeError(
-        fmt::format("{}: it filters at most {} axes, but got {}", action, most_axes, axes.size()));
   std::vector<Reach> reaches;
   for (std::size_t i = 0; i < axes.size(); ++i) {
     if (sizes[i] < 1 || sizes[i] > most_size) {
@@ -136,9 +133,9 @@ Tensor fold_windows(const Tensor& x, std::span<const Reach> reaches, const Tenso
     if (is_padded) result.entry(axis) -= size - 1;
   }
   std::vector<std::int64_t> extents = merge_axes(input.shape(), all, settings);
-  if (Shape(settings.sizes).element_count() > INT32_MAX)
-    throw ShapeError(
-        fmt::format("filter: a window of {} has too many taps", to_string(Shape(settings.sizes))));
+  if (extents.size() > ops::Filter::most_axes || Shape(settings.sizes).element_count() > INT32_MAX)
+    throw ShapeError(fmt::format("filter: a window of {} has too many taps or axes",
+                                 to_string(Shape(settings.sizes))));
   std::vector<graph::NodePtr> operands{detail::node_of(input.reshape(extents))};
   for (std::size_t axis = 0; is_padded && axis < extents.size(); ++axis)
     extents[axis] -=
@@ -154,12 +151,25 @@ Tensor fold_windows(const Tensor& x, std::span<const Reach> reaches, const Tenso
       .reshape(result);
 }
 
-DType widest_float(const Stream& stream) {
-  return detail::StreamState::of(stream).has_doubles() ? DType::f64 : DType::f32;
+void require_cval(std::string_view action, Mode mode, const Scalar& cval, DType dtype) {
+  if (!padding_of(mode) && !graph::fits(cval, dtype)) graph::throw_misfit(action, cval, dtype);
+}
+
+Tensor for_summing(std::string_view action, const Tensor& x) {
+  const Tensor converted = x.astype(summing_dtype(x));
+  if (converted.dtype() != DType::f32 || detail::holds_exactly(DType::f32, x)) return converted;
+  const auto complain = [action = std::string(action)](const Scalar& number) {
+    throw Unsupported(
+        fmt::format("{}: the device has no doubles, and f32 would round {}; to accept that, use "
+                    "astype(DType::f32)",
+                    action, graph::to_text(number)));
+  };
+  return detail::checked(converted, converted != x, x, complain);
 }
 
 DType summing_dtype(const Tensor& x) {
-  return graph::is_floating(x.dtype()) ? graph::widen_half(x.dtype()) : widest_float(x.stream());
+  return graph::is_floating(x.dtype()) ? graph::widen_half(x.dtype())
+                                       : detail::widest_real(x.stream());
 }
 
 }  // namespace clade::ndimage

@@ -20,11 +20,12 @@ struct Reach {
   std::int64_t before = 0;
 };
 
-/// One value for each of `count` axes, from one for all or one for each.
+/// One value for each of `count` axes, from one for all or one for each. None are zeros.
 template <class List>
 [[nodiscard]] auto for_each_axis(std::string_view action, std::string_view name, const List& given,
                                  std::size_t count) {
   std::vector<typename List::value_type> values(given.begin(), given.end());
+  if (values.empty()) values.resize(count);
   if (values.size() == 1) values.assign(count, *given.begin());
   if (values.size() == count) return values;
   throw ShapeError(fmt::format("{}: {} needs one number, or one for each of {} axes, but has {}",
@@ -54,6 +55,10 @@ template <class List>
 
 /// The dtype in which sums of a tensor's elements are worked out. Integers take the widest float.
 [[nodiscard]] DType summing_dtype(const Tensor& x);
-[[nodiscard]] DType widest_float(const Stream& stream);
+/// Its elements in that dtype. Without doubles, reading them throws if f32 has rounded an integer.
+[[nodiscard]] Tensor for_summing(std::string_view action, const Tensor& x);
+
+/// Throws if the border is a constant that a dtype cannot hold.
+void require_cval(std::string_view action, Mode mode, const Scalar& cval, DType dtype);
 
 }  // namespace clade::ndimage

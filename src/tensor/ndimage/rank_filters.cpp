@@ -98,29 +98,29 @@ Tensor median_of(const Tensor& padded, std::span<const Reach> reaches, const Foo
   const std::int64_t count =
       footprint.taps.empty() ? box.element_count() : std::ssize(footprint.taps);
   const Tensor keys = to_keys(padded);
-  if (count <= most_sorted_taps)
-    return from_keys(median_by_network(taps_under(fusion_barrier(keys), reaches, footprint, count)),
-                     padded.dtype());
+  // Compilers take minutes over a network of narrower integers.
+  const DType wide = size_of(keys.dtype()) == 8 ? DType::u64 : DType::u32;
   const ops::Filter::Settings middle{.fold = Fold::rank,
                                      .rank = count / 2,
                                      .bits = 8 * static_cast<std::int64_t>(size_of(keys.dtype()))};
-  const DType wide = size_of(keys.dtype()) == 8 ? DType::u64 : DType::u32;
-  return from_keys(
-      fold_under(keys.astype(wide), reaches, footprint, std::nullopt, middle).astype(keys.dtype()),
-      padded.dtype());
+  const Tensor found =
+      count <= most_sorted_taps
+          ? median_by_network(
+                taps_under(fusion_barrier(keys.astype(wide)), reaches, footprint, count))
+          : fold_under(keys.astype(wide), reaches, footprint, std::nullopt, middle);
+  return from_keys(found.astype(keys.dtype()), padded.dtype());
 }
 
 Tensor rank_filter(std::string_view action, const Tensor& x, const Footprint& footprint,
                    const FilterOptions& options, Fold fold) {
   require_ordered(action, x);
+  require_cval(action, options.mode(), options.cval(), x.dtype());
   const std::vector<Reach> reaches = reaches_of(action, x, footprint.size, options);
   if (x.size() == 0) return x;
   if (fold == Fold::rank) {
     const Tensor padded = with_borders(x, reaches, options).astype(graph::widen_half(x.dtype()));
     return median_of(padded, reaches, footprint).astype(x.dtype());
   }
-  // The kernels' dtype is wider, and might hold a cval that x's does not.
-  static_cast<void>(with_borders(x, reaches, options));
   // The extreme of a box is found along one axis after another.
   const std::size_t together = footprint.taps.empty() ? 1 : reaches.size();
   Tensor result = x;

@@ -53,11 +53,14 @@ Neighbour neighbour_at(const Tensor& index, std::int64_t extent, Mode mode) {
 
 class Sampler {
  public:
-  Sampler(const Tensor& x, const SampleOptions& options)
-      : x_(x),
+  Sampler(std::string_view action, const Tensor& x, const SampleOptions& options, bool blends)
+      : action_(action),
+        x_(x),
         elements_(x.reshape({x.size()})),
         options_(options),
-        dtype_(options.interpolation() == Interpolation::linear ? summing_dtype(x) : x.dtype()) {}
+        dtype_(blends ? summing_dtype(x) : x.dtype()) {
+    require_cval(action, options.mode(), options.cval(), dtype_);
+  }
 
   Tensor run(const std::vector<Tensor>& coordinates) {
     for (const Tensor& at : coordinates) add_axis(at, x_.shape()[neighbours_.size()]);
@@ -77,11 +80,12 @@ class Sampler {
     const Tensor at = folded_coordinate(coordinate, extent, options_.mode());
     if (options_.mode() == Mode::constant)
       is_outside_ = is_outside_.has_value() ? is_outside_ | (at != coordinate) : at != coordinate;
-    const bool is_linear = options_.interpolation() == Interpolation::linear;
-    const Tensor below = floor(is_linear ? at : at + 0.5);
+    const Tensor below = floor(at);
     const Tensor index = below.astype(index_dtype);
+    if (options_.interpolation() == Interpolation::nearest)
+      return neighbours.push_back(
+          neighbour_at(index + (at - below >= 0.5), extent, options_.mode()));
     neighbours.push_back(neighbour_at(index, extent, options_.mode()));
-    if (!is_linear) return;
     neighbours.push_back(neighbour_at(index + 1, extent, options_.mode()));
     weight = (at - below).astype(graph::part_dtype(dtype_));
   }
@@ -90,11 +94,10 @@ class Sampler {
   // NOLINTNEXTLINE(misc-no-recursion): it goes as deep as there are axes.
   Tensor blend(std::size_t axis, const Neighbour& outer) const {
     if (axis == neighbours_.size()) {
-      const Tensor values =
-          detail::derive(x_, graph::gather(detail::node_of(elements_),
-                                           detail::node_of(outer.index.reshape({-1})), 0))
-              .reshape(outer.index.shape())
-              .astype(dtype_);
+      const graph::NodePtr places = detail::node_of(outer.index.reshape({-1}));
+      Tensor values = detail::derive(x_, graph::gather(detail::node_of(elements_), places, 0))
+                          .reshape(outer.index.shape());
+      if (dtype_ != x_.dtype()) values = for_summing(action_, values);
       return outer.is_inside.has_value() ? where(outer.is_inside, values, outside()) : values;
     }
     std::vector<Tensor> ends;
@@ -111,6 +114,7 @@ class Sampler {
     return where(weight == 0, ends[0], (ends[0] * (1 - weight)) + (ends[1] * weight));
   }
 
+  std::string_view action_;
   const Tensor& x_;
   Tensor elements_;
   const SampleOptions& options_;
@@ -130,13 +134,18 @@ Tensor sample(std::string_view action, const Tensor& x, const std::vector<Tensor
   if (x.rank() == 0 || x.size() == 0)
     throw ShapeError(fmt::format("{}: the input needs an axis and an element, but is {}", action,
                                  to_string(x.shape())));
-  if (options.interpolation() == Interpolation::linear &&
-      std::ranges::count_if(coordinates, graph::is_floating, &Tensor::dtype) > most_blended_axes)
+  const std::ptrdiff_t blended_axes =
+      options.interpolation() == Interpolation::linear
+          ? std::ranges::count_if(coordinates, graph::is_floating, &Tensor::dtype)
+          : 0;
+  if (blended_axes > most_blended_axes)
     throw ShapeError(fmt::format("{}: it interpolates linearly along at most {} axes", action,
                                  most_blended_axes));
-  Tensor values = Sampler(x, options).run(coordinates);
-  if (graph::is_floating(values.dtype()) && !graph::is_floating(x.dtype()))
-    values = trunc(values + copysign(0.5, values));
+  Tensor values = Sampler(action, x, options, blended_axes > 0).run(coordinates);
+  // As in SciPy, integers are rounded, but a blend of true and false is false.
+  if (blended_axes > 0 && !graph::is_floating(x.dtype()))
+    values = x.dtype() == DType::boolean ? abs(values) > 0.999999
+                                         : trunc(values + copysign(0.5, values));
   return values.astype(x.dtype()).broadcast(shape);
 }
 

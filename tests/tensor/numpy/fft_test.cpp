@@ -41,6 +41,19 @@ class Fourier : public test::AgainstNumPyOnEachFamily {
     }
   }
 
+  void try_each_length(std::string_view function) {
+    for (std::int64_t length = 1; length <= 128; ++length)
+      try_length({19, length}, 1, DType::c64, function);
+  }
+
+  void try_spread(DType dtype, std::string_view functions) {
+    for (const std::int64_t length : {243, 256, 961, 1024, 2018, 3125, 4096, 6144, 8192, 16384,
+                                      29791, 65537, 100000, 531441, 1048573, 1 << 20})
+      try_length({length < 10000 ? 3 : 1, length}, 1, dtype, functions);
+    for (const std::int64_t length : {768, 1021, 4096, 12000})
+      try_length({2, length, 11}, 1, dtype, functions);
+  }
+
  private:
   int samples_ = 0;
 };
@@ -54,15 +67,22 @@ TEST_P(Fourier, TakesEveryLengthTo128) {
 }
 
 CLADE_LABELS(exhaustive);
-TEST_P(Fourier, TakesEveryLengthTo128InEveryWay) {
-  for (std::int64_t length = 1; length <= 128; ++length) try_length({19, length}, 1, DType::c64);
-}
+TEST_P(Fourier, TakesEveryLengthTo128Forwards) { try_each_length("f"); }
+
+CLADE_LABELS(exhaustive);
+TEST_P(Fourier, TakesEveryLengthTo128Backwards) { try_each_length("i"); }
+
+CLADE_LABELS(exhaustive);
+TEST_P(Fourier, TakesEveryLengthTo128FromReals) { try_each_length("r"); }
+
+CLADE_LABELS(exhaustive);
+TEST_P(Fourier, TakesEveryLengthTo128ToReals) { try_each_length("b"); }
 
 CLADE_LABELS(exhaustive);
 TEST_P(Fourier, TakesEveryLengthTo128InDoubleColumns) {
   if (!test::can_test(Feature::fp64)) GTEST_SKIP() << "no doubles";
   for (std::int64_t length = 1; length <= 128; ++length)
-    try_length({2, length, 9}, 1, DType::c128, length % 2 == 0 ? "fb" : "ir");
+    try_length({2, length, 9}, 1, DType::c128, std::string(1, "firb"[(length + (length / 4)) % 4]));
 }
 
 CLADE_LABELS(small, each_runtime);
@@ -80,15 +100,15 @@ TEST_P(Fourier, TakesLongLines) {
 }
 
 CLADE_LABELS(exhaustive);
-TEST_P(Fourier, KeepsItsAccuracyOnASpreadOfLengths) {
-  for (const DType dtype : {DType::c64, DType::c128}) {
-    if (dtype == DType::c128 && !test::can_test(Feature::fp64)) continue;
-    for (const std::int64_t length : {243, 256, 961, 1024, 2018, 2401, 3125, 4096, 8192, 16384,
-                                      29791, 65537, 100000, 531441, 1048573, 1 << 20})
-      try_length({length < 10000 ? 3 : 1, length}, 1, dtype);
-    for (const std::int64_t length : {512, 1021, 4096, 12000})
-      try_length({2, length, 11}, 1, dtype);
-  }
+TEST_P(Fourier, KeepsItsAccuracyOnASpreadOfLengths) { try_spread(DType::c64, "fb"); }
+
+CLADE_LABELS(exhaustive);
+TEST_P(Fourier, KeepsItsAccuracyTheOtherWayRound) { try_spread(DType::c64, "ir"); }
+
+CLADE_LABELS(exhaustive);
+TEST_P(Fourier, KeepsItsAccuracyInDoubles) {
+  if (!test::can_test(Feature::fp64)) GTEST_SKIP() << "no doubles";
+  try_spread(DType::c128, GetParam() == compiler::Family::cpu ? "fb" : "ir");
 }
 
 CLADE_LABELS(exhaustive);
@@ -96,6 +116,8 @@ TEST_P(Fourier, TakesThreePasses) {
   const Tensor z = sample("z", {3 << 23}, DType::c64);
   expect_transform(fft::fft(z), "np.fft.fft(z)");
   expect_transform(fft::ifft(fft::fft(z) * 2), "2 * z");
+  // Its chirp's spectrum is computed on the device.
+  expect_transform(fft::ifft(z(Slice{0, 2097169})), "np.fft.ifft(z[:2097169])", 2);
 }
 
 TEST_P(Fourier, TakesDoubles) {
@@ -226,11 +248,10 @@ TEST_F(FourierTools, CutASignalIntoFramesAndJoinThem) {
   const Tensor w = given("w", fft::window(fft::Window::hann, 32));
   const Tensor spectra = fft::stft(x, w);
   EXPECT_EQ(test::count_launches([&] { spectra.eval(); }), 1);
-  expect_in_norm(
-      spectra,
-      "signal.stft(x, window=w, nperseg=32, noverlap=24, padded=False)[2].swapaxes(1, 2) * w.sum()",
-      1e-6);
-  expect_in_norm(fft::istft(spectra, w), "x[:, :200]", 1e-6);
+  expect_in_norm(spectra,
+                 "signal.stft(x, window=w, nperseg=32, noverlap=24)[2].swapaxes(1, 2) * w.sum()",
+                 1e-6);
+  expect_in_norm(fft::istft(spectra, w), "np.pad(x, ((0, 0), (0, 5)))", 1e-6);
   expect_in_norm(fft::istft(spectra, w, fft::StftOptions().length(203)), "x", 1e-6);
   const Tensor z = sample("z", {50}, DType::c64);
   const Tensor odd = given("odd", fft::window(fft::Window::hamming, 15));

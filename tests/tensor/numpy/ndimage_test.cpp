@@ -101,6 +101,10 @@ TEST_P(Filters, KeepIntegers) {
          "ndimage.correlate(n.astype(np.int16), cross)");
   expect(nd::median_filter(n, cross), "ndimage.median_filter(n, footprint=cross)");
   expect(nd::maximum_filter(n > 100, cross), "ndimage.maximum_filter(n > 100, footprint=cross)");
+  expect(nd::median_filter(n, 7), "ndimage.median_filter(n, 7)");
+  expect(nd::uniform_filter(full({9}, 1000000, stream()), 7), "np.full(9, 1000000)");
+  expect(nd::gaussian_filter(full({9}, std::uint64_t{3} << 62U, stream()), 0.1),
+         "np.full(9, 3 << 62, np.uint64)");
   expect(nd::gaussian_filter(full({4, 4}, 255, DType::u8, stream()), 0.9),
          "np.full((4, 4), 255, np.uint8)");
 }
@@ -138,7 +142,7 @@ TEST_F(Resampling, TransformsZoomsAndRotates) {
   const auto nearest =
       nd::SampleOptions().interpolation(nd::Interpolation::nearest).mode(nd::Mode::nearest);
   expect(nd::affine_transform(plane, m), "ndimage.affine_transform(x[..., 0], m, order=1)");
-  expect(nd::affine_transform(x, m, {0.5, -1, 0.25}, Shape{4, 20, 2}),
+  expect(nd::affine_transform(x, m, {0.5, -1, 0.25}, {4, 20, 2}),
          "ndimage.affine_transform(x, m, (0.5, -1, 0.25), (4, 20, 2), order=1)");
   expect(nd::affine_transform(plane, m(0, Slice{0, 2}), 2),
          "ndimage.affine_transform(x[..., 0], np.diag(m[0, :2]), 2, order=1)");
