@@ -81,7 +81,8 @@ class Peer:
         if kind == "label":
             is_set = x < parameter / 50 - 1
             return lambda: ndimage.label(is_set)[0]
-        return partial(getattr(ndimage, kind if kind == "sobel" else f"{kind}_filter"), x, parameter)
+        name = kind if kind == "sobel" else f"{kind}_filter"
+        return partial(getattr(ndimage, name), x, parameter)
 
     def work(self, kind: str, sizes: Sequence[int]) -> Work:
         self.used = 0

@@ -171,6 +171,11 @@ void Layout::fit_vectors_to_gpu() {
   width_ =
       static_cast<int>(std::min(gpu_access_bytes / widest_element, is_map ? 16 : reduction_width));
 
+  // A stencil with much work for each of many taps, such as a median, holds them all in registers.
+  if (is_map && kernel_.buffers.size() == 2 && accesses_.size() > 25 &&
+      kernel_.cost() > 4 * std::ssize(accesses_))
+    width_ = std::min(width_, 2);
+
   // One kernel serves a flat map at every length, at the price of a test on its last vector.
   const bool is_flat_map = is_map && kernel_.outer_axes.size() == 1;
   spread_ = (!is_flat_map && kernel_[vector_axis_].bound % width_ != 0) ||

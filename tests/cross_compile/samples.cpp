@@ -144,7 +144,7 @@ void add_attention(SampleList& list) {
 
 void add_transforms(SampleList& list) {
   using Complex = std::complex<float>;
-  for (const std::int64_t length : {31, 64, 1000, 1009, 4096, 1 << 20})
+  for (const std::int64_t length : {13, 64, 1000, 1009, 4096, 1 << 20})
     list.add(fmt::format("fft_{}", length), fft::fft(list.input<Complex>({8, length})));
   list.add("fft_columns", fft::fft(list.input<Complex>({512, 512}), fft::Options().axis(0)));
   const Tensor frames = list.input({64, 4096});

@@ -33,6 +33,21 @@ std::string load_lanes(std::string_view pointer, std::string_view addresses, Typ
   return fmt::format("({})({})", stored.name(), fmt::join(lanes, ", "));
 }
 
+// Both parts of a complex number come by one load.
+std::string load_part(Writer& out, const Instruction& load) {
+  const BufferUse& buffer = out.kernel().buffers[load.source];
+  const Instruction& address = out.kernel()[load.operands[0]];
+  const std::string pointer = buffer_name(out.kernel(), load.source);
+  const bool is_real = address.form.constant() % 2 == 0;
+  std::string pair = out.name(load.operands[0]) + (is_real ? "" : " - 1");
+  if (!address.range.within(buffer.element_count)) {
+    pair = clamped(pair, out.argument(pointer + "_last", buffer.element_count - 1) + " - 1",
+                   out.index_type());
+  }
+  return fmt::format("(*(global const {}*)({} + ({}))).{}", Type{buffer.dtype, 2}.name(), pointer,
+                     pair, is_real ? 'x' : 'y');
+}
+
 std::string load_stored(Writer& out, ValueId id, Type stored) {
   const Instruction& load = out.kernel()[id];
   const BufferUse& buffer = out.kernel().buffers[load.source];
@@ -48,14 +63,6 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
     return load_lanes(pointer, addresses, stored);
   };
   const bool is_safe = in_bounds && (buffer.padded || !out.layout().ragged());
-  if (is_for_gpu(out) && buffer.is_complex && stored.width == 1) {
-    // Both parts come by one load.
-    const bool is_real = out.kernel()[address].form.constant() % 2 == 0;
-    const std::string pair = is_real ? first : fmt::format("{} - 1", first);
-    return fmt::format("(*(global const {}*)({} + ({}))).{}", Type{stored.dtype, 2}.name(), pointer,
-                       in_bounds ? pair : clamped(pair, last() + " - 1", out.index_type()),
-                       is_real ? 'x' : 'y');
-  }
   if (is_for_gpu(out)) {
     if (!out.layout().is_run(address)) return by_lanes();
     if (is_safe && !out.layout().is_aligned_run(address)) {
@@ -215,6 +222,9 @@ void emit_pair(Writer& out, const Store& real, const Store& imag) {
 
 std::string load_expression(Writer& out, ValueId id) {
   const Type stored = out.type_of(id);
+  const Instruction& load = out.kernel()[id];
+  if (is_for_gpu(out) && out.kernel().buffers[load.source].is_complex && stored.width == 1)
+    return load_part(out, load);
   return decode(out.library(), load_stored(out, id, stored), stored);
 }
 

@@ -15,7 +15,10 @@ constexpr std::int64_t cache_line_bytes = 128;
 
 std::int64_t point_bytes(DType real) { return 2 * static_cast<std::int64_t>(size_of(real)); }
 
-std::int64_t most_gpu_radix(DType real) { return real == DType::f32 ? 16 : 8; }
+// Intel's GPUs would spill registers with more.
+std::int64_t most_gpu_radix(const Hardware& hardware, DType real) {
+  return real == DType::f32 && hardware.vendor != "intel" ? 16 : 8;
+}
 
 // The points that a group can hold.
 std::int64_t most_points(const Hardware& hardware, DType real) {
@@ -40,7 +43,8 @@ class GpuPassWriter {
         walk_(pass.loads_rows() ? Walk::along : Walk::across),
         last_walk_(pass.stores_rows() ? Walk::along : Walk::across) {
     for (const Transform& transform : pass.transforms)
-      stages_.push_back(writer.stages_of(transform, most_gpu_radix(writer.real())));
+      stages_.push_back(
+          writer.stages_of(transform, most_gpu_radix(writer.hardware(), writer.real())));
     shape_group(std::min(writer.hardware().target.max_group_size, largest_group));
   }
 
@@ -205,9 +209,9 @@ class GpuPassWriter {
 
 // A group of columns should fill at least half of each cache line.
 std::int64_t longest_gpu_pass(const Hardware& hardware, DType real, bool along_rows) {
-  const std::int64_t points =
-      std::min(most_points(hardware, real),
-               std::min(hardware.target.max_group_size, largest_group) * most_gpu_radix(real));
+  const std::int64_t points = std::min(
+      most_points(hardware, real),
+      std::min(hardware.target.max_group_size, largest_group) * most_gpu_radix(hardware, real));
   return along_rows ? points : points / (cache_line_bytes / 2 / point_bytes(real));
 }
 

@@ -139,7 +139,6 @@ Routine Filter::plan(const Invocation& invocation, const Hardware& hardware) con
                   {"TILE_ELEMENTS", tile.elements()}});
   routine.source.text += filter_source;
   invocation.fused.prepend_to(routine, library.definitions());
-  routine.source.can_share = invocation.fused.functions.can_share;
   routine.strategy = fmt::format("tiles of {} x {} in local memory", tile.items_y * tile.rows,
                                  tile.items_x * tile.lanes);
 

@@ -24,6 +24,7 @@ namespace {
 // For each axis, the positions along it.
 std::vector<Tensor> open_grid(const Shape& shape, const Stream& stream) {
   std::vector<Tensor> grid;
+  grid.reserve(shape.rank());
   const Shape single(std::vector<std::int64_t>(shape.rank(), 1));
   for (std::size_t axis = 0; axis < shape.rank(); ++axis) {
     grid.push_back(arange(shape[axis], stream)

@@ -156,7 +156,7 @@ void require_cval(std::string_view action, Mode mode, const Scalar& cval, DType 
 }
 
 Tensor for_summing(std::string_view action, const Tensor& x) {
-  const Tensor converted = x.astype(summing_dtype(x));
+  Tensor converted = x.astype(summing_dtype(x));
   if (converted.dtype() != DType::f32 || detail::holds_exactly(DType::f32, x)) return converted;
   const auto complain = [action = std::string(action)](const Scalar& number) {
     throw Unsupported(
