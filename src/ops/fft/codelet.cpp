@@ -25,7 +25,7 @@ class CodeletWriter {
   std::string write(std::int64_t radix) && {
     Points points;
     for (std::int64_t k = 0; k < radix; ++k)
-      points.push_back(define(fmt::format("v[{}].re", k), fmt::format("v[{}].im", k)));
+      points.push_back(define(fmt::format("v[{}].x", k), fmt::format("v[{}].y", k)));
     points = transform(points);
     for (std::int64_t k = 0; k < radix; ++k)
       body_ += fmt::format("  v[{}] = complex_of({}, {});\n", k, points[k].re, points[k].im);

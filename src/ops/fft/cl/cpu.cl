@@ -22,14 +22,14 @@ typedef struct {
 } Memory;
 
 // Calls a fused function of single elements for each live lane of `z`.
-#define BY_LANES(statement)                               \
-  Lanes re = {z.re}, im = {z.im};                         \
-  ROLLED for (int lane = 0; lane < live; ++lane) {        \
-    Lane parts[2] = {re.lanes[lane], im.lanes[lane]};     \
-    statement;                                            \
-    re.lanes[lane] = parts[0];                            \
-    im.lanes[lane] = parts[1];                            \
-  }                                                       \
+#define BY_LANES(statement)                           \
+  Lanes re = {z.x}, im = {z.y};                       \
+  ROLLED for (int lane = 0; lane < live; ++lane) {    \
+    Lane parts[2] = {re.lanes[lane], im.lanes[lane]}; \
+    statement;                                        \
+    re.lanes[lane] = parts[0];                        \
+    im.lanes[lane] = parts[1];                        \
+  }                                                   \
   return complex_of(re.whole, im.whole)
 
 // These three take `live` neighbouring elements. Real ones have no imaginary parts.
@@ -41,13 +41,13 @@ HELPER Complex load_run(Memory memory, Index position, int live FUSED_PARAMETERS
 #elif LOAD0_WIDTH == 1
     BY_LANES(load0(position + lane, 1, parts LOAD0_EACH(AS_ARGUMENT)));
 #elif LOAD0_WIDTH && TAKES_REALS
-    return complex_of(load0(position, live LOAD0_EACH(AS_ARGUMENT)), z.im);
+    return complex_of(load0(position, live LOAD0_EACH(AS_ARGUMENT)), z.y);
 #elif LOAD0_WIDTH
     Real parts[2];
     load0(position, live, parts LOAD0_EACH(AS_ARGUMENT));
     return complex_of(parts[0], parts[1]);
 #elif TAKES_REALS
-    return complex_of(OF_REAL(load_strided)(memory.input, position, memory.input_size - 1, 1), z.im);
+    return complex_of(OF_REAL(load_strided)(memory.input, position, memory.input_size - 1, 1), z.y);
 #endif
   }
   const long last = 2 * memory.input_size - 1;
@@ -60,7 +60,7 @@ HELPER Complex apply_to_run(Complex z, Index position, int live FUSED_PARAMETERS
 #if LOAD1_WIDTH == 1
   BY_LANES(load1(position + lane, 1, parts LOAD1_EACH(AS_ARGUMENT)));
 #else
-  Real parts[2] = {z.re, z.im};
+  Real parts[2] = {z.x, z.y};
 #if LOAD1_WIDTH
   load1(position, live, parts LOAD1_EACH(AS_ARGUMENT));
 #endif
@@ -75,21 +75,21 @@ HELPER Complex store_run(Memory memory, Complex z, Index position, int live FUSE
 #elif EPILOGUE_WIDTH == 1
     BY_LANES(epilogue(position + lane, 1, parts[0], parts[1] EPILOGUE_EACH(AS_ARGUMENT)));
 #elif EPILOGUE_WIDTH && GIVES_REALS
-    epilogue(position, live, z.re EPILOGUE_EACH(AS_ARGUMENT));
+    epilogue(position, live, z.x EPILOGUE_EACH(AS_ARGUMENT));
     return z;
 #elif EPILOGUE_WIDTH
-    epilogue(position, live, z.re, z.im EPILOGUE_EACH(AS_ARGUMENT));
+    epilogue(position, live, z.x, z.y EPILOGUE_EACH(AS_ARGUMENT));
     return z;
 #elif GIVES_REALS
     if (live == LANES) {
-      OF_REAL(store)(memory.output + position, z.re, memory.streams);
+      OF_REAL(store)(memory.output + position, z.x, memory.streams);
     } else {
-      OF_REAL(store_first)(memory.output, position, z.re, live);
+      OF_REAL(store_first)(memory.output, position, z.x, live);
     }
     return z;
 #endif
   }
-  OF_REAL(store_pairs)(memory.output + 2 * position, z.re, z.im, live, memory.streams);
+  OF_REAL(store_pairs)(memory.output + 2 * position, z.x, z.y, live, memory.streams);
   return z;
 }
 
@@ -109,7 +109,7 @@ HELPER Complex element_of(int side, global const Complex* band, int k) {
 
 HELPER void set_element(int side, global Complex* band, int k, Complex z) {
   if (has_reals(side)) {
-    ((global Real*)band)[k] = z.re;
+    ((global Real*)band)[k] = z.x;
   } else {
     band[k] = z;
   }
@@ -124,16 +124,16 @@ HELPER void exchange_rows(int side, Memory memory, global Complex* band, int lin
     Real re[LANES], im[LANES];
     UNROLLED for (int i = 0; i < LANES; ++i) {
       const Complex z = element_of(side, band, first + done + i);
-      re[i] = z.re;
-      im[i] = z.im;
+      re[i] = z.x;
+      im[i] = z.y;
     }
     if (side != INPUT) OF_REAL(transpose)(re);
     if (side != INPUT && !has_reals(side)) OF_REAL(transpose)(im);
     ROLLED for (int line = 0; line < lines; ++line) {
       const Complex z = exchange_run(side, memory, complex_of(re[line], im[line]), start + line * count + done,
                                      live FUSED_ARGUMENTS);
-      re[line] = z.re;
-      im[line] = z.im;
+      re[line] = z.x;
+      im[line] = z.y;
     }
     if (side == OUTPUT) continue;
     OF_REAL(transpose)(re);
@@ -159,7 +159,7 @@ HELPER void exchange_columns(int side, Memory memory, global Complex* band, int 
     if (IS_SLICED && side == OUTPUT) {
       live = min(at + lines, span) - max(at, (Index)0);
       if (at >= span || at + lines <= 0) continue;
-      if (at < 0) z = complex_of(without_first_lanes(z.re, -at), without_first_lanes(z.im, -at));
+      if (at < 0) z = complex_of(without_first_lanes(z.x, -at), without_first_lanes(z.y, -at));
       at = max(at, (Index)0);
     }
     z = exchange_run(side, memory, z, start + at, live FUSED_ARGUMENTS);
@@ -168,28 +168,28 @@ HELPER void exchange_columns(int side, Memory memory, global Complex* band, int 
 }
 
 // A band never passes the end of a run of `run` lines. An array has room for a whole last square.
-#define EACH_BAND(run)                                                                                \
-  const Memory memory = {input, output, sizes.s5, IS_FIRST, IS_LAST, sizes.s6};                       \
-  global Complex* from = work + get_global_id(0) * 2 * (LENGTH + LANES);                              \
-  global Complex* to = from + LENGTH + LANES;                                                         \
-  const Index run_lines = run;                                                                        \
-  const Index run_bands = (run_lines + LANES - 1) / LANES;                                            \
-  const long bands = sizes.s0 / run_lines * run_bands;                                                \
-  const Index end = bands * (get_global_id(0) + 1) / get_global_size(0);                              \
+#define EACH_BAND(run)                                                          \
+  const Memory memory = {input, output, sizes.s5, IS_FIRST, IS_LAST, sizes.s6}; \
+  global Complex* from = work + get_global_id(0) * 2 * (LENGTH + LANES);        \
+  global Complex* to = from + LENGTH + LANES;                                   \
+  const Index run_lines = run;                                                  \
+  const Index run_bands = (run_lines + LANES - 1) / LANES;                      \
+  const long bands = sizes.s0 / run_lines * run_bands;                          \
+  const Index end = bands * (get_global_id(0) + 1) / get_global_size(0);        \
   ROLLED for (Index band = bands * get_global_id(0) / get_global_size(0); band < end; ++band)
 
-#define FIND_LINES                                                              \
-  const Index within_run = band % run_bands * LANES;                            \
-  const int lines = min(run_lines - within_run, (Index)LANES);                  \
-  const Line line = LINE(band / run_bands * run_lines + within_run);            \
+#define FIND_LINES                                              \
+  const Index within_run = band % run_bands * LANES;            \
+  const int lines = min(run_lines - within_run, (Index)LANES);  \
+  const Index line = band / run_bands * run_lines + within_run; \
   int prefetched = 0;
 
 // Asks for one more point of the next band of columns, which the processor would not foresee.
 #if __has_builtin(__builtin_prefetch) && (defined(__x86_64__) || defined(__aarch64__))
-#define PREFETCH_POINT                                                                                       \
-  if (BLOCKS * inner > 1 && !(IS_FIRST && (LOAD0_WIDTH || TAKES_REALS)) && prefetched < LENGTH) {            \
+#define PREFETCH_POINT                                                                                             \
+  if (BLOCKS * inner > 1 && !(IS_FIRST && (LOAD0_WIDTH || TAKES_REALS)) && prefetched < LENGTH) {                  \
     global const Lane* const point = input + 2 * (START_OF(line, LOADED) + prefetched++ * BLOCKS * inner + LANES); \
-    UNROLLED for (int at = 0; at < 2 * LANES; at += 64 / sizeof(Lane)) __builtin_prefetch(point + at, 0, 2); \
+    UNROLLED for (int at = 0; at < 2 * LANES; at += 64 / sizeof(Lane)) __builtin_prefetch(point + at, 0, 2);       \
   }
 #else
 #define PREFETCH_POINT
@@ -198,46 +198,46 @@ HELPER void exchange_columns(int side, Memory memory, global Complex* band, int 
 #define TAKE_ROWS(side, count) exchange_rows(side, memory, from, lines, 0, count, START_OF(line, count) FUSED_ARGUMENTS);
 #define TAKE_COLUMNS(side, count) \
   exchange_columns(side, memory, from, lines, count, START_OF(line, count), 0, BLOCKS * inner, 0 FUSED_ARGUMENTS);
-#define STORE_ROWS                                                                                  \
-  exchange_rows(OUTPUT, memory, from, lines, sizes.s2, BLOCKS > 1 ? LENGTH : sizes.s3,              \
-                line.outer * (Index)sizes.s3 + line.block * LENGTH FUSED_ARGUMENTS);
-#define STORE_COLUMNS                                                                               \
-  exchange_columns(OUTPUT, memory, from, lines, GIVES_REALS ? 2 * LENGTH : BINS, line.outer * (Index)sizes.s3, \
-                   line.place, inner, sizes.s3 FUSED_ARGUMENTS);
+#define STORE_ROWS                                                                     \
+  exchange_rows(OUTPUT, memory, from, lines, sizes.s2, BLOCKS > 1 ? LENGTH : sizes.s3, \
+                KEPT_START_OF(line) + BLOCK_OF(line) * LENGTH FUSED_ARGUMENTS);
+#define STORE_COLUMNS                                                                                 \
+  exchange_columns(OUTPUT, memory, from, lines, GIVES_REALS ? 2 * LENGTH : BINS, KEPT_START_OF(line), \
+                   PLACE_OF(line), inner, sizes.s3 FUSED_ARGUMENTS);
 
-#define STAGE(radix, done, twiddles, is_inverse, scale)                                    \
-  {                                                                                        \
-    ROLLED for (uint j = 0; j < LENGTH / radix; ++j) {                                     \
-      UNROLLED for (int r = 0; r < (radix + STAGES - 1) / STAGES; ++r) { PREFETCH_POINT }  \
-      Complex v[radix];                                                                    \
-      UNROLLED for (int r = 0; r < radix; ++r) v[r] = from[j + r * (LENGTH / radix)];      \
-      BUTTERFLY(v, j % done, radix, done, twiddles, is_inverse, scale)                     \
-      global Complex* const first = to + j / done * done * radix + j % done;               \
-      UNROLLED for (int r = 0; r < radix; ++r) first[r * done] = v[r];                     \
-    }                                                                                      \
-    global Complex* const other = from;                                                    \
-    from = to;                                                                             \
-    to = other;                                                                            \
+#define STAGE(radix, done, twiddles, is_inverse, scale)                                   \
+  {                                                                                       \
+    ROLLED for (uint j = 0; j < LENGTH / radix; ++j) {                                    \
+      UNROLLED for (int r = 0; r < (radix + STAGES - 1) / STAGES; ++r) { PREFETCH_POINT } \
+      Complex v[radix];                                                                   \
+      UNROLLED for (int r = 0; r < radix; ++r) v[r] = from[j + r * (LENGTH / radix)];     \
+      BUTTERFLY(v, j % done, radix, done, twiddles, is_inverse, scale)                    \
+      global Complex* const first = to + j / done * done * radix + j % done;              \
+      UNROLLED for (int r = 0; r < radix; ++r) first[r * done] = v[r];                    \
+    }                                                                                     \
+    global Complex* const other = from;                                                   \
+    from = to;                                                                            \
+    to = other;                                                                           \
   }
 
 // Where each lane has a block of its own, `lane_roots` has the steps from the first lane's factors.
-#define TWIDDLE(lane_roots)                                                              \
-  ROLLED for (int k = 1; k < LENGTH; ++k) {                                              \
-    Complex root = LONG_ROOT((uint)line.block * k);                                      \
-    if (lane_roots >= 0) {                                                               \
-      global const Lane* const steps = (global const Lane*)(roots + lane_roots + k * LANES); \
-      const Real low = OF_REAL(load)(steps), high = OF_REAL(load)(steps + LANES);        \
+#define TWIDDLE(lane_roots)                                                                   \
+  ROLLED for (int k = 1; k < LENGTH; ++k) {                                                   \
+    Complex root = LONG_ROOT((uint)BLOCK_OF(line) * k);                                       \
+    if (lane_roots >= 0) {                                                                    \
+      global const Lane* const steps = (global const Lane*)(roots + lane_roots + k * LANES);  \
+      const Real low = OF_REAL(load)(steps), high = OF_REAL(load)(steps + LANES);             \
       root = times(root, complex_of((Real)(low.even, high.even), (Real)(low.odd, high.odd))); \
-    }                                                                                    \
-    from[k] = TWIDDLED(from[k], root);                                                   \
+    }                                                                                         \
+    from[k] = TWIDDLED(from[k], root);                                                        \
   }
 
-#define EACH_MIRRORED_PAIR(statement)                 \
-  ROLLED for (int k = 0; 2 * k <= LENGTH; ++k) {      \
-    Complex low = from[k], high = from[LENGTH - k];   \
-    statement;                                        \
-    from[LENGTH - k] = high;                          \
-    from[k] = low;                                    \
+#define EACH_MIRRORED_PAIR(statement)               \
+  ROLLED for (int k = 0; 2 * k <= LENGTH; ++k) {    \
+    Complex low = from[k], high = from[LENGTH - k]; \
+    statement;                                      \
+    from[LENGTH - k] = high;                        \
+    from[k] = low;                                  \
   }
 #define UNTANGLE          \
   from[LENGTH] = from[0]; \

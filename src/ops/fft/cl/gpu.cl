@@ -2,8 +2,6 @@
 // hold a line in their registers, `v`, and exchange it through local memory between the stages.
 // A kernel is a list of the steps below.
 
-HELPER Pair to_pair(Complex z) { return (Pair)(z.re, z.im); }
-
 // A complex element, or two real ones that are `step` apart.
 HELPER Pair load_point(bool is_first, global const Lane* input, Index position, Index step FUSED_PARAMETERS) {
   if (is_first) {
@@ -51,7 +49,7 @@ HELPER void store_point(bool is_last, global Lane* output, Index start, Index sp
 
 #if LOAD1_WIDTH
 HELPER Complex apply_formula(Complex z, Index position FUSED_PARAMETERS) {
-  Lane parts[2] = {z.re, z.im};
+  Lane parts[2] = {z.x, z.y};
   load1(position, 1, parts LOAD1_EACH(AS_ARGUMENT));
   return complex_of(parts[0], parts[1]);
 }
@@ -59,16 +57,16 @@ HELPER Complex apply_formula(Complex z, Index position FUSED_PARAMETERS) {
 
 // Lines past the last one repeat it, and store nothing.
 #define NUMBER_OF(row) ((Index)get_group_id(0) * LINES + (row))
-#define LINE_AT(row) LINE(min(NUMBER_OF(row), (Index)sizes.s0 - 1))
+#define LINE_AT(row) min(NUMBER_OF(row), (Index)sizes.s0 - 1)
 
-#define GET(row, k)                                                                                   \
-  from_pair(load_point(IS_FIRST, input, START_OF(LINE_AT(row), LOADED) + (k) * (1 + TAKES_REALS) * BLOCKS * inner, \
-                       BLOCKS * inner FUSED_ARGUMENTS))
-#define PUT(row, k, z)                                                                                \
-  if (NUMBER_OF(row) < (Index)sizes.s0) {                                                             \
-    const Line line = LINE_AT(row);                                                                   \
-    store_point(IS_LAST, output, line.outer * (Index)sizes.s3, sizes.s3, line.place + (k) * (1 + GIVES_REALS) * inner, \
-                inner, to_pair(z) FUSED_ARGUMENTS);                                                   \
+#define GET(row, k)                                                                                      \
+  load_point(IS_FIRST, input, START_OF(LINE_AT(row), LOADED) + (k) * (1 + TAKES_REALS) * BLOCKS * inner, \
+                       BLOCKS * inner FUSED_ARGUMENTS)
+#define PUT(row, k, z)                                                                                            \
+  if (NUMBER_OF(row) < (Index)sizes.s0) {                                                                         \
+    const Index line = LINE_AT(row);                                                                              \
+    store_point(IS_LAST, output, KEPT_START_OF(line), sizes.s3, PLACE_OF(line) + (k) * (1 + GIVES_REALS) * inner, \
+                inner, z FUSED_ARGUMENTS);                                                                        \
   }
 #define FORMULA(row, k, z) apply_formula(z, START_OF(LINE_AT(row), BINS) + (k) * BLOCKS * inner FUSED_ARGUMENTS)
 
@@ -79,19 +77,19 @@ HELPER Complex apply_formula(Complex z, Index position FUSED_PARAMETERS) {
 
 #define TURNS(count) (((count) + ITEMS - 1) / ITEMS)
 // The work-item's butterflies `j`, with their registers `points`.
-#define EACH_BUTTERFLY(radix, statements)                                   \
-  UNROLLED for (int turn = 0; turn < TURNS(LENGTH / radix); ++turn) {       \
-    const int j = item + turn * ITEMS;                                      \
-    Complex* const points = v + turn * radix;                               \
+#define EACH_BUTTERFLY(radix, statements)                                      \
+  UNROLLED for (int turn = 0; turn < TURNS(LENGTH / radix); ++turn) {          \
+    const int j = item + turn * ITEMS;                                         \
+    Complex* const points = v + turn * radix;                                  \
     if ((turn + 1) * ITEMS <= LENGTH / radix || j < LENGTH / radix) statements \
   }
 // Their points `k`, as the first stage takes them and the last one leaves them.
-#define EACH_POINT(radix, statement)                             \
-  EACH_BUTTERFLY(radix, {                                        \
-    UNROLLED for (int r = 0; r < radix; ++r) {                   \
-      const int k = j + r * (LENGTH / radix);                    \
-      statement;                                                 \
-    }                                                            \
+#define EACH_POINT(radix, statement)           \
+  EACH_BUTTERFLY(radix, {                      \
+    UNROLLED for (int r = 0; r < radix; ++r) { \
+      const int k = j + r * (LENGTH / radix);  \
+      statement;                               \
+    }                                          \
   })
 
 #define LOAD(radix) EACH_POINT(radix, points[r] = GET(row, k))
@@ -101,65 +99,65 @@ HELPER Complex apply_formula(Complex z, Index position FUSED_PARAMETERS) {
   EACH_BUTTERFLY(radix, BUTTERFLY(points, (uint)j % done, radix, done, twiddles, is_inverse, scale))
 
 // The second factor is the same for all work-items of a line, so they load it as one.
-#define TWIDDLE(radix)                                                                            \
-  EACH_BUTTERFLY(radix, {                                                                         \
-    const uint block = LINE_AT(row).block;                                                        \
-    const Complex first = LONG_ROOT(block * j);                                                   \
-    UNROLLED for (int r = 0; r < radix; ++r) {                                                    \
+#define TWIDDLE(radix)                                                                                           \
+  EACH_BUTTERFLY(radix, {                                                                                        \
+    const uint block = BLOCK_OF(LINE_AT(row));                                                                   \
+    const Complex first = LONG_ROOT(block * j);                                                                  \
+    UNROLLED for (int r = 0; r < radix; ++r) {                                                                   \
       points[r] = TWIDDLED(points[r], r == 0 ? first : times(first, LONG_ROOT(block * (r * (LENGTH / radix))))); \
-    }                                                                                             \
+    }                                                                                                            \
   })
 
 // In local memory lines are `pitch` apart, and `gap` places follow each `period` points.
 #define SPREAD(k, period, gap) ((k) + (uint)(k) / (period) * (gap))
-#define WRITE(radix, done, pitch, period, gap)                                                      \
-  EACH_BUTTERFLY(radix, {                                                                           \
+#define WRITE(radix, done, pitch, period, gap)                                                           \
+  EACH_BUTTERFLY(radix, {                                                                                \
     const int first = row * pitch + SPREAD((uint)j / done * done * radix + (uint)j % done, period, gap); \
-    UNROLLED for (int r = 0; r < radix; ++r) shared[first + r * done] = to_pair(points[r]);         \
+    UNROLLED for (int r = 0; r < radix; ++r) shared[first + r * done] = points[r];                       \
   })
-#define READ(radix, pitch, period, gap)                                                             \
-  EACH_BUTTERFLY(radix, {                                                                           \
-    const int first = row * pitch + SPREAD(j, period, gap);                                         \
-    UNROLLED for (int r = 0; r < radix; ++r) {                                                      \
-      points[r] = from_pair(shared[first + r * SPREAD(LENGTH / radix, period, gap)]);               \
-    }                                                                                               \
+#define READ(radix, pitch, period, gap)                                    \
+  EACH_BUTTERFLY(radix, {                                                  \
+    const int first = row * pitch + SPREAD(j, period, gap);                \
+    UNROLLED for (int r = 0; r < radix; ++r) {                             \
+      points[r] = shared[first + r * SPREAD(LENGTH / radix, period, gap)]; \
+    }                                                                      \
   })
 
 // The first `count` points `k` of each line `at`, whose places in local memory are `places`. If
 // lines are short, the group takes them all as one run.
-#define EACH_PLACE(count, pitch, is_one_run, statements)                                \
-  UNROLLED for (int turn = 0; turn < TURNS(count); ++turn) {                            \
-    const uint index = id + turn * ITEMS * LINES;                                       \
-    const int at = is_one_run ? index / (count) : row;                                  \
-    const int k = is_one_run ? index % (count) : item + turn * ITEMS;                   \
-    local Pair* const places = shared + at * pitch;                                     \
-    if ((turn + 1) * ITEMS <= (count) || (at < LINES && k < (count))) statements        \
+#define EACH_PLACE(count, pitch, is_one_run, statements)                         \
+  UNROLLED for (int turn = 0; turn < TURNS(count); ++turn) {                     \
+    const uint index = id + turn * ITEMS * LINES;                                \
+    const int at = is_one_run ? index / (count) : row;                           \
+    const int k = is_one_run ? index % (count) : item + turn * ITEMS;            \
+    local Pair* const places = shared + at * pitch;                              \
+    if ((turn + 1) * ITEMS <= (count) || (at < LINES && k < (count))) statements \
   }
 
-#define LOAD_LINES(pitch, is_one_run) EACH_PLACE(LENGTH, pitch, is_one_run, { places[k] = to_pair(GET(at, k)); })
-#define STORE_LINES(pitch, is_one_run) EACH_PLACE(LENGTH, pitch, is_one_run, { PUT(at, k, from_pair(places[k])) })
+#define LOAD_LINES(pitch, is_one_run) EACH_PLACE(LENGTH, pitch, is_one_run, { places[k] = GET(at, k); })
+#define STORE_LINES(pitch, is_one_run) EACH_PLACE(LENGTH, pitch, is_one_run, { PUT(at, k, places[k]) })
 
 // These take points `k` and LENGTH - k of a real transform together.
-#define READ_AND_UNTANGLE                                     \
-  Complex low = from_pair(places[k]);                         \
-  Complex high = from_pair(places[k == 0 ? 0 : LENGTH - k]);  \
+#define READ_AND_UNTANGLE                         \
+  Complex low = places[k];                        \
+  Complex high = places[k == 0 ? 0 : LENGTH - k]; \
   untangle(&low, &high, roots[MIRROR_ROOTS + k]);
-#define TANGLE_AND_WRITE                                      \
-  tangle(&low, &high, roots[MIRROR_ROOTS + k], k);            \
-  places[k] = to_pair(low);                                   \
-  if (k != 0 && 2 * k != LENGTH) places[LENGTH - k] = to_pair(high);
+#define TANGLE_AND_WRITE                           \
+  tangle(&low, &high, roots[MIRROR_ROOTS + k], k); \
+  places[k] = low;                                 \
+  if (k != 0 && 2 * k != LENGTH) places[LENGTH - k] = high;
 
-#define LOAD_SPECTRUM(pitch, is_one_run)            \
-  EACH_PLACE(LENGTH / 2 + 1, pitch, is_one_run, {   \
-    Complex low = GET(at, k);                       \
-    Complex high = GET(at, LENGTH - k);             \
-    TANGLE_AND_WRITE                                \
+#define LOAD_SPECTRUM(pitch, is_one_run)          \
+  EACH_PLACE(LENGTH / 2 + 1, pitch, is_one_run, { \
+    Complex low = GET(at, k);                     \
+    Complex high = GET(at, LENGTH - k);           \
+    TANGLE_AND_WRITE                              \
   })
-#define STORE_SPECTRUM(pitch, is_one_run)           \
-  EACH_PLACE(LENGTH / 2 + 1, pitch, is_one_run, {   \
-    READ_AND_UNTANGLE                               \
-    PUT(at, k, low)                                 \
-    if (2 * k != LENGTH) PUT(at, LENGTH - k, high)  \
+#define STORE_SPECTRUM(pitch, is_one_run)          \
+  EACH_PLACE(LENGTH / 2 + 1, pitch, is_one_run, {  \
+    READ_AND_UNTANGLE                              \
+    PUT(at, k, low)                                \
+    if (2 * k != LENGTH) PUT(at, LENGTH - k, high) \
   })
 #define APPLY_FORMULA_TO_SPECTRUM(pitch, is_one_run) \
   EACH_PLACE(LENGTH / 2 + 1, pitch, is_one_run, {    \
