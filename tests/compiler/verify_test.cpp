@@ -152,7 +152,7 @@ TEST(Verifier, ChecksStores) {
 
 TEST(Verifier, ChecksCalls) {
   EXPECT_REFUSED(rows, "has no effect", k.stores.clear(); k.buffers[1].written = false);
-  EXPECT_REFUSED(epilogue, "no other kernel but scores may read one", k.call = {});
+  EXPECT_REFUSED(epilogue, "no other kernel but a prologue may read one", k.call = {});
   EXPECT_REFUSED(padded, "must read its result once", k.call.node = 0);
   EXPECT_REFUSED(epilogue, "reduce only rows", k.values[k.outer_axes[0]].reduced = true;
                  k.follows_product = false; k.columns = 1; std::swap(k.outer_axes, k.reduced_axes));
