@@ -175,8 +175,9 @@ TEST_F(LaunchTypes, AStructThatMayLackTheDevicesPaddingIsRefused) {
 TEST_F(LaunchTypes, CharactersTakeAnyMemoryAndThreeLanesTakeFour) {
   const Kernel kernel = test::built_program(R"(
     kernel void k(global const uchar* in, global char* out, local char* tile, float3 v) {
-      *(local float*)tile = *(global const float*)in + v.z;
-      *(global float*)out = *(local float*)tile;
+      for (int i = 0; i < 4; ++i) tile[i] = in[i];
+      for (int i = 0; i < 4; ++i) out[i] = tile[i];
+      *(global float*)out += v.z;
     })")
                             .kernel("k");
   queue.launch(kernel, Grid{1}, Buffer<Float2>(context, std::array{Float2{5, 0}}), floats,
