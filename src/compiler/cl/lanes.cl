@@ -59,6 +59,10 @@ SELDOM void FOR_T(scatter_first)(global LANE* to, LIKE_T(long) address, T value,
 }
 
 SELDOM T FOR_T(load_clamped)(global const LANE* from, long first, long last, int stride) {
+  // Wide padding lies wholly outside.
+  const long final = first + (WIDTH - 1) * stride;
+  if (min(first, final) >= last) return (T)(from[last]);
+  if (max(first, final) <= 0) return (T)(from[0]);
   FOR_T(lanes) values;
 #pragma unroll 1
   for (int i = 0; i < WIDTH; ++i) values.lanes[i] = from[clamp(first + i * stride, 0L, last)];
