@@ -45,7 +45,7 @@ else()
   if(intel IN_LIST CLADE_TEST_RUNTIMES)
     set(quickest intel)
   endif()
-  # It takes twice as long if it vectorises across work-items, which is left to the matrix.
+  # It takes twice as long if it vectorises, so outside the matrix only a few tests get that.
   set(unvectorised CL_CONFIG_USE_VECTORIZER=False)
 
   # PoCL 7.1 runs `queue` and `runtime` under the sanitizers, and the others in the matrix.
@@ -57,6 +57,8 @@ else()
   endforeach()
   foreach(module ${kernel_modules})
     clade_add_job(${module} ${quickest} SHARDS 3 ${uncached} ${unvectorised} ${long})
+    clade_add_job(${module} intel NAME vectorised LABELS each_runtime WITHOUT gpu_kernels
+                  ${uncached} ${long})
     clade_add_job(${module} rusticl LABELS each_runtime WITHOUT cpu_kernels ${uncached} ${long})
     clade_add_job(${module} oclgrind LABELS small ${uncached} ${long})
   endforeach()

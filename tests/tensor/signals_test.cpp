@@ -7,6 +7,7 @@
 
 #include "streams.hpp"
 #include "support/errors.hpp"
+#include "support/labels.hpp"
 
 namespace clade::test {
 namespace {
@@ -39,6 +40,13 @@ TEST(FourierCases, AnImpulseOfAPrimeLengthGivesTheRootsOfUnity) {
                        std::polar(1.0, -2 * std::numbers::pi * k / length)),
               1e-5)
         << k;
+}
+
+CLADE_LABELS(each_runtime);
+TEST(FourierCases, AResultOfOneElementComesFromItsOwnLane) {
+  EXPECT_NEAR(real(fft::fft(ones({37})))(0).item<float>(), 37, 1e-4);
+  const Tensor one = ones({1, 1}).eval();
+  EXPECT_NEAR((ndimage::gaussian_filter(one, 1.0) * one + 1).item<float>(), 2, 1e-6);
 }
 
 TEST(FourierCases, ANaNStaysInItsLine) {

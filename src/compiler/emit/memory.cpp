@@ -238,6 +238,13 @@ void emit_store(Writer& out, const Store& store) {
     return out.line("global_atomic_{}_{}({} + {}, {});", to_string(store.effect), stored.name(),
                     pointer, out.name(store.address), value);
   }
+  // Intel's CPU runtime may vectorise the loop that calls an epilogue, and then takes the wrong
+  // lane for an address that is the same in each step.
+  if (stored.width == 1 && !is_for_gpu(out) && out.kernel().call &&
+      out.kernel()[store.address].form.terms().empty()) {
+    return out.line("((volatile global {}*){})[{}] = {};", stored.name(), pointer,
+                    out.name(store.address), value);
+  }
   if (stored.width == 1) return out.line("{}[{}] = {};", pointer, out.name(store.address), value);
 
   out.open("");

@@ -14,9 +14,10 @@
 #define UNROLLED _Pragma("unroll")
 #define ROLLED _Pragma("unroll 1")
 
-#define PASS(name, group_size)                                              \
-  kernel __attribute__((reqd_work_group_size(group_size, 1, 1))) void name( \
-      global const Lane* restrict input, global Lane* restrict output,      \
+// The hint keeps Intel's CPU runtime from making vectors of work-items, which takes seconds.
+#define PASS(name, group_size)                                                                   \
+  kernel __attribute__((reqd_work_group_size(group_size, 1, 1), vec_type_hint(Real))) void name( \
+      global const Lane* restrict input, global Lane* restrict output,                           \
       global const Pair* restrict roots, global Complex* restrict work, long8 sizes FUSED_PARAMETERS)
 
 // Mesa would keep a struct in memory, and llvmpipe lose it there at a barrier.
