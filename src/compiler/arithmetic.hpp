@@ -6,6 +6,10 @@
 
 namespace clade::compiler {
 
+/// Indices below this take 32 bits. It leaves room for loop counters, lanes and work-items to run
+/// past the last index.
+inline constexpr std::int64_t max_narrow_index = (std::int64_t{1} << 31) - (1 << 24);
+
 [[nodiscard]] constexpr std::int64_t ceil_div(std::int64_t a, std::int64_t b) {
   return (a + b - 1) / b;
 }

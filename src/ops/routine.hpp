@@ -14,6 +14,7 @@ using compiler::ceil_pow2;
 using compiler::Extents;
 using compiler::floor_pow2;
 using compiler::Launch;
+using compiler::max_narrow_index;
 using compiler::NullPointer;
 using compiler::Numbers;
 using compiler::numbers_of;

@@ -262,6 +262,11 @@ Tensor complex_function(Op op, std::initializer_list<Tensor> arguments, const Te
 
 bool is_complex(const Operand& operand) { return graph::is_complex(dtype_of_operand(operand)); }
 
+void refuse_complex(std::string_view action, const Tensor& x) {
+  if (graph::is_complex(x.dtype()))
+    throw ArgumentError(fmt::format("{}: not defined for dtype {}", action, to_string(x.dtype())));
+}
+
 Tensor complex_unary(Op op, const Tensor& z) { return complex_function(op, {z}, write_out(op, z)); }
 
 Tensor complex_binary(Op op, const Operand& first, const Operand& second) {

@@ -2,6 +2,8 @@
 
 #include <clade/tensor/tensor.hpp>
 
+#include <string_view>
+
 #include "graph/op.hpp"
 
 // Functions of complex tensors, written out on their real and imaginary parts. They throw
@@ -9,6 +11,7 @@
 namespace clade::detail {
 
 [[nodiscard]] bool is_complex(const Operand& operand);
+void refuse_complex(std::string_view action, const Tensor& x);
 
 [[nodiscard]] Tensor complex_unary(graph::Op op, const Tensor& z);
 /// One of the operands may be real.

@@ -12,6 +12,7 @@
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
 #include "tensor/arithmetic.hpp"
+#include "tensor/complex.hpp"
 
 namespace clade {
 namespace {
@@ -19,8 +20,7 @@ namespace {
 using std::numbers::pi;
 
 Tensor real_argument(std::string_view action, const Tensor& x) {
-  if (graph::is_complex(x.dtype()))
-    throw ArgumentError(fmt::format("{}: not defined for dtype {}", action, to_string(x.dtype())));
+  detail::refuse_complex(action, x);
   return detail::widened_to_float(x);
 }
 

@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <map>
 
+#include "compiler/arithmetic.hpp"
 #include "compiler/fusion/lower.hpp"
 #include "graph/promotion.hpp"
 
 namespace clade::compiler {
 namespace {
-
-// Leaves room for loop counters and vector lanes to run past the last index.
-constexpr std::int64_t max_narrow_index = (std::int64_t{1} << 31) - (1 << 24);
 
 // Copies the values that are reached in the builder into a kernel, in order and once each.
 class Numbering {

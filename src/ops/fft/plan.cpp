@@ -118,14 +118,12 @@ class TransformPlanner {
   }
 
   void write_source(const std::string& kernels) {
-    // Leaves room for lanes and work-items past the end.
-    constexpr std::int64_t most_narrow_reals = (std::int64_t{1} << 31) - (1 << 24);
     const compiler::Type vector{real_, hardware_.is_cpu() ? hardware_.target.vector_width : 1};
     compiler::Library library(hardware_.target);
     if (hardware_.is_cpu()) library.require(compiler::Helpers::lanes, vector);
     const Size reals = 2 * (points_ + (input_[0] * columns_));
-    routine_.define("Index", reals < most_narrow_reals ? "int" : "long");
-    routine_.define("Unsigned", reals < most_narrow_reals ? "uint" : "ulong");
+    routine_.define("Index", reals < max_narrow_index ? "int" : "long");
+    routine_.define("Unsigned", reals < max_narrow_index ? "uint" : "ulong");
     routine_.define("Lane", compiler::Type{real_}.name());
     routine_.define("Pair", compiler::Type{real_, 2}.name());
     routine_.define("Real", vector.name());

@@ -96,7 +96,6 @@ void Filter::write_key(std::vector<std::int64_t>& key) const {
 }
 
 Routine Filter::plan(const Invocation& invocation, const Hardware& hardware) const {
-  constexpr std::int64_t most_narrow_elements = (std::int64_t{1} << 31) - (1 << 24);
   const Invocation::Array& input = invocation.operands[0];
   const Invocation::Array& result = invocation.results[0];
   const Extents& shape = input.layout.shape;
@@ -111,7 +110,7 @@ Routine Filter::plan(const Invocation& invocation, const Hardware& hardware) con
   Routine routine;
   routine.define("Element", compiler::Type{result.dtype}.name());
   routine.define("Value", value.name());
-  routine.define("Index", input.count() < most_narrow_elements ? "int" : "long");
+  routine.define("Index", input.count() < max_narrow_index ? "int" : "long");
   routine.define("IDENTITY", identity_of(settings_.fold, result.dtype));
   routine.define("SIZES", fmt::format("{}", fmt::join(sizes, ", ")));
   routine.define("BEFORE", fmt::format("{}", fmt::join(settings_.before, ", ")));

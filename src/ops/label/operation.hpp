@@ -8,7 +8,7 @@ namespace clade::ops {
 /// last element along each axis but the first must be false.
 class ConnectedComponents final : public Operation {
  public:
-  static constexpr std::int64_t most_elements = (std::int64_t{1} << 31) - (1 << 24);
+  static constexpr std::int64_t most_elements = max_narrow_index;
 
   /// Takes the steps along each axis to each neighbour that comes earlier.
   explicit ConnectedComponents(std::vector<std::vector<std::int8_t>> neighbours)

@@ -100,12 +100,7 @@ Weights gaussian_weights(double sigma, std::int64_t order, std::int64_t radius) 
 
 Tensor correlate_with(std::string_view action, const Tensor& x, const Tensor& weights,
                       const FilterOptions& options, bool is_flipped) {
-  const std::size_t rank = filtered_axes(action, x, options).size();
-  if (weights.rank() != rank) {
-    throw ShapeError(
-        fmt::format("{}: the weights {} must have one axis for each of the {} that are filtered",
-                    action, to_string(weights.shape()), rank));
-  }
+  require_filter_rank(action, "the weights", weights, x, options);
   static_cast<void>(detail::common_stream(action, std::array<Operand, 2>{x, weights}));
   const std::vector<Reach> reaches = reaches_of(action, x, weights.shape(), options, is_flipped);
   const bool turns_complex = graph::is_complex(weights.dtype());

@@ -83,6 +83,14 @@ std::vector<std::int64_t> filtered_axes(std::string_view action, const Tensor& x
   return axes;
 }
 
+void require_filter_rank(std::string_view action, std::string_view name, const Tensor& filter,
+                         const Tensor& x, const FilterOptions& options) {
+  const std::size_t rank = filtered_axes(action, x, options).size();
+  if (filter.rank() == rank) return;
+  throw ShapeError(fmt::format("{}: {} {} must have one axis for each of the {} that are filtered",
+                               action, name, to_string(filter.shape()), rank));
+}
+
 std::vector<Reach> reaches_of(std::string_view action, const Tensor& x, const Shape& size,
                               const FilterOptions& options, bool is_flipped) {
   constexpr std::int64_t most_size = std::int64_t{1} << 24;

@@ -36,6 +36,10 @@ template <class List>
 [[nodiscard]] std::vector<std::int64_t> filtered_axes(std::string_view action, const Tensor& x,
                                                       const FilterOptions& options);
 
+/// Throws unless weights or a footprint have one axis for each of those.
+void require_filter_rank(std::string_view action, std::string_view name, const Tensor& filter,
+                         const Tensor& x, const FilterOptions& options);
+
 /// Checks a filter of some size along each filtered axis. A convolution's is the mirror image.
 [[nodiscard]] std::vector<Reach> reaches_of(std::string_view action, const Tensor& x,
                                             const Shape& size, const FilterOptions& options,

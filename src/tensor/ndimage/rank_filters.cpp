@@ -7,6 +7,7 @@
 #include "graph/axes.hpp"
 #include "graph/promotion.hpp"
 #include "ops/scan/source.hpp"
+#include "tensor/complex.hpp"
 #include "tensor/ndimage/neighbourhood.hpp"
 
 namespace clade::ndimage {
@@ -24,11 +25,6 @@ struct Footprint {
   Tensor mask{};
   std::vector<std::int64_t> taps{};
 };
-
-void require_ordered(std::string_view action, const Tensor& x) {
-  if (graph::is_complex(x.dtype()))
-    throw ArgumentError(fmt::format("{}: not defined for dtype {}", action, to_string(x.dtype())));
-}
 
 // What lies under each tap that counts, for each element of the result.
 std::vector<Tensor> taps_under(const Tensor& padded, std::span<const Reach> reaches,
@@ -113,7 +109,7 @@ Tensor median_of(const Tensor& padded, std::span<const Reach> reaches, const Foo
 
 Tensor rank_filter(std::string_view action, const Tensor& x, const Footprint& footprint,
                    const FilterOptions& options, Fold fold) {
-  require_ordered(action, x);
+  detail::refuse_complex(action, x);
   require_cval(action, options.mode(), options.cval(), x.dtype());
   const std::vector<Reach> reaches = reaches_of(action, x, footprint.size, options);
   if (x.size() == 0) return x;
@@ -134,12 +130,7 @@ Tensor rank_filter(std::string_view action, const Tensor& x, const Footprint& fo
 
 Tensor masked_filter(std::string_view action, const Tensor& x, const Tensor& mask,
                      const FilterOptions& options, Fold fold) {
-  const std::size_t axes = filtered_axes(action, x, options).size();
-  if (mask.rank() != axes) {
-    throw ShapeError(
-        fmt::format("{}: the footprint {} must have one axis for each of the {} that are filtered",
-                    action, to_string(mask.shape()), axes));
-  }
+  require_filter_rank(action, "the footprint", mask, x, options);
   Footprint footprint{mask.shape(), mask.astype(DType::boolean).to(x.stream())};
   const std::vector<bool> counts = footprint.mask.to_vector<bool>();
   for (std::int64_t tap = 0; tap < std::ssize(counts); ++tap) {
