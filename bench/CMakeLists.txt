@@ -34,6 +34,7 @@ clade_add_benchmark(compare compare/main.cpp compare/formulas.cpp compare/heavy.
 clade_add_benchmark(programs programs/main.cpp programs/networks.cpp programs/runner.cpp
                     programs/simulations.cpp programs/statistics.cpp programs/transformers.cpp)
 
+clade_add_benchmark(linalg linalg/main.cpp programs/runner.cpp)
 clade_add_benchmark(signals signals/main.cpp programs/runner.cpp)
 find_path(VKFFT_INCLUDE_DIR vkFFT.h)
 if(VKFFT_INCLUDE_DIR)

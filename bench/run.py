@@ -8,9 +8,13 @@ from pathlib import Path
 
 from compare.measure import measure
 from compare.report import draw_chart, save, tables
+from linalg import measure as linalg
+from programs import against_peers
 from programs.measure import PEERS, measured_rows, plan
 from programs.report import heading, is_sound, row_line, summary
 from signals import measure as signals
+
+LIBRARIES = {"linalg": (linalg.measure, []), "signals": (signals.measure, signals.OTHER_PEERS)}
 
 
 def compare(programs: Path, arguments: argparse.Namespace) -> None:
@@ -45,14 +49,15 @@ def whole_programs(programs: Path, arguments: argparse.Namespace) -> bool:
     return all(map(is_sound, rows))
 
 
-def transforms_and_filters(programs: Path, arguments: argparse.Namespace) -> bool:
+def against_libraries(topic: str, programs: Path, arguments: argparse.Namespace) -> bool:
     """False if Clade fails or results differ."""
-    device, rows = signals.measure(programs, arguments.workload or [])
+    measure_all, others = LIBRARIES[topic]
+    device, rows = measure_all(programs, arguments.workload or [])
     text = (f"Device: {device}\nMedians of wall time; a ratio is the peer's time over Clade's; "
-            f"samples of every result compared\n\n{signals.table(rows)}")
+            f"samples of every result compared\n\n{against_peers.table(rows, others)}")
     print(text)
-    save(device, rows, text, (arguments.output or programs / "results") / "signals")
-    return all(map(signals.is_sound, rows))
+    save(device, rows, text, (arguments.output or programs / "results") / topic)
+    return all(map(against_peers.is_sound, rows))
 
 
 def main() -> None:
@@ -60,7 +65,7 @@ def main() -> None:
         description=__doc__, epilog="Example: ./dev bench compare --quick --workload matmul")
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("topics", nargs="*", help="the benchmarks to run; all by default")
-    options = parser.add_argument_group("options of the topics 'compare', 'programs' and 'signals'")
+    options = parser.add_argument_group("options of 'compare', 'programs', 'linalg' and 'signals'")
     options.add_argument("--workload", action="append", help="only work with this in its name")
     options.add_argument("--output", type=Path, help="the folder for the table, JSON and chart")
     options = parser.add_argument_group("options of 'compare'")
@@ -85,8 +90,8 @@ def main() -> None:
             compare(folder, arguments)
         elif topic == "programs":
             is_right &= whole_programs(folder, arguments)
-        elif topic == "signals":
-            is_right &= transforms_and_filters(folder, arguments)
+        elif topic in LIBRARIES:
+            is_right &= against_libraries(topic, folder, arguments)
         else:
             subprocess.run([programs[topic]], check=True)
     if not is_right:

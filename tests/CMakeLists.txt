@@ -41,6 +41,13 @@ foreach(module base async graph compiler raw device memory program queue runtime
   clade_add_module_test(${module})
 endforeach()
 
+# These take their matrices from LAPACK's generators, and some answers from LAPACK.
+find_library(CLADE_TEST_LAPACKE lapacke REQUIRED)
+find_library(CLADE_TEST_BLAS blas REQUIRED)
+file(GLOB against_lapack CONFIGURE_DEPENDS tensor/lapack/*.cpp)
+target_sources(tensor_test PRIVATE ${against_lapack})
+target_link_libraries(tensor_test PRIVATE ${CLADE_TEST_LAPACKE} ${CLADE_TEST_BLAS})
+
 clade_embed_kernels(kernels_test ${CMAKE_CURRENT_SOURCE_DIR}/kernels)
 target_link_libraries(kernels_test PRIVATE Eigen3::Eigen)
 

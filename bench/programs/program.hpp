@@ -19,6 +19,8 @@ struct Program {
   std::function<Results()> run;
   /// If each run continues the last, how many follow the first.
   Count timed_runs = 0;
+  /// If the results are not unique: what is made of them, untimed, to compare with a peer.
+  std::function<Results(const Results&)> compared{};
 };
 
 }  // namespace bench

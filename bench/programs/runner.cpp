@@ -34,6 +34,7 @@ void run_job(const Job& job, const Program& program, bool is_timed) {
     const Contestant clade{"Clade", run, {}};
     report(job, clade.name, "ms", median_milliseconds(clade, program.timed_runs));
   }
+  if (program.compared) results = program.compared(results);
   for (const clade::Tensor& result : results) {
     const bool is_complex = isdtype(result.dtype(), clade::DTypeKind::complex);
     report_sample(job, is_complex ? real(result) : result);

@@ -13,6 +13,7 @@
 #include <clade/tensor/eval.hpp>
 #include <clade/tensor/fft.hpp>
 #include <clade/tensor/indexing.hpp>
+#include <clade/tensor/linalg.hpp>
 #include <clade/tensor/ndimage.hpp>
 #include <clade/tensor/products.hpp>
 #include <clade/tensor/random.hpp>

@@ -182,13 +182,17 @@ void Layout::fit_vectors_to_gpu() {
             (is_map && interpolates()) ||
             (heaviest != nullptr && !is_aligned_run(heaviest->address));
   if (spread_) width_ = 4;
-  // A row group that walks a row coalesces single elements just as well, with less to compute.
-  if (spread_ && !across_rows_) {
+  // A row group that walks a row coalesces single elements just as well, with less to compute. And
+  // one small matrix is enough for a work-item's registers.
+  const bool holds_matrix = std::ranges::any_of(kernel_.values, [](const Instruction& value) {
+    return value.function && value.function->is_template();
+  });
+  if ((spread_ && !across_rows_) || holds_matrix) {
     vector_axis_ = -1;
     width_ = 1;
     spread_ = false;
   }
-  ragged_ = spread_ || is_flat_map;
+  ragged_ = spread_ || (is_flat_map && !holds_matrix);
 }
 
 // A device function's vectors lie along the rows of the library operation that calls it.

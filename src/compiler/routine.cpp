@@ -39,10 +39,15 @@ void Routine::launch(std::string entry, Size groups, std::int64_t group_size,
 
 void Routine::append(Routine other, const std::vector<Parameter>& slots) {
   const auto other_source = std::make_shared<const Source>(std::move(other.source));
+  for (std::size_t i = 0; i < other.scratch_bytes.size(); ++i) {
+    if (i == shared_scratch.size()) shared_scratch.push_back(add_scratch(0));
+    Size& bytes = scratch_bytes[shared_scratch[i].index];
+    bytes = max(bytes, other.scratch_bytes[i]);
+  }
   for (Launch& launch : other.launches) {
     for (Parameter& parameter : launch.parameters) {
       if (auto* memory = std::get_if<Scratch>(&parameter)) {
-        memory->index += scratch_bytes.size();
+        *memory = shared_scratch[memory->index];
       } else if (const auto* slot = std::get_if<Slot>(&parameter)) {
         parameter = slots.at(slot->index);
       }
@@ -50,7 +55,6 @@ void Routine::append(Routine other, const std::vector<Parameter>& slots) {
     if (!launch.source) launch.source = other_source;
     launches.push_back(std::move(launch));
   }
-  scratch_bytes.insert(scratch_bytes.end(), other.scratch_bytes.begin(), other.scratch_bytes.end());
 }
 
 }  // namespace clade::compiler

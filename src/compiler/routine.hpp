@@ -103,6 +103,8 @@ struct Routine {
   Source source;
   std::vector<Launch> launches;
   std::vector<Size> scratch_bytes;
+  /// The scratch memory of appended routines. They run one after the other, and so share it.
+  std::vector<Scratch> shared_scratch{};
   /// How the work is divided, in a few words, for `explain`.
   std::string strategy;
   /// For `explain` too: the generated part of its source, unless that is just `source`.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <ranges>
 
 #include "compiler/layout.hpp"
 
@@ -152,6 +153,24 @@ Kernel jam_short_axes(Kernel kernel, const Target& target) {
   return kernel;
 }
 
+// The last axis along which a map repeats a call of several results, if that is short.
+std::optional<ValueId> axis_repeating_a_call(const Kernel& kernel, const Target& target) {
+  const auto is_call = [](const Instruction& value) {
+    return value.function && !value.function->results.empty();
+  };
+  if (kernel.call || !kernel.reduced_axes.empty() || kernel.outer_axes.size() < 2 ||
+      kernel.stores.front().scatters() || std::ranges::none_of(kernel.values, is_call))
+    return std::nullopt;
+  const Layout layout(kernel, target);
+  for (const ValueId axis : kernel.outer_axes | std::views::reverse) {
+    bool repeats = true;
+    for (ValueId id = 0; id < kernel.size(); ++id)
+      repeats &= !is_call(kernel[id]) || !layout.depends(id, axis);
+    if (repeats && kernel[axis].bound <= most_rows_for_a_call / kernel.jammed_rows) return axis;
+  }
+  return std::nullopt;
+}
+
 Kernel jam_long_axis(const Kernel& kernel, const Target& target) {
   const Layout layout(kernel, target);
   std::optional<ValueId> best;
@@ -229,6 +248,8 @@ TiledKernel transpose_operands(const Kernel& old, const Target& target) {
 }  // namespace
 
 TiledKernel tile_for_reuse(const Kernel& kernel, const Target& target) {
+  if (const std::optional<ValueId> axis = axis_repeating_a_call(kernel, target))
+    return tile_for_reuse(jam(kernel, *axis, kernel[*axis].bound.fixed()), target);
   if (!rereads_everything(kernel, target)) return {kernel};
   TiledKernel tiled = transpose_operands(jam_short_axes(kernel, target), target);
   tiled.kernel = jam_long_axis(tiled.kernel, target);

@@ -10,7 +10,13 @@
 //
 // - Unroll-and-jam: a work-item takes several rows at once, which share what they have in common.
 // - An operand that vectors would have to gather is transposed first, into scratch memory.
+//
+// A map that joins the results of one call, such as a small matrix's, is jammed too. It would else
+// make the call again for each of them.
 namespace clade::compiler {
+
+/// The most that are jammed for that reason.
+inline constexpr std::int64_t most_rows_for_a_call = 16;
 
 struct TiledKernel {
   /// A map from one of the kernel's buffers to another, which it has in addition to the original's.

@@ -49,7 +49,8 @@ constexpr std::uint64_t never = UINT64_MAX;
 }  // namespace
 
 void UserFunction::write_key(std::vector<std::int64_t>& key) const {
-  key.push_back(std::ssize(parameters));
+  key.push_back(is_template() ? -1 : std::ssize(parameters));
+  if (is_template()) return graph::write_text_key(helpers, key);
   for (const std::string& parameter : parameters) graph::write_text_key(parameter, key);
   graph::write_text_key(body, key);
   graph::write_text_key(helpers, key);

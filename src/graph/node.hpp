@@ -34,7 +34,12 @@ struct UserFunction {
   std::string helpers{};
   /// With none, it returns its one value. Else it writes each through a pointer.
   std::vector<Result> results{};
+  /// Only Clade's own have this: more source after the helpers, written for any type `T` as the
+  /// files in compiler/cl are. Such a function has results, takes whole vectors, and ends for any
+  /// values. Its helpers must tell it from all others, since they are all of its key.
+  std::string_view templates{};
 
+  [[nodiscard]] bool is_template() const noexcept { return !templates.empty(); }
   void write_key(std::vector<std::int64_t>& key) const;
 };
 

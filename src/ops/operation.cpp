@@ -35,6 +35,8 @@ std::vector<OperationEntry> all_operations() {
       {"irfft"},
       {"filter"},
       {"label"},
+      {"linalg"},
+      {"tiny_linalg"},
   };
 }
 

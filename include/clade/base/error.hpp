@@ -61,6 +61,12 @@ class IndexError : public Error {
   explicit IndexError(const std::string& message) : Error(message, Status::invalid_value) {}
 };
 
+/// A matrix is singular, not positive definite, or not finite. Reading the result is what throws.
+class LinalgError : public Error {
+ public:
+  explicit LinalgError(const std::string& message) : Error(message, Status::invalid_value) {}
+};
+
 /// The device, its driver or the system lacks what was asked for.
 class Unsupported : public Error {
  public:

@@ -65,7 +65,29 @@ std::string confine_macros(std::string_view source) {
   return fmt::format("{}{}{}", before, source, after);
 }
 
+std::array<std::pair<std::string_view, std::string>, 9> type_macros(Type type) {
+  const bool is_wide = size_of(type.dtype) == 8;
+  return {{
+      {"T", type.name()},
+      {"LANE", Type{type.dtype}.name()},
+      {"I", type.with(is_wide ? DType::i64 : DType::i32).name()},
+      {"U", type.with(is_wide ? DType::u64 : DType::u32).name()},
+      {"SUFFIX", type.width == 1 ? "" : std::to_string(type.width)},
+      {"WIDTH", std::to_string(type.width)},
+      {"BITS", is_wide ? "64" : "32"},
+      {"IS_SIGNED", kind_of(type.dtype) == DTypeKind::signed_integer ? "1" : "0"},
+      {"IS_REAL", kind_of(type.dtype) == DTypeKind::real ? "1" : "0"},
+  }};
+}
+
 }  // namespace
+
+std::string macros_for(Type type) {
+  std::string text;
+  for (const auto& [name, value] : type_macros(type))
+    text += fmt::format("#define {} {}\n", name, value);
+  return text;
+}
 
 std::string Type::name() const {
   return width == 1 ? std::string(scalar_name(dtype))
@@ -90,23 +112,24 @@ void Library::require(Helpers helpers, Type type) {
     definitions_.emplace_back("#include <clade/group/shuffle.cl>\n");
     return;
   }
-  const bool is_wide = size_of(type.dtype) == 8;
-  const std::array<std::pair<std::string_view, std::string>, 10> macros{{
-      {"T", type.name()},
-      {"LANE", Type{type.dtype}.name()},
-      {"I", type.with(is_wide ? DType::i64 : DType::i32).name()},
-      {"U", type.with(is_wide ? DType::u64 : DType::u32).name()},
-      {"SUFFIX", type.width == 1 ? "" : std::to_string(type.width)},
-      {"WIDTH", std::to_string(type.width)},
-      {"BITS", is_wide ? "64" : "32"},
-      {"IS_SIGNED", kind_of(type.dtype) == DTypeKind::signed_integer ? "1" : "0"},
-      {"IS_REAL", kind_of(type.dtype) == DTypeKind::real ? "1" : "0"},
-      {"IS_LOCAL", helpers == Helpers::local_atomic ? "1" : "0"},
-  }};
-  std::string& text = definitions_.emplace_back();
-  for (const auto& [name, value] : macros) text += fmt::format("#define {} {}\n", name, value);
+  std::string& text = definitions_.emplace_back(macros_for(type));
+  text += fmt::format("#define IS_LOCAL {:d}\n", helpers == Helpers::local_atomic);
   text += helper_sources[static_cast<std::size_t>(helpers)];
-  for (const auto& [name, value] : macros) text += fmt::format("#undef {}\n", name);
+  for (const auto& [name, value] : type_macros(type)) text += fmt::format("#undef {}\n", name);
+  text += "#undef IS_LOCAL\n";
+}
+
+std::string Library::instantiate(const graph::UserFunction& function, Type type) {
+  const std::string macros = macros_for(type) + function.helpers;
+  const std::string suffix = fmt::format("{:x}", XXH3_64bits(macros.data(), macros.size()));
+  std::vector<std::string> declarations;
+  for (const std::string& parameter : function.parameters) declarations.push_back("T " + parameter);
+  for (const auto& result : function.results) declarations.push_back("T* " + result.name);
+  const std::string text = confine_macros(fmt::format(
+      "#define OWN(name) name##_{}\n{}{}HELPER void OWN(function)({}) {{\n{}\n}}\n", suffix, macros,
+      function.templates, fmt::join(declarations, ", "), function.body));
+  if (std::ranges::find(definitions_, text) == definitions_.end()) definitions_.push_back(text);
+  return "function_" + suffix;
 }
 
 std::string Library::define(const graph::UserFunction& function, DType result,

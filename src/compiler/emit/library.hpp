@@ -23,6 +23,9 @@ struct Type {
   }
 };
 
+/// Defines the macros by which cl/prelude.cl describes a type.
+[[nodiscard]] std::string macros_for(Type type);
+
 /// The files in compiler/cl/, each of which defines its functions for a type `T`.
 enum class Helpers : std::uint8_t {
   real,
@@ -47,6 +50,8 @@ class Library {
   /// Defines a user's function, and gives its name.
   std::string define(const graph::UserFunction& function, DType result,
                      const std::vector<DType>& parameters);
+  /// The same for one of Clade's own, whose parameters and results are all of `type`.
+  std::string instantiate(const graph::UserFunction& function, Type type);
 
   /// The lanes in which to call the driver's functions for a scalar. On a CPU, their versions for
   /// scalars may round differently from those for vectors.

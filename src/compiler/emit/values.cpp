@@ -94,27 +94,32 @@ std::string value_expression(Writer& out, ValueId id) {
   }
 }
 
-// Calls a user's function of several results once for each lane, and defines all of them that the
-// kernel uses.
+// Calls a function of several results, and defines all of them that the kernel uses. A user's is
+// called once for each lane.
 void emit_call(Writer& out, ValueId id) {
   const Kernel& kernel = out.kernel();
   const Instruction& call = kernel[id];
   const int width = out.type_of(id).width;
+  const bool takes_vectors = call.function->is_template();
+  const int calls = takes_vectors ? 1 : width;
   std::vector<DType> dtypes;
   dtypes.reserve(call.operands.size());
   for (const ValueId operand : call.operands)
     dtypes.push_back(in_registers(out.type_of(operand)).dtype);
-  const std::string function = out.library().define(*call.function, call.dtype, dtypes);
+  const std::string function = takes_vectors
+                                   ? out.library().instantiate(*call.function, out.type_of(id))
+                                   : out.library().define(*call.function, call.dtype, dtypes);
   const auto variable = [&](std::int64_t result, int lane) {
     return fmt::format("{}_result{}_{}", out.name(id), result, lane);
   };
-  for (int lane = 0; lane < width; ++lane) {
+  for (int lane = 0; lane < calls; ++lane) {
     std::vector<std::string> arguments;
     arguments.reserve(call.operands.size() + call.function->results.size());
     for (const ValueId operand : call.operands)
-      arguments.push_back(lane_of(widened(out, operand, width), width, lane));
+      arguments.push_back(lane_of(widened(out, operand, width), calls, lane));
     for (std::int64_t result = 0; result < std::ssize(call.function->results); ++result) {
-      out.line("{} {} = 0;", in_registers({call.function->results[result].dtype}).name(),
+      out.line("{} {} = 0;",
+               in_registers({call.function->results[result].dtype, width / calls}).name(),
                variable(result, lane));
       arguments.push_back(fmt::format("&{}", variable(result, lane)));
     }
@@ -127,8 +132,8 @@ void emit_call(Writer& out, ValueId id) {
         out.is_defined(other)) {
       continue;
     }
-    std::vector<std::string> lanes(width);
-    for (int lane = 0; lane < width; ++lane)
+    std::vector<std::string> lanes(calls);
+    for (int lane = 0; lane < calls; ++lane)
       lanes[lane] = variable(kernel[other].bound.fixed(), lane);
     const Type type = out.type_of(other);
     out.define(other,

@@ -28,6 +28,8 @@ struct OpenKernel {
   std::int64_t code_size = 0;
   /// Those of the user's functions in it.
   std::string_view helpers;
+  /// Whether it calls a function of several results.
+  bool has_call = false;
   bool scatters = false;
   bool copies_base = false;
   bool writes_layers = false;

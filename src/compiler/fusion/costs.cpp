@@ -33,6 +33,10 @@ std::int64_t count_long_axes(const Node& node) {
 
 }  // namespace
 
+bool is_call_of_several(const Node& node) {
+  return node.op == Op::custom && !node.origin->function()->results.empty();
+}
+
 CostModel::CostModel(const Graph& graph, const Target& target, const std::vector<bool>& is_stored)
     : graph_(graph), target_(target) {
   estimates_.reserve(graph.size());
@@ -54,6 +58,7 @@ Estimate CostModel::estimate(int index) const {
   const std::int64_t cost = info(node.op).cost;
   Estimate total{
       .work = cost, .own_work = cost, .unshared_work = cost, .expands = !node.inputs.empty()};
+  total.follows_call = is_call_of_several(node);
   // A check is made once, however often its value is computed.
   const auto end = node.op == Op::check ? node.inputs.begin() + 1 : node.inputs.end();
   for (auto input = node.inputs.begin(); input != end; ++input) {
@@ -66,6 +71,7 @@ Estimate CostModel::estimate(int index) const {
     total.unshared_work += is_broadcast ? 0 : below.unshared_work;
     total.traffic += is_broadcast ? 0 : below.traffic;
     total.has_reduction |= below.has_reduction;
+    total.follows_call |= below.follows_call;
     total.expands &= below.expands || is_broadcast;
     total.follows_library |= below.follows_library && !is_broadcast &&
                              (op_class == graph::OpClass::elementwise || node.op == Op::reshape);

@@ -24,7 +24,11 @@ struct Estimate {
   bool expands = false;
   /// Whether it is a map over a library operation's result, and so could be its epilogue.
   bool follows_library = false;
+  /// Whether a function of several results is below it.
+  bool follows_call = false;
 };
+
+[[nodiscard]] bool is_call_of_several(const Node& node);
 
 /// Where a node is needed.
 struct Demand {

@@ -13,6 +13,7 @@
 #include "compiler/fusion/reuse.hpp"
 #include "compiler/fusion/sharing.hpp"
 #include "compiler/fusion/stacks.hpp"
+#include "compiler/tiling.hpp"
 #include "graph/promotion.hpp"
 
 namespace clade::compiler {
@@ -61,7 +62,8 @@ class Fuser {
   }
   [[nodiscard]] std::string_view helpers_of(int index) const {
     const graph::UserFunction* function = graph_[index].origin->function().get();
-    return function != nullptr ? std::string_view(function->helpers) : std::string_view();
+    if (function == nullptr) return {};
+    return function->is_template() ? function->templates : function->helpers;
   }
   [[nodiscard]] bool is_unmade_check(int index) const {
     return graph_[index].op == Op::check && !is_checked_[index];
@@ -106,6 +108,7 @@ class Fuser {
       const std::vector<ValueId> axes = ir.axes_of(use.at);
       const bool is_per_row = ir.is_per_row(axes) && !kernels_[use.kernel].call;
       Size points = ir.count(is_per_row ? ir.outer_axes() : ir.axes());
+      if (jams_other_axes(index, kernels_[use.kernel], axes)) points = ir.count(axes);
       // Outside its bounds a patch is skipped, or is a thin border.
       if (!kernels_.is_within(index, use.kernel, use.at)) {
         points = points / ir.count(axes) * min(ir.count(axes), node.count);
@@ -124,6 +127,14 @@ class Fuser {
     }
     demand.has_writer = demand.kernels > 1 && can_write_where_used(index, uses);
     return costs_.pays_to_store(index, demand) ? StoreReason::costs_more : StoreReason::none;
+  }
+
+  // Whether one work-item will take all of the axes that a node does not depend on; see tiling.hpp.
+  [[nodiscard]] bool jams_other_axes(int index, const OpenKernel& kernel,
+                                     const std::vector<ValueId>& axes) const {
+    return (costs_[index].follows_call || kernel.has_call) && !kernel.call && !kernel.is_prologue &&
+           !kernel.scatters && !kernel.ir.has_reduced_axes() &&
+           kernel.ir.count(kernel.ir.axes()) / kernel.ir.count(axes) <= most_rows_for_a_call;
   }
 
   // What stops a kernel from computing a node at some coordinates, if anything does.
@@ -145,7 +156,9 @@ class Fuser {
       return StoreReason::other_helpers;
     }
     // The user's code may never end for a value that the tensor does not have.
-    if (node.origin->function() && !kernels_.is_within(index, kernel_index, at)) {
+    const graph::UserFunction* function = node.origin->function().get();
+    if (function != nullptr && !function->is_template() &&
+        !kernels_.is_within(index, kernel_index, at)) {
       return StoreReason::out_of_bounds;
     }
     return !is_reduction(index) || can_unroll(graph_, index) || fits_rows(index, kernel, at)
@@ -170,6 +183,7 @@ class Fuser {
   void compute(int index, const Use& use) {
     OpenKernel& kernel = kernels_[use.kernel];
     kernel.code_size += costs_.code_size(graph_[index].op);
+    kernel.has_call |= is_call_of_several(graph_[index]);
     if (kernel.helpers.empty()) kernel.helpers = helpers_of(index);
     const auto lower = unrolls(index, kernel, use.at) ? lower_unrolled : lower_node;
     lower(kernel.ir, graph_, index, use.at, use.slot, kernels_.requests_of(use.kernel));
