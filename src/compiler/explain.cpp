@@ -10,26 +10,34 @@
 namespace clade::compiler {
 namespace {
 
-std::string list_operations(const Kernel& kernel, const Graph& graph) {
+// As in "add x2, exp".
+std::string tally(const std::vector<std::string_view>& all) {
   using Count = std::pair<std::string_view, int>;
   std::vector<Count> counts;
-  const auto add = [&](const Kernel& part) {
-    for (const Instruction& value : part.values) {
-      if (value.op == graph::Op::data) continue;
-      auto known = std::ranges::find(counts, info(value.op).name, &Count::first);
-      if (known == counts.end()) known = counts.insert(known, {info(value.op).name, 0});
-      ++known->second;
-    }
-  };
-  std::ranges::for_each(kernel.prologues, add);
-  if (kernel.call) counts.emplace_back(graph[kernel.call.node].operation->name(), 1);
-  add(kernel);
+  for (const std::string_view name : all) {
+    auto known = std::ranges::find(counts, name, &Count::first);
+    if (known == counts.end()) known = counts.insert(known, {name, 0});
+    ++known->second;
+  }
   std::vector<std::string> names;
   names.reserve(counts.size());
   for (const auto& [name, count] : counts) {
     names.push_back(count == 1 ? std::string(name) : fmt::format("{} x{}", name, count));
   }
-  return names.empty() ? "a copy" : fmt::format("{}", fmt::join(names, ", "));
+  return fmt::to_string(fmt::join(names, ", "));
+}
+
+std::string list_operations(const Kernel& kernel, const Graph& graph) {
+  std::vector<std::string_view> names;
+  const auto add = [&](const Kernel& part) {
+    for (const Instruction& value : part.values) {
+      if (value.op != graph::Op::data) names.push_back(info(value.op).name);
+    }
+  };
+  std::ranges::for_each(kernel.prologues, add);
+  if (kernel.call) names.push_back(graph[kernel.call.node].operation->name());
+  add(kernel);
+  return names.empty() ? "a copy" : tally(names);
 }
 
 std::string name_node(const Graph& graph, int index) {
@@ -63,6 +71,15 @@ std::string list_memory(const Kernel& kernel, const Graph& graph,
   return reads + writes;
 }
 
+// Many launches are counted by name.
+std::string list_entries(const Routine& routine) {
+  constexpr std::size_t most_listed = 16;
+  std::vector<std::string_view> entries;
+  entries.reserve(routine.launches.size());
+  for (const Launch& launch : routine.launches) entries.emplace_back(launch.entry);
+  return entries.size() <= most_listed ? fmt::to_string(fmt::join(entries, ", ")) : tally(entries);
+}
+
 }  // namespace
 
 std::string explain(const Plan& plan, const Graph& graph, const Fusion& fusion, bool with_source) {
@@ -70,10 +87,7 @@ std::string explain(const Plan& plan, const Graph& graph, const Fusion& fusion, 
   auto step = plan.steps.begin();
   for (const std::span<const Kernel> kernels : by_launch(fusion.kernels)) {
     const Routine& routine = step++->routine;
-    std::vector<std::string_view> entries;
-    entries.reserve(routine.launches.size());
-    for (const Launch& launch : routine.launches) entries.emplace_back(launch.entry);
-    text += fmt::format("{}: {}\n", fmt::join(entries, ", "), routine.strategy);
+    text += fmt::format("{}: {}\n", list_entries(routine), routine.strategy);
     for (const Kernel& kernel : kernels) {
       text += fmt::format("  computes {}\n{}", list_operations(kernel, graph),
                           list_memory(kernel, graph, fusion.reasons));

@@ -48,6 +48,8 @@ struct Hardware {
   /// Probes on first use.
   [[nodiscard]] bool has(Ptx instructions) const;
   [[nodiscard]] bool is_cpu() const noexcept { return target.family == compiler::Family::cpu; }
+  /// A work-item may have 255 registers on NVIDIA's and AMD's GPUs, and fewer on others.
+  [[nodiscard]] bool has_many_registers() const { return vendor == "nvidia" || vendor == "amd"; }
 };
 
 /// Describes a device, and leaves `probe` empty: it then has no PTX.

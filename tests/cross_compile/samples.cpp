@@ -163,6 +163,21 @@ void add_image_filters(SampleList& list) {
   list.add("label", ndimage::label(image > 0).labels);
 }
 
+template <class T>
+void add_factorisations(SampleList& list) {
+  for (const auto& [batch, side] : {std::pair(100000, 3), {100000, 8}, {1000, 32}, {1, 600}}) {
+    const Tensor a = list.input<T>({batch, side, side});
+    const auto add = [&, n = side](std::string_view name, const Tensor& result) {
+      list.add(typed<T>(fmt::format("{}_{}", name, n)), result);
+    };
+    add("cholesky", linalg::cholesky(a));
+    add("solve", linalg::solve(a, list.input<T>({batch, side, 1})));
+    add("qr", linalg::qr(a).q);
+    add("eigh", linalg::eigh(a).eigenvectors);
+    add("svd", linalg::svd(a).u);
+  }
+}
+
 void add_pairwise_reductions(SampleList& list) {
   const Tensor bodies = list.input({8191, 3});
   const Tensor offsets = bodies - bodies(Slice{}, new_axis);
@@ -269,6 +284,8 @@ std::vector<Sample> gpu_samples(const Stream& stream) {
   add_attention<Half>(list);
   add_transforms(list);
   add_image_filters(list);
+  add_factorisations<float>(list);
+  list.add("inverse_complex", linalg::inv(list.input<std::complex<float>>({300, 300})));
   add_pairwise_reductions(list);
   add_scans_and_sorts<float>(list);
   add_scans_and_sorts<std::int64_t>(list);

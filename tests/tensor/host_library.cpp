@@ -377,4 +377,26 @@ HostTensor host_components(const HostTensor& is_set) {
   return {DType::i32, is_set.shape(), std::move(roots)};
 }
 
+std::vector<HostTensor> host_cholesky(const HostTensor& a) {
+  const std::int64_t side = a.shape()[1];
+  Line factors;
+  Line failures;
+  for (auto next = a.elements().begin(); next != a.elements().end(); next += side * side) {
+    Line l(next, next + (side * side));
+    const bool has_nan = std::ranges::any_of(l, [](Number each) { return std::isnan(each.value); });
+    const Real error = has_nan ? unknown : (2 * greatest_error(l)) + (16 * FLT_EPSILON);
+    for (std::int64_t at = 0; at < side * side; ++at) {
+      const std::int64_t i = at / side;
+      const std::int64_t j = at % side;
+      Real rest = l[at].value;
+      for (std::int64_t k = 0; k < j; ++k)
+        rest -= l[(i * side) + k].value * l[(j * side) + k].value;
+      l[at] = {j > i ? 0 : j == i ? std::sqrt(rest) : rest / l[(j * side) + j].value, error};
+      factors.push_back(settle(l[at], DType::f32));
+    }
+    failures.push_back({has_nan ? 1.0L : 0.0L});
+  }
+  return {{DType::f32, a.shape(), factors}, {DType::f32, {a.shape()[0]}, failures}};
+}
+
 }  // namespace clade::test

@@ -53,4 +53,8 @@ HostTensor host_filter(const HostTensor& x, const HostTensor& weights,
 /// For a matrix whose elements touch along rows and columns: where each one's component starts.
 HostTensor host_components(const HostTensor& is_set);
 
+/// For a batch of f32 matrices whose diagonals dominate: the lower factors, and whether each
+/// failed.
+std::vector<HostTensor> host_cholesky(const HostTensor& a);
+
 }  // namespace clade::test

@@ -108,10 +108,11 @@ class RandomGraph {
   Twin update_at(const Twin& x);
   Twin scan_two(const Twin& x);
 
-  // See random_graph_signals.cpp.
+  // See random_graph_families.cpp.
   Twin transform(const Twin& x);
   Twin filter(const Twin& x);
   Twin label(const Twin& x);
+  Twin factorize(const Twin& x);
 
   std::mt19937 engine_;
   std::int64_t size_;

@@ -79,6 +79,7 @@ RandomGraph::Step RandomGraph::pick_further_step() {
                              &G::transform,
                              &G::filter,
                              &G::label,
+                             &G::factorize,
                              &G::overwrite,
                              &G::overwrite,
                              &G::overwrite};

@@ -19,7 +19,8 @@ struct BlockedCholesky {
   void factor_panel(Range columns) const {
     const Range rows{columns.first, a.rows};
     const std::int64_t bands = std::max<std::int64_t>(ceil_div(a.rows - columns.end, band), 1);
-    const Panel panel = planner.panels().fit({std::min(width + band, a.rows), width, 1});
+    const Panel panel =
+        planner.panels().fit({std::min(width + band, a.rows), width}, planner.batch() * bands);
     planner.launch_on_panels(
         cholesky_source, "cholesky_panel", panel, planner.batch() * bands,
         {a(rows, columns), l(rows, columns),
@@ -44,13 +45,12 @@ std::string plan_cholesky(Planner& planner) {
   const Block a = planner.operand(0);
   const std::int64_t side = a.rows;
   BlockedCholesky cholesky{planner, a, planner.result(0), planner.result(1).memory, side, 1};
-  if (planner.panels().fits({side, side, 1})) {
+  if (planner.panels().fits({side, side})) {
     cholesky.factor_panel({0, side});
     return "a group for each matrix";
   }
-  const bool is_cpu = planner.hardware().is_cpu();
-  cholesky.band = is_cpu ? 192 : 32;
-  cholesky.width = planner.panels().fitting_width(cholesky.band + 64, 1, 16, is_cpu ? 32 : 64);
+  cholesky.band = planner.hardware().is_cpu() ? 192 : 32;
+  cholesky.width = planner.panels().fitting_width(cholesky.band + 128, 0, 16, 64);
   cholesky.a = planner.temporary("matrix", side, round_up(side, 4)).columns_in({0, side});
   planner.copy(a, cholesky.a);
   cholesky.factor({0, side});

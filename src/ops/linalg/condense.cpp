@@ -8,8 +8,9 @@ namespace clade::ops::linalg {
 namespace {
 
 constexpr std::string_view condense_source =
-#include "ops/linalg/cl/condense.cl.inc"
 #include "ops/linalg/cl/reflectors.cl.inc"
+
+#include "ops/linalg/cl/condense.cl.inc"
     ;
 
 // As in condense.cl.
@@ -73,8 +74,8 @@ std::string plan_condense(Planner& planner, bool is_bidiagonal) {
   const std::string source = fmt::format("#define BIDIAGONAL {:d}\n#define IS_WHOLE {:d}\n{}",
                                          is_bidiagonal, fits, condense_source);
   if (fits) {
-    planner.launch_on_panels(source, "condense", planner.panels().fit(shape), planner.batch(),
-                             {results, as_ints({side, 0, 0, 0}), a});
+    planner.launch_on_panels(source, "condense", planner.panels().fit(shape, planner.batch()),
+                             planner.batch(), {results, as_ints({side, 0, 0, 0}), a});
     return "a group for each matrix";
   }
   const Phases phases{planner, source, results, side, planner.panels().spread(shape, 512)};

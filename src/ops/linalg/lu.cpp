@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "ops/linalg/algorithms.hpp"
@@ -8,6 +10,12 @@ namespace {
 constexpr std::string_view lu_source =
 #include "ops/linalg/cl/lu.cl.inc"
     ;
+constexpr std::string_view lu_in_registers_source =
+#include "ops/linalg/cl/lu_in_registers.cl.inc"
+    ;
+constexpr std::string_view pivot_search_source =
+#include "ops/linalg/cl/pivot_search.cl.inc"
+    ;
 constexpr std::string_view pivots_source =
 #include "ops/linalg/cl/pivots.cl.inc"
     ;
@@ -16,9 +24,11 @@ constexpr std::string_view pivots_source =
 constexpr std::int64_t widest_lu_panel = 32;
 constexpr std::int64_t swapped_bytes = 128;
 
-// Beside the panel lie a column of multipliers and the pivot's row.
+constexpr std::int64_t narrowest_held = 4;
+
+// Beside the panel lie a column of multipliers and two of the pivots' rows.
 PanelShape lu_shape(std::int64_t rows, std::int64_t columns) {
-  return {rows, columns, 1 + ceil_div(columns, rows)};
+  return {rows, columns, 1 + ceil_div(2 * std::max(columns, widest_lu_panel), rows)};
 }
 
 // Toledo's recursive LU. A panel's swaps are made in all columns at once.
@@ -27,10 +37,43 @@ struct BlockedLu {
   Block lu;
   Block pivots;
 
-  void factor_panel(const Block& from, Range columns, const Panel& panel) const {
+  // The rows of so many columns that a work-item can hold in registers.
+  [[nodiscard]] std::int64_t rows_to_hold(std::int64_t width) const {
+    if (planner.hardware().is_cpu() || width > widest_lu_panel) return 0;
+    const std::int64_t bytes = planner.hardware().has_many_registers() ? 256 : 128;
+    return bytes / (width * static_cast<std::int64_t>(size_of(planner.dtype())));
+  }
+
+  [[nodiscard]] bool is_held(const Panel& panel, std::int64_t rows, std::int64_t width) const {
+    return panel.group.capacity != 0 && width <= panel.group.items &&
+           rows <= rows_to_hold(width) * panel.group.items;
+  }
+
+  [[nodiscard]] Panel fit(std::int64_t rows, std::int64_t columns) const {
+    return planner.panels().fit(lu_shape(rows, columns), planner.batch());
+  }
+
+  // A narrower panel in registers is faster than a wider one in local memory.
+  [[nodiscard]] std::int64_t panel_width(std::int64_t rows) const {
+    const std::int64_t width = planner.panels().fitting_width(rows, 2, 4, widest_lu_panel);
+    const bool halves = width > narrowest_held && !is_held(fit(rows, width), rows, width) &&
+                        is_held(fit(rows, width / 2), rows, width / 2);
+    return halves ? width / 2 : width;
+  }
+
+  void factor_panel(const Block& from, Range columns, std::int64_t width) const {
     const Range rows{columns.first, lu.rows};
+    const Panel panel = fit(rows.size(), columns.size());
+    std::string source(pivot_search_source);
+    if (is_held(panel, rows.size(), width)) {
+      source += fmt::format("#define HELD_ROWS {}\n#define HELD_COLUMNS {}\n{}",
+                            lu.rows <= panel.group.items ? 1 : rows_to_hold(width), width,
+                            lu_in_registers_source);
+    } else {
+      source += lu_source;
+    }
     planner.launch_on_panels(
-        lu_source, "lu_panel", panel, planner.batch(),
+        source, "lu_panel", panel, planner.batch(),
         {from(rows, columns), lu(rows, columns),
          as_ints({rows.size(), columns.size(), columns.first, pivots.rows}), pivots.memory});
   }
@@ -48,9 +91,8 @@ struct BlockedLu {
   }
 
   void factor(Range columns) const {
-    const std::int64_t rows = lu.rows - columns.first;
-    if (columns.size() <= planner.panels().fitting_width(rows, 2, 4, widest_lu_panel)) {
-      factor_panel(lu, columns, planner.panels().fit_largest(lu_shape(rows, columns.size())));
+    if (const std::int64_t width = panel_width(lu.rows - columns.first); columns.size() <= width) {
+      factor_panel(lu, columns, width);
       return swap_rows(columns);
     }
     const Range left{columns.first, columns.middle()};
@@ -86,10 +128,9 @@ std::string plan_lu(Planner& planner) {
   const std::int64_t steps = std::min(a.rows, a.columns);
   const BlockedLu blocked{planner, planner.result(0),
                           planner.temporary("pivots", steps, 1, DType::i32)};
-  const PanelShape whole = lu_shape(a.rows, a.columns);
-  const bool fits = planner.panels().fits(whole);
+  const bool fits = planner.panels().fits(lu_shape(a.rows, a.columns));
   if (fits) {
-    blocked.factor_panel(a, {0, a.columns}, planner.panels().fit(whole));
+    blocked.factor_panel(a, {0, a.columns}, ceil_pow2(std::max<std::int64_t>(a.columns, 16)));
   } else {
     planner.copy(a, blocked.lu);
     blocked.factor({0, steps});

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "ops/routine.hpp"
-
 namespace clade::ops::linalg {
 namespace {
 
@@ -68,18 +66,26 @@ Panel PanelFitter::fit_largest(const PanelShape& shape) const {
   return panel.packs <= panel.group.capacity ? panel : spread(shape, largest_items);
 }
 
-Panel PanelFitter::fit(const PanelShape& shape) const {
-  if (hardware_.is_cpu()) return fit_largest(shape);
+std::optional<Panel> PanelFitter::fit_small(const PanelShape& shape) const {
   for (const auto [bytes, items] : small_classes) {
     const Panel panel = lay_out(shape, group_for(bytes, items));
     if (panel.packs <= panel.group.capacity) return panel;
   }
-  return fit_largest(shape);
+  return std::nullopt;
+}
+
+Panel PanelFitter::fit(const PanelShape& shape, Size groups) const {
+  const std::optional<Panel> small = hardware_.is_cpu() ? std::nullopt : fit_small(shape);
+  if (!small) return fit_largest(shape);
+  if (small->group.items <= small_classes[0].items || groups > hardware_.target.device_width)
+    return *small;
+  const Panel large = fit_largest(shape);
+  return large.group.capacity != 0 ? large : *small;
 }
 
 bool PanelFitter::fits(const PanelShape& shape) const {
-  const Panel panel = fit(shape);
-  return hardware_.is_cpu() ? panel.packs * pack_bytes_ <= cached_bytes : panel.group.capacity != 0;
+  if (hardware_.is_cpu()) return fit_largest(shape).packs * pack_bytes_ <= cached_bytes;
+  return fit_small(shape) || fit_largest(shape).group.capacity != 0;
 }
 
 std::int64_t PanelFitter::fitting_width(std::int64_t rows, std::int64_t other_columns,

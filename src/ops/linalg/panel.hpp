@@ -3,8 +3,10 @@
 #include <clade/base/dtype.hpp>
 
 #include <cstdint>
+#include <optional>
 
 #include "ops/hardware.hpp"
+#include "ops/routine.hpp"
 
 namespace clade::ops::linalg {
 
@@ -49,10 +51,9 @@ class PanelFitter {
   /// `least` do, it is as many as suit global memory.
   [[nodiscard]] std::int64_t fitting_width(std::int64_t rows, std::int64_t other_columns,
                                            std::int64_t least, std::int64_t most) const;
-  /// With the smallest kind of group that holds it.
-  [[nodiscard]] Panel fit(const PanelShape& shape) const;
-  /// With the largest kind if that holds it. The panels of a large matrix so need few programs.
-  [[nodiscard]] Panel fit_largest(const PanelShape& shape) const;
+  /// For a launch of so many groups. Many get the smallest kind that holds it. A few get the
+  /// largest, which is faster, and lets the panels of a large matrix share a program.
+  [[nodiscard]] Panel fit(const PanelShape& shape, Size groups) const;
   /// In global memory.
   [[nodiscard]] Panel spread(const PanelShape& shape, std::int64_t items) const;
   /// For kernels that have no panel.
@@ -60,6 +61,8 @@ class PanelFitter {
 
  private:
   [[nodiscard]] Panel lay_out(const PanelShape& shape, GroupKind group) const;
+  [[nodiscard]] std::optional<Panel> fit_small(const PanelShape& shape) const;
+  [[nodiscard]] Panel fit_largest(const PanelShape& shape) const;
   [[nodiscard]] GroupKind group_for(std::int64_t bytes, std::int64_t items) const;
   [[nodiscard]] GroupKind largest_group() const;
 

@@ -6,12 +6,14 @@ namespace clade::ops::linalg {
 namespace {
 
 constexpr std::string_view qr_source =
-#include "ops/linalg/cl/qr.cl.inc"
 #include "ops/linalg/cl/reflectors.cl.inc"
+
+#include "ops/linalg/cl/qr.cl.inc"
     ;
 constexpr std::string_view apply_source =
-#include "ops/linalg/cl/apply_reflectors.cl.inc"
 #include "ops/linalg/cl/reflectors.cl.inc"
+
+#include "ops/linalg/cl/apply_reflectors.cl.inc"
     ;
 
 // So many reflectors go into one product.
@@ -28,11 +30,9 @@ void apply_singly(Planner& planner, const Reflectors& reflectors, const Block& f
          planner.batch() * ceil_div(to.columns, strip) < hardware.target.device_width / 2)
     strip /= 2;
   strip = ceil_div(to.columns, ceil_div(to.columns, strip));
-  const PanelShape shape{to.rows, strip, 0};
+  const Size groups = planner.batch() * ceil_div(to.columns, strip);
   planner.launch_on_panels(
-      apply_source, "apply_reflectors",
-      to.rows > 256 ? planner.panels().fit_largest(shape) : planner.panels().fit(shape),
-      planner.batch() * ceil_div(to.columns, strip),
+      apply_source, "apply_reflectors", planner.panels().fit({to.rows, strip}, groups), groups,
       {reflectors.vectors, reflectors.divisors, from, to,
        as_ints({to.rows, to.columns, strip, reflectors.divisors.rows}), as_ints({is_adjoint})});
 }
@@ -70,7 +70,7 @@ void factor_qr_block(Planner& planner, const Block& r, const Reflectors& reflect
     const Range columns{top, std::min(top + width, block.end)};
     const Reflectors part = reflectors.part(columns);
     factor_qr_panel(planner, r(rows, columns), r(rows, columns), part, top,
-                    panels.fit_largest({rows.size(), columns.size(), 1}));
+                    panels.fit({rows.size(), columns.size(), 1}, planner.batch()));
     const Block rest = r(rows, {columns.end, block.end});
     if (rest.columns > 0) apply_singly(planner, part, rest, rest, true);
     top = columns.end;
@@ -84,7 +84,7 @@ std::string plan_qr(Planner& planner) {
   const Block r = planner.result(0);
   const Reflectors reflectors(planner.result(1), planner.result(2), a.rows);
   if (const PanelShape whole{a.rows, a.columns, 1}; planner.panels().fits(whole)) {
-    factor_qr_panel(planner, a, r, reflectors, 0, planner.panels().fit(whole));
+    factor_qr_panel(planner, a, r, reflectors, 0, planner.panels().fit(whole, planner.batch()));
     return "a group for each matrix";
   }
   planner.copy(a, r);

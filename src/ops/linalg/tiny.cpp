@@ -128,9 +128,8 @@ Arrays TinyProblem::results() const {
                    : Arrays{values, beside, {{columns, columns}, dtype}, flag};
 }
 
-// A work-item has 255 registers on NVIDIA's and AMD's GPUs, and fewer on others.
 bool TinyProblem::fits(const Hardware& hardware) const {
-  const std::int64_t registers = hardware.vendor == "nvidia" || hardware.vendor == "amd" ? 160 : 64;
+  const std::int64_t registers = hardware.has_many_registers() ? 160 : 64;
   return longest_side(*this) <= longest_tiny_side &&
          (hardware.is_cpu() ||
           live_numbers(*this) * static_cast<std::int64_t>(size_of(dtype)) <= 4 * registers);

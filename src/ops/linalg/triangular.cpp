@@ -9,17 +9,20 @@ constexpr std::string_view triangular_source =
 #include "ops/linalg/cl/triangular.cl.inc"
     ;
 
-// The columns of the right-hand side that a group takes.
+// The columns of the right-hand side that a group takes: few while that leaves compute units idle.
 constexpr std::int64_t widest_strip = 32;
+constexpr std::int64_t narrow_strip = 8;
 constexpr std::int64_t largest_substitution = 128;
 
-PanelShape substitution_shape(const Planner& planner, const Block& b) {
-  return {b.rows, std::min(b.columns, widest_strip), round_up(b.rows, planner.panels().pack()) + 1};
+PanelShape substitution_shape(const Block& b, std::int64_t widest = widest_strip) {
+  const std::int64_t side = round_up(b.rows, 4);
+  const std::int64_t strip = std::min(b.columns, widest);
+  return {side, strip, side + 2 + strip};
 }
 
 bool is_one_substitution(const Planner& planner, const Block& b) {
   return b.rows <= 16 ||
-         (b.rows <= largest_substitution && planner.panels().fits(substitution_shape(planner, b)));
+         (b.rows <= largest_substitution && planner.panels().fits(substitution_shape(b)));
 }
 
 // An upper triangle is a lower one with its rows and columns reversed.
@@ -27,10 +30,12 @@ void substitute(Planner& planner, const Triangle& triangle, const Block& b, cons
   const auto in_order = [&](const Block& block) {
     return triangle.is_upper ? block.upside_down() : block;
   };
-  const PanelShape shape = substitution_shape(planner, b);
+  const bool is_little =
+      planner.batch() * ceil_div(b.columns, narrow_strip) <= planner.hardware().target.device_width;
+  const PanelShape shape = substitution_shape(b, is_little ? narrow_strip : widest_strip);
+  const Size groups = planner.batch() * ceil_div(b.columns, shape.columns);
   planner.launch_on_panels(
-      triangular_source, "substitute", planner.panels().fit(shape),
-      planner.batch() * ceil_div(b.columns, shape.columns),
+      triangular_source, "substitute", planner.panels().fit(shape, groups), groups,
       {in_order(in_order(triangle.matrix).transposed()).transposed(), in_order(triangle.diagonal),
        in_order(b), in_order(x),
        as_ints({b.rows, b.columns, shape.columns, triangle.diagonal.is_conjugated})});

@@ -227,18 +227,25 @@ CLADE_LABELS(each_runtime);
 TEST_P(Accuracy, OfTinyMatrices) { check(DType::f32, 3, 3, "csev"); }
 
 TEST_P(Accuracy, OfTinyMatricesOfOtherKinds) {
-  check(DType::c128, 2, 2, "cste");
-  check(DType::c64, 4, 3, "lQV");
-  check(DType::f64, 3, 5, "qx");
-  check(DType::f32, 8, 8, "cse");
+  check(DType::c128, 2, 2, "te");
+  check(DType::c64, 3, 2, "lQV");
+  check(DType::f64, 5, 5, "c");
 }
+
+CLADE_LABELS(small);
+TEST_P(Accuracy, OfMatricesSmallEnoughForOclgrind) { check(DType::f32, 10, 9, "cseq"); }
 
 CLADE_LABELS(each_runtime);
 TEST_P(Accuracy, OfAGroupForEachMatrix) { check(DType::f32, 21, 21, "csev"); }
 
 TEST_P(Accuracy, OfAGroupForEachComplexMatrix) { check(DType::c128, 19, 13, "cltQeVx"); }
 
-TEST_P(Accuracy, OfLargeMatrices) { check(DType::f32, 270, 270, "csqev"); }
+TEST_P(Accuracy, OfLargeMatrices) {
+  check(DType::f32, 270, 270, "csq");
+  // These are just too large for a core's cache, or for 32 KiB of local memory.
+  const std::int64_t side = GetParam() == compiler::Family::cpu ? 270 : 100;
+  check(DType::f32, side, side, "ev");
+}
 
 TEST_P(Accuracy, OfLargeComplexMatrices) { check(DType::c128, 150, 135, "clv"); }
 

@@ -10,13 +10,13 @@ KERNEL apply_reflectors(WORKSPACE_PARAMETERS, MATRIX(v), MATRIX(divisors), MATRI
   const int left = get_group_id(0) % strips * sizes.z;
   const int columns = min(sizes.z, sizes.y - left);
   LOAD_PANEL(0, rows, columns, IS_BY_ROWS(from), true, AT(from, i, left + j))
-  SYNC();
+  SYNC_LOADS();
   for (int step = 0; step < sizes.w; ++step) {
     const int k = is_adjoint ? step : sizes.w - 1 - step;
     const Number tau = divided(FROM_REAL(1), AT(divisors, k, 0));
     global const Pack* reflector = (global const Pack*)&AT(v, 0, k);
-    REFLECT_COLUMNS(0, columns, k / PACK, PACKS_OF(rows), reflector, is_adjoint ? conjugate(tau) : tau)
+    REFLECT_COLUMNS(0, columns, PACK_OF(k), PACKS_OF(rows), reflector, is_adjoint ? conjugate(tau) : tau)
   }
   SYNC();
-  FOR_ELEMENTS(i, j, rows, columns, true, AT(to, i, left + j) = NUMBERS(COLUMN(j))[i])
+  MOVE_ELEMENTS(i, j, rows, columns, true, AT(to, i, left + j), NUMBERS(COLUMN(j))[i])
 }

@@ -68,10 +68,8 @@ HELPER void update_columns(PHASE_PARAMETERS, int first, int end) {
     SPACE Pack* restrict column = COLUMN(inside);
     const Number y = -conjugate(NUMBERS(Y)[inside]), u = -conjugate(NUMBERS(U)[inside]);
     BEGIN_DOT();
-    FOR_MY_PACKS(p, k / PACK, j < end ? PACKS_OF(SIDE) : 0) {
-      const Pack pack = column[p] = add_multiple(add_multiple(column[p], old[p], y), x[p], u);
-      ADD_TO_DOT(v[p], pack);
-    }
+    FOR_MY_PACKS(p, PACK_OF(k), j < end ? PACKS_OF(SIDE) : 0,
+                 add_multiple(add_multiple(column[p], old[p], y), x[p], u), (ADD_TO_DOT(v[p], pack), column[p] = pack))
     const Number sum = sum_over(END_DOT(), LANES, exchange);
     if (MY_LANE == 0 && j < end) NUMBERS(PRODUCT)[j] = conjugate(sum);
   }
@@ -107,7 +105,7 @@ HELPER void multiply_rows(PHASE_PARAMETERS, int first, int end) {
       Pack whole;
       Number each[PACK];
     } sums = {(Pack)0};
-    FOR_MY_PACKS(j, k + 1, p < end ? SIDE : 0) sums.whole = add_multiple(sums.whole, COLUMN(j)[p], NUMBERS(U)[j]);
+    FOR_MY_PACKS(j, k + 1, p < end ? SIDE : 0, COLUMN(j)[p], sums.whole = add_multiple(sums.whole, pack, NUMBERS(U)[j]))
     UNROLLED for (int i = 0; i < PACK; ++i) {
       const Number sum = sum_over(sums.each[i], LANES, exchange);
       if (MY_LANE == 0 && p < end) NUMBERS(PRODUCT + p)[i] = sum;

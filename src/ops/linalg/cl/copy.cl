@@ -6,13 +6,12 @@
   const int top = get_group_id(0) % bands * sizes.z; \
   const int rows = min(sizes.z, sizes.x - top)
 
+#define TAKEN(row, j) (sizes.w ? conjugate(AT(from, row, j)) : AT(from, row, j))
+
 // With `sources`, row i is the one that they name. `sizes.w` asks for the conjugate.
 KERNEL copy_matrix(MATRIX(from), MATRIX(to), int4 sizes, global const int* sources, long4 sources_layout) {
   FIND_BAND();
-  FOR_ELEMENTS(i, j, rows, sizes.y, true, {
-    const Number z = AT(from, sources ? AT(sources, top + i, 0) : top + i, j);
-    AT(to, top + i, j) = sizes.w ? conjugate(z) : z;
-  })
+  MOVE_ELEMENTS(i, j, rows, sizes.y, true, AT(to, top + i, j), TAKEN(sources ? AT(sources, top + i, 0) : top + i, j))
 }
 
 #if COMPLEX
@@ -20,10 +19,7 @@ KERNEL copy_matrix(MATRIX(from), MATRIX(to), int4 sizes, global const int* sourc
 // taken likewise, is then their complex product.
 KERNEL expand_matrix(MATRIX(from), MATRIX(to), int4 sizes) {
   FIND_BAND();
-  FOR_ELEMENTS(i, j, rows, sizes.y, true, {
-    const Number z = sizes.w ? conjugate(AT(from, top + i, j)) : AT(from, top + i, j);
-    AT(to, 2 * (top + i), j) = z;
-    AT(to, 2 * (top + i) + 1, j) = number(-z.y, z.x);
-  })
+  MOVE_ELEMENTS(i, j, 2 * rows, sizes.y, true, AT(to, 2 * top + i, j),
+                i % 2 == 0 ? TAKEN(top + i / 2, j) : conjugate(TAKEN(top + i / 2, j)).yx)
 }
 #endif

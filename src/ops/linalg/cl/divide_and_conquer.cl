@@ -60,6 +60,16 @@
 
 HELPER T gap(T a, T b) { return BIDIAGONAL ? (a - b) * (a + b) : a - b; }
 
+// Of a normal number whose inverse is one too. The branch in an exact quotient would stall the loops below.
+HELPER T inverse_of(T x) {
+#if CLADE_PTX && BITS == 32
+  const T estimate = native_recip(x);
+  return fma(fma(-x, estimate, 1.0f), estimate, estimate);
+#else
+  return 1 / x;
+#endif
+}
+
 // How many keys come before one, in a stable sort.
 HELPER int rank_of(global const T* keys, int count, int own, T direction) {
   const T key = keys[own] * direction;
@@ -171,9 +181,9 @@ KERNEL deflate(PARAMETERS) {
 HELPER void fit_terms(global const T* poles, global const T* weights, int first, int end, T origin, T distance,
                       T from_edge, T* sum, T* level, T* weight) {
   *sum = *weight = 0;
-  for (int i = first; i < end; ++i) {
+  _Pragma("unroll 4") for (int i = first; i < end; ++i) {
     const T from_pole = gap(poles[i], origin) - distance;
-    const T inverse = 1 / from_pole;
+    const T inverse = inverse_of(from_pole);
     const T term = weights[i] * weights[i] * inverse;
     *sum += term;
     *level += term * ((from_pole - from_edge) * inverse);
@@ -238,7 +248,7 @@ KERNEL find_weights(PARAMETERS) {
     const T pole = KEPT_POLE[own];
     T product = gap(NEAREST_POLE[kept - 1], pole) + DISTANCE[kept - 1];
     for (int j = 0; j < kept - 1; ++j)
-      product *= (gap(NEAREST_POLE[j], pole) + DISTANCE[j]) / gap(KEPT_POLE[j + (j >= own)], pole);
+      product *= (gap(NEAREST_POLE[j], pole) + DISTANCE[j]) * inverse_of(gap(KEPT_POLE[j + (j >= own)], pole));
     EXACT_WEIGHT[own] = copysign(sqrt(fabs(product)), KEPT_WEIGHT[own]);
   }
 }
@@ -254,7 +264,7 @@ KERNEL form_vectors(PARAMETERS, global T* restrict right, global T* restrict lef
     const T origin = root < 0 ? 0 : NEAREST_POLE[root], distance = root < 0 ? 0 : DISTANCE[root];
     const T inverse_value = BIDIAGONAL && root >= 0 ? 1 / sqrt(origin * origin + distance) : 0;
     // The factor `distance` keeps these from overflowing.
-#define RIGHT_COMPONENT(i) (EXACT_WEIGHT[i] * (distance / (gap(KEPT_POLE[i], origin) - distance)))
+#define RIGHT_COMPONENT(i) (EXACT_WEIGHT[i] * (distance * inverse_of(gap(KEPT_POLE[i], origin) - distance)))
 #define COMPONENTS(i, of_right) (Pair)(of_right, (i == 0 ? -distance : KEPT_POLE[i] * of_right) * inverse_value)
     typedef CLADE_PASTE(T, 2) Pair;
     Pair squares = (Pair)0;

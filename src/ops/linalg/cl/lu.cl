@@ -1,33 +1,43 @@
-// LU factorisation with partial pivoting. As in LAPACK, step k swaps row k with row `pivots[k]`.
+// Right-looking LU factorisation of a panel whose top is on the diagonal. `sizes` has its rows and
+// columns, its first step, and the steps of the whole matrix.
 
-// A magnitude and its row. Of equal ones the first wins, and NaN never does.
-HELPER Pair better_pivot(Pair a, Pair b) { return b.x > a.x || (b.x == a.x && b.y < a.y) ? b : a; }
-DEFINE_ALL_REDUCE(best_pivot, Pair, better_pivot)
-
-// Right-looking, on a panel whose top is on the diagonal. `sizes` has its rows and columns, its first
-// step, and the steps of the whole matrix.
 KERNEL lu_panel(WORKSPACE_PARAMETERS, MATRIX(a), MATRIX(lu), int4 sizes, global int* pivots) {
   const long batch = get_group_id(0);
   OPEN_WORKSPACE(batch);
-  const int rows = sizes.x, columns = sizes.y;
+  const int rows = sizes.x, columns = sizes.y, packs = PACKS_OF(rows);
   LOAD_PANEL(0, rows, columns, IS_BY_ROWS(a), true, AT(a, i, j))
   SPACE Pack* multipliers = COLUMN(columns);
   SPACE Number* pivot_row = NUMBERS(COLUMN(columns + 1));
-  SYNC();
+  SYNC_LOADS();
 
   for (int k = 0; k < min(rows, columns); ++k) {
     SPACE Number* current = NUMBERS(COLUMN(k));
     Pair best = (Pair)(-1, k);
-    FOR_SHARE(i, k, rows) {
-      if (magnitude(current[i]) > best.x) best = (Pair)(magnitude(current[i]), i);
+    _Pragma("unroll 4") for (int i = k + RANK; i < rows; i += ITEMS) {
+      const T size = magnitude(current[i]);
+      if (size > best.x) best = (Pair)(size, i);
     }
     const int row = best_pivot(best, ITEMS, exchange).y;
     const Number pivot = current[row];
     if (RANK == 0) pivots[batch * sizes.w + sizes.z + k] = sizes.z + row;
 
-    FOR_SHARE(i, k / PACK * PACK, PACKS_OF(rows) * PACK) {
-      const Number z = i > k && i < rows ? current[i == row ? k : i] : FROM_REAL(0);
-      NUMBERS(multipliers)[i] = i > k && magnitude(pivot) != 0 ? divided(z, pivot) : z;
+    // The multipliers are those of the rows once they are swapped.
+    const Number inverse = divided(FROM_REAL(1), pivot);
+    const bool is_quick = !COMPLEX && is_usable(inverse);
+    FOR_SHARE(p, PACK_OF(k), packs) {
+      SPACE Number* each = NUMBERS(multipliers);
+      Pack pack = COLUMN(k)[p];
+      if (p == PACK_OF(row) || p == PACK_OF(k)) {
+        multipliers[p] = pack;
+        if (p == PACK_OF(row)) each[row] = current[k];
+        ROLLED for (int i = p * PACK; i <= k; ++i) each[i] = FROM_REAL(0);
+        pack = multipliers[p];
+      }
+      const Pack estimate = pack * real_of(inverse);
+      multipliers[p] = is_quick ? fma(fma(estimate, (Pack)-real_of(pivot), pack), (Pack)real_of(inverse), estimate) : pack;
+      if (!is_quick && magnitude(pivot) != 0) {
+        ROLLED for (int i = max(p * PACK, k + 1); i < min((p + 1) * PACK, rows); ++i) each[i] = divided(each[i], pivot);
+      }
     }
     FOR_SHARE(j, 0, columns) {
       if (j == k) continue;
@@ -38,13 +48,14 @@ KERNEL lu_panel(WORKSPACE_PARAMETERS, MATRIX(a), MATRIX(lu), int4 sizes, global 
     }
     SYNC();
 
-    FOR_SHARE(i, k, rows) current[i] = i == k ? pivot : NUMBERS(multipliers)[i];
+    FOR_SHARE(i, k, PACKS_OF(k + 1) * PACK) current[i] = i == k ? pivot : NUMBERS(multipliers)[i];
+    FOR_SHARE(p, PACKS_OF(k + 1), packs) COLUMN(k)[p] = multipliers[p];
     FOR_MY_COLUMNS(j, k + 1, columns) {
       const Number factor = -pivot_row[j];
       SPACE Pack* column = COLUMN(j);
-      FOR_MY_PACKS(p, (k + 1) / PACK, PACKS_OF(rows)) column[p] = add_multiple(column[p], multipliers[p], factor);
+      FOR_MY_PACKS(p, PACK_OF(k + 1), packs, add_multiple(column[p], multipliers[p], factor), column[p] = pack)
     }
     SYNC();
   }
-  FOR_ELEMENTS(i, j, rows, columns, true, AT(lu, i, j) = NUMBERS(COLUMN(j))[i])
+  MOVE_ELEMENTS(i, j, rows, columns, true, AT(lu, i, j), NUMBERS(COLUMN(j))[i])
 }

@@ -8,6 +8,7 @@
 
 #define PACK (PACK_REALS / (1 + COMPLEX))
 #define UNROLLED _Pragma("unroll")
+#define ROLLED _Pragma("unroll 1")
 #define KERNEL kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) VECTOR_HINT void
 
 typedef CLADE_PASTE(T, PACK_REALS) Pack;
@@ -18,13 +19,16 @@ typedef CLADE_PASTE(T, 2) Pair;
 #define VECTOR_HINT __attribute__((vec_type_hint(Pack)))
 #define RANK 0
 #define SYNC()
-#define SEVERAL_AT_ONCE
+#define SYNC_LOADS()
+#define PACKS_AT_ONCE 1
 #define EXCHANGED 1
 #else
 #define VECTOR_HINT
 #define RANK ((int)clade_rank())
 #define SYNC() barrier(CAPACITY ? CLK_LOCAL_MEM_FENCE : CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
-#define SEVERAL_AT_ONCE _Pragma("unroll 4")
+// Between loading a panel and storing it, since that may be in the same place.
+#define SYNC_LOADS() barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
+#define PACKS_AT_ONCE 4
 #define EXCHANGED (CLADE_WARPS ? 32 : ITEMS)
 #endif
 
@@ -49,41 +53,91 @@ typedef long Offset;
 
 #define COLUMN(j) (panel + (Offset)(j) * STRIDE)
 #define NUMBERS(packs) ((SPACE Number*)(packs))
-#define PACKS_OF(rows) (((rows) + PACK - 1) / PACK)
+#define PACK_OF(row) ((int)((uint)(row) / PACK))
+#define PACKS_OF(rows) PACK_OF((rows) + PACK - 1)
+#define LOG2(power) (31 - clz(power))
 #define MY_LANE (RANK & (LANES - 1))
-#define MY_COLUMN (RANK >> (31 - clz(LANES)))
-#define COLUMN_GROUPS (ITEMS >> (31 - clz(LANES)))
+#define MY_COLUMN (RANK >> LOG2(LANES))
+#define COLUMN_GROUPS (ITEMS >> LOG2(LANES))
 
-#define FOR_SHARE(i, first, end) for (int i = (first) + RANK; i < (end); i += ITEMS)
-#define FOR_MY_COLUMNS(j, first, end) for (int j = (first) + MY_COLUMN; j < (end); j += COLUMN_GROUPS)
-#define FOR_MY_PACKS(p, first, end) SEVERAL_AT_ONCE for (int p = (first) + MY_LANE; p < (end); p += LANES)
+#define FOR_SHARE(i, first, end) ROLLED for (int i = (first) + RANK; i < (end); i += ITEMS)
+#define FOR_MY_COLUMNS(j, first, end) ROLLED for (int j = (first) + MY_COLUMN; j < (end); j += COLUMN_GROUPS)
+// Runs a statement on `pack`, which is `value`, for a lane's share of some packs `p`. It computes several
+// values first, since a compiler cannot tell that the statement leaves their operands alone.
+#define FOR_MY_PACKS(p, first, end, value, statement)                                            \
+  {                                                                                              \
+    int p_ = (first) + MY_LANE;                                                                  \
+    ROLLED for (; PACKS_AT_ONCE > 1 && p_ + (PACKS_AT_ONCE - 1) * LANES < (end); p_ += PACKS_AT_ONCE * LANES) { \
+      Pack packs_[PACKS_AT_ONCE];                                                                \
+      UNROLLED for (int turn_ = 0; turn_ < PACKS_AT_ONCE; ++turn_) {                             \
+        const int p = p_ + turn_ * LANES;                                                        \
+        packs_[turn_] = (value);                                                                 \
+      }                                                                                          \
+      UNROLLED for (int turn_ = 0; turn_ < PACKS_AT_ONCE; ++turn_) {                             \
+        const int p = p_ + turn_ * LANES;                                                        \
+        const Pack pack = packs_[turn_];                                                         \
+        statement;                                                                               \
+      }                                                                                          \
+    }                                                                                            \
+    ROLLED for (int p = p_; p < (end); p += LANES) {                                             \
+      const Pack pack = (value);                                                                 \
+      statement;                                                                                 \
+    }                                                                                            \
+  }
+
+// So many steps are taken at once, where they need no search. On a GPU that is a whole number of packs.
+#define BLOCK 4
+#define FOR_BLOCK(i) UNROLLED for (int i = 0; i < BLOCK; ++i)
 
 // A matrix in global memory. Its layout has an offset, and the strides of the batch, a row and a column.
 #define MATRIX(name) global Number* name, long4 name##_layout
 #define AT(name, i, j) name[name##_layout.x + batch * name##_layout.y + (i) * name##_layout.z + (j) * name##_layout.w]
 #define IS_BY_ROWS(name) (abs(name##_layout.w) < abs(name##_layout.z))
 
-// Shares out the elements of a matrix, so that neighbours in memory go to neighbouring work-items.
-#define FOR_ELEMENTS(i, j, rows, columns, by_rows, statement)                                   \
-  {                                                                                             \
-    const bool by_rows_ = (by_rows);                                                            \
-    const int length_ = by_rows_ ? (columns) : (rows);                                          \
-    int line_ = RANK / length_, along_ = RANK % length_;                                        \
-    const int turns_ = ((long)(rows) * (columns) - RANK + ITEMS - 1) / ITEMS;                   \
-    SEVERAL_AT_ONCE for (int turn_ = 0; turn_ < turns_; ++turn_) {                              \
-      const int i = by_rows_ ? line_ : along_, j = by_rows_ ? along_ : line_;                   \
-      statement;                                                                                \
-      line_ += ITEMS == 1 ? 0 : ITEMS / length_;                                                \
-      along_ += ITEMS == 1 ? 1 : ITEMS % length_;                                               \
-      if (along_ >= length_) along_ -= length_, ++line_;                                        \
-    }                                                                                           \
+// Sets `target` to `value` for each element of a matrix. Neighbours in memory go to neighbouring
+// work-items, which have several loads on their way at once.
+#if ITEMS == 1
+#define MOVE_ELEMENTS(i, j, rows, columns, by_rows, target, value)    \
+  if (by_rows) {                                                      \
+    ROLLED for (int i = 0; i < (rows); ++i) {                         \
+      ROLLED for (int j = 0; j < (columns); ++j) target = (value);    \
+    }                                                                 \
+  } else {                                                            \
+    ROLLED for (int j = 0; j < (columns); ++j) {                      \
+      ROLLED for (int i = 0; i < (rows); ++i) target = (value);       \
+    }                                                                 \
   }
+#else
+#define MOVED_AT_ONCE (sizeof(Number) == 4 ? 8 : 4)
+#define MOVE_ELEMENTS(i, j, rows, columns, by_rows, target, value)                       \
+  {                                                                                      \
+    const bool by_rows_ = (by_rows);                                                     \
+    const uint length_ = by_rows_ ? (columns) : (rows), lines_ = by_rows_ ? (rows) : (columns); \
+    uint line_ = RANK / length_, along_ = RANK % length_;                                \
+    while (line_ < lines_) {                                                             \
+      Number values_[MOVED_AT_ONCE];                                                     \
+      int2 places_[MOVED_AT_ONCE];                                                       \
+      UNROLLED for (int turn_ = 0; turn_ < MOVED_AT_ONCE; ++turn_) {                     \
+        const int i = by_rows_ ? line_ : along_, j = by_rows_ ? along_ : line_;          \
+        places_[turn_] = (int2)(line_ < lines_ ? i : -1, j);                             \
+        values_[turn_] = line_ < lines_ ? (value) : FROM_REAL(0);                        \
+        line_ += ITEMS / length_;                                                        \
+        along_ += ITEMS % length_;                                                       \
+        if (along_ >= length_) along_ -= length_, ++line_;                               \
+      }                                                                                  \
+      UNROLLED for (int turn_ = 0; turn_ < MOVED_AT_ONCE; ++turn_) {                     \
+        const int i = places_[turn_].x, j = places_[turn_].y;                            \
+        if (i >= 0) target = values_[turn_];                                             \
+      }                                                                                  \
+    }                                                                                    \
+  }
+#endif
 
 // Fills whole packs of some columns of the panel with a formula of `i` and `j`, and with zeros where
 // `condition` does not hold.
-#define LOAD_PANEL(first_column, rows, columns, by_rows, condition, element) \
-  FOR_ELEMENTS(i, j, PACKS_OF(rows) * PACK, columns, by_rows,                \
-               NUMBERS(COLUMN((first_column) + j))[i] = i < (rows) && (condition) ? (element) : FROM_REAL(0))
+#define LOAD_PANEL(first_column, rows, columns, by_rows, condition, element)                          \
+  MOVE_ELEMENTS(i, j, PACKS_OF(rows) * PACK, columns, by_rows, NUMBERS(COLUMN((first_column) + j))[i], \
+                i < (rows) && (condition) ? (element) : FROM_REAL(0))
 
 // Times the imaginary unit.
 HELPER Pack turned(Pack pack) {
@@ -96,6 +150,14 @@ HELPER Pack turned(Pack pack) {
 HELPER Pack add_multiple(Pack sum, Pack pack, Number factor) {
   sum += pack * real_of(factor);
   return COMPLEX ? sum + turned(pack) * imag_of(factor) : sum;
+}
+
+// One step of Newton's method makes a product with an inverse as good as a quotient, at a fraction of its
+// latency. That needs an inverse that is a normal number.
+HELPER bool is_usable(Number inverse) { return magnitude(inverse) >= LEAST_NORMAL && magnitude(inverse) < INFINITY; }
+HELPER Number quick_quotient(Number a, Number b, Number inverse) {
+  const Number estimate = times(a, inverse);
+  return plus_times(estimate, minus_times(a, estimate, b), inverse);
 }
 
 HELPER T sum_of_reals(Pack pack) {
@@ -134,13 +196,14 @@ HELPER T sum_of_reals(Pack pack) {
   }                                                                                                  \
   HELPER Type name(Type value, int lanes, local Pair* exchange) {                                    \
     local Type* values = (local Type*)exchange;                                                      \
+    if (lanes == 1) return value;                                                                    \
     int done = min(lanes, (int)clade_sub_group_width());                                             \
     value = name##_by_shuffles(value, done);                                                         \
     while (done < lanes) {                                                                           \
-      const int count = min(lanes / done, CLADE_WARPS ? 32 : 8);                                     \
-      const int first = (RANK & -(count * done)) / done;                                             \
+      const int count = min(lanes >> LOG2(done), CLADE_WARPS ? 32 : 8);                                     \
+      const int first = (RANK & -(count * done)) >> LOG2(done);                                            \
       barrier(CLK_LOCAL_MEM_FENCE);                                                                  \
-      if (RANK % done == 0) values[RANK / done] = value;                                             \
+      if ((RANK & (done - 1)) == 0) values[RANK >> LOG2(done)] = value;                                             \
       barrier(CLK_LOCAL_MEM_FENCE);                                                                  \
       if (CLADE_WARPS) return name##_by_shuffles(values[first + (RANK & (count - 1))], count);       \
       value = values[first];                                                                         \

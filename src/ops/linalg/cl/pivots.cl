@@ -28,9 +28,9 @@ KERNEL swap_rows(MATRIX(lu), int4 sizes, global const int* pivots) {
   }
   SYNC();
 #define OTHER_COLUMN(j) (left + (j) < first ? left + (j) : left + (j) + width)
-  FOR_ELEMENTS(move, j, 2 * width, columns, true, moved[move][j] = AT(lu, sources[move], OTHER_COLUMN(j)))
+  MOVE_ELEMENTS(move, j, 2 * width, columns, true, moved[move][j], AT(lu, sources[move], OTHER_COLUMN(j)))
   SYNC();
-  FOR_ELEMENTS(move, j, 2 * width, columns, true, AT(lu, targets[move], OTHER_COLUMN(j)) = moved[move][j])
+  MOVE_ELEMENTS(move, j, 2 * width, columns, true, AT(lu, targets[move], OTHER_COLUMN(j)), moved[move][j])
 }
 
 // `sizes` has the rows, the steps, the rows of the whole batch, and those that a work-item takes.

@@ -23,7 +23,7 @@ HELPER Number make_reflector(SPACE const Pack* x, int first, int rows, SPACE Pac
     SPACE Pack* column = COLUMN(j);                                                                   \
     const int first = (first_pack) & -LANES, end = j < (end_column) ? (packs) : 0;                    \
     BEGIN_DOT();                                                                                      \
-    FOR_MY_PACKS(p, first, end) ADD_TO_DOT((v)[p], column[p]);                                        \
+    FOR_MY_PACKS(p, first, end, (v)[p], ADD_TO_DOT(pack, column[p]))                                   \
     const Number factor = -times(tau, sum_over(END_DOT(), LANES, exchange));                          \
-    FOR_MY_PACKS(p, first, end) column[p] = add_multiple(column[p], (v)[p], factor);                  \
+    FOR_MY_PACKS(p, first, end, add_multiple(column[p], (v)[p], factor), column[p] = pack)            \
   }

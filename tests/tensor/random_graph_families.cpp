@@ -1,5 +1,5 @@
-// The steps of Fourier transforms and image filters. They make the library operations themselves,
-// since the public functions need a device for their tables.
+// The steps of Fourier transforms, image filters and factorisations. They make the library
+// operations themselves, since the public functions need a device.
 
 #include <fmt/format.h>
 
@@ -9,6 +9,8 @@
 #include "host_library.hpp"
 #include "ops/fft/factors.hpp"
 #include "ops/label/operation.hpp"
+#include "ops/linalg/operation.hpp"
+#include "ops/linalg/tiny.hpp"
 #include "random_graph.hpp"
 #include "tensor/access.hpp"
 
@@ -90,6 +92,31 @@ Twin RandomGraph::label(const Twin& x) {
       [&](const Index& i) { return i[1] < width ? image.host.at(i) : Number{}; });
   return call_twin(ops::ConnectedComponents({{-1, 0}, {0, -1}}), host_components(padded),
                    image.device.pad({0, 0}, {0, 1}, false));
+}
+
+Twin RandomGraph::factorize(const Twin& x) {
+  const Twin all = with_shape(cast(x, DType::f32), pick_shape_like(x, 3));
+  const std::int64_t batch = all.host.shape()[0];
+  const std::int64_t side = std::min({all.host.shape()[1], all.host.shape()[2], std::int64_t{6}});
+  const HostTensor corner(DType::f32, {batch, side, side},
+                          [&](const Index& i) { return all.host.at(i); });
+  const HostTensor diagonal(DType::f32, {side, side},
+                            [](const Index& i) { return Number{i[0] == i[1] ? 8.0L : 0.0L}; });
+  const Tensor a = tanh(all.device.slice(1, 0, side).slice(2, 0, side)) + backend_.upload(diagonal);
+  const HostTensor factors =
+      host_cholesky(named(functions(), "add")
+                        .apply(named(functions(), "tanh").apply(corner, corner), diagonal))[0];
+
+  using ops::linalg::TinyKernel, ops::linalg::TinyProblem, ops::linalg::TinyTask;
+  const bool is_tiny = pick(0, 1) == 0;
+  note(is_tiny ? "Cholesky in registers" : "Cholesky");
+  graph::Call call{std::make_shared<const ops::linalg::Step>(ops::linalg::Task::cholesky,
+                                                             ops::linalg::Step::Options{})};
+  if (is_tiny)
+    call.operation =
+        std::make_shared<const TinyKernel>(TinyProblem{TinyTask::cholesky, DType::f32, side, side});
+  call.results = {{DType::f32, a.shape()}, {is_tiny ? DType::f32 : DType::boolean, Shape{batch}}};
+  return {detail::derive(a, graph::call(std::move(call), {detail::node_of(a)})[0]), factors};
 }
 
 }  // namespace clade::test
