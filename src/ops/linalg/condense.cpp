@@ -23,6 +23,7 @@ struct Phases {
   const Arguments& results;
   std::int64_t side;
   Panel panel;
+  Parameter counters;
 
   void launch(const std::string& entry, std::int64_t step, std::int64_t count, std::int64_t share,
               const Panel& form, const Arguments& more = {}) const {
@@ -45,13 +46,14 @@ struct Phases {
     if (hardware.is_cpu()) {
       constexpr std::int64_t least_packs = 2048;
       return launch(entry, step, lines,
-                    std::max(ceil_div(lines, width), ceil_div(least_packs, length)), panel);
+                    std::max(ceil_div(lines, width), ceil_div(least_packs, length)), panel,
+                    counters);
     }
     Panel form = panel;
     while (2 * form.lanes <= std::min(panel.group.items, length / 2) &&
            planner.batch() * lines * form.lanes < 1024 * width)
       form.lanes *= 2;
-    launch(entry, step, lines, panel.group.items / form.lanes, form);
+    launch(entry, step, lines, panel.group.items / form.lanes, form, counters);
   }
 };
 
@@ -71,23 +73,32 @@ std::string plan_condense(Planner& planner, bool is_bidiagonal) {
                           planner.result(1).memory};
   const PanelShape shape{side, side, condense_vectors};
   const bool fits = planner.panels().fits(shape);
-  const std::string source = fmt::format("#define BIDIAGONAL {:d}\n#define IS_WHOLE {:d}\n{}",
-                                         is_bidiagonal, fits, condense_source);
+  const bool chains = !fits && planner.panels().plain_group().items > 1 &&
+                      planner.hardware().target.fences_device &&
+                      planner.batch() <= compiler::Counters::count;
+  const std::string source =
+      fmt::format("#define BIDIAGONAL {:d}\n#define IS_WHOLE {:d}\n#define CHAINS {:d}\n{}",
+                  is_bidiagonal, fits, chains, condense_source);
   if (fits) {
     planner.launch_on_panels(source, "condense", planner.panels().fit(shape, planner.batch()),
                              planner.batch(), {results, as_ints({side, 0, 0, 0}), a});
     return "a group for each matrix";
   }
-  const Phases phases{planner, source, results, side, planner.panels().spread(shape, 512)};
+  const Phases phases{planner,
+                      source,
+                      results,
+                      side,
+                      planner.panels().spread(shape, 512),
+                      chains ? Parameter(compiler::Counters{}) : NullPointer{}};
   phases.launch("load_columns", 0, side + condense_vectors, 16, phases.panel, a);
   const std::int64_t pack = planner.panels().pack();
   for (std::int64_t step = 0; step < side; ++step) {
     const std::int64_t columns = side - step - 1;
     const std::int64_t packs = ceil_div(side, pack) - (step / pack);
-    phases.launch_alone("column_phase", step);
+    if (!chains || step == 0) phases.launch_alone("column_phase", step);
     phases.launch_shared("update_phase", step, columns, packs);
     if (!is_bidiagonal) continue;
-    phases.launch_alone("row_phase", step);
+    if (!chains || columns == 0) phases.launch_alone("row_phase", step);
     if (columns > 0) phases.launch_shared("multiply_phase", step, packs, columns);
   }
   return "Householder reflections, with each update fused into the next product";

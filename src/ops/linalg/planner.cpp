@@ -49,6 +49,8 @@ compiler::Source begin_source(DType dtype, int width, std::int64_t items,
                               const Hardware& hardware) {
   compiler::Library library(hardware.target);
   if (items > 1) library.require(compiler::Helpers::shuffle, {});
+  if (items > 1 && hardware.target.fences_device)
+    library.require(compiler::Helpers::last_group, {DType::u32});
   Routine routine;
   routine.source.definitions = library.definitions();
   routine.source.definitions.front() += fmt::format("#define CLADE_GROUP_SIZE {}\n", items);

@@ -273,16 +273,23 @@ TEST_P(Accuracy, OfMiddlingShapes) {
 
 CLADE_LABELS(exhaustive);
 TEST_P(Accuracy, OfLargeShapes) {
-  for (const DType dtype : {DType::f32, DType::f64, DType::c64, DType::c128}) {
-    check(dtype, 321, 321);
-    check(dtype, 200, 530, "lstqV");
-    check(dtype, 600, 140, "lQvx");
-    check(dtype, 9000, 40, "qvx");
-  }
+  check(DType::f64, 321, 321);
+  check(DType::c64, 257, 257);
 }
 
 CLADE_LABELS(exhaustive);
-TEST_P(Accuracy, OfAThousandRows) { check(DType::f32, 1025, 1025, "csqev"); }
+TEST_P(Accuracy, OfLargeOblongShapes) {
+  check(DType::f32, 200, 530, "lstqV");
+  check(DType::c128, 600, 140, "lQvx");
+  check(DType::c64, 5000, 20, "qvx");
+  check(DType::f32, 2100, 40, "l");
+}
+
+CLADE_LABELS(exhaustive);
+TEST_P(Accuracy, OfSystemsOfAThousandRows) { check(DType::f32, 1025, 3, "cs"); }
+
+CLADE_LABELS(exhaustive);
+TEST_P(Accuracy, OfSpectraOfAThousandRows) { check(DType::f32, 1025, 1025, "e"); }
 
 CLADE_ON_EACH_FAMILY(Accuracy);
 

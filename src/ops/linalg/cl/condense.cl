@@ -3,7 +3,8 @@
 //
 // Step k owes the rest of the matrix an update of rank two, `- v y* - x u*`; for a Hermitian one, y is x and
 // u is v. The next step makes it in the same pass in which it multiplies by its own reflector. One group
-// runs all steps if the matrix fits its workspace. Else each phase of each step is a launch.
+// runs all steps if the matrix fits its workspace. Else each phase of each step is a launch; with CHAINS, the group
+// that ends a shared phase last goes on with the phase after it.
 
 #define PARAMETERS                                                                                    \
   WORKSPACE_PARAMETERS, MATRIX(left), MATRIX(left_divisors), MATRIX(right), MATRIX(right_divisors), \
@@ -141,6 +142,17 @@ KERNEL condense(PARAMETERS, MATRIX(a)) {
   const int first = (start) + (int)(get_group_id(0) % sizes.z) * sizes.w; \
   const int end = min(first + sizes.w, limit)
 
+#if CHAINS
+#define GO_ON_IF_LAST(phase, later)                         \
+  local uint arrived;                                       \
+  if (is_last_group(counters + batch, sizes.z, &arrived)) { \
+    const int k = sizes.y + (later);                        \
+    phase(PHASE_ARGUMENTS);                                 \
+  }
+#else
+#define GO_ON_IF_LAST(phase, later)
+#endif
+
 KERNEL load_columns(PARAMETERS, MATRIX(a)) {
   BEGIN_PHASE(0, SIDE + VECTORS);
   LOAD_PANEL(first, SIDE, end - first, IS_BY_ROWS(a), first + j < SIDE, AT(a, i, first + j))
@@ -151,9 +163,14 @@ KERNEL column_phase(PARAMETERS) {
   reflect_column(PHASE_ARGUMENTS);
 }
 
-KERNEL update_phase(PARAMETERS) {
+KERNEL update_phase(PARAMETERS, global uint* counters) {
   BEGIN_PHASE(k + 1, SIDE);
   update_columns(PHASE_ARGUMENTS, first, end);
+#if BIDIAGONAL
+  GO_ON_IF_LAST(reflect_row, 0)
+#else
+  GO_ON_IF_LAST(reflect_column, 1)
+#endif
 }
 
 #if BIDIAGONAL
@@ -162,9 +179,10 @@ KERNEL row_phase(PARAMETERS) {
   reflect_row(PHASE_ARGUMENTS);
 }
 
-KERNEL multiply_phase(PARAMETERS) {
+KERNEL multiply_phase(PARAMETERS, global uint* counters) {
   BEGIN_PHASE(k / PACK, PACKS_OF(SIDE));
   multiply_rows(PHASE_ARGUMENTS, first, end);
+  GO_ON_IF_LAST(reflect_column, 1)
 }
 #endif
 #endif
