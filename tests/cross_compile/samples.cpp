@@ -285,6 +285,7 @@ std::vector<Sample> gpu_samples(const Stream& stream) {
   add_transforms(list);
   add_image_filters(list);
   add_factorisations<float>(list);
+  list.add("determinant", linalg::det(list.input({500, 70, 70})));
   list.add("inverse_complex", linalg::inv(list.input<std::complex<float>>({300, 300})));
   add_pairwise_reductions(list);
   add_scans_and_sorts<float>(list);
