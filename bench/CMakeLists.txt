@@ -32,7 +32,8 @@ clade_add_benchmark(compare compare/main.cpp compare/formulas.cpp compare/heavy.
                     compare/opencl_peers.cpp compare/standard_peers.cpp)
 
 clade_add_benchmark(programs programs/main.cpp programs/networks.cpp programs/runner.cpp
-                    programs/simulations.cpp programs/statistics.cpp programs/transformers.cpp)
+                    programs/simulations.cpp programs/statistics.cpp programs/training.cpp
+                    programs/transformers.cpp)
 
 clade_add_benchmark(linalg linalg/main.cpp programs/runner.cpp)
 clade_add_benchmark(signals signals/main.cpp programs/runner.cpp)

@@ -10,8 +10,9 @@ from compare.measure import measure
 from compare.report import draw_chart, save, tables
 from linalg import measure as linalg
 from programs import against_peers
+from programs.jobs import TOPICS
 from programs.measure import PEERS, measured_rows, plan
-from programs.report import heading, is_sound, row_line, summary
+from programs.report import heading, is_sound, memory_line, row_line, summary
 from signals import measure as signals
 
 LIBRARIES = {"linalg": (linalg.measure, []), "signals": (signals.measure, signals.OTHER_PEERS)}
@@ -29,11 +30,11 @@ def compare(programs: Path, arguments: argparse.Namespace) -> None:
     print(f"The results are in {folder}")
 
 
-def whole_programs(programs: Path, arguments: argparse.Namespace) -> bool:
+def whole_programs(topic: str, programs: Path, arguments: argparse.Namespace) -> bool:
     """Prints and saves each row when it is measured. False if Clade fails or results differ."""
     clade = programs / "programs_bench"
     folder = arguments.output or programs / "results"
-    family, device, rows = plan(clade, arguments.workload or [])
+    family, device, rows = plan(topic, clade, arguments.workload or [])
     peers = [] if arguments.no_peers else list(dict.fromkeys(arguments.peer or PEERS))
     text = heading(device, peers)
     print(text, end="", flush=True)
@@ -41,10 +42,11 @@ def whole_programs(programs: Path, arguments: argparse.Namespace) -> bool:
         line = row_line(row, peers)
         print(line, end="", flush=True)
         text += line
-        save(device, rows[:count], text, folder / "programs")
-    print(summary(rows))
-    save(device, rows, text + summary(rows), folder / "programs")
-    draw_chart(device, rows, folder / "programs.svg")
+        save(device, rows[:count], text, folder / topic)
+    ending = summary(rows) + (memory_line(rows[-1]) if topic == "training" and rows else "")
+    print(ending)
+    save(device, rows, text + ending, folder / topic)
+    draw_chart(device, rows, folder / f"{topic}.svg")
     print(f"The results are in {folder}")
     return all(map(is_sound, rows))
 
@@ -65,7 +67,7 @@ def main() -> None:
         description=__doc__, epilog="Example: ./dev bench compare --quick --workload matmul")
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("topics", nargs="*", help="the benchmarks to run; all by default")
-    options = parser.add_argument_group("options of 'compare', 'programs', 'linalg' and 'signals'")
+    options = parser.add_argument_group("options of the topics that have peers")
     options.add_argument("--workload", action="append", help="only work with this in its name")
     options.add_argument("--output", type=Path, help="the folder for the table, JSON and chart")
     options = parser.add_argument_group("options of 'compare'")
@@ -73,7 +75,8 @@ def main() -> None:
                          help="so many times the work; by default 1, 0.1 and 10")
     options.add_argument("--quick", action="store_true",
                          help="one scale, no other OpenCL library, and no time to first result")
-    choice = parser.add_argument_group("options of 'programs'").add_mutually_exclusive_group()
+    choice = parser.add_argument_group(
+        "options of 'programs' and 'training'").add_mutually_exclusive_group()
     choice.add_argument("--peer", action="append", choices=PEERS,
                         help="PyTorch eager, torch.compile or JAX, from the python3 on the PATH; "
                         "all by default")
@@ -81,6 +84,8 @@ def main() -> None:
     arguments = parser.parse_args()
     folder = arguments.build / "bench"
     programs = {path.name.removesuffix("_bench"): path for path in sorted(folder.glob("*_bench"))}
+    if "programs" in programs:
+        programs["training"] = programs["programs"]
     is_right = True
     for topic in arguments.topics or programs:
         if topic not in programs:
@@ -88,8 +93,8 @@ def main() -> None:
         print(f"\n## {topic}\n", flush=True)
         if topic == "compare":
             compare(folder, arguments)
-        elif topic == "programs":
-            is_right &= whole_programs(folder, arguments)
+        elif topic in TOPICS:
+            is_right &= whole_programs(topic, folder, arguments)
         elif topic in LIBRARIES:
             is_right &= against_libraries(topic, folder, arguments)
         else:

@@ -41,6 +41,10 @@ foreach(module base async graph compiler raw device memory program queue runtime
   clade_add_module_test(${module})
 endforeach()
 
+# These share the interpreters of the tensors' tests.
+file(GLOB of_autodiff CONFIGURE_DEPENDS tensor/autodiff/*.cpp)
+target_sources(tensor_test PRIVATE ${of_autodiff})
+
 # These take their matrices from LAPACK's generators, and some answers from LAPACK.
 find_library(CLADE_TEST_LAPACKE lapacke REQUIRED)
 find_library(CLADE_TEST_BLAS blas REQUIRED)

@@ -21,13 +21,14 @@ STANDS_ON: dict[str, list[str]] = {
     "runtime": ["queue"],
     "ops": ["runtime", "compiler"],
     "tensor": ["ops"],
+    "autodiff": ["tensor"],
     "io": ["tensor"],
     "gl": ["tensor"],
     "mpi": ["tensor"],
 }
 
 # The module that clade/clade.hpp reaches up to.
-_UMBRELLA = {"clade": "tensor"}
+_UMBRELLA = {"clade": "autodiff"}
 _USERS_OF_THE_PUBLIC_API = ("cli", "examples")
 _SYSTEM_HEADER = re.compile(r"sys/.*|(dlfcn|fcntl|io|poll|pthread|spawn|unistd|windows)\.h")
 _SYSTEM_SPECIFIC = ("src/base/system.cpp", "cli/system/")

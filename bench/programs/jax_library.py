@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import jax
 import jax.numpy as jnp
 
-from programs import common_programs, jax_programs, jax_transformers
+from programs import common_programs, jax_programs, jax_training, jax_transformers
 from programs.library import Array, Arrays, Library, Run, mixed
 
 words_from = jax.jit(lambda start, count: mixed(start + jnp.arange(count)).astype("int32"),
@@ -14,7 +14,8 @@ words_from = jax.jit(lambda start, count: mixed(start + jnp.arange(count)).astyp
 
 class Jax(Library):
     xp = jnp
-    programs = common_programs.PROGRAMS + jax_programs.PROGRAMS + jax_transformers.PROGRAMS
+    programs = (common_programs.PROGRAMS + jax_programs.PROGRAMS + jax_transformers.PROGRAMS
+                + jax_training.PROGRAMS)
 
     def __init__(self, family: str) -> None:
         # Only what asks for 64 bits gets them: Python's numbers do not widen an array.
@@ -56,3 +57,6 @@ class Jax(Library):
 
     def wait(self, results: Arrays) -> None:
         jax.block_until_ready(results)
+
+    def peak_bytes(self) -> int:
+        return int((jax.devices()[0].memory_stats() or {}).get("peak_bytes_in_use", 0))

@@ -21,12 +21,13 @@ matmul = partial(jnp.matmul, precision="default")
 
 def attentions() -> list[Attention]:
     def attend(implementation: str, *qkv: Array, **options: Any) -> Array:
+        dtype = qkv[0].dtype
         if jax.default_backend() == "cpu":
             # XLA has no product of f16 into f32 there.
             qkv = tuple(x.astype("float32") for x in qkv)
         with jax.default_matmul_precision("default"):
             attended = jax.nn.dot_product_attention(*qkv, implementation=implementation, **options)
-        return attended.astype("float16")
+        return attended.astype(dtype)
 
     names = ["xla"] if jax.default_backend() == "cpu" else ["cudnn", "xla"]
     return [partial(attend, name) for name in names]

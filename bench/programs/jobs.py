@@ -18,6 +18,7 @@ class Program(NamedTuple):
     gpu_target: float | None = None
     # The most by which two contestants' samples may differ, relative to their mean magnitude.
     tolerance: float = 1e-4
+    cpu_target: float | None = None
 
 
 # A looser tolerance is for f16, or for choices that rounding can tip: the nearest centre or
@@ -57,14 +58,24 @@ PROGRAMS = (
     Program("lstm", "LSTM {2}-{3}, batch {1}, {0} steps", (128, 64, 256, 512), (32, 32, 128, 256)),
 )
 
-TOLERANCES = {program.kind: program.tolerance for program in PROGRAMS}
+TRAINING = (
+    Program("train_mlp", "AdamW, MLP {1}-{2}-{2}-{3}, batch {0}, {4} steps",
+            (256, 784, 512, 10, 50), (256, 784, 512, 10, 10), 0.9, 2e-2, 1.0),
+    Program("train_cnn", "AdamW, CNN of 2 layers on {0}x{1}x{1}x3, {4} steps",
+            (128, 32, 32, 10, 20), (64, 32, 32, 10, 4), 0.9, 2e-2, 1.0),
+    Program("train_gpt2", "AdamW, GPT-2 in bf16, {0} layers, {4} x {3} tokens, {5} steps",
+            (12, 12, 50257, 1024, 8, 4), (2, 4, 4099, 128, 2, 2), 0.7, 1e-1),
+)
+
+TOPICS = {"programs": PROGRAMS, "training": TRAINING}
+TOLERANCES = {program.kind: program.tolerance for program in PROGRAMS + TRAINING}
 
 
 def job_for(program: Program, is_gpu: bool) -> Job:
     sizes = program.gpu_sizes if is_gpu else program.cpu_sizes
     return Job(program.name.format(*sizes), program.kind, lambda scale: sizes,
-               target=program.gpu_target if is_gpu else None)
+               target=program.gpu_target if is_gpu else program.cpu_target)
 
 
-def jobs(is_gpu: bool) -> Iterator[Job]:
-    return (job_for(program, is_gpu) for program in PROGRAMS)
+def jobs(topic: str, is_gpu: bool) -> Iterator[Job]:
+    return (job_for(program, is_gpu) for program in TOPICS[topic])

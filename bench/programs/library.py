@@ -63,6 +63,10 @@ class Library(ABC):
     def free_memory(self) -> None:
         """Leaves to the other contestants what this one does not need."""
 
+    def peak_bytes(self) -> int:
+        """The most memory that its arrays have taken on a GPU, or 0."""
+        return 0
+
     def once(self, formula: Callable[..., Arrays], *inputs: Any) -> Run:
         return partial(self.compiled(formula), *inputs)
 

@@ -32,6 +32,9 @@ Makers makers() {
       {"attention", maker(attention)},
       {"gpt2_forward", maker(gpt2_forward)},
       {"gpt2_decode", maker(gpt2_decode)},
+      {"train_mlp", maker(train_mlp)},
+      {"train_cnn", maker(train_cnn)},
+      {"train_gpt2", maker(train_gpt2)},
   };
 }
 

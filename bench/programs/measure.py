@@ -18,12 +18,12 @@ PEERS = {"eager": "PyTorch", "compile": "torch.compile", "jax": "JAX"}
 Samples = list[list[float]]
 
 
-def plan(clade: Path, wanted: list[str]) -> tuple[str, str, list[Row]]:
+def plan(topic: str, clade: Path, wanted: list[str]) -> tuple[str, str, list[Row]]:
     """Gives the device's family and name, and the rows to measure."""
     (family, device), = output_of([clade], [], [])
-    rows = rows_for(jobs(family == "gpu"), wanted)
+    rows = rows_for(jobs(topic, family == "gpu"), wanted)
     if not rows:
-        names = "\n".join(job.name for job in jobs(family == "gpu"))
+        names = "\n".join(job.name for job in jobs(topic, family == "gpu"))
         print(f"No program has such a name. There are:\n{names}", file=sys.stderr)
     return family, device, rows
 
@@ -41,7 +41,8 @@ def record(row: Row, contestant: str, lines: list[list[str]]) -> Samples:
     """Notes a contestant's time, or why it has none, and gives its samples."""
     said = {measure: value for _, _, measure, value in lines}
     if "ms" in said:
-        row["contestants"][contestant] = {"ms": float(said["ms"])}
+        row["contestants"][contestant] = {
+            measure: float(said[measure]) for measure in ("ms", "peak_mb") if measure in said}
     else:
         row["contestants"][contestant] = {"problem": said.get("problem", "failed")}
     return [[float(word) for word in value.split()]

@@ -98,6 +98,8 @@ def answer(library: Library, job: str, ways: list[Run]) -> Iterator[tuple[str, s
             milliseconds, found = min(timed(library, way, runs) for way in ways)
             yield from (("sample", " ".join(map(repr, sample))) for sample in found)
             yield "ms", f"{milliseconds:.6g}"
+            if library.peak_bytes():
+                yield "peak_mb", f"{library.peak_bytes() / 1e6:.6g}"
         ways.clear()
         gc.collect()
         library.free_memory()

@@ -36,4 +36,12 @@ Program gpt2_forward(Inputs& inputs, Count layers, Count heads, Count vocabulary
 Program gpt2_decode(Inputs& inputs, Count layers, Count heads, Count vocabulary, Count context,
                     Count steps, Count timed_runs);
 
+// training.cpp
+Program train_mlp(Inputs& inputs, Count batch, Count features, Count width, Count classes,
+                  Count steps);
+Program train_cnn(Inputs& inputs, Count batch, Count side, Count channels, Count classes,
+                  Count steps);
+Program train_gpt2(Inputs& inputs, Count layers, Count heads, Count vocabulary, Count context,
+                   Count batch, Count steps);
+
 }  // namespace bench

@@ -34,6 +34,13 @@ def is_sound(row: Row) -> bool:
         "error" in each and "problem" in each for each in measures.values())
 
 
+def memory_line(row: Row) -> str:
+    """A peer's figure is its process's, so it is this program's own only if that is the largest."""
+    peaks = [f"{name} {measures['peak_mb']:.0f}" for name, measures in row["contestants"].items()
+             if "peak_mb" in measures]
+    return f"\nPeak memory in MB for {row['name']}: {', '.join(peaks)}\n"
+
+
 def summary(rows: list[Row]) -> str:
     text = ""
     for title, group in (("programs", rows),

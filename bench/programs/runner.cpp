@@ -29,7 +29,10 @@ void run_job(const Job& job, const Program& program, bool is_timed) {
     eval(results);
     clade::synchronize();
   };
+  clade::default_stream().trim();
   run();
+  report(job, "Clade", "peak_mb",
+         static_cast<double>(clade::default_stream().usage().peak_bytes) / 1e6);
   if (is_timed) {
     const Contestant clade{"Clade", run, {}};
     report(job, clade.name, "ms", median_milliseconds(clade, program.timed_runs));

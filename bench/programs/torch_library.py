@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 import torch
 
-from programs import common_programs, torch_programs, torch_transformers
+from programs import common_programs, torch_programs, torch_training, torch_transformers
 from programs.library import Array, Arrays, Library, Run, mixed
 
 
 class Torch(Library):
     xp = torch
-    programs = common_programs.PROGRAMS + torch_programs.PROGRAMS + torch_transformers.PROGRAMS
+    programs = (common_programs.PROGRAMS + torch_programs.PROGRAMS + torch_transformers.PROGRAMS
+                + torch_training.PROGRAMS)
 
     def __init__(self, family: str, compiles: bool) -> None:
         self.device = torch.empty(1, device="cuda" if family == "gpu" else "cpu").device
@@ -66,3 +67,8 @@ class Torch(Library):
 
     def free_memory(self) -> None:
         torch.cuda.empty_cache()
+        if self.device.type == "cuda":
+            torch.cuda.reset_peak_memory_stats()
+
+    def peak_bytes(self) -> int:
+        return int(torch.cuda.max_memory_allocated()) if self.device.type == "cuda" else 0

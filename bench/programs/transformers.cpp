@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "gpt2.hpp"
 #include "programs.hpp"
 
 namespace bench {
@@ -10,8 +11,6 @@ namespace bench {
 using namespace clade;
 
 namespace {
-
-constexpr Count head_width = 64;
 
 Tensor attention_scores(const Tensor& q, const Tensor& k) {
   return matmul(q, k.matrix_transpose()) / std::sqrt(q.shape()[-1]);
@@ -24,73 +23,6 @@ Tensor causal_attention(const Tensor& q, const Tensor& k, const Tensor& v) {
   const float hidden = -std::numeric_limits<float>::infinity();
   return matmul(softmax(where(is_visible, attention_scores(q, k), hidden)), v);
 }
-
-struct Linear {
-  Linear(Inputs& inputs, Count from, Count to)
-      : weights(inputs.weights(from, to, DType::f16)),
-        bias(inputs.uniform({to}, -0.1, 0.1, DType::f16)) {}
-
-  Tensor operator()(const Tensor& x) const { return matmul(x, weights) + bias; }
-
-  Tensor weights;
-  Tensor bias;
-};
-
-struct Norm {
-  Norm(Inputs& inputs, Count width)
-      : gain(inputs.uniform({width}, 0.5, 1.5, DType::f16)),
-        bias(inputs.uniform({width}, -0.1, 0.1, DType::f16)) {}
-
-  Tensor operator()(const Tensor& x) const { return layer_norm(x) * gain + bias; }
-
-  Tensor gain;
-  Tensor bias;
-};
-
-struct Block {
-  Block(Inputs& inputs, Count width)
-      : attention_norm(inputs, width),
-        qkv(inputs, width, 3 * width),
-        projection(inputs, width, width),
-        mlp_norm(inputs, width),
-        up(inputs, width, 4 * width),
-        down(inputs, 4 * width, width) {}
-
-  // From [batch, length, width] to three of [batch, heads, length, head_width].
-  std::vector<Tensor> queries_keys_values(const Tensor& x) const {
-    const Shape by_head{x.shape()[0], x.shape()[1], 3, -1, head_width};
-    return qkv(attention_norm(x)).reshape(by_head).permute({2, 0, 3, 1, 4}).split(0);
-  }
-
-  // The rest of the block, given what the heads attended to.
-  Tensor output(const Tensor& x, const Tensor& attended) const {
-    const Tensor y = x + projection(attended.permute({0, 2, 1, 3}).reshape(x.shape()));
-    return y + down(gelu(up(mlp_norm(y)), GeluForm::tanh));
-  }
-
-  Norm attention_norm;
-  Linear qkv;
-  Linear projection;
-  Norm mlp_norm;
-  Linear up;
-  Linear down;
-};
-
-struct Gpt2 {
-  Gpt2(Inputs& inputs, Count layers, Count width, Count vocabulary, Count context)
-      : tokens(inputs.uniform({vocabulary, width}, -0.5, 0.5, DType::f16)),
-        positions(inputs.uniform({context, width}, -0.5, 0.5, DType::f16)),
-        norm(inputs, width) {
-    for (Count layer = 0; layer < layers; ++layer) blocks.emplace_back(inputs, width);
-  }
-
-  Tensor logits(const Tensor& x) const { return matmul(norm(x), tokens.transpose()); }
-
-  Tensor tokens;
-  Tensor positions;
-  Norm norm;
-  std::vector<Block> blocks;
-};
 
 // Takes one token at a time, and keeps each layer's keys and values.
 class Decoder {

@@ -7,7 +7,8 @@ import subprocess
 from compare.measure import peer_environment
 
 # Each of these gets a worker of its own, so that no other job waits for it.
-SLOW_TO_COMPILE = {("compile", "mandelbrot"), ("jax", "gpt2_forward"), ("jax", "gpt2_decode")}
+SLOW_TO_COMPILE = {("compile", "mandelbrot"), ("jax", "gpt2_forward"), ("jax", "gpt2_decode"),
+                   ("compile", "train_gpt2"), ("jax", "train_gpt2")}
 
 
 class Worker:

@@ -9,6 +9,7 @@
 #endif
 
 #include <clade/async.hpp>
+#include <clade/autodiff.hpp>
 #include <clade/base.hpp>
 #include <clade/device.hpp>
 #include <clade/memory.hpp>

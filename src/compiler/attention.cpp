@@ -98,21 +98,18 @@ class AttentionFinder {
   }
 
   [[nodiscard]] bool pays(const Node& q, const Node& scores, const Node& result) const {
-    // The kernels count groups and keys in 32 bits.
-    constexpr std::int64_t most_rows = std::int64_t{1} << 30;
     constexpr std::int64_t most_lone_queries = 8192;
-    constexpr std::int64_t least_keys = 32;
     const Size keys = scores.shape.back();
     const Size all_rows = scores.count / keys;
     if (result.count.is_always(0) ||
         max(q.shape.back(), result.shape.back()) > max_attention_depth ||
-        max(all_rows, keys) > most_rows) {
+        max(all_rows, keys) > most_attention_rows) {
       return false;
     }
     // A CPU's vectors lie across the queries, and it gains little by saving launches.
     if (scores.shape.end()[-2] <= few_queries)
       return target_.family == Family::gpu && all_rows <= most_lone_queries;
-    return keys >= least_keys;
+    return keys >= least_attention_keys;
   }
 
   Graph& graph_;

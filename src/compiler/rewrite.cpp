@@ -29,7 +29,13 @@ constexpr std::array<Cancellation, 5> cancellations{{
     {Op::cast, Op::cast, 0},
 }};
 
+bool has_identity(const Node& node, bool is_opaque) {
+  const auto* identity = std::get_if<graph::Identity>(&node.origin->attribute());
+  return identity != nullptr && identity->is_opaque == is_opaque;
+}
+
 std::optional<int> fold_identity(const Graph& graph, const Node& node) {
+  if (node.op == Op::reshape && has_identity(node, false)) return node.inputs[0];
   for (const auto [outer, inner, operand] : cancellations) {
     if (node.op != outer || graph[node.inputs[0]].op != inner) continue;
     const Node& between = graph[node.inputs[0]];
@@ -50,6 +56,7 @@ bool can_merge(const Node& node) {
     case Op::random_bits:
     case Op::check:
     case Op::result: return false;
+    case Op::reshape: return !has_identity(node, true);
     case Op::library: return node.origin->attribute<graph::Call>().results.empty();
     case Op::composite:
       return !node.arguments.empty() &&
@@ -97,6 +104,10 @@ void rewrite(Graph& graph, const Target& target) {
     Node& node = graph[index];
     for (int& input : node.inputs) input = replacements[input];
     for (int& argument : node.arguments) argument = replacements[argument];
+    if (node.op == Op::library && node.operation->offers_last_input()) {
+      node.offered = buffer_owner(graph, node.inputs.back());
+      node.inputs.pop_back();
+    }
     const std::optional<int> folded = fold_identity(graph, node);
     int replacement = folded.value_or(node.op == Op::composite ? node.inputs[0] : index);
     if (!folded && can_merge(node)) {

@@ -13,6 +13,7 @@
 #include "graph/node_allocator.hpp"
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
+#include "graph/tape.hpp"
 #include "graph/views.hpp"
 
 namespace clade::graph {
@@ -23,7 +24,12 @@ NodePtr allocate_node(Arguments&&... arguments) {
   return std::allocate_shared<Node>(NodeAllocator<Node>(), std::forward<Arguments>(arguments)...);
 }
 
-NodePtr unless_empty(NodePtr node) {
+NodePtr finished(NodePtr node) {
+  for (const NodePtr& input : node->inputs()) {
+    if (!input->recorders()) continue;
+    record_operation(node);
+    break;
+  }
   if (node->element_count() != 0) return node;
   return allocate_node(Op::constant, node->dtype(), node->shape(), Inputs(), Bits{}, nullptr);
 }
@@ -40,8 +46,7 @@ NodePtr broadcasting(Op op, DType dtype, Inputs&& inputs, More&&... more) {
       shape = &wider.emplace(broadcast_shapes(info(op).name, *shape, input->shape()));
     }
   }
-  return unless_empty(
-      allocate_node(op, dtype, *shape, std::move(inputs), std::forward<More>(more)...));
+  return finished(allocate_node(op, dtype, *shape, std::move(inputs), std::forward<More>(more)...));
 }
 
 Shape reduced_shape(const Shape& shape, ReducedAxes axes) {
@@ -88,8 +93,8 @@ char last_character_of_code(std::string_view code) {
 
 NodePtr make_node(Op op, DType dtype, const Shape& shape, Inputs&& inputs, Attribute attribute,
                   std::shared_ptr<const UserFunction> function) {
-  return unless_empty(allocate_node(op, dtype, shape, std::move(inputs), std::move(attribute),
-                                    std::move(function)));
+  return finished(allocate_node(op, dtype, shape, std::move(inputs), std::move(attribute),
+                                std::move(function)));
 }
 
 NodePtr data(DType dtype, const Shape& shape, std::shared_ptr<Storage> storage) {
@@ -113,6 +118,13 @@ NodePtr position(const Shape& shape) { return make_node(Op::position, DType::i64
 
 NodePtr random_bits(const Shape& shape, std::uint64_t seed, std::uint32_t sequence) {
   return make_node(Op::random_bits, DType::u32, shape, {}, RandomSource{{seed}, sequence});
+}
+
+NodePtr identity(NodePtr input, Identity kind) {
+  const Node& below = *input;
+  if (below.element_count() == 0) return zeros(below.dtype(), below.shape());
+  return allocate_node(Op::reshape, below.dtype(), below.shape(), Inputs(std::move(input)), kind,
+                       nullptr);
 }
 
 NodePtr cast(NodePtr input, DType dtype) {
@@ -232,6 +244,7 @@ std::vector<NodePtr> call(Call call, Inputs inputs) {
     nodes.push_back(is_empty ? zeros(result.dtype, result.shape) : result_node(caller, result));
     if (!is_empty) result.node = nodes.back();
   }
+  record_function(caller->operation().name(), caller->inputs(), nodes, caller->call().operation);
   return nodes;
 }
 

@@ -33,6 +33,9 @@ namespace clade::graph {
 /// Philox4x32-10 words as u32: element `i` is word `i % 4` of block `i / 4`.
 [[nodiscard]] NodePtr random_bits(const Shape& shape, std::uint64_t seed, std::uint32_t sequence);
 
+/// A new node with the same value, which no tape records.
+[[nodiscard]] NodePtr identity(NodePtr input, Identity kind = {});
+
 [[nodiscard]] NodePtr cast(NodePtr input, DType dtype);
 
 /// The dtype in which `op` takes operands that promote to `promoted`. Throws if there is none.

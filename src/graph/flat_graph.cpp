@@ -26,6 +26,7 @@ struct AttributeKey {
     key.insert(key.end(), {static_cast<std::int64_t>(windows.axis), windows.step});
   }
   void operator()(ResultNumber result) const { key.push_back(result.number); }
+  void operator()(Identity identity) const { key.push_back(identity.is_opaque ? -1 : -2); }
   void operator()(const Call& call) const {
     write_text_key(call.operation->name(), key);
     key.push_back(std::ssize(call.results));

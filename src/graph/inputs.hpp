@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <concepts>
 #include <cstddef>
 #include <memory>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -38,6 +40,14 @@ class Inputs {
         size_(std::exchange(other.size_, 0)) {}
   Inputs& operator=(Inputs&&) = delete;
   ~Inputs() = default;
+
+  [[nodiscard]] static Inputs copy(std::span<const NodePtr> nodes) {
+    Inputs inputs;
+    if (nodes.size() > inputs.few_.size()) return std::vector(nodes.begin(), nodes.end());
+    inputs.size_ = nodes.size();
+    std::ranges::copy(nodes, inputs.few_.begin());
+    return inputs;
+  }
 
   [[nodiscard]] std::size_t size() const noexcept { return size_; }
   [[nodiscard]] bool empty() const noexcept { return size_ == 0; }

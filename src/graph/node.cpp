@@ -11,6 +11,7 @@
 
 #include "graph/magnitude.hpp"
 #include "graph/promotion.hpp"
+#include "graph/tape.hpp"
 
 namespace clade::graph {
 namespace {
@@ -84,6 +85,7 @@ GraphNode::GraphNode(graph::Op op, DType dtype, const Shape& shape, graph::Input
 
 void GraphNode::estimate() {
   assert(info(op_).arity < 0 || info(op_).arity == std::ssize(inputs_));
+  scope_ = graph::DerivativeScope::current();
   max_magnitude_ = graph::is_floating(dtype_) ? INFINITY : graph::bound_magnitude(*this);
   const std::size_t max_pinned_bytes = graph::live_bytes();
   std::uint32_t depth = 0;
@@ -92,7 +94,7 @@ void GraphNode::estimate() {
   std::uint64_t oldest = never;
   std::uint64_t newest_in_oldest = 0;
   for (const graph::NodePtr& input : inputs_) {
-    depth = std::max(depth, input->depth() + 1);
+    depth = std::max(depth, input->depth() + own_depth());
     pinned = std::min(pinned + input->pinned_bytes(), max_pinned_bytes);
     newest = std::max(newest, input->newest_data());
     if (input->oldest_operation() < oldest) {

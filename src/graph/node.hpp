@@ -123,6 +123,11 @@ struct ResultNumber {
   std::int64_t number = 0;
 };
 
+/// `reshape`, where it keeps the shape. The rewrite pass looks through one unless it is opaque.
+struct Identity {
+  bool is_opaque = false;
+};
+
 /// `check`: throws the error for an offending value. It is no part of a graph's structure.
 using Complaint = std::function<void(const Scalar& culprit)>;
 
@@ -154,8 +159,17 @@ struct Composite {
   std::vector<std::weak_ptr<Node>> arguments{};
 };
 
-using Attribute = std::variant<std::monostate, Bits, RandomSource, AxisMaps, ReducedAxes,
-                               IndexedAxis, Windows, ResultNumber, Complaint, Call, Composite>;
+using Attribute =
+    std::variant<std::monostate, Bits, RandomSource, AxisMaps, ReducedAxes, IndexedAxis, Windows,
+                 ResultNumber, Identity, Complaint, Call, Composite>;
+
+/// The tapes that have recorded a node, or null; see tape.hpp.
+struct Recorder;
+using Recorders = std::shared_ptr<const std::vector<std::shared_ptr<Recorder>>>;
+
+/// The depth that an operation adds. One under a derivative adds 1, since it pays to plan a whole
+/// step of training at once.
+inline constexpr std::uint32_t operation_depth = 32;
 
 /// The number of elements in a valid shape. Throws `ShapeError` for any other.
 std::int64_t checked_element_count(const Shape& shape);
@@ -216,7 +230,16 @@ class GraphNode {
   void lose() noexcept;
   [[nodiscard]] bool is_lost() const noexcept { return is_lost_; }
 
-  /// The longest chain of unevaluated nodes below this one when it was made.
+  [[nodiscard]] const graph::Recorders& recorders() const noexcept { return recorders_; }
+  /// Only before the node is shared.
+  void set_recorders(graph::Recorders recorders) noexcept { recorders_ = std::move(recorders); }
+  /// The `DerivativeScope` in which it was made, or 0.
+  [[nodiscard]] std::uint64_t scope() const noexcept { return scope_; }
+
+  [[nodiscard]] std::uint32_t own_depth() const noexcept {
+    return scope_ == 0 ? graph::operation_depth : 1;
+  }
+  /// The deepest chain of unevaluated nodes below this one when it was made.
   [[nodiscard]] std::uint32_t depth() const noexcept { return depth_; }
   /// An upper bound on the device memory that this node keeps alive. What is shared counts twice.
   [[nodiscard]] std::size_t pinned_bytes() const noexcept { return pinned_bytes_; }
@@ -255,6 +278,8 @@ class GraphNode {
   std::shared_ptr<const UserFunction> function_;
   graph::Inputs inputs_;
   std::shared_ptr<graph::Storage> storage_;
+  graph::Recorders recorders_;
+  std::uint64_t scope_ = 0;
   std::atomic<std::uint32_t> depth_;
   std::atomic<std::size_t> pinned_bytes_;
   std::atomic<std::uint64_t> newest_data_;

@@ -2,6 +2,7 @@
 
 #include <clade/base/dtype.hpp>
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -82,6 +83,7 @@ enum class Op : std::uint8_t {
   add,
   subtract,
   multiply,
+  multiply_or_zero,  ///< 0 if either operand is, even if the other is not finite.
   multiply_high,
   divide,
   floor_divide,
@@ -144,6 +146,11 @@ struct Spelling {
   std::string_view real{};
 };
 
+/// The partial derivative by each operand, as a formula of the operands `a` and `b` and the result
+/// `y`. It may have numbers, `+ - * /`, the table's functions, `where` and `digamma`. Where the
+/// operation takes complex numbers, so must the formula.
+using Derivatives = std::array<std::string_view, 2>;
+
 struct OpInfo {
   Op op;
   std::string_view name;
@@ -152,6 +159,7 @@ struct OpInfo {
   int cost;   ///< Roughly, the instructions spent on one element.
   TypeRule rule = TypeRule::same;
   Spelling spelling{};
+  Derivatives derivatives{};
 };
 
 /// The whole table, in the order of `Op`.

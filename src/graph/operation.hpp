@@ -64,6 +64,10 @@ class Operation {
   /// For a product that attention can stand in for: that operation.
   [[nodiscard]] virtual const Operation* as_attention() const { return nullptr; }
 
+  /// Whether its last input is no operand, but a product that it computes itself, and offers to the
+  /// formula of the input before.
+  [[nodiscard]] virtual bool offers_last_input() const { return false; }
+
   /// Whether its kernels can run `first` too, and an element-wise formula between the two.
   [[nodiscard]] virtual bool can_follow(const Operation& /*first*/) const { return false; }
 

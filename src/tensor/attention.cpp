@@ -1,5 +1,7 @@
 // Attention is written as its formula, which the compiler finds and fuses.
 
+#include "tensor/attention.hpp"
+
 #include <clade/tensor/attention.hpp>
 #include <clade/tensor/creation.hpp>
 #include <clade/tensor/elementwise.hpp>
@@ -17,6 +19,7 @@
 #include "ops/product/nodes.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/recording.hpp"
 
 namespace clade {
 namespace {
@@ -92,6 +95,32 @@ Tensor causal_mask(std::int64_t queries, std::int64_t keys, const Stream& stream
 
 }  // namespace
 
+detail::AttentionScores::AttentionScores(const Tensor& q, const Tensor& k, const Tensor& mask,
+                                         Scoring scoring, bool by_keys,
+                                         std::span<const Tensor> shifts) {
+  const auto oriented = [&](const Tensor& x) {
+    if (!by_keys || x.rank() == 0) return x;
+    return x.rank() == 1 ? x.expand_dims(1) : x.matrix_transpose();
+  };
+  // The scores of 16-bit floats are never rounded to those.
+  products = derive(
+      q, ops::matmul_node(node_of(by_keys ? k : q), node_of((by_keys ? q : k).matrix_transpose()),
+                          Precision::f32, ops::Sums::widened));
+  scores = products * scoring.scale;
+  if (scoring.is_causal) counts = oriented(causal_mask(q.shape()[-2], k.shape()[-2], q.stream()));
+  Tensor is_seen = counts;
+  if (mask.has_value()) {
+    const bool is_bias = mask.dtype() != DType::boolean;
+    const Tensor given = oriented(is_bias ? mask.astype(scores.dtype()) : mask);
+    const Tensor allows = is_bias ? given != -INFINITY : given;
+    counts = counts.has_value() ? counts && allows : allows;
+    if (is_bias) scores += given;
+    if (!is_bias || !shifts.empty()) is_seen = counts;
+  }
+  for (const Tensor& shift : shifts) scores -= oriented(shift);
+  if (is_seen.has_value()) scores = where(is_seen, scores, -INFINITY);
+}
+
 Tensor attention(const Tensor& q, const Tensor& k, const Tensor& v,
                  const AttentionOptions& options) {
   const std::array<Operand, 3> operands{q, k, v};
@@ -112,32 +141,23 @@ Tensor attention(const Tensor& q, const Tensor& k, const Tensor& v,
   if (options.mask().has_value())
     require_mask(options.mask(), groups.merge(with_last_two(batch, queries, keys)));
 
-  // The scores of 16-bit floats are never rounded to those.
-  const Tensor all_queries =
-      grouped[0].astype(dtype).broadcast(with_last_two(batch, queries, q.shape()[-1]));
-  const Tensor products = detail::derive(
-      q, ops::matmul_node(detail::node_of(all_queries),
-                          detail::node_of(grouped[1].astype(dtype).matrix_transpose()),
-                          Precision::f32, ops::Sums::widened));
+  const auto whole = [&](const Tensor& x) {
+    return x.astype(dtype).broadcast(with_last_two(batch, x.shape()[-2], x.shape()[-1]));
+  };
+  const Tensor all_queries = whole(grouped[0]);
+  const Tensor all_keys = whole(grouped[1]);
+  const Tensor all_values = whole(grouped[2]);
+  const Tensor mask = options.mask().has_value() ? groups.divide(options.mask()) : Tensor();
   const double width = static_cast<double>(std::max<std::int64_t>(q.shape()[-1], 1));
-  Tensor scores = products * options.scale().value_or(1 / std::sqrt(width));
-  Tensor is_seen = options.is_causal() ? causal_mask(queries, keys, stream) : Tensor();
-  Tensor counts = is_seen;
-  if (options.mask().has_value()) {
-    const Tensor mask = groups.divide(options.mask());
-    const bool is_bias = mask.dtype() != DType::boolean;
-    const Tensor bias = is_bias ? mask.astype(scores.dtype()) : Tensor();
-    const Tensor allows = is_bias ? bias != -INFINITY : mask;
-    counts = counts.has_value() ? counts && allows : allows;
-    if (is_bias) scores += bias;
-    if (!is_bias) is_seen = counts;
-  }
-  if (is_seen.has_value()) scores = where(is_seen, scores, -INFINITY);
-  const Tensor sums = matmul(softmax(scores, -1).astype(dtype), grouped[2].astype(dtype));
-  const bool all_see_some =
-      !options.mask().has_value() && (!options.is_causal() || queries <= keys);
-  if (all_see_some) return sums.reshape(result);
-  return where(counts.rank() == 0 ? counts : any(counts, -1, keepdims), sums, 0).reshape(result);
+  const detail::Scoring scoring{options.is_causal(),
+                                options.scale().value_or(1 / std::sqrt(width))};
+  const auto [products, scores, counts] =
+      detail::AttentionScores(all_queries, all_keys, mask, scoring);
+  Tensor sums = matmul(softmax(scores, -1).astype(dtype), all_values);
+  if (mask.has_value() || (options.is_causal() && queries > keys))
+    sums = where(counts.rank() == 0 ? counts : any(counts, -1, keepdims), sums, 0);
+  return detail::recorded("attention", {all_queries, all_keys, all_values, mask}, sums, scoring)
+      .reshape(result);
 }
 
 }  // namespace clade

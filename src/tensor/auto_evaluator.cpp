@@ -10,11 +10,12 @@ namespace {
 
 using graph::NodePtr;
 
-constexpr std::uint32_t max_depth = 512;
+constexpr std::uint32_t max_operations = 512;
+constexpr std::uint32_t max_depth = max_operations * graph::operation_depth;
 // Leaves room for one turn of a loop. What lies above a cut is walked again for the next.
-constexpr std::uint32_t deep = max_depth - 192;
+constexpr std::uint32_t deep = max_depth - (192 * graph::operation_depth);
 // What is shallower is left to the rules of every evaluation, in `graph::Retention`.
-constexpr std::uint32_t worth_keeping = 16;
+constexpr std::uint32_t worth_keeping = 16 * graph::operation_depth;
 // A loop such as `total += load(next)` keeps all that it has loaded. Evaluating it costs a pass
 // over its result, which pays once it keeps as much as that, and at least this.
 constexpr std::size_t max_piled_bytes = std::size_t{32} << 20U;
@@ -34,15 +35,17 @@ std::vector<NodePtr> AutoEvaluator::live_deep_nodes() {
     if (node && node->depth() >= deep) nodes.push_back(std::move(node));
   }
   deep_nodes_.assign(nodes.begin(), nodes.end());
-  prune_at_ = (2 * nodes.size()) + max_depth;
+  prune_at_ = (2 * nodes.size()) + max_operations;
   return nodes;
 }
 
 void AutoEvaluator::correct_depths() {
   for (int index = 0; index < graph_.size(); ++index) {
     std::uint32_t depth = 0;
-    for (const int input : graph_.inputs(index))
-      depth = std::max(depth, graph_.entry(input).is_output ? 1 : graph_.node(input).depth() + 1);
+    for (const int input : graph_.inputs(index)) {
+      const std::uint32_t below = graph_.entry(input).is_output ? 0 : graph_.node(input).depth();
+      depth = std::max(depth, below + graph_.node(index).own_depth());
+    }
     graph_.node(index).correct_depth(depth);
   }
 }

@@ -2,11 +2,15 @@
 
 #include "graph/build.hpp"
 #include "tensor/access.hpp"
+#include "tensor/recording.hpp"
 #include "tensor/storage.hpp"
 
 namespace clade::detail {
 
-Future<HostBytes> start_download(const Tensor& tensor) { return TensorAccess::read_async(tensor); }
+Future<HostBytes> start_download(const Tensor& tensor) {
+  refuse_recorded("send a tensor over MPI", tensor);
+  return TensorAccess::read_async(tensor);
+}
 
 Tensor start_upload(const std::shared_ptr<const HostBytes>& bytes, DType dtype, const Shape& shape,
                     const Stream& stream) {

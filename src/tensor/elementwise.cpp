@@ -11,6 +11,7 @@
 #include "tensor/arithmetic.hpp"
 #include "tensor/comparison.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/recording.hpp"
 
 namespace clade {
 namespace {
@@ -147,10 +148,11 @@ Tensor logaddexp(const Operand& a, const Operand& b) {
   const DType dtype = detail::common_dtype("logaddexp", std::array{a, b, Operand(0.0)});
   const auto [x, y] = as_tensors("logaddexp", a, b, graph::promote(dtype, DType::f32));
   // Equal infinities have no difference.
-  return (maximum(x, y) + log1p(exp(where(x == y, 0, -abs(x - y))))).astype(dtype);
+  const Tensor total = maximum(x, y) + log1p(exp(where(x == y, 0, -abs(x - y))));
+  return detail::recorded("logaddexp", {x, y}, total).astype(dtype);
 }
 
-Tensor relu(const Tensor& x) { return maximum(x, false); }
+Tensor relu(const Tensor& x) { return detail::recorded("relu", {x}, maximum(x, false)); }
 
 Tensor sigmoid(const Tensor& x) {
   const Tensor wide = detail::widened_to_float(x);

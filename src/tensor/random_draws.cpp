@@ -24,6 +24,7 @@ namespace {
 using detail::Sequence;
 
 constexpr std::string_view rejection_source =
+#include "tensor/recording.hpp"
 #include "tensor/rejection.cl.inc"
     ;
 
@@ -81,7 +82,7 @@ Tensor draw(const std::array<ElementFunction, 2>& samplers, const Shape& shape, 
 Tensor draw_gamma(const Shape& shape, std::uint64_t seed, const Tensor& alpha) {
   static const std::array samplers{sampler("draw_gamma", Sequence::gammas, DType::f32, DType::f32),
                                    sampler("draw_gamma", Sequence::gammas, DType::f64, DType::f64)};
-  return draw(samplers, shape, seed, alpha);
+  return detail::recorded("random_gamma", {alpha}, draw(samplers, shape, seed, alpha));
 }
 
 Tensor draw_poisson(const Shape& shape, std::uint64_t seed, const Tensor& rate) {

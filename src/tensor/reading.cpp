@@ -9,6 +9,7 @@
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
 #include "tensor/evaluator.hpp"
+#include "tensor/recording.hpp"
 #include "tensor/storage.hpp"
 
 namespace clade {
@@ -91,6 +92,8 @@ void Tensor::read_bytes_into(std::span<std::byte> bytes, DType dtype) const {
   }
 }
 
+void Tensor::require_constant() const { detail::refuse_recorded("to_buffer", *this); }
+
 Tensor::Readout Tensor::start_reading(DType dtype) const {
   Readout readout{.memory = {}, .verdict = {}, .owner = {}};
   const Tensor converted = detail::convert(reading, *this, dtype);
@@ -105,6 +108,7 @@ Tensor::Readout Tensor::start_reading(DType dtype) const {
 
 // A user's kernel is a reader too, and nothing would pass a fault on to what it writes.
 Argument ArgumentTraits<Tensor>::make(const Tensor& tensor) {
+  detail::refuse_recorded("launch a kernel on a tensor", tensor);
   {
     StreamState& state = StreamState::of(tensor.stream());
     const auto lock = state.lock();

@@ -8,6 +8,7 @@
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
+#include "tensor/recording.hpp"
 #include "tensor/reduction_axes.hpp"
 
 namespace clade {
@@ -163,7 +164,7 @@ Tensor logsumexp(const Tensor& x, const Axes& axes, KeepDims keep) {
   const Tensor wide = widened_to_float(x);
   const Tensor highest = over.count() == 0
                              ? zeros({}, graph::working_real(wide.dtype()), x.stream())
-                             : max(wide, axes, keepdims);
+                             : detail::detached(max(wide, axes, keepdims));
   const Tensor total = log(sum(exp(wide - highest), axes, keepdims)) + highest;
   return over.shaped(where(isfinite(highest), total, highest).astype(real_dtype(x)), keep);
 }

@@ -12,6 +12,7 @@
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
 #include "tensor/positions.hpp"
+#include "tensor/recording.hpp"
 
 namespace clade::detail {
 namespace {
@@ -167,6 +168,18 @@ Tensor scale_complex(Scattering how, const Tensor& base, const Tensor& positions
   return put_distinct(base, positions, where(exponent == 0, apply(old, total), scaled), axis);
 }
 
+Tensor scatter_some(Scattering how, const Tensor& base, const Tensor& positions,
+                    const Tensor& values, std::size_t axis) {
+  if (how == Scattering::add) return add_atomically(base, positions, values, axis);
+  if (how != Scattering::put && graph::is_complex(base.dtype()))
+    return scale_complex(how, base, positions, values, axis);
+  if (how != Scattering::put) return scatter_plainly(how, base, positions, values, axis);
+  const std::int64_t extent = base.shape()[axis];
+  const Tensor last = last_equal(in_a_line(positions, values.shape()[axis], extent), extent);
+  return put_distinct(base, positions,
+                      take(values, last, static_cast<std::int64_t>(axis), OutOfRange::clamp), axis);
+}
+
 }  // namespace
 
 bool adds_doubles(const Stream& stream) {
@@ -179,20 +192,16 @@ DType atomic_dtype(DType dtype) {
 
 Tensor put_distinct(const Tensor& base, const Tensor& positions, const Tensor& values,
                     std::size_t axis) {
-  return scatter_plainly(Scattering::put, base, positions, values, axis);
+  return recorded("scatter", {base, positions, values},
+                  scatter_plainly(Scattering::put, base, positions, values, axis),
+                  graph::IndexedAxis{axis, Scattering::put});
 }
 
 Tensor scatter(Scattering how, const Tensor& base, const Tensor& positions, const Tensor& values,
                std::size_t axis) {
   if (values.size() == 0 || base.size() == 0) return base;
-  if (how == Scattering::add) return add_atomically(base, positions, values, axis);
-  if (how != Scattering::put && graph::is_complex(base.dtype()))
-    return scale_complex(how, base, positions, values, axis);
-  if (how != Scattering::put) return scatter_plainly(how, base, positions, values, axis);
-  const std::int64_t extent = base.shape()[axis];
-  const Tensor last = last_equal(in_a_line(positions, values.shape()[axis], extent), extent);
-  return put_distinct(base, positions,
-                      take(values, last, static_cast<std::int64_t>(axis), OutOfRange::clamp), axis);
+  return recorded("scatter", {base, positions, values},
+                  scatter_some(how, base, positions, values, axis), graph::IndexedAxis{axis, how});
 }
 
 }  // namespace clade::detail

@@ -13,6 +13,7 @@
 #include "tensor/access.hpp"
 #include "tensor/arithmetic.hpp"
 #include "tensor/complex.hpp"
+#include "tensor/recording.hpp"
 
 namespace clade {
 namespace {
@@ -60,7 +61,8 @@ Tensor gelu(const Tensor& x, GeluForm form) {
   const Tensor wide = real_argument("gelu", x);
   const Tensor weight = 1 / (1 + exp(-std::sqrt(8 / pi) * wide * (1 + 0.044715 * square(wide))));
   // Far below zero the weight is 0, which an infinity must not turn into NaN.
-  return (maximum(wide, -100) * weight).astype(detail::floating_dtype(x));
+  return detail::recorded("gelu_by_tanh", {wide}, maximum(wide, -100) * weight)
+      .astype(detail::floating_dtype(x));
 }
 
 }  // namespace clade

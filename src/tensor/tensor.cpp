@@ -12,6 +12,7 @@
 #include "memory/buffer_state.hpp"
 #include "queue/cross_queue.hpp"
 #include "tensor/access.hpp"
+#include "tensor/recording.hpp"
 #include "tensor/storage.hpp"
 
 namespace clade {
@@ -117,7 +118,7 @@ Tensor Tensor::to(const Stream& stream) const {
   if (stream.context() != stream_.context()) {
     std::vector<std::byte> bytes(node_->byte_count());
     read_bytes_into(bytes, dtype());
-    return from_bytes(bytes, dtype(), shape(), stream);
+    return detail::recorded("to", {*this}, from_bytes(bytes, dtype(), shape(), stream), stream_);
   }
   // Within a context both streams can read the same memory, once it is written.
   DeviceStorage& storage = detail::evaluated_storage(*this);
@@ -125,7 +126,9 @@ Tensor Tensor::to(const Stream& stream) const {
   // Asked for later, the verdict would wait for all that this stream has been given since.
   static_cast<void>(storage.faults().request());
   stream.queue().after(stream_.queue().marker()).marker();
-  return TensorAccess::wrap(graph::data(dtype(), shape(), node_->storage()), stream);
+  return detail::recorded(
+      "to", {*this}, TensorAccess::wrap(graph::data(dtype(), shape(), node_->storage()), stream),
+      stream_);
 }
 
 }  // namespace clade

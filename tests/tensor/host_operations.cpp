@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "tensor/arithmetic.hpp"
+
 namespace clade::test {
 namespace {
 
@@ -97,6 +99,9 @@ std::vector<Function> list_functions() {
       CLADE_OF_TWO(add, on_all, host_add(a, b, dtype)),
       CLADE_OF_TWO(subtract, on_numbers, is_real(dtype) ? a - b : bits_of(a) - bits_of(b)),
       CLADE_OF_TWO(multiply, on_all, host_multiply(a, b, dtype)),
+      CLADE_FUNCTION("multiply_or_zero", on_reals | tests_equality,
+                     detail::apply(graph::Op::multiply_or_zero, a, b), a == 0 || b == 0 ? 0 : a * b,
+                     0),
       CLADE_FUNCTION("divide", on_reals, a / b, a / b, 2.5),
       CLADE_OF_TWO(floor_divide, on_numbers, host_floor_divide(a, b, dtype)),
       CLADE_OF_TWO(remainder, on_numbers, host_remainder(a, b, dtype)),

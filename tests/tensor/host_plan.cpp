@@ -313,13 +313,17 @@ void PlanInterpreter::eval(std::span<const Tensor> tensors) {
   run.keep_results(plan.results);
 }
 
-testing::AssertionResult PlanInterpreter::matches(const HostTensor& host, const Tensor& tensor) {
+std::vector<Real> PlanInterpreter::read(const Tensor& tensor) {
   const graph::Node& node = *detail::node_of(tensor);
   if (!node.storage()) eval(std::span(&tensor, 1));
   if (!node.storage()) throw PlanError("an output has no result");
   std::vector<Real> found;
   for (const Cell& cell : cells_of(*node.storage())) found.push_back(cell.value);
-  return host.matches(tensor, found);
+  return found;
+}
+
+testing::AssertionResult PlanInterpreter::matches(const HostTensor& host, const Tensor& tensor) {
+  return host.matches(tensor, read(tensor));
 }
 
 }  // namespace clade::test

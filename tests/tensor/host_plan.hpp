@@ -21,6 +21,7 @@ class PlanInterpreter final : public Backend {
 
   Tensor upload(const HostTensor& host) override;
   void eval(std::span<const Tensor> tensors) override;
+  std::vector<Real> read(const Tensor& tensor) override;
   testing::AssertionResult matches(const HostTensor& host, const Tensor& tensor) override;
 
  private:

@@ -113,6 +113,7 @@ class RandomGraph {
   Twin filter(const Twin& x);
   Twin label(const Twin& x);
   Twin factorize(const Twin& x);
+  Twin differentiate(const Twin& x);
 
   std::mt19937 engine_;
   std::int64_t size_;

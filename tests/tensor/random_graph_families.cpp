@@ -1,5 +1,7 @@
-// The steps of Fourier transforms, image filters and factorisations. They make the library
-// operations themselves, since the public functions need a device.
+// The steps of Fourier transforms, image filters, factorisations and gradients. They make the
+// library operations themselves, since the public functions need a device.
+
+#include <clade/autodiff.hpp>
 
 #include <fmt/format.h>
 
@@ -117,6 +119,20 @@ Twin RandomGraph::factorize(const Twin& x) {
         std::make_shared<const TinyKernel>(TinyProblem{TinyTask::cholesky, DType::f32, side, side});
   call.results = {{DType::f32, a.shape()}, {is_tiny ? DType::f32 : DType::boolean, Shape{batch}}};
   return {detail::derive(a, graph::call(std::move(call), {detail::node_of(a)})[0]), factors};
+}
+
+// The gradient of the sum of `weights * sin(flipped x)`.
+Twin RandomGraph::differentiate(const Twin& x) {
+  note("gradient");
+  const Twin point = with_shape(cast(x, DType::f32), pick_shape_like(x, 2));
+  const Twin weights = full_operand(DType::f32, point.host.shape());
+  const auto loss = [&](const Tensor& each) { return sum(weights.device * sin(each.flip(0))); };
+  const HostTensor flipped(DType::f32, point.host.shape(), [&](const Index& i) {
+    return weights.host.at(replaced(i, 0, point.host.shape()[0] - 1 - i[0]));
+  });
+  return {pick(0, 1) == 0 ? grad(loss)(point.device) : grad(checkpoint(loss))(point.device),
+          named(functions(), "multiply_or_zero")
+              .apply(flipped, named(functions(), "cos").apply(point.host, point.host))};
 }
 
 }  // namespace clade::test

@@ -80,6 +80,7 @@ RandomGraph::Step RandomGraph::pick_further_step() {
                              &G::filter,
                              &G::label,
                              &G::factorize,
+                             &G::differentiate,
                              &G::overwrite,
                              &G::overwrite,
                              &G::overwrite};

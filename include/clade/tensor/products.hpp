@@ -50,4 +50,11 @@ template <std::same_as<Tensor>... More>
 [[nodiscard]] Tensor conv2d(const Tensor& images, const Tensor& filters,
                             const ConvOptions& options = {});
 
+/// The transpose of `conv2d` with the same filters and options: it takes `[n, height, width,
+/// filters]`, and gives `[n, height, width, channels]`. With a stride several sizes would fit;
+/// `output_padding` adds so many rows and columns to the smallest.
+[[nodiscard]] Tensor conv_transpose2d(const Tensor& images, const Tensor& filters,
+                                      const ConvOptions& options = {},
+                                      std::array<std::int64_t, 2> output_padding = {});
+
 }  // namespace clade

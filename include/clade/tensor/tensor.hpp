@@ -236,6 +236,7 @@ class Tensor {
   /// A copy of the elements that your kernels may write to. It is complete when this returns.
   template <Element T>
   [[nodiscard]] Buffer<T> to_buffer(Origin origin = Origin::current()) const {
+    require_constant();
     const Readout source = start_reading(dtype_of<T>);
     Buffer<T> copy(stream().context(), static_cast<std::size_t>(size()), MemoryAccess::read_write,
                    origin);
@@ -391,6 +392,8 @@ class Tensor {
   using Put = std::byte* (*)(void* vector, std::size_t at, std::span<const std::byte> bytes);
   void read_into_vector(DType dtype, Put put, void* vector) const;
   void require_one_element() const;
+  /// Throws if a derivative is being taken through it.
+  void require_constant() const;
 
   /// The evaluated elements, for commands on this tensor's queue.
   struct Readout {

@@ -55,23 +55,32 @@ struct AttentionKernel {
   std::int64_t run_length = 4;
 };
 
+using Form = Attention::Form;
+
 class AttentionWriter {
  public:
-  AttentionWriter(const Invocation& invocation, const Hardware& hardware)
-      : fused_(invocation.fused),
+  AttentionWriter(Form form, const Invocation& invocation, const Hardware& hardware)
+      : form_(form),
+        fused_(invocation.fused),
         hardware_(hardware),
         dtype_(invocation.operands[0].dtype),
-        operands_{invocation.operands[0].layout, transposed(invocation.operands[1].layout),
-                  invocation.operands[2].layout},
+        operands_{invocation.operands[0].layout, transposed(invocation.operands[1].layout)},
         rows_(operands_[0].shape.end()[-2]),
         keys_(operands_[1].shape.end()[-2]),
         depth_(operands_[0].shape.back()),
-        columns_(operands_[2].shape.back()),
-        batches_(batch_axes(operands_[0].shape, 1)) {}
+        columns_(invocation.results[0].layout.shape.back()),
+        batches_(batch_axes(operands_[0].shape, 1)) {
+    operands_.push_back(form == Form::logsumexp ? operands_[1] : invocation.operands[2].layout);
+    value_depth_ = operands_[2].shape.back();
+    if (form != Form::gradient) return;
+    operands_.push_back(invocation.operands[3].layout);
+    offsets_ = invocation.operands[4].layout;
+  }
 
   Routine write() && {
     if (hardware_.is_cpu()) return finish(choose_blocked());
-    if (rows_ <= compiler::few_queries || hardware_.target.max_group_size < 64)
+    if (form_ == Form::softmax &&
+        (rows_ <= compiler::few_queries || hardware_.target.max_group_size < 64))
       return finish(choose_one_query());
     return finish(takes_tensor_cores() ? choose_mma() : choose_tiled());
   }
@@ -92,6 +101,13 @@ class AttentionWriter {
     return batches;
   }
 
+  static Numbers layout_of(const Strided& matrices) {
+    const auto& [shape, offset, strides] = matrices;
+    const Batches steps = batch_axes(strides, 0);
+    return as_longs(
+        {offset, strides.end()[-2], strides.back(), steps[0], steps[1], steps[2], 0, 0});
+  }
+
   [[nodiscard]] Size batch_count() const { return batches_[0] * batches_[1] * batches_[2]; }
   [[nodiscard]] std::int64_t width() const { return hardware_.target.product_width(); }
   [[nodiscard]] compiler::Type value_type(int lanes = 1) const {
@@ -99,7 +115,7 @@ class AttentionWriter {
   }
   // The size class of the rows of all three operands.
   [[nodiscard]] std::int64_t max_depth(std::int64_t grain) const {
-    return round_up(max(depth_, columns_), grain).fixed();
+    return round_up(max(depth_, value_depth_), grain).fixed();
   }
 
   [[nodiscard]] bool has_runs(std::int64_t length) const {
@@ -114,7 +130,7 @@ class AttentionWriter {
   }
 
   [[nodiscard]] bool takes_tensor_cores() const {
-    return graph::is_half(dtype_) && max(depth_, columns_) <= 128 && has_runs(8) &&
+    return graph::is_half(dtype_) && max(depth_, value_depth_) <= 128 && has_runs(8) &&
            hardware_.target.max_group_size >= 256 && hardware_.has(Ptx::mma);
   }
 
@@ -164,7 +180,7 @@ class AttentionWriter {
   }
 
   AttentionKernel choose_mma() {
-    const std::int64_t depth = ceil_pow2(max(max(depth_, columns_), 32)).fixed();
+    const std::int64_t depth = ceil_pow2(max(max(depth_, value_depth_), 32)).fixed();
     const bool by_groups = depth >= 64 && hardware_.has(Ptx::warp_group);
     constexpr std::int64_t warps = 4;
     routine_.define({{"MAX_DEPTH", depth}});
@@ -215,13 +231,13 @@ class AttentionWriter {
     const Numbers sizes = compiler::numbers_of(
         DType::i32,
         {rows_, keys_, depth_, columns_, batches_[1], batches_[2], batch_count(), splits,
-         split_tiles, bound.varies_with_batch ? row_tiles : 0, 0, 0, 0, 0, 0, 0});
-    std::vector<Parameter> inputs{Slot{0}, Slot{1}, Slot{2},
+         split_tiles, bound.varies_with_batch ? row_tiles : 0, value_depth_, 0, 0, 0, 0, 0});
+    std::vector<Parameter> inputs{Slot{0}, Slot{1}, Slot{form_ == Form::logsumexp ? 1U : 2U},
                                   has_bounds ? add_bounds(kernel, sizes) : NullPointer{}, sizes};
-    for (const auto& [shape, offset, strides] : operands_) {
-      const Batches steps = batch_axes(strides, 0);
-      inputs.emplace_back(as_longs(
-          {offset, strides.end()[-2], strides.back(), steps[0], steps[1], steps[2], 0, 0}));
+    for (const Strided& operand : operands_) inputs.emplace_back(layout_of(operand));
+    if (form_ == Form::gradient) {
+      inputs.insert(inputs.end(), {layout_of(offsets_), Slot{3}, Slot{4}});
+      routine_.define({{"OFFSETS_BY_KEY", offsets_.strides.back() != 0}});
     }
     inputs = with_scores(std::move(inputs));
 
@@ -262,20 +278,27 @@ class AttentionWriter {
                      {"TILE_ROWS", kernel.tile_rows},
                      {"TILE_KEYS", kernel.tile_keys},
                      {"TILE_COLUMNS", kernel.tile_columns},
+                     {"NORMALIZES", form_ == Form::softmax || form_ == Form::logsumexp},
+                     {"HAS_SUMS", form_ != Form::logsumexp},
+                     {"HAS_FACTORS", form_ == Form::gradient},
                      {"HAS_RUNS", has_runs(kernel.run_length)}});
     routine_.source.text += fmt::format("{}{}{}{}", attention_problem_source, epilogue.source,
                                         attention_shared_source, kernel.source);
     fused_.prepend_to(routine_, library.definitions());
   }
 
+  Form form_;
   const Fused& fused_;
   const Hardware& hardware_;
   DType dtype_;
-  /// q, k and v, each with a row for each query or key.
-  std::array<Strided, 3> operands_;
+  /// q, k, v and perhaps a, each with a row for each query or key; and c.
+  std::vector<Strided> operands_;
+  Strided offsets_;
   Size rows_;
   Size keys_;
   Size depth_;
+  Size value_depth_;
+  /// Of the result.
   Size columns_;
   Batches batches_;
   Routine routine_;
@@ -284,7 +307,7 @@ class AttentionWriter {
 }  // namespace
 
 Routine Attention::plan(const Invocation& invocation, const Hardware& hardware) const {
-  return AttentionWriter(invocation, hardware).write();
+  return AttentionWriter(form_, invocation, hardware).write();
 }
 
 }  // namespace clade::ops

@@ -7,6 +7,7 @@
 #include "graph/axes.hpp"
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
+#include "graph/tape.hpp"
 #include "graph/views.hpp"
 #include "ops/product/operation.hpp"
 
@@ -71,9 +72,7 @@ std::int64_t count_windows(std::string_view name, std::int64_t image, std::int64
   return ((padded - window) / direction.stride) + 1;
 }
 
-}  // namespace
-
-graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precision, Sums sums) {
+graph::NodePtr multiply_nodes(graph::NodePtr a, graph::NodePtr b, Precision precision, Sums sums) {
   const Shape left = a->shape();
   const Shape right = b->shape();
   const auto refuse = [&](std::string_view reason) {
@@ -99,8 +98,8 @@ graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precisi
   const DType dtype = sums == Sums::widened ? graph::widen_half(b->dtype()) : b->dtype();
   if (inner == 0) return graph::zeros(dtype, result);
   if (graph::is_complex(dtype)) {
-    return as_complex(matmul_node(as_real_rows(a), as_real_right_operand(*a, b), precision),
-                      result);
+    return as_complex(
+        multiply_nodes(as_real_rows(a), as_real_right_operand(*a, b), precision, sums), result);
   }
   const Shape merged = batch.rank() > max_batch_axes ? Shape{batch.element_count()} : batch;
   const auto batched = [&](graph::NodePtr operand, std::int64_t height, std::int64_t width) {
@@ -113,6 +112,15 @@ graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precisi
                   {batched(std::move(a), rows, inner), batched(std::move(b), inner, columns)},
                   dtype, with_matrix(merged, rows, columns)),
       result);
+}
+
+}  // namespace
+
+graph::NodePtr matmul_node(graph::NodePtr a, graph::NodePtr b, Precision precision, Sums sums) {
+  const std::array operands{std::move(a), std::move(b)};
+  graph::NodePtr product = multiply_nodes(operands[0], operands[1], precision, sums);
+  graph::record_function("matmul", operands, std::span(&product, 1), precision);
+  return product;
 }
 
 // Its source has a line for each tap in a row, and for each pixel that those reach.
@@ -158,6 +166,38 @@ Shape convolved_shape(const Shape& images, const Shape& filters, const ConvOptio
   result[image_order[2]] = count_windows("width", image(2), filter(1), options.x());
   result[image_order[3]] = filter(3);
   return result;
+}
+
+Shape transposed_convolution_shape(const Shape& images, const Shape& filters,
+                                   const ConvOptions& options,
+                                   std::array<std::int64_t, 2> output_padding) {
+  const auto refuse = [&](std::string_view reason) {
+    throw ShapeError(fmt::format("conv_transpose2d: images {} and filters {} {}", to_string(images),
+                                 to_string(filters), reason));
+  };
+  if (images.rank() != 4 || filters.rank() != 4) refuse("must each have 4 axes");
+  check_conv_setting("groups", options.groups(), 1);
+  const auto image = [&](std::size_t axis) { return images[image_axes(options)[axis]]; };
+  const auto filter = [&](std::size_t axis) { return filters[filter_axes(options)[axis]]; };
+  if (image(3) != filter(3) || filter(3) % options.groups() != 0)
+    refuse("must have a channel for each filter, in whole groups; the filters lie as for conv2d");
+  const auto extent = [&](std::size_t axis, const ConvOptions::Direction& direction) {
+    static_cast<void>(count_windows("size", max_conv_extent, filter(axis), direction));
+    check_conv_setting("the images' size", image(axis + 1), 1);
+    if (output_padding.at(axis) < 0 ||
+        output_padding.at(axis) >= std::max(direction.stride, direction.dilation)) {
+      throw ArgumentError(
+          fmt::format("conv_transpose2d: the output padding is {}, but must be from 0 to below the "
+                      "stride or the dilation",
+                      output_padding.at(axis)));
+    }
+    const std::int64_t size = ((image(axis + 1) - 1) * direction.stride) +
+                              ((filter(axis) - 1) * direction.dilation) + 1 +
+                              output_padding.at(axis) - (2 * direction.padding);
+    if (size < 0) refuse("give less than the padding takes away");
+    return size;
+  };
+  return {image(0), extent(0, options.y()), extent(1, options.x()), filter(2) * options.groups()};
 }
 
 graph::NodePtr conv2d_node(graph::NodePtr images, graph::NodePtr filters,

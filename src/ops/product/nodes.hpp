@@ -2,6 +2,7 @@
 
 #include <clade/graph/conv_options.hpp>
 
+#include <array>
 #include <cstddef>
 
 #include "graph/node.hpp"
@@ -34,5 +35,9 @@ enum class Sums : std::uint8_t { rounded, widened };
 /// shapes and options do not fit together.
 [[nodiscard]] Shape convolved_shape(const Shape& images, const Shape& filters,
                                     const ConvOptions& options);
+/// The same for `conv_transpose2d`, but always with the channels last.
+[[nodiscard]] Shape transposed_convolution_shape(const Shape& images, const Shape& filters,
+                                                 const ConvOptions& options,
+                                                 std::array<std::int64_t, 2> output_padding);
 
 }  // namespace clade::ops

@@ -35,6 +35,13 @@ struct LinearSystem {
   bool is_vector;
 };
 
+/// The settings of the recorded function `solve_triangular`.
+struct TriangularSolve {
+  linalg::Triangle triangle;
+  linalg::Diagonal diagonal;
+  linalg::OnFailure on_failure;
+};
+
 /// Which matrices of a batch have no result, and what is to come of that.
 struct Failures {
   std::string_view action;

@@ -7,19 +7,20 @@
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
 #include "tensor/linalg/matrices.hpp"
+#include "tensor/recording.hpp"
 #include "tensor/reduction_axes.hpp"
 
 namespace clade::linalg {
 namespace {
 
 // Blue's method: one pass sums the squares at three scales, of which one is always in range.
-Tensor euclidean_norm(const Tensor& x, const Axes& axes, KeepDims keep) {
+Tensor euclidean_norm(const Tensor& x, const Axes& axes) {
   const auto at_scale = [&](double scale) {
     const auto squares = [&](const Tensor& part) {
       return square(scale == 1 ? part : part * scale);
     };
     return sum(graph::is_complex(x.dtype()) ? squares(real(x)) + squares(imag(x)) : squares(x),
-               axes, keep);
+               axes, keepdims);
   };
   const bool is_double = graph::part_dtype(x.dtype()) == DType::f64;
   const double shift = is_double ? 0x1p600 : 0x1p88;
@@ -51,7 +52,10 @@ Tensor vector_norm(const Tensor& x, const Axes& axes, KeepDims keep, double orde
   static_cast<void>(detail::ReductionAxes("vector_norm", x, axes));
   if (std::isnan(order)) throw ArgumentError("vector_norm: the order is NaN");
   const Tensor values = detail::widened_to_float(x);
-  if (order == 2) return euclidean_norm(values, axes, keep);
+  if (order == 2) {
+    const Tensor norm = detail::recorded("euclidean_norm", {values}, euclidean_norm(values, axes));
+    return keep ? norm : norm.squeeze(axes);
+  }
   if (order == 0)
     return count_nonzero(values, axes, keep).astype(graph::part_dtype(values.dtype()));
   if (order == 1) return sum(abs(values), axes, keep);

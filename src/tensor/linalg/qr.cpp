@@ -7,6 +7,7 @@
 #include "tensor/access.hpp"
 #include "tensor/linalg/matrices.hpp"
 #include "tensor/linalg/steps.hpp"
+#include "tensor/recording.hpp"
 
 namespace clade::detail {
 namespace {
@@ -67,11 +68,14 @@ Qr qr(const Tensor& x, Mode mode) {
   const std::int64_t kept = detail::columns_of_q(a, mode);
   if (a.size() == 0)
     return {detail::identities(a, detail::batch_of(a), a.shape()[-2], kept), a.slice(-2, 0, kept)};
-  if (const auto tiny = detail::solve_tiny(detail::TinyTask::qr, {a}, kept))
-    return {(*tiny)[0], (*tiny)[1]};
-  const detail::Normalized columns(a, -2);
-  const auto [q, r] = detail::factor_qr(columns.values, mode);
-  return {q, r * columns.scale};
+  auto factors = detail::solve_tiny(detail::TinyTask::qr, {a}, kept);
+  if (!factors) {
+    const detail::Normalized columns(a, -2);
+    const auto [q, r] = detail::factor_qr(columns.values, mode);
+    factors = {q, r * columns.scale};
+  }
+  detail::record("qr", std::span(&a, 1), *factors);
+  return {(*factors)[0], (*factors)[1]};
 }
 
 }  // namespace clade::linalg

@@ -4,6 +4,7 @@
 #include <clade/tensor/creation.hpp>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 #include "graph/promotion.hpp"
@@ -11,6 +12,7 @@
 #include "tensor/linalg/matrices.hpp"
 #include "tensor/linalg/qr.hpp"
 #include "tensor/linalg/steps.hpp"
+#include "tensor/recording.hpp"
 
 namespace clade::linalg {
 namespace {
@@ -62,8 +64,10 @@ Eigh decompose_hermitian(std::string_view action, const Tensor& x, bool has_vect
     result = {spectrum[0] * bounded.scale, reflect(form[2], form[3], spectrum[1])};
     failures.failed = bounded.failed;
   }
-  return {failures.mark(result.eigenvalues, 1),
-          has_vectors ? failures.mark(result.eigenvectors, 2) : Tensor()};
+  std::array marked{failures.mark(result.eigenvalues, 1),
+                    has_vectors ? failures.mark(result.eigenvectors, 2) : Tensor()};
+  detail::record("eigh", std::span(&a, 1), marked, on_failure);
+  return {marked[0], marked[1]};
 }
 
 // Of normalised matrices with no more columns than rows.
@@ -110,8 +114,10 @@ Svd decompose(std::string_view action, const Tensor& x, std::optional<Mode> mode
     result.s *= bounded.scale;
     failures.failed = bounded.failed;
   }
-  if (!mode) return {{}, failures.mark(result.s, 1), {}};
-  return {failures.mark(result.u, 2), failures.mark(result.s, 1), failures.mark(result.vh, 2)};
+  std::array marked{failures.mark(result.s, 1), mode ? failures.mark(result.u, 2) : Tensor(),
+                    mode ? failures.mark(result.vh, 2) : Tensor()};
+  detail::record("svd", std::span(&a, 1), marked, on_failure);
+  return {marked[1], marked[0], marked[2]};
 }
 
 double epsilons(const Tensor& x, std::int64_t count) {
@@ -137,6 +143,13 @@ Tensor divide_rows(const Tensor& x, const Tensor& values, const Operand& rtol) {
   return where(is_negligible(values, rtol).expand_dims(-1), 0, x / values.expand_dims(-1));
 }
 
+Tensor pseudo_inverse(const Tensor& a, const Svd& svd, const Operand& rtol, OnFailure on_failure) {
+  return detail::recorded(
+      "pinv", {a},
+      matmul(detail::adjoint(svd.vh), divide_rows(detail::adjoint(svd.u), svd.s, rtol)),
+      on_failure);
+}
+
 }  // namespace
 
 Eigh eigh(const Tensor& x, OnFailure on_failure) {
@@ -158,8 +171,12 @@ Tensor svdvals(const Tensor& x, OnFailure on_failure) {
 Tensor lstsq(const Tensor& a, const Tensor& b, const Operand& rtol, OnFailure on_failure) {
   const detail::LinearSystem system("lstsq", a, b);
   const auto [u, s, vh] = decompose("lstsq", system.a, reduced, on_failure);
-  return system.shaped(
-      matmul(detail::adjoint(vh), divide_rows(matmul(detail::adjoint(u), system.b), s, rtol)));
+  const Tensor x =
+      matmul(detail::adjoint(vh), divide_rows(matmul(detail::adjoint(u), system.b), s, rtol));
+  if (!detail::is_recorded(system.a)) return system.shaped(x);
+  return system.shaped(detail::recorded(
+      "lstsq", {system.a, system.b, pseudo_inverse(system.a, {u, s, vh}, rtol, on_failure)}, x,
+      on_failure));
 }
 
 // Epsilon times the rows would drop real components of a long table in f32: 12% for a million rows.
@@ -171,8 +188,7 @@ Tensor lstsq(const Tensor& a, const Tensor& b, OnFailure on_failure) {
 }
 
 Tensor pinv(const Tensor& x, const Operand& rtol, OnFailure on_failure) {
-  const auto [u, s, vh] = decompose("pinv", x, reduced, on_failure);
-  return matmul(detail::adjoint(vh), divide_rows(detail::adjoint(u), s, rtol));
+  return pseudo_inverse(x, decompose("pinv", x, reduced, on_failure), rtol, on_failure);
 }
 
 Tensor pinv(const Tensor& x, OnFailure on_failure) {

@@ -11,6 +11,7 @@
 #include "graph/scalars.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/recording.hpp"
 
 namespace clade::ndimage {
 namespace {
@@ -125,6 +126,11 @@ Tensor with_borders(const Tensor& x, std::span<const Reach> reaches, const Filte
   return mode ? x.pad(before, after, *mode) : x.pad(before, after, options.cval());
 }
 
+Tensor windows_of(Tensor padded, std::span<const Reach> reaches) {
+  for (const Reach& reach : reaches) padded = padded.windows(reach.axis, reach.size);
+  return padded;
+}
+
 Tensor fold_windows(const Tensor& x, std::span<const Reach> reaches, const Tensor& weights,
                     const std::optional<FilterOptions>& options, ops::Filter::Settings settings) {
   // The kernels find the borders that reach no further than the other end. Others are padded.
@@ -154,9 +160,15 @@ Tensor fold_windows(const Tensor& x, std::span<const Reach> reaches, const Tenso
     std::ranges::sort(order, {}, [&](std::int64_t i) { return reaches[i].axis; });
     operands.push_back(detail::node_of(fusion_barrier(weights.permute(order))));
   }
-  return detail::derive(x, graph::call(std::make_shared<const ops::Filter>(std::move(settings)),
-                                       std::move(operands), x.dtype(), extents))
-      .reshape(result);
+  Tensor folded = detail::derive(x, graph::call(std::make_shared<const ops::Filter>(settings),
+                                                std::move(operands), x.dtype(), extents))
+                      .reshape(result);
+  if (settings.fold != ops::Filter::Fold::sum ||
+      !(detail::is_recorded(x) || detail::is_recorded(weights)))
+    return folded;
+  return detail::recorded("correlate", {options ? with_borders(x, reaches, *options) : x, weights},
+                          folded,
+                          Correlation{{reaches.begin(), reaches.end()}, settings.skips_zeros});
 }
 
 void require_cval(std::string_view action, Mode mode, const Scalar& cval, DType dtype) {

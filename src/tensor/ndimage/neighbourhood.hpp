@@ -49,6 +49,15 @@ void require_filter_rank(std::string_view action, std::string_view name, const T
 [[nodiscard]] Tensor with_borders(const Tensor& x, std::span<const Reach> reaches,
                                   const FilterOptions& options);
 
+/// Each window of a tensor that has its borders, along one more axis for each reach.
+[[nodiscard]] Tensor windows_of(Tensor padded, std::span<const Reach> reaches);
+
+/// The settings of the recorded function `correlate`, whose first input has its borders.
+struct Correlation {
+  std::vector<Reach> reaches;
+  bool skips_zeros;
+};
+
 /// Runs the kernels' filter, of whose settings those about its shape and border are filled in here.
 /// `weights` is empty, or has one axis for each reach, and x's dtype. Without options, x has its
 /// borders already.

@@ -9,6 +9,7 @@
 #include "ops/scan/source.hpp"
 #include "tensor/complex.hpp"
 #include "tensor/ndimage/neighbourhood.hpp"
+#include "tensor/recording.hpp"
 
 namespace clade::ndimage {
 namespace {
@@ -107,12 +108,8 @@ Tensor median_of(const Tensor& padded, std::span<const Reach> reaches, const Foo
   return from_keys(found.astype(keys.dtype()), padded.dtype());
 }
 
-Tensor rank_filter(std::string_view action, const Tensor& x, const Footprint& footprint,
-                   const FilterOptions& options, Fold fold) {
-  detail::refuse_complex(action, x);
-  require_cval(action, options.mode(), options.cval(), x.dtype());
-  const std::vector<Reach> reaches = reaches_of(action, x, footprint.size, options);
-  if (x.size() == 0) return x;
+Tensor pick_by_rank(const Tensor& x, std::span<const Reach> reaches, const Footprint& footprint,
+                    const FilterOptions& options, Fold fold) {
   if (fold == Fold::rank) {
     const Tensor padded = with_borders(x, reaches, options).astype(graph::widen_half(x.dtype()));
     return median_of(padded, reaches, footprint).astype(x.dtype());
@@ -121,11 +118,24 @@ Tensor rank_filter(std::string_view action, const Tensor& x, const Footprint& fo
   const std::size_t together = footprint.taps.empty() ? 1 : reaches.size();
   Tensor result = x;
   for (std::size_t first = 0; first < reaches.size(); first += together) {
-    const std::span<const Reach> some = std::span(reaches).subspan(first, together);
+    const std::span<const Reach> some = reaches.subspan(first, together);
     if (together == 1 && some.front().size == 1) continue;
     result = fold_under(result, some, footprint, options, {.fold = fold}).astype(x.dtype());
   }
   return result;
+}
+
+Tensor rank_filter(std::string_view action, const Tensor& x, const Footprint& footprint,
+                   const FilterOptions& options, Fold fold) {
+  detail::refuse_complex(action, x);
+  require_cval(action, options.mode(), options.cval(), x.dtype());
+  const std::vector<Reach> reaches = reaches_of(action, x, footprint.size, options);
+  if (x.size() == 0) return x;
+  Tensor picked = pick_by_rank(x, reaches, footprint, options, fold);
+  if (!detail::is_recorded(x) || reaches.empty()) return picked;
+  return detail::recorded("rank_filter",
+                          {windows_of(with_borders(x, reaches, options), reaches), footprint.mask},
+                          picked);
 }
 
 Tensor masked_filter(std::string_view action, const Tensor& x, const Tensor& mask,

@@ -187,7 +187,7 @@ double ulp_of(DType dtype) {
 
 HardMatrices::HardMatrices(std::int64_t rows, std::int64_t columns, DType dtype, Symmetry symmetry,
                            Rank rank, const Stream& stream) {
-  using Index = std::int64_t;
+  using Place = std::int64_t;
   MatrixGenerator make(rows, columns, dtype, symmetry);
   std::vector<std::complex<double>> all;
   const auto add = [&](const std::string& name, const HostMatrix& a) {
@@ -199,33 +199,33 @@ HardMatrices::HardMatrices(std::int64_t rows, std::int64_t columns, DType dtype,
   // Rounding must leave such a matrix regular, or definite.
   const double worst = rank == Rank::full ? 0.1 / ulp / std::sqrt(side) : 1 / ulp;
   const double tiny = (graph::part_dtype(dtype) == DType::f64 ? DBL_MIN : double{FLT_MIN}) / ulp;
-  const auto grade = [&](Index i) { return std::pow(ulp, static_cast<double>(i) / side); };
+  const auto grade = [&](Place i) { return std::pow(ulp, static_cast<double>(i) / side); };
 
   add("well-conditioned", make.with_condition(2));
   add("ill-conditioned", make.with_condition(worst));
-  add("evenly spaced", make.with_values([](Index, double place) { return 1.01 - place; }));
-  add("one large value", make.with_values([&](Index i, double) { return i == 0 ? 1 : 1 / worst; }));
-  add("one small value", make.with_values([&](Index i, double) { return i == 0 ? 1 / worst : 1; }));
+  add("evenly spaced", make.with_values([](Place, double place) { return 1.01 - place; }));
+  add("one large value", make.with_values([&](Place i, double) { return i == 0 ? 1 : 1 / worst; }));
+  add("one small value", make.with_values([&](Place i, double) { return i == 0 ? 1 / worst : 1; }));
   add("clustered",
-      make.with_values([&](Index i, double) { return 1 + (4 * ulp * static_cast<double>(i)); }));
-  add("repeated", make.with_values([](Index i, double) { return 1 + static_cast<double>(i % 2); }));
+      make.with_values([&](Place i, double) { return 1 + (4 * ulp * static_cast<double>(i)); }));
+  add("repeated", make.with_values([](Place i, double) { return 1 + static_cast<double>(i % 2); }));
   add("diagonal", make.with_condition(1000, 0));
   add("tridiagonal", make.with_condition(1000, 1));
-  add("graded down", make.times([&](Index i, Index j) { return grade(i) * grade(j); }));
-  add("graded up", make.times([&](Index i, Index j) { return 1 / (grade(i) * grade(j)); }));
-  add("near overflow", make.times([&](Index, Index) { return 0.25 / tiny; }));
-  add("near underflow", make.times([&](Index, Index) { return 4 * tiny; }));
+  add("graded down", make.times([&](Place i, Place j) { return grade(i) * grade(j); }));
+  add("graded up", make.times([&](Place i, Place j) { return 1 / (grade(i) * grade(j)); }));
+  add("near overflow", make.times([&](Place, Place) { return 0.25 / tiny; }));
+  add("near underflow", make.times([&](Place, Place) { return 4 * tiny; }));
   add("identity", diagonal_matrix(rows, columns));
-  add("second differences", make.filled([](Index i, Index j) {
+  add("second differences", make.filled([](Place i, Place j) {
     return i == j ? 2.0 : std::abs(i - j) == 1 ? -1.0 : 0.0;
   }));
   if (rank == Rank::any) {
     add("half rank",
-        make.with_values([](Index, double place) { return place < 0.5 ? 1 - place : 0; }));
-    add("ones", make.filled([](Index, Index) { return 1; }));
-    add("zeros", make.filled([](Index, Index) { return 0; }));
-    add("a path", make.filled([](Index i, Index j) { return std::abs(i - j) == 1 ? 1 : 0; }));
-    add("glued Wilkinson", make.filled([&](Index i, Index j) {
+        make.with_values([](Place, double place) { return place < 0.5 ? 1 - place : 0; }));
+    add("ones", make.filled([](Place, Place) { return 1; }));
+    add("zeros", make.filled([](Place, Place) { return 0; }));
+    add("a path", make.filled([](Place i, Place j) { return std::abs(i - j) == 1 ? 1 : 0; }));
+    add("glued Wilkinson", make.filled([&](Place i, Place j) {
       if (i == j) return static_cast<double>(std::abs((i % 21) - 10));
       return std::abs(i - j) != 1 ? 0 : std::max(i, j) % 21 == 0 ? std::sqrt(ulp) : 1;
     }));

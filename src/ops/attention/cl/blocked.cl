@@ -34,7 +34,7 @@ HELPER void stage_tile(const Matrix* matrix, int first, Vector tile[TILE_KEYS][M
 // Turns the scores on one side of a panel into weights, and brings that side's sums into line.
 HELPER void weigh(Panel* scores, int side, Vector* highest, Vector* total, Panel* sums, int columns) {
   Vector grown = *highest;
-  for (int key = 0; key < TILE_KEYS; ++key) {
+  for (int key = 0; NORMALIZES && key < TILE_KEYS; ++key) {
     grown = scores[key].sides[side].whole > grown ? scores[key].sides[side].whole : grown;
   }
   const Vector shift = grown == (Vector)(-INFINITY) ? (Vector)(0) : grown;
@@ -49,10 +49,26 @@ HELPER void weigh(Panel* scores, int side, Vector* highest, Vector* total, Panel
   }
   *highest = grown;
   *total = *total * scale + added;
-  for (int column = 0; column < columns; ++column) sums[column].sides[side].whole *= scale;
+  for (int column = 0; NORMALIZES && column < columns; ++column) sums[column].sides[side].whole *= scale;
 }
 
 #define OF_ROW(panels, row, i) panels[(row) / WIDTH / 2][i].sides[(row) / WIDTH % 2].lanes[(row) % WIDTH]
+
+HELPER void stage_panels(const Matrix* matrix, int top, int panels, Panel tile[PANELS][MAX_DEPTH]) {
+  for (int row = 0; row < panels * 2 * WIDTH; ++row) {
+    for (int start = 0; start < matrix->columns; start += WIDTH) {
+      const Lanes run = {load_run(matrix, min(top + row, matrix->rows - 1), start)};
+      for (int lane = 0; lane < WIDTH; ++lane) OF_ROW(tile, row, start + lane) = run.lanes[lane];
+    }
+  }
+}
+
+HELPER void find_products(const Panel* rows, int depth, Vector keys[TILE_KEYS][MAX_DEPTH / WIDTH], Panel* products) {
+  for (int key = 0; key < TILE_KEYS; key += BLOCK) {
+    UNROLLED for (int j = 0; j < BLOCK; ++j) products[key + j].sides[0].whole = products[key + j].sides[1].whole = 0;
+    add_block(products + key, rows, depth, (const VALUE*)keys[key], MAX_DEPTH, 1);
+  }
+}
 
 kernel GROUP_OF(1) void attention_blocked(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {
   READ_PROBLEM(p);
@@ -61,15 +77,16 @@ kernel GROUP_OF(1) void attention_blocked(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS)
   Panel queries[PANELS][MAX_DEPTH], sums[PANELS][MAX_DEPTH], scores[TILE_KEYS];
   Vector keys[TILE_KEYS][MAX_DEPTH / WIDTH], values[TILE_KEYS][MAX_DEPTH / WIDTH];
   Lanes highest[2 * PANELS], totals[2 * PANELS];
-  for (int row = 0; row < panels * 2 * WIDTH; ++row) {
-    for (int start = 0; start < DEPTH; start += WIDTH) {
-      const Lanes run = {load_run(&p.q, min(p.top + row, ROWS - 1), start)};
-      for (int lane = 0; lane < WIDTH; ++lane) OF_ROW(queries, row, start + lane) = run.lanes[lane];
-    }
-  }
+  stage_panels(&p.q, p.top, panels, queries);
+#if HAS_FACTORS
+  Panel others[PANELS][MAX_DEPTH], factors[TILE_KEYS];
+  Lanes offsets[2 * PANELS];
+  stage_panels(&p.a, p.top, panels, others);
+  for (int row = 0; row < TILE_ROWS; ++row) offsets[row / WIDTH].lanes[row % WIDTH] = OFFSET(p, p.top + row, 0);
+#endif
   for (int panel = 0; panel < panels; ++panel) {
     for (int column = 0; column < COLUMN_VECTORS * WIDTH; ++column) sums[panel][column] = nothing;
-    highest[2 * panel].whole = highest[2 * panel + 1].whole = -INFINITY;
+    highest[2 * panel].whole = highest[2 * panel + 1].whole = FIRST_HIGHEST;
     totals[2 * panel].whole = totals[2 * panel + 1].whole = 0;
   }
 
@@ -86,12 +103,9 @@ kernel GROUP_OF(1) void attention_blocked(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS)
       continue;
     }
     stage_tile(&p.k, first, keys);
-    stage_tile(&p.v, first, values);
+    if (HAS_SUMS) stage_tile(&p.v, first, values);
     for (int panel = 0; panel < panels; ++panel) {
-      for (int key = 0; key < TILE_KEYS; key += BLOCK) {
-        UNROLLED for (int j = 0; j < BLOCK; ++j) scores[key + j] = nothing;
-        add_block(scores + key, queries[panel], DEPTH, (const VALUE*)keys[key], MAX_DEPTH, 1);
-      }
+      find_products(queries[panel], DEPTH, keys, scores);
       ROLLED for (int side = 0; side < 2; ++side) {
         const int top = p.top + (2 * panel + side) * WIDTH;
         ROLLED for (int key = 0; key < TILE_KEYS; ++key) {
@@ -112,8 +126,17 @@ kernel GROUP_OF(1) void attention_blocked(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS)
         weigh(scores, side, &highest[2 * panel + side].whole, &totals[2 * panel + side].whole,
               sums[panel], COLUMNS);
       }
-      for (int column = 0; column < COLUMNS; column += BLOCK) {
-        add_block(sums[panel] + column, scores, TILE_KEYS, (const VALUE*)values + column, 1, MAX_DEPTH);
+#if HAS_FACTORS
+      find_products(others[panel], VALUE_DEPTH, values, factors);
+      for (int key = 0; key < TILE_KEYS; ++key) {
+        UNROLLED for (int side = 0; side < 2; ++side) {
+          const Vector offset = OFFSETS_BY_KEY ? (Vector)(OFFSET(p, 0, first + key)) : offsets[2 * panel + side].whole;
+          scores[key].sides[side].whole *= factors[key].sides[side].whole - offset;
+        }
+      }
+#endif
+      for (int column = 0; HAS_SUMS && column < COLUMNS; column += BLOCK) {
+        add_block(sums[panel] + column, scores, TILE_KEYS, (const VALUE*)(HAS_FACTORS ? keys : values) + column, 1, MAX_DEPTH);
       }
     }
   }

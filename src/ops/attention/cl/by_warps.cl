@@ -5,6 +5,7 @@
 #define STAGE_BYTES (2 * TILE_KEYS * LINE_BYTES)
 // The queries pass through the second stage, on their way to registers.
 #define QUERIES_START STAGE_BYTES
+#define QUERIES_BYTES (TILE_ROWS * LINE_BYTES)
 #define ALIGNMENT 16
 #define LOCAL_BYTES (2 * STAGE_BYTES)
 #define MULTIPLY CLADE_PASTE(mma_, FORMAT)

@@ -2,8 +2,15 @@
 // the row's highest score and total weight. It drops what lies outside the result.
 
 #define COLUMN_VECTORS ((COLUMNS + WIDTH - 1) / WIDTH)
-#define FINISH(batch, row, column, sums, total) \
-  apply_epilogue(batch, row, column, min(COLUMNS - (column), WIDTH), (sums) * (1 / (total)), EPILOGUE_ARGUMENTS)
+#if !HAS_SUMS
+#define RESULT_OF(sums, highest, total) (Vector)(log(total) + (highest))
+#elif NORMALIZES
+#define RESULT_OF(sums, highest, total) (sums) * (1 / (total))
+#else
+#define RESULT_OF(sums, highest, total) (sums)
+#endif
+#define FINISH(batch, row, column, sums, highest, total) \
+  apply_epilogue(batch, row, column, min(COLUMNS - (column), WIDTH), RESULT_OF(sums, highest, total), EPILOGUE_ARGUMENTS)
 
 #if SPLIT
 // One more vector after each row has its highest score and its total.
@@ -32,11 +39,11 @@ kernel GROUP_OF(COMBINE_ITEMS) void combine(global const Vector* restrict parts,
     sums += scale * PART(split, line)[vector];
     total += scale * own[1];
   }
-  FINISH(line / ROWS, line % ROWS, vector * WIDTH, sums, total);
+  FINISH(line / ROWS, line % ROWS, vector * WIDTH, sums, highest, total);
 }
 #else
 #define OUTPUT_PARAMETERS EPILOGUE_PARAMETERS
-#define EMIT_INSIDE(p, row, column, sums, highest, total) FINISH(p.batch, row, column, sums, total)
+#define EMIT_INSIDE(p, row, column, sums, highest, total) FINISH(p.batch, row, column, sums, highest, total)
 #endif
 
 #define EMIT(p, row, column, sums, highest, total)     \

@@ -8,6 +8,12 @@
 //   HAS_RUNS               whether rows can be read a whole vector at a time
 //   HAS_BOUNDS             whether `find_bounds` has run
 //   SPLIT                  the keys are divided among groups, and `combine` joins their results
+//
+// The forms of the backward pass, which operation.hpp lists, change these:
+//
+//   NORMALIZES             if 0, the scores are the weights' logarithms, and the highest counts as 0
+//   HAS_SUMS               if 0, the result is the logarithm of a row's total
+//   HAS_FACTORS            each weight is multiplied by a second product less an offset, and weighs a key
 
 #define UNROLLED _Pragma("unroll")
 #define ROLLED _Pragma("unroll 1")
@@ -30,6 +36,11 @@ typedef struct {
 
 typedef struct {
   Matrix q, k, v;
+#if HAS_FACTORS
+  Matrix a;
+  global const VALUE* offsets;
+  long offset_stride;
+#endif
   uint batch, split;
   int top, left;  // The first row of the tile, and its first column of the result.
 } Problem;
@@ -42,20 +53,39 @@ typedef struct {
 #define SPLIT_COUNT (SPLIT ? (uint)sizes.s7 : 1u)
 #define SPLIT_TILES ((int)sizes.s8)
 #define BOUNDS_STEP sizes.s9
+#define VALUE_DEPTH ((int)sizes.sa)
 #define ROW_TILES ((uint)(ROWS + TILE_ROWS - 1) / TILE_ROWS)
 #define KEY_TILES ((KEYS + TILE_KEYS - 1) / TILE_KEYS)
+
+#define FIRST_HIGHEST (NORMALIZES ? -INFINITY : 0)
+
+#if HAS_FACTORS
+#define WEIGHED k
+#define FACTOR_PARAMETERS , long8 in_a, long8 in_c, global const ELEMENT *restrict a, global const VALUE *restrict c
+#define READ_FACTORS(p)                                          \
+  p.a = find_matrix(a, in_a, sizes, p.batch, ROWS, VALUE_DEPTH); \
+  p.offsets = c + find_start(in_c, sizes, p.batch);              \
+  p.offset_stride = OFFSETS_BY_KEY ? in_c.s2 : in_c.s1;
+#define OFFSET(p, row, key) p.offsets[(OFFSETS_BY_KEY ? min(key, KEYS - 1) : min(row, ROWS - 1)) * p.offset_stride]
+#else
+#define WEIGHED v
+#define FACTOR_PARAMETERS
+#define READ_FACTORS(p)
+#endif
 
 #define PROBLEM_PARAMETERS                                                                         \
   global const ELEMENT *restrict q, global const ELEMENT *restrict k,                              \
       global const ELEMENT *restrict v, global const VALUE *restrict bounds, int16 sizes,          \
-      long8 in_q, long8 in_k, long8 in_v SCORE_EACH(AS_PARAMETER)
+      long8 in_q, long8 in_k, long8 in_v FACTOR_PARAMETERS SCORE_EACH(AS_PARAMETER)
+
+HELPER long find_start(long8 layout, int16 sizes, uint batch) {
+  const uint above = batch / sizes.s5;
+  return layout.s0 + above / sizes.s4 * layout.s3 + above % sizes.s4 * layout.s4 + batch % sizes.s5 * layout.s5;
+}
 
 HELPER Matrix find_matrix(global const ELEMENT* data, long8 layout, int16 sizes, uint batch, int rows,
                           int columns) {
-  const uint above = batch / sizes.s5;
-  data += layout.s0 + above / sizes.s4 * layout.s3 + above % sizes.s4 * layout.s4 +
-          batch % sizes.s5 * layout.s5;
-  const Matrix matrix = {data, layout.s1, layout.s2, rows, columns};
+  const Matrix matrix = {data + find_start(layout, sizes, batch), layout.s1, layout.s2, rows, columns};
   return matrix;
 }
 
@@ -69,7 +99,8 @@ HELPER Matrix find_matrix(global const ELEMENT* data, long8 layout, int16 sizes,
   if (TILE_COLUMNS) p.batch %= BATCH_COUNT;                                      \
   p.q = find_matrix(q, in_q, sizes, p.batch, ROWS, DEPTH);                       \
   p.k = find_matrix(k, in_k, sizes, p.batch, KEYS, DEPTH);                       \
-  p.v = find_matrix(v, in_v, sizes, p.batch, KEYS, COLUMNS)
+  READ_FACTORS(p)                                                                \
+  p.v = find_matrix(v, in_v, sizes, p.batch, KEYS, VALUE_DEPTH)
 
 // A GPU's vectors are aligned, and a CPU's need not be.
 typedef struct

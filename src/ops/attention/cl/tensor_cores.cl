@@ -27,7 +27,7 @@ HELPER void stage_rows(const Matrix* matrix, int top, int rows, bool repeats, lo
 HELPER void stage_tile(const Problem* p, int first, local uchar* stage) {
   if (first < 0) return;
   stage_rows(&p->k, first, TILE_KEYS, true, stage);
-  stage_rows(&p->v, first, TILE_KEYS, false, stage + STAGE_BYTES / 2);
+  if (HAS_SUMS) stage_rows(&p->v, first, TILE_KEYS, false, stage + STAGE_BYTES / 2);
   commit_copies();
 }
 
@@ -63,13 +63,19 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
   Round round = begin_round(&p, bounds, sizes, true);
   int first = next_tile(&round), stage = 0;
   stage_rows(&p.q, p.top, TILE_ROWS, true, memory + QUERIES_START);
+#if HAS_FACTORS
+  stage_rows(&p.a, p.top, TILE_ROWS, true, memory + QUERIES_START + QUERIES_BYTES);
+#endif
   commit_copies();
   stage_tile(&p, first, memory);
   AWAIT_COPIES(0);
   barrier(CLK_LOCAL_MEM_FENCE);
   const Queries queries = take_queries(memory + QUERIES_START);
+#if HAS_FACTORS
+  const Queries others = take_queries(memory + QUERIES_START + QUERIES_BYTES);
+#endif
   float sums[2 * STEPS][4] = {{0}}, highest[ITEM_ROWS], totals[ITEM_ROWS] = {0};
-  UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) highest[i] = -INFINITY;
+  UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) highest[i] = FIRST_HIGHEST;
 
   for (;;) {
     if (first < 0) {
@@ -87,6 +93,10 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
     barrier(CLK_LOCAL_MEM_FENCE);
     float scores[2 * KEY_BLOCKS][4];
     find_products(queries, memory + stage, scores);
+#if HAS_FACTORS
+    float factors[2 * KEY_BLOCKS][4];
+    find_products(others, memory + stage + STAGE_BYTES / 2, factors);
+#endif
     stage_tile(&p, later, memory + STAGE_BYTES - stage);
     await_products(scores);
 
@@ -97,6 +107,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
       APPLY_SCORES(key < KEYS ? *each : -INFINITY)
     }
 
+#if NORMALIZES
     UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
       float grown = highest[i];
       UNROLLED for (int j = 0; j < 2 * KEY_BLOCKS; ++j) {
@@ -112,13 +123,20 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
       }
       UNROLLED for (int j = 0; j < 4 * STEPS; ++j) PAIR(sums, i, j / 2)[j % 2] *= scale;
     }
+#else
+    APPLY_SCORES(rough_exp2(*each * M_LOG2E_F))
+#endif
+#if HAS_FACTORS
+    await_products(factors);
+    APPLY_SCORES(*each * (PAIR(factors, i, j / 2)[j % 2] - OFFSET(p, ROW_OF(i), key)))
+#endif
 
     uint4 weights[KEY_BLOCKS];
     UNROLLED for (int j = 0; j < KEY_BLOCKS; ++j) {
       weights[j] = (uint4)(PACK(scores[2 * j]), PACK(scores[2 * j] + 2), PACK(scores[2 * j + 1]),
                            PACK(scores[2 * j + 1] + 2));
     }
-    add_values(weights, memory + stage + STAGE_BYTES / 2, sums);
+    if (HAS_SUMS) add_values(weights, memory + stage + (HAS_FACTORS ? 0 : STAGE_BYTES / 2), sums);
     first = later;
     stage = STAGE_BYTES - stage;
   }
@@ -127,7 +145,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
   const bool is_odd = LANE % 2 == 1;
   UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
     const float total = combine_in_row(totals[i], true);
-    UNROLLED for (int step = 0; step < STEPS; ++step) {
+    UNROLLED for (int step = 0; step < (HAS_SUMS ? STEPS : 1); ++step) {
       const float2 lower = vload2(0, PAIR(sums, i, 2 * step)), upper = vload2(0, PAIR(sums, i, 2 * step + 1));
       const uint2 given = as_uint2(is_odd ? lower : upper);
       const float2 taken = as_float2((uint2)(clade_shuffle_xor(given.x, 1), clade_shuffle_xor(given.y, 1)));

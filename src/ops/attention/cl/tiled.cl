@@ -35,7 +35,7 @@ HELPER void turn_slice(const Lanes* runs, int rows, local Vector* slice, int lin
 HELPER void fetch_values(const Problem* p, int first, Vector* runs) {
   UNROLLED for (int i = 0; i < VALUE_RUNS; ++i) {
     const int run = ITEM + i * GROUP_ITEMS;
-    runs[i] = load_run(&p->v, first + run / (ACROSS * ITEM_VECTORS) * 4, p->left + run % (ACROSS * ITEM_VECTORS) * 4);
+    runs[i] = load_run(&p->WEIGHED, first + run / (ACROSS * ITEM_VECTORS) * 4, p->left + run % (ACROSS * ITEM_VECTORS) * 4);
   }
 }
 
@@ -51,6 +51,23 @@ HELPER void multiply_slices(local const Vector* left, local const Vector* right,
         }
       }
     }
+  }
+}
+
+HELPER void find_products(const Matrix* q, const Matrix* k, int top, int first, local Vector* left,
+                          local Vector* right, Lanes* products) {
+  Lanes from_q[RUNS_EACH(TILE_ROWS)], from_k[RUNS_EACH(TILE_KEYS)];
+  UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) products[i].whole = 0;
+  fetch_slice(q, TILE_ROWS, top, 0, from_q);
+  fetch_slice(k, TILE_KEYS, first, 0, from_k);
+  ROLLED for (int start = 0; start < q->columns; start += SLICE) {
+    barrier(CLK_LOCAL_MEM_FENCE);
+    turn_slice(from_q, TILE_ROWS, left, LEFT_LINE);
+    turn_slice(from_k, TILE_KEYS, right, RIGHT_LINE);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    fetch_slice(q, TILE_ROWS, top, start + SLICE, from_q);
+    fetch_slice(k, TILE_KEYS, first, start + SLICE, from_k);
+    multiply_slices(left, right, 1, products);
   }
 }
 
@@ -85,7 +102,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PAR
   Lanes sums[ITEM_ROWS * ITEM_VECTORS], highest[ROW_VECTORS], totals[ROW_VECTORS];
   UNROLLED for (int i = 0; i < ITEM_ROWS * ITEM_VECTORS; ++i) sums[i].whole = 0;
   UNROLLED for (int i = 0; i < ROW_VECTORS; ++i) {
-    highest[i].whole = -INFINITY;
+    highest[i].whole = FIRST_HIGHEST;
     totals[i].whole = 0;
   }
 
@@ -100,22 +117,15 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PAR
       continue;
     }
 
-    Lanes scores[ITEM_ROWS], from_q[RUNS_EACH(TILE_ROWS)], from_k[RUNS_EACH(TILE_KEYS)];
-    UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) scores[i].whole = 0;
-    fetch_slice(&p.q, TILE_ROWS, p.top, 0, from_q);
-    fetch_slice(&p.k, TILE_KEYS, first, 0, from_k);
-    ROLLED for (int start = 0; start < DEPTH; start += SLICE) {
-      barrier(CLK_LOCAL_MEM_FENCE);
-      turn_slice(from_q, TILE_ROWS, left, LEFT_LINE);
-      turn_slice(from_k, TILE_KEYS, right, RIGHT_LINE);
-      barrier(CLK_LOCAL_MEM_FENCE);
-      fetch_slice(&p.q, TILE_ROWS, p.top, start + SLICE, from_q);
-      fetch_slice(&p.k, TILE_KEYS, first, start + SLICE, from_k);
-      multiply_slices(left, right, 1, scores);
-    }
+    Lanes scores[ITEM_ROWS];
+    find_products(&p.q, &p.k, p.top, first, left, right, scores);
+#if HAS_FACTORS
+    Lanes factors[ITEM_ROWS];
+    find_products(&p.a, &p.v, p.top, first, left, right, factors);
+#endif
 
     Vector from_v[VALUE_RUNS];
-    fetch_values(&p, first, from_v);
+    if (HAS_SUMS) fetch_values(&p, first, from_v);
     Lanes grown[ROW_VECTORS];
     UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
       OF_ROW(grown, i) = OF_ROW(highest, i);
@@ -126,6 +136,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PAR
         OF_ROW(grown, i) = fmax(OF_ROW(grown, i), scores[i].lanes[j]);
       }
     }
+#if NORMALIZES
     combine_across(grown, false, left);
     UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
       const VALUE shift = SHIFT(OF_ROW(grown, i));
@@ -135,8 +146,17 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PAR
       OF_ROW(totals, i) = OF_ROW(totals, i) * scale + ((weights.x + weights.y) + (weights.z + weights.w));
       UNROLLED for (int j = 0; j < ITEM_VECTORS; ++j) sums[i * ITEM_VECTORS + j].whole *= scale;
     }
+#else
+    UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
+      scores[i].whole = exp(scores[i].whole);
+#if HAS_FACTORS
+      UNROLLED for (int j = 0; j < 4; ++j)
+        scores[i].lanes[j] *= factors[i].lanes[j] - OFFSET(p, top + i, first + 4 * ITEM_X + j);
+#endif
+    }
+#endif
 
-    ROLLED for (int j = 0; j < 4; ++j) {
+    ROLLED for (int j = 0; j < 4 * HAS_SUMS; ++j) {
       Lanes weights[ROW_VECTORS];
       UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
         OF_ROW(weights, i) = scores[i].whole.x;
@@ -153,7 +173,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PAR
     }
   }
 
-  combine_across(totals, true, left);
+  if (NORMALIZES) combine_across(totals, true, left);
   UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
     UNROLLED for (int j = 0; j < ITEM_VECTORS; ++j) {
       EMIT(p, top + i, p.left + 4 * (j * ACROSS + ITEM_X), sums[i * ITEM_VECTORS + j].whole, OF_ROW(highest, i),

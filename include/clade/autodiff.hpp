@@ -1,0 +1,5 @@
+#pragma once
+
+#include <clade/autodiff/custom.hpp>
+#include <clade/autodiff/derivatives.hpp>
+#include <clade/tensor.hpp>

@@ -1,0 +1,171 @@
+#include <array>
+
+#include "autodiff/rules.hpp"
+#include "graph/axes.hpp"
+#include "graph/promotion.hpp"
+#include "ops/product/operation.hpp"
+#include "tensor/access.hpp"
+#include "tensor/linalg/matrices.hpp"
+
+namespace clade::autodiff {
+namespace {
+
+using detail::adjoint;
+
+// `left right`, summed along the batch axes that `shape` lacks. Those join the product's own sum.
+Tensor product_summed_to(const Tensor& left, const Tensor& right, const Shape& shape,
+                         Precision precision) {
+  const Shape batch = broadcast_shapes({detail::batch_of(left), detail::batch_of(right)});
+  const std::int64_t rank = std::ssize(batch);
+  const std::int64_t added = rank + 2 - std::ssize(shape);
+  std::vector<std::int64_t> kept;
+  std::vector<std::int64_t> summed;
+  graph::Building<Shape> kept_extents;
+  for (std::int64_t axis = 0; axis < rank; ++axis) {
+    const bool is_kept = axis >= added && shape[axis - added] == batch[axis];
+    (is_kept ? kept : summed).push_back(axis);
+    if (is_kept) kept_extents.append(batch[axis]);
+  }
+  if (summed.empty()) return matmul(left, right, precision);
+  kept.insert(kept.end(), summed.begin(), summed.end());
+  kept.insert(kept.end(), {rank, rank + 1});
+  const auto stacked = [&](const Tensor& x) {
+    return x.broadcast(detail::with_batch(batch, {x.shape()[-2], x.shape()[-1]}))
+        .permute(kept)
+        .reshape(detail::with_batch(kept_extents, {-1, x.shape()[-1]}));
+  };
+  return matmul(stacked(left.matrix_transpose()).matrix_transpose(), stacked(right), precision);
+}
+
+void through_matmul(const Backward& step) {
+  const auto precision = step.settings<Precision>();
+  Tensor a = step.input(0);
+  Tensor b = step.input(1);
+  Tensor cotangent = step.cotangent().astype(b.dtype());
+  if (b.rank() == 1) {
+    b = b.expand_dims(-1);
+    cotangent = cotangent.expand_dims(-1);
+  }
+  if (a.rank() == 1) {
+    a = a.expand_dims(0);
+    cotangent = cotangent.expand_dims(-2);
+  }
+  if (step.wants(0))
+    step.add(0, product_summed_to(cotangent, adjoint(b), a.shape(), precision)
+                    .reshape(step.input_shape(0)));
+  if (step.wants(1))
+    step.add(1, product_summed_to(adjoint(a), cotangent, b.shape(), precision)
+                    .reshape(step.input_shape(1)));
+}
+
+// The gradient by the filters is a product of all windows with the cotangent. Each tensor has its
+// channels last.
+class FilterGradient {
+ public:
+  FilterGradient(const Tensor& images, const Tensor& cotangent, const Shape& filters,
+                 const ConvOptions& options)
+      : padded_(images), cotangent_(cotangent), filters_(filters), options_(options) {
+    const Offsets margins{0, options.y().padding, options.x().padding, 0};
+    if (margins[1] != 0 || margins[2] != 0) padded_ = images.pad(margins, margins);
+  }
+
+  [[nodiscard]] Tensor compute() const {
+    if (filters_[2] == 1 && options_.groups() > 1) return by_channel();
+    const bool is_dense =
+        options_.y().stride == 1 && options_.x().stride == 1 &&
+        padded_.size() / padded_.shape()[3] <= 2 * (cotangent_.size() / filters_[3]);
+    return is_dense ? by_shifted_pixels() : by_windows();
+  }
+
+ private:
+  [[nodiscard]] static Tensor taps(const Tensor& x, std::int64_t axis, std::int64_t count,
+                                   std::int64_t distance, std::int64_t stride) {
+    const std::int64_t span = ((count - 1) * distance) + 1;
+    return x.windows(axis, span, stride).slice(-1, 0, span, distance);
+  }
+
+  // [n, y, x, channels, tap y, tap x]
+  [[nodiscard]] Tensor windows() const {
+    return taps(taps(padded_, 1, filters_[0], options_.y().dilation, options_.y().stride), 2,
+                filters_[1], options_.x().dilation, options_.x().stride);
+  }
+
+  [[nodiscard]] Tensor by_channel() const {
+    const Shape& shape = cotangent_.shape();
+    const Tensor factors =
+        cotangent_.reshape({shape[0], shape[1], shape[2], 1, 1, options_.groups(), -1});
+    const Tensor elements = windows().permute({0, 1, 2, 4, 5, 3}).expand_dims(-1);
+    return sum(detail::widen_half(elements) * detail::widen_half(factors), {0, 1, 2})
+        .reshape(filters_);
+  }
+
+  // `columns` is [..., groups, rows of the filters, pixels].
+  [[nodiscard]] Tensor times(const Tensor& columns, const Tensor& cotangent) const {
+    const Tensor by_group =
+        cotangent.reshape({-1, options_.groups(), filters_[3] / options_.groups()});
+    const Tensor products =
+        matmul(columns, by_group.slice(0, 0, columns.shape()[-1]).permute({1, 0, 2}),
+               options_.precision());
+    return moveaxis(products, -3, -2).reshape(filters_);
+  }
+
+  // As im2col.
+  [[nodiscard]] Tensor by_windows() const {
+    const Tensor grouped =
+        windows().reshape({-1, options_.groups(), filters_[2], filters_[0] * filters_[1]});
+    const Tensor rows =
+        grouped.matrix_transpose().reshape({grouped.shape()[0], options_.groups(), -1});
+    return times(rows.permute({1, 2, 0}), cotangent_);
+  }
+
+  // With the cotangent padded to the images' size, each tap meets all pixels in one run, so the
+  // product can read its windows in place.
+  [[nodiscard]] Tensor by_shifted_pixels() const {
+    const Shape& shape = padded_.shape();
+    const Shape& given = cotangent_.shape();
+    const Tensor widened =
+        cotangent_.pad({0, 0, 0, 0}, {0, shape[1] - given[1], shape[2] - given[2], 0});
+    const std::int64_t line = options_.y().dilation * shape[2];
+    const Tensor pixels = padded_.reshape({-1, options_.groups(), filters_[2]});
+    const std::int64_t count =
+        pixels.shape()[0] - ((filters_[0] - 1) * line) - (shape[2] - given[2]);
+    // [tap y, groups, channels, pixels, tap x]
+    const Tensor runs = taps(pixels.windows(0, count), 0, filters_[1], options_.x().dilation, line);
+    const Tensor columns = runs.permute({0, 4, 1, 2, 3});
+    const bool are_taps_adjacent = options_.groups() == 1 && options_.x().dilation == 1;
+    return times(are_taps_adjacent ? columns.reshape({filters_[0], 1, -1, count}) : columns,
+                 widened);
+  }
+
+  Tensor padded_;
+  const Tensor& cotangent_;
+  const Shape& filters_;
+  const ConvOptions& options_;
+};
+
+void through_conv2d(const Backward& step) {
+  const ConvOptions options =
+      ConvOptions(operation_of<ops::Conv2d>(step).options()).channels_first(false);
+  const Tensor cotangent = step.cotangent();
+  const auto left_over = [&](std::size_t axis, ConvOptions::Direction along) {
+    return (step.input_shape(0)[axis + 1] + (2 * along.padding) -
+            ((step.input_shape(1)[axis] - 1) * along.dilation) - 1) %
+           along.stride;
+  };
+  if (step.wants(0))
+    step.add(0, conv_transpose2d(cotangent, step.input(1), options,
+                                 {left_over(0, options.y()), left_over(1, options.x())}));
+  if (step.wants(1))
+    step.add(1, FilterGradient(step.input(0), cotangent, step.input_shape(1), options).compute());
+}
+
+constexpr auto rules_of_products = std::to_array<Rule>({
+    {"matmul", through_matmul},
+    {"conv2d", through_conv2d},
+});
+
+}  // namespace
+
+std::span<const Rule> product_rules() { return rules_of_products; }
+
+}  // namespace clade::autodiff
