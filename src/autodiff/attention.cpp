@@ -74,8 +74,8 @@ class AttentionRule {
     return exp(all.scores) * (wide_products(rows, keys) - offsets);
   }
 
-  [[nodiscard]] Tensor gradient(const AttentionScores& all, std::vector<Tensor> operands) const {
-    operands[4] = operands[4].broadcast(all.scores.shape());
+  [[nodiscard]] Tensor gradient(const AttentionScores& all,
+                                const std::vector<Tensor>& operands) const {
     return fused(Form::gradient, all, operands, q_.shape()[-1], [&] {
       return matmul(by_scores(all, operands[2], operands[3], operands[4]).astype(q_.dtype()),
                     operands[1]);

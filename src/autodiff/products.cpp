@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "autodiff/rules.hpp"
@@ -10,9 +11,7 @@
 namespace clade::autodiff {
 namespace {
 
-using detail::adjoint;
-
-// `left right`, summed along the batch axes that `shape` lacks. Those join the product's own sum.
+// `left^T right`, summed along the batch axes that `shape` lacks. Those join the product's own sum.
 Tensor product_summed_to(const Tensor& left, const Tensor& right, const Shape& shape,
                          Precision precision) {
   const Shape batch = broadcast_shapes({detail::batch_of(left), detail::batch_of(right)});
@@ -26,22 +25,39 @@ Tensor product_summed_to(const Tensor& left, const Tensor& right, const Shape& s
     (is_kept ? kept : summed).push_back(axis);
     if (is_kept) kept_extents.append(batch[axis]);
   }
-  if (summed.empty()) return matmul(left, right, precision);
   kept.insert(kept.end(), summed.begin(), summed.end());
   kept.insert(kept.end(), {rank, rank + 1});
   const auto stacked = [&](const Tensor& x) {
+    if (summed.empty()) return x;
     return x.broadcast(detail::with_batch(batch, {x.shape()[-2], x.shape()[-1]}))
         .permute(kept)
         .reshape(detail::with_batch(kept_extents, {-1, x.shape()[-1]}));
   };
-  return matmul(stacked(left.matrix_transpose()).matrix_transpose(), stacked(right), precision);
+  return matmul(stacked(left).matrix_transpose(), stacked(right), precision);
+}
+
+bool is_transposed_view(const graph::Node& node) {
+  if (node.op() != graph::Op::strided || node.shape().rank() < 2) return false;
+  const auto& maps = node.attribute<graph::AxisMaps>();
+  return !maps.empty() && maps.back().from == std::ssize(node.shape()) - 2;
+}
+
+// Tensor cores would copy a large cotangent whose rows are not aligned, once for each gradient. So
+// it is padded as it is computed.
+std::int64_t columns_to_add(const Tensor& a, const Tensor& b) {
+  constexpr std::int64_t least_side = 256;
+  constexpr std::int64_t line = 64;
+  const bool pays =
+      graph::is_half(b.dtype()) && b.shape()[-1] % 8 != 0 &&
+      std::min({a.size() / a.shape()[-1], b.shape()[-2], b.shape()[-1] / 4}) >= least_side;
+  return pays ? line - (b.shape()[-1] % line) : 0;
 }
 
 void through_matmul(const Backward& step) {
-  const auto precision = step.settings<Precision>();
-  Tensor a = step.input(0);
-  Tensor b = step.input(1);
+  Tensor a = conj(step.input(0));
+  Tensor b = conj(step.input(1));
   Tensor cotangent = step.cotangent().astype(b.dtype());
+  if (a.size() == 0) return;
   if (b.rank() == 1) {
     b = b.expand_dims(-1);
     cotangent = cotangent.expand_dims(-1);
@@ -50,12 +66,27 @@ void through_matmul(const Backward& step) {
     a = a.expand_dims(0);
     cotangent = cotangent.expand_dims(-2);
   }
+  const std::int64_t columns = b.shape()[-1];
+  const std::int64_t added = columns_to_add(a, b);
+  cotangent = padded_along(cotangent, -1, 0, added);
+  const Tensor b_transposed = is_transposed_view(*step.record().inputs[1])
+                                  ? padded_along(b.matrix_transpose(), -2, 0, added)
+                                  : padded_along(b, -1, 0, added).matrix_transpose();
+  // The gradient by a transposed view is made as the viewed tensor lies, for the sake of its
+  // epilogue.
+  const auto gradient = [&](std::size_t input, const Tensor& left, const Tensor& right,
+                            const Shape& shape) {
+    const auto precision = step.settings<Precision>();
+    return is_transposed_view(*step.record().inputs[input])
+               ? product_summed_to(right, left, shape, precision).matrix_transpose()
+               : product_summed_to(left, right, shape, precision);
+  };
   if (step.wants(0))
-    step.add(0, product_summed_to(cotangent, adjoint(b), a.shape(), precision)
+    step.add(0, gradient(0, cotangent.matrix_transpose(), b_transposed, a.shape())
                     .reshape(step.input_shape(0)));
   if (step.wants(1))
-    step.add(1, product_summed_to(adjoint(a), cotangent, b.shape(), precision)
-                    .reshape(step.input_shape(1)));
+    step.add(
+        1, gradient(1, a, cotangent, b.shape()).slice(-1, 0, columns).reshape(step.input_shape(1)));
 }
 
 // The gradient by the filters is a product of all windows with the cotangent. Each tensor has its

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "autodiff/rules.hpp"
-#include "graph/axes.hpp"
+#include "graph/promotion.hpp"
 #include "ops/scan/operation.hpp"
 #include "tensor/access.hpp"
 
@@ -82,25 +82,24 @@ void through_softmax(const Backward& step) {
   step.add(0, terms - chain(sum(terms, normalised_axes_of(step), keepdims), y));
 }
 
-// A 16-bit result has too few digits to take the exponential of.
+// A 16-bit result has too few digits to take the exponential of. `softmax` would share its powers
+// with the forward pass, which would then store them.
 void through_log_softmax(const Backward& step) {
   const Axes axes = normalised_axes_of(step);
   const Tensor cotangent = widen_half(step.cotangent());
-  step.add(0, cotangent -
-                  chain(sum(cotangent, axes, keepdims), softmax(widen_half(step.input()), axes)));
+  const Tensor logarithms = graph::is_half(step.node().dtype())
+                                ? log_softmax(widen_half(step.input()), axes)
+                                : step.output();
+  step.add(0, cotangent - chain(sum(cotangent, axes, keepdims), exp(logarithms)));
 }
 
+// The second input is what the deviations were divided by.
 void through_layer_norm(const Backward& step) {
   const Axes axes = normalised_axes_of(step);
-  const Tensor x = widen_half(step.input());
-  const Tensor deviation = x - mean(x, axes, keepdims);
-  const Tensor scale = 1 / sqrt(mean(square(deviation), axes, keepdims) +
-                                step.node().attribute<graph::Composite>().epsilon);
-  const Tensor y = deviation * scale;
+  const Tensor y = widen_half(step.output());
   const Tensor cotangent = widen_half(step.cotangent());
-  step.add(0, chain(cotangent - mean(cotangent, axes, keepdims) -
-                        chain(mean(chain(cotangent, y), axes, keepdims), y),
-                    scale));
+  const Tensor along_y = chain(mean(chain(cotangent, y), axes, keepdims), y);
+  step.add(0, chain(cotangent - mean(cotangent, axes, keepdims) - along_y, 1 / step.input(1)));
 }
 
 void through_euclidean_norm(const Backward& step) {

@@ -52,6 +52,10 @@ template <class Operation>
   return axes;
 }
 
+/// With so many zeros at the two ends of one axis.
+[[nodiscard]] Tensor padded_along(const Tensor& x, std::int64_t axis, std::int64_t before,
+                                  std::int64_t after);
+
 /// 0, 1, 2... along one of the axes of a tensor, with which it broadcasts.
 [[nodiscard]] Tensor positions_along(const Tensor& x, std::int64_t axis);
 

@@ -156,15 +156,6 @@ void through_resample(const Backward& step) {
   step.add(0, total);
 }
 
-Tensor padded_along(const Tensor& x, std::int64_t axis, std::int64_t before, std::int64_t after) {
-  if (before == 0 && after == 0) return x;
-  std::vector<std::int64_t> leading(x.rank());
-  std::vector<std::int64_t> trailing(x.rank());
-  leading[axis] = before;
-  trailing[axis] = after;
-  return x.pad(leading, trailing);
-}
-
 // `out[m] = sum over i + j = m of x[i, j]`, for an axis and the one after it.
 Tensor sum_antidiagonals(Tensor x, std::int64_t axis) {
   if (x.shape()[axis] < x.shape()[axis + 1]) x = moveaxis(x, axis, axis + 1);
@@ -227,6 +218,16 @@ constexpr auto rules_of_views = std::to_array<Rule>({
 }  // namespace
 
 std::span<const Rule> view_rules() { return rules_of_views; }
+
+Tensor padded_along(const Tensor& x, std::int64_t axis, std::int64_t before, std::int64_t after) {
+  if (before == 0 && after == 0) return x;
+  const std::size_t along = graph::resolve_axis("pad", axis, x.shape());
+  std::vector<std::int64_t> leading(x.rank());
+  std::vector<std::int64_t> trailing(x.rank());
+  leading[along] = before;
+  trailing[along] = after;
+  return x.pad(leading, trailing);
+}
 
 Tensor positions_along(const Tensor& x, std::int64_t axis) {
   const std::int64_t extent = x.shape()[axis];

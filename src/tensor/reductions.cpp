@@ -188,10 +188,11 @@ Tensor log_softmax(const Tensor& x, const Axes& axes) {
 Tensor layer_norm(const Tensor& x, const Axes& axes, double epsilon) {
   const ReductionAxes over("layer_norm", x, axes);
   const Tensor deviation = deviation_from_mean(x, over);
-  const Tensor normalised = deviation / sqrt(wide_variance(deviation, over, 0) + epsilon);
-  return as_composite(
-      {.kind = Composite::Kind::layer_norm, .axes = over.mask(), .epsilon = epsilon}, {x},
-      normalised.astype(floating_dtype(x)));
+  const Tensor spread = sqrt(wide_variance(deviation, over, 0) + epsilon);
+  const Tensor normalised =
+      as_composite({.kind = Composite::Kind::layer_norm, .axes = over.mask(), .epsilon = epsilon},
+                   {x}, (deviation / spread).astype(floating_dtype(x)));
+  return detail::recorded("layer_norm", {x, spread}, normalised);
 }
 
 }  // namespace clade

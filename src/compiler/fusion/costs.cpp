@@ -97,6 +97,10 @@ Estimate CostModel::estimate(int index) const {
 bool CostModel::pays_to_store(int index, const Demand& demand) const {
   const Estimate& each = estimates_[index];
   const Node& node = graph_[index];
+  // If anything is stored, it should be the narrower input.
+  if (node.op == Op::cast && graph::is_half(graph_[node.inputs[0]].dtype) &&
+      size_of(node.dtype) > 2 && graph::is_floating(node.dtype))
+    return false;
   // A second kernel that picks a few elements finds the reductions below them in memory.
   if (each.has_reduction && demand.is_gathered &&
       each.own_work <= max_code_growth / demand.places &&

@@ -10,6 +10,7 @@
 #include "compiler/fusion/builder.hpp"
 #include "compiler/fusion/costs.hpp"
 #include "compiler/fusion/operands.hpp"
+#include "compiler/fusion/order.hpp"
 #include "compiler/fusion/reuse.hpp"
 #include "compiler/fusion/sharing.hpp"
 #include "compiler/fusion/stacks.hpp"
@@ -50,6 +51,7 @@ class Fuser {
       if (is_unmade_check(index)) check_apart(index);
     }
     Fusion fusion{.kernels = std::move(kernels_).finish(), .reasons = std::move(reasons_)};
+    hoist_freeing_kernels(fusion.kernels, graph_, target_);
     gather_small_kernels(fusion.kernels, target_);
     reuse_memory(fusion.kernels, graph_, target_);
     share_launches(fusion.kernels, target_);

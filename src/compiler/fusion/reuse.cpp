@@ -105,10 +105,10 @@ int copied_node(const Kernel& kernel, const Graph& graph) {
 
 class Reuser {
  public:
-  Reuser(std::vector<Kernel>& kernels, const Graph& graph, std::size_t least_bytes)
+  Reuser(std::vector<Kernel>& kernels, const Graph& graph, const Target& target)
       : kernels_(kernels),
         graph_(graph),
-        least_bytes_(least_bytes),
+        target_(target),
         last_uses_(find_last_uses(kernels, graph)),
         writer_counts_(graph.size()) {
     for (const Kernel& kernel : kernels) {
@@ -145,12 +145,16 @@ class Reuser {
 
   void overwrite_inputs(int position) {
     Kernel& kernel = kernels_[position];
+    // A product's few work-items must have several rows' loads on their way, which aliasing
+    // forbids.
+    if (kernel.follows_product && target_.family == Family::gpu) return;
     for (int buffer = 0; buffer < std::ssize(kernel.buffers); ++buffer) {
       BufferUse& to = kernel.buffers[buffer];
       if (!to.written || to.takes_report || writer_counts_[to.node] != 1) continue;
       for (const BufferUse& from : kernel.buffers) {
         if (to.reuses >= 0 || from.written || last_uses_[from.node] != position ||
-            size_of(from.dtype) != size_of(to.dtype) || graph_[from.node].bytes() < least_bytes_ ||
+            size_of(from.dtype) != size_of(to.dtype) ||
+            graph_[from.node].bytes() < target_.least_reused_bytes ||
             from.element_count != to.element_count ||
             !reads_only_what_it_writes(kernel, from.node, buffer)) {
           continue;
@@ -163,7 +167,7 @@ class Reuser {
 
   std::vector<Kernel>& kernels_;
   const Graph& graph_;
-  std::size_t least_bytes_;
+  const Target& target_;
   std::vector<int> last_uses_;
   std::vector<int> writer_counts_;
 };
@@ -171,7 +175,7 @@ class Reuser {
 }  // namespace
 
 void reuse_memory(std::vector<Kernel>& kernels, const Graph& graph, const Target& target) {
-  Reuser(kernels, graph, target.least_reused_bytes).run();
+  Reuser(kernels, graph, target).run();
 }
 
 }  // namespace clade::compiler

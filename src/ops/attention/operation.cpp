@@ -237,7 +237,7 @@ class AttentionWriter {
     for (const Strided& operand : operands_) inputs.emplace_back(layout_of(operand));
     if (form_ == Form::gradient) {
       inputs.insert(inputs.end(), {layout_of(offsets_), Slot{3}, Slot{4}});
-      routine_.define({{"OFFSETS_BY_KEY", offsets_.strides.back() != 0}});
+      routine_.define({{"OFFSETS_BY_KEY", offsets_.shape.back() > 1}});
     }
     inputs = with_scores(std::move(inputs));
 

@@ -18,8 +18,8 @@ class Attention final : public Operation {
     logsumexp,
     /// `exp(scores) v`.
     weights,
-    /// `(exp(scores) * (a v^T - c)) k`. After v come a `[..., m, e]`, and c in the scores' dtype
-    /// and shape, which varies only with the row or with the key.
+    /// `(exp(scores) * (a v^T - c)) k`. After v come a `[..., m, e]`, and c, in the scores' dtype,
+    /// `[..., m, 1]` or `[..., 1, n]`.
     gradient,
   };
 

@@ -155,7 +155,31 @@ bool has_dense_filters(const Product& product) {
 struct ChosenTiling {
   WarpTiling tiling;
   bool by_groups = false;
+  /// For `wgmma`.
+  std::int64_t splits = 1;
 };
+
+// A group of `wgmma` has a compute unit to itself, so a few tiles with a long sum, as in the
+// gradient of a layer's weights, are split-K. It gives the parts, and the hundredths of the time
+// that remain.
+std::pair<std::int64_t, Size> split_for_groups(const ProductWriter& writer,
+                                               const WarpTiling& tiling) {
+  // In the time of one position of the sum: a tile's start and end, and adding up a part of it.
+  constexpr std::int64_t fixed_time = 512;
+  constexpr std::int64_t combining_time = 600;
+  const Size tiles = writer.count_tiles(tiling.rows, tiling.columns);
+  const Size inner = writer.product().inner;
+  const std::int64_t units = writer.hardware().target.device_width;
+  std::pair<std::int64_t, Size> best{1, 100};
+  if (writer.reduces() || inner < 4 * fixed_time || tiles >= units) return best;
+  for (const std::int64_t parts : {2, 3, 4, 5, 7, 10, 14, 21, 32, 64}) {
+    const Size time = (ceil_div(tiles * parts, units) * (inner / parts + fixed_time)) +
+                      (tiles * parts * combining_time / units);
+    const Size share = 100 * time / (inner + fixed_time);
+    if (share < best.second && inner >= parts * fixed_time) best = {parts, share};
+  }
+  return best;
+}
 
 ChosenTiling choose_warp_tiling(const ProductWriter& writer, bool has_three_products) {
   const Hardware& hardware = writer.hardware();
@@ -166,11 +190,14 @@ ChosenTiling choose_warp_tiling(const ProductWriter& writer, bool has_three_prod
                               has_three_products ? tf32x3_tunable() : mma_tunable(), hardware))};
   Size time = estimate_time(writer, best.tiling.rows, best.tiling.columns, 1);
   const auto consider = [&](const WarpTiling& tiling, bool by_groups, double speed) {
-    const Size own = estimate_time(writer, tiling.rows, tiling.columns, speed);
+    const auto [splits, share] =
+        by_groups ? split_for_groups(writer, tiling) : std::pair<std::int64_t, Size>{1, 100};
+    const Size whole = estimate_time(writer, tiling.rows, tiling.columns, speed);
+    const Size own = splits == 1 ? whole : whole * share / 100;
     if (own >= time || tiling.group_size() > hardware.target.max_group_size ||
         (by_groups && !hardware.has(Ptx::warp_group)))
       return;
-    best = {tiling, by_groups};
+    best = {tiling, by_groups, splits};
     time = own;
   };
   if (hardware.on_trial.empty()) consider(small_warp_tiling, false, 0.6);
@@ -228,11 +255,12 @@ Routine plan_tensor_cores(ProductWriter writer) {
   const bool is_double = product.dtype == DType::f64;
   const bool has_three_products =
       product.dtype == DType::f32 && product.precision == Precision::tf32x3;
-  const auto [tiling, by_groups] = choose_warp_tiling(writer, has_three_products);
+  const auto [tiling, by_groups, splits] = choose_warp_tiling(writer, has_three_products);
 
   const Size tiles = writer.count_tiles(tiling.rows, tiling.columns);
   const std::int64_t units = hardware.target.device_width;
   if (!by_groups && tiles < units) writer.split_sum(tiles, 3 * units, 512);
+  if (splits > 1) writer.split_sum(1, splits, 1);
   const std::int64_t run_length = 16 / static_cast<std::int64_t>(size_of(product.dtype));
   const bool rounds_copies = by_groups && product.dtype == DType::f32;
   for (const std::size_t which : {0, 1}) {

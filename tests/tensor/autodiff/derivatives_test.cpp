@@ -215,24 +215,26 @@ TEST(Checkpoints, GiveTheSameGradientInLessMemory) {
   std::vector<std::size_t> peaks;
   for (const bool has_checkpoints : {false, true}) {
     const Stream stream(default_device());
-    const auto loss = [&](const Tensor& w) {
+    const auto loss = [&](const Arguments& weights) {
       int calls = 0;
       const auto block = [&](Tensor x) {
-        for (int layer = 0; layer < 6; ++layer) x = tanh(matmul(x, w));
+        for (int layer = 0; layer < 6; ++layer) x = tanh(matmul(x, weights[(6 * calls) + layer]));
         ++calls;
         return x;
       };
-      Tensor x = ones({4096, 32}, stream);
+      Tensor x = ones({16384, 32}, stream);
       for (int i = 0; i < 6; ++i) x = has_checkpoints ? checkpoint(block)(x) : block(x);
       EXPECT_EQ(calls, 6);
       return mean(x);
     };
-    slopes.push_back(sum(grad(loss)(eye(32, stream).eval())).item<float>());
+    const Arguments gradients = grad(loss)(eye(32, stream).broadcast({36, 32, 32}).eval().split(0));
+    eval(gradients);
+    slopes.push_back(sum(gradients[9]).item<float>());
     peaks.push_back(stream.usage().peak_bytes);
   }
-  EXPECT_GT(slopes[0], 1);
+  EXPECT_GT(slopes[0], 0.1);
   EXPECT_FLOAT_EQ(slopes[1], slopes[0]);
-  constexpr std::size_t layer_bytes = sizeof(float) * 4096 * 32;
+  constexpr std::size_t layer_bytes = sizeof(float) * 16384 * 32;
   EXPECT_LT(peaks[0], 48 * layer_bytes);
   EXPECT_LT(peaks[1], 20 * layer_bytes);
 }
