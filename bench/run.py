@@ -15,7 +15,8 @@ from programs.measure import PEERS, measured_rows, plan
 from programs.report import heading, is_sound, memory_line, row_line, summary
 from signals import measure as signals
 
-LIBRARIES = {"linalg": (linalg.measure, []), "signals": (signals.measure, signals.OTHER_PEERS)}
+LIBRARIES = {"linalg": (linalg.measure, linalg.OTHER_PEERS),
+             "signals": (signals.measure, signals.OTHER_PEERS)}
 
 
 def compare(programs: Path, arguments: argparse.Namespace) -> None:

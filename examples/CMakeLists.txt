@@ -14,9 +14,10 @@ endif()
 
 # Builds FOLDER/NAME.cpp into build/examples/NAME, and runs it as the test example.NAME, which
 # passes if the program exits with 0; see example.hpp. FOLDER is NAME unless it is given. LAUNCHER
-# is a command to start it with, such as mpiexec, and ENVIRONMENT lists VARIABLE=VALUE.
+# is a command to start it with, such as mpiexec, and ENVIRONMENT lists VARIABLE=VALUE. A program that
+# NEEDS_FILES of the user's is only built.
 function(clade_add_example name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" FOLDER "LIBRARIES;LAUNCHER;ENVIRONMENT")
+  cmake_parse_arguments(PARSE_ARGV 1 arg NEEDS_FILES FOLDER "LIBRARIES;LAUNCHER;ENVIRONMENT")
   set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${name})
   if(arg_FOLDER)
     set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER})
@@ -33,7 +34,7 @@ function(clade_add_example name)
   target_link_libraries(${target} PRIVATE clade::clade ${arg_LIBRARIES})
   # The device does the work; optimising the host's part would only slow the build.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-  if(clade_build_tests)
+  if(clade_build_tests AND NOT arg_NEEDS_FILES)
     add_test(NAME example.${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${target}>)
     set_tests_properties(example.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300
       ENVIRONMENT "CLADE_CACHE_MB=0;${arg_ENVIRONMENT}")
@@ -51,6 +52,17 @@ if(TARGET clade::io)
     clade_add_example(${name} LIBRARIES clade::io)
     target_precompile_headers(example_${name} REUSE_FROM example_saxpy)
   endforeach()
+  clade_add_example(train NEEDS_FILES LIBRARIES clade::io)
+  target_precompile_headers(example_train REUSE_FROM example_saxpy)
+  if(TARGET clade::mpi)
+    clade_add_example(train_mpi NEEDS_FILES FOLDER train LIBRARIES clade::io clade::mpi)
+  endif()
+  find_package(nlohmann_json QUIET)
+  if(nlohmann_json_FOUND)
+    clade_add_example(classify NEEDS_FILES LIBRARIES clade::io nlohmann_json::nlohmann_json)
+  else()
+    message(WARNING "The example classify is left out: it needs nlohmann/json")
+  endif()
 endif()
 if(TARGET clade::gl)
   find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)

@@ -12,6 +12,13 @@ set(long COST 100)
 set(alone RUN_SERIAL)
 # Makes PoCL 3.1 offer a choice.
 set(two_devices "POCL_DEVICES=pthread pthread")
+# Intel's compiler takes a third of PoCL's time, so it gets the breadth.
+set(quickest system)
+if(intel IN_LIST CLADE_TEST_RUNTIMES)
+  set(quickest intel)
+endif()
+# It takes twice as long if it vectorises, so outside the matrix only a few tests get that.
+set(unvectorised CL_CONFIG_USE_VECTORIZER=False)
 
 foreach(module base async graph compiler io input stress)
   clade_add_job(${module} system)
@@ -40,14 +47,6 @@ if(CLADE_TEST_MATRIX)
     clade_add_job(${module} oclgrind LABELS small SHARDS 2 ${uncached})
   endforeach()
 else()
-  # Intel's compiler takes a third of PoCL's time, so it gets the breadth.
-  set(quickest system)
-  if(intel IN_LIST CLADE_TEST_RUNTIMES)
-    set(quickest intel)
-  endif()
-  # It takes twice as long if it vectorises, so outside the matrix only a few tests get that.
-  set(unvectorised CL_CONFIG_USE_VECTORIZER=False)
-
   # PoCL 7.1 runs `queue` and `runtime` under the sanitizers, and the others in the matrix.
   foreach(module ${driver_modules})
     clade_add_job(${module} system)
@@ -93,6 +92,25 @@ if(CLADE_BUILD_MPI)
   clade_add_mpi_job(three_ranks 3 --labels=any_ranks CLADE_TEST_MPI_THREADS=multiple)
   clade_add_mpi_job(no_threads 2 --labels=any_ranks CLADE_TEST_MPI_THREADS=single)
   clade_add_mpi_job(finalize 2 --labels=ends_mpi "")
+endif()
+
+# The examples that take a model or a text get a tiny one.
+function(clade_check_example name)
+  if(NOT TARGET example_${name})
+    return()
+  endif()
+  add_test(NAME example.${name}
+           COMMAND ${on_runtime} ${quickest} ${CLADE_TEST_PYTHON} -B
+                   ${CMAKE_CURRENT_SOURCE_DIR}/examples/check_${name}.py $<TARGET_FILE:example_${name}> ${ARGN})
+  set_tests_properties(example.${name} PROPERTIES TIMEOUT 900 ${long}
+    ENVIRONMENT "CLADE_CACHE_MB=0;${unvectorised}"
+    SKIP_REGULAR_EXPRESSION "No module named 'safetensors';cannot make a network namespace")
+endfunction()
+clade_check_example(classify)
+if(TARGET example_train_mpi)
+  clade_check_example(train ${CMAKE_CURRENT_SOURCE_DIR}/support/on_ranks 2 $<TARGET_FILE:example_train_mpi>)
+else()
+  clade_check_example(train)
 endif()
 
 if(oclgrind IN_LIST CLADE_TEST_RUNTIMES)

@@ -10,6 +10,7 @@ from programs.against_peers import Turn, compete
 
 # The peers' Jacobi methods stop at about 1e-4.
 TOLERANCE = 2e-3
+OTHER_PEERS: list[str] = []
 
 
 def measure(programs: Path, wanted: list[str]) -> tuple[str, list[Row]]:
@@ -22,5 +23,5 @@ def measure(programs: Path, wanted: list[str]) -> tuple[str, list[Row]]:
                          for peer in peers]
     compete(rows, clade, turns, lambda _: TOLERANCE)
     for row in rows:
-        row["peer"] = min(peers, key=lambda peer: row["contestants"][peer].get("ms", math.inf))
+        _, row["peer"] = min((row["contestants"][peer].get("ms", math.inf), peer) for peer in peers)
     return device, rows
