@@ -60,7 +60,7 @@ PROGRAMS = (
 
 TRAINING = (
     Program("train_mlp", "AdamW, MLP {1}-{2}-{2}-{3}, batch {0}, {4} steps",
-            (256, 784, 512, 10, 50), (256, 784, 512, 10, 10), 0.9, 2e-2, 1.0),
+            (256, 784, 512, 10, 50), (256, 784, 512, 10, 10), 0.9, 5e-2, 1.0),
     Program("train_cnn", "AdamW, CNN of 2 layers on {0}x{1}x{1}x3, {4} steps",
             (128, 32, 32, 10, 20), (64, 32, 32, 10, 4), 0.9, 2e-2, 1.0),
     Program("train_gpt2", "AdamW, GPT-2 in bf16, {0} layers, {4} x {3} tokens, {5} steps",

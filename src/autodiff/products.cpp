@@ -97,7 +97,7 @@ class FilterGradient {
                  const ConvOptions& options)
       : padded_(images), cotangent_(cotangent), filters_(filters), options_(options) {
     const Offsets margins{0, options.y().padding, options.x().padding, 0};
-    if (margins[1] != 0 || margins[2] != 0) padded_ = images.pad(margins, margins);
+    if (margins[1] != 0 || margins[2] != 0) padded_ = fusion_barrier(images.pad(margins, margins));
   }
 
   [[nodiscard]] Tensor compute() const {
@@ -146,7 +146,8 @@ class FilterGradient {
         windows().reshape({-1, options_.groups(), filters_[2], filters_[0] * filters_[1]});
     const Tensor rows =
         grouped.matrix_transpose().reshape({grouped.shape()[0], options_.groups(), -1});
-    return times(rows.permute({1, 2, 0}), cotangent_);
+    return times((filters_[0] * filters_[1] > 1 ? fusion_barrier(rows) : rows).permute({1, 2, 0}),
+                 cotangent_);
   }
 
   // With the cotangent padded to the images' size, each tap meets all pixels in one run, so the
@@ -157,15 +158,17 @@ class FilterGradient {
     const Tensor widened =
         cotangent_.pad({0, 0, 0, 0}, {0, shape[1] - given[1], shape[2] - given[2], 0});
     const std::int64_t line = options_.y().dilation * shape[2];
-    const Tensor pixels = padded_.reshape({-1, options_.groups(), filters_[2]});
     const std::int64_t count =
-        pixels.shape()[0] - ((filters_[0] - 1) * line) - (shape[2] - given[2]);
+        (padded_.size() / shape[3]) - ((filters_[0] - 1) * line) - (shape[2] - given[2]);
+    if (options_.groups() == 1 && options_.x().dilation == 1) {
+      // The taps of a row lie side by side.
+      const Tensor rows = padded_.reshape({-1}).windows(0, filters_[1] * shape[3], shape[3]);
+      return times(rows.windows(0, count, line).expand_dims(1), widened);
+    }
+    const Tensor pixels = padded_.reshape({-1, options_.groups(), filters_[2]});
     // [tap y, groups, channels, pixels, tap x]
     const Tensor runs = taps(pixels.windows(0, count), 0, filters_[1], options_.x().dilation, line);
-    const Tensor columns = runs.permute({0, 4, 1, 2, 3});
-    const bool are_taps_adjacent = options_.groups() == 1 && options_.x().dilation == 1;
-    return times(are_taps_adjacent ? columns.reshape({filters_[0], 1, -1, count}) : columns,
-                 widened);
+    return times(runs.permute({0, 4, 1, 2, 3}), widened);
   }
 
   Tensor padded_;

@@ -107,13 +107,17 @@ bool CostModel::pays_to_store(int index, const Demand& demand) const {
       demand.evaluations - node.count <= node.count / sparse_share) {
     return false;
   }
-  if ((demand.places - 1) * (demand.is_in_layers ? each.unshared_work : each.work) >
-      max_code_growth)
+  // Likewise for a cheap formula of a row's statistics, such as `x - max(x)`, that reads no more
+  // than it is.
+  const bool is_light =
+      each.has_reduction && demand.kernels > 1 && each.traffic <= access_cost(node);
+  const std::int64_t work = is_light ? each.own_work : each.work;
+  if ((demand.places - 1) * (demand.is_in_layers ? each.unshared_work : work) > max_code_growth)
     return true;
   if (demand.places == 1 && each.work <= hidden_work) return false;
 
   const std::int64_t again =
-      demand.kernels > 1 ? each.work + each.traffic - cached_load : each.work - cached_load;
+      demand.kernels > 1 ? work + each.traffic - cached_load : work - cached_load;
   const Size overlap = max(demand.distinct_evaluations - node.count, 0);
   const Size repeats = demand.evaluations - demand.distinct_evaluations;
   // On a GPU a map shares a broadcast value among a vector's lanes, or among several rows.

@@ -75,8 +75,11 @@ Routine plan_blocked(ProductWriter writer) {
   Size columns =
       piece_size(product.columns,
                  ceil_div(product.columns, setting.at("block_columns") * flattening), tile_columns);
-  // Several jobs for each core even out their ends.
-  while (cores > 1 && flattening == 1 && writer.count_tiles(rows, columns) < 4 * cores &&
+  // Several jobs for each core even out their ends. Smaller blocks pack their operands more often,
+  // so a long sum is split instead.
+  const bool is_long = product.inner >= 16 * cores * block_inner;
+  while (cores > 1 && flattening == 1 && !is_long &&
+         writer.count_tiles(rows, columns) < 4 * cores &&
          max(rows / tile_rows, 4 * columns / tile_columns) > 8) {
     if (2 * rows >= columns && rows > tile_rows) {
       rows = piece_size(rows, 2, tile_rows);
@@ -84,13 +87,15 @@ Routine plan_blocked(ProductWriter writer) {
       columns = piece_size(columns, 2, tile_columns);
     }
   }
-  if (cores > 1) writer.split_sum(writer.count_tiles(rows, columns), 2 * cores, 2 * block_inner);
+  if (cores > 1)
+    writer.split_sum(writer.count_tiles(rows, columns), (is_long ? 6 : 2) * cores, 2 * block_inner);
 
   const Size workers = min(cores, writer.count_tiles(rows, columns) * writer.splits());
   const Size sums =
       writer.split_length() <= block_inner ? tile_rows * tile_columns : rows * columns;
   const Size workspace =
-      (columns * block_inner) + (tile_rows * (block_inner + writer.width())) + sums;
+      (columns * block_inner) +
+      (std::max<std::int64_t>(tile_rows, writer.width()) * (block_inner + writer.width())) + sums;
   Routine& routine = writer.routine();
   routine.define(
       {{"TILE_ROWS", tile_rows}, {"TILE_VECTORS", vectors}, {"BLOCK_INNER", block_inner}});

@@ -150,7 +150,8 @@ TEST_F(Rules, OfProducts) {
 TEST_F(Rules, OfConvolutions) {
   const std::vector<std::pair<ConvOptions, std::vector<Index>>> cases{
       {ConvOptions().padding(1), {{2, 6, 7, 2}, {3, 3, 2, 3}}},
-      {ConvOptions().padding(0, 3).dilation(1, 2).groups(2), {{1, 7, 8, 4}, {2, 2, 2, 6}}},
+      {ConvOptions().padding(1).dilation(2, 1), {{2, 8, 5, 8}, {2, 3, 8, 1}}},
+      {ConvOptions().padding(0, 3).dilation(1, 2).groups(2), {{1, 5, 4, 16}, {2, 2, 8, 2}}},
       {ConvOptions().stride(2, 3).padding(1), {{2, 6, 9, 2}, {3, 2, 2, 2}}},
       {ConvOptions().stride(2).dilation(2, 1).groups(2), {{1, 8, 6, 4}, {2, 4, 2, 4}}},
       {ConvOptions().stride(2, 1).padding(1).groups(4), {{1, 5, 4, 4}, {3, 3, 1, 4}}},

@@ -7,15 +7,40 @@
 // One more vector in each line keeps a tile's rows from competing for the same cache sets.
 #define A_LINE (BLOCK_INNER + WIDTH)
 
-// Rows past the edge repeat the last, and their sums are never used.
-static void pack_a(const Problem* p, int top, int rows, int first, int count, global VALUE* packed) {
+// Both forms of `pack_a` give where the strip starts. The sums of rows past the edge are never used.
+#if !A_ALONG_INNER && A_VECTORS && !CONVOLVES && TILE_ROWS <= WIDTH
+// An operand that lies across the sum stays so, with a vector for each position.
+#define A_AT(row, inner) ((inner) * WIDTH + (row))
+
+static global const VALUE* pack_a(const Problem* p, int top, int first, int count, global Vector* packed) {
+  const Operand* a = &p->a;
+  const int start = clamp(a->extent - WIDTH, 0, top);
+  packed[count] = 0;
+  for (int i = 0; i < count; ++i) {
+    const Place inner = inner_place(p, a, tap_at(p, first + i));
+    if (a->extent >= WIDTH) {
+      packed[i] = load_vector(p, a, outer_place(p, a, start), inner);
+    } else {
+      packed[i] = 0;
+      UNROLLED for (int row = 0; row < TILE_ROWS; ++row) {
+        if (top + row < a->extent)
+          ((global VALUE*)packed)[A_AT(top + row, i)] = load_one(p, a, outer_place(p, a, top + row), inner);
+      }
+    }
+  }
+  return (global const VALUE*)packed + (top - start);
+}
+#else
+#define A_AT(row, inner) ((row) * A_LINE + (inner))
+
+static global const VALUE* pack_a(const Problem* p, int top, int first, int count, global Vector* packed) {
   const Operand* a = &p->a;
   // An operand that lies across the sum is walked in strips, which use each cache line whole.
   const int strip = a->along_inner || CONVOLVES ? count : WIDTH;
   for (int start = 0; start < count; start += strip) {
-    for (int row = 0; row < rows; ++row) {
+    for (int row = 0; row < TILE_ROWS; ++row) {
       const Place outer = outer_place(p, a, min(top + row, a->extent - 1));
-      global VALUE* to = packed + row * A_LINE;
+      global VALUE* to = (global VALUE*)packed + A_AT(row, 0);
       const int end = min(start + strip, count);
       Tap tap = tap_at(p, first + start);
       for (int done = start; done < end;) {
@@ -34,7 +59,9 @@ static void pack_a(const Problem* p, int top, int rows, int first, int count, gl
       }
     }
   }
+  return (global const VALUE*)packed;
 }
+#endif
 
 static void pack_b(const Problem* p, int left, int panels, int first, int count,
                    global Vector* packed) {
@@ -66,7 +93,7 @@ multiply_tile(global const VALUE* restrict a, global const Vector* restrict b, i
 #pragma unroll 2
   for (long inner = 0; inner < count; ++inner) {
     UNROLLED for (int i = 0; i < TILE_ROWS; ++i) {
-      const Vector from_a = (Vector)(a[i * A_LINE + inner]);
+      const Vector from_a = (Vector)(a[A_AT(i, inner)]);
       UNROLLED for (int j = 0; j < TILE_VECTORS; ++j) {
         sums[i * TILE_VECTORS + j] += from_a * b[inner * TILE_VECTORS + j];
       }
@@ -91,7 +118,7 @@ kernel GROUP_OF(1) void product_blocked(PROBLEM_PARAMETERS, int4 blocks,
   if (worker >= blocks.z) return;
   global Vector* packed_b = workspaces + (long)worker * blocks.w;
   global Vector* packed_a = packed_b + blocks.y / WIDTH * BLOCK_INNER;
-  global Vector* tiles = packed_a + TILE_ROWS * (A_LINE / WIDTH);
+  global Vector* tiles = packed_a + max(TILE_ROWS, WIDTH) * (A_LINE / WIDTH);
   const int down = (ROWS + blocks.x - 1) / blocks.x;
   const int across = (COLUMNS + blocks.y - 1) / blocks.y;
   const long jobs = (long)BATCH_COUNT * SPLIT_COUNT * down * across;
@@ -110,11 +137,11 @@ kernel GROUP_OF(1) void product_blocked(PROBLEM_PARAMETERS, int4 blocks,
       const int count = min(BLOCK_INNER, p.end - first);
       pack_b(&p, left, panels, first, count, packed_b);
       for (int strip = 0; strip < strips; ++strip) {
-        pack_a(&p, top + strip * TILE_ROWS, TILE_ROWS, first, count, (global VALUE*)packed_a);
+        global const VALUE* rows = pack_a(&p, top + strip * TILE_ROWS, first, count, packed_a);
         BEGIN_SEGMENTS(TILE_ROWS);
         for (int panel = 0; panel < panels; ++panel) {
           global Vector* tile = tiles + (is_one_pass ? 0 : (strip * panels + panel) * TILE_SIZE);
-          multiply_tile((global const VALUE*)packed_a, packed_b + panel * count * TILE_VECTORS,
+          multiply_tile(rows, packed_b + panel * count * TILE_VECTORS,
                         count, first != p.first, tile);
           if (first + count < p.end) continue;
           ROLLED for (int i = 0; i < TILE_SIZE; ++i) {
