@@ -1,5 +1,6 @@
 #include "cross_compile/samples.hpp"
 
+#include <clade/autodiff.hpp>
 #include <clade/ops.hpp>
 #include <clade/tensor.hpp>
 
@@ -140,6 +141,10 @@ void add_attention(SampleList& list) {
   }
   const Tensor keys = list.input<T>({16384, 64});
   list.add(typed<T>("attention_split"), attention(list.input<T>({1, 64}), keys, keys));
+  const auto attend = [](const Tensor& x) {
+    return sum(attention(x, x, x, AttentionOptions().causal()));
+  };
+  list.add(typed<T>("attention_gradient"), grad(attend)(list.input<T>({8, 2048, 64})));
 }
 
 void add_transforms(SampleList& list) {
