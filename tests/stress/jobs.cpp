@@ -2,6 +2,7 @@
 
 #include "runtime/faults.hpp"
 #include "support/devices.hpp"
+#include "support/runtime.hpp"
 
 #include <gmock/gmock.h>
 
@@ -82,7 +83,9 @@ void transfer(Workbench& bench, int seed) {
   const Buffer<int> second(queue.context(), count);
   bench.keep_busy(queue);
   queue.write(first, ascending(seed));
-  queue.copy(first.sub_buffer(0, count), second);
+  // PoCL 7.1 makes sub-buffers of its own for the rest of the buffer, and frees them with it, while
+  // its threads may still hold them. No call tells when they have let go.
+  queue.copy(runtime() == Runtime::pocl7 ? first : first.sub_buffer(0, count), second, 0, 0, count);
   queue.fill(first, seed);
   EXPECT_EQ(queue.map(first, MapAccess::read).data()[count], seed);
   EXPECT_EQ(queue.read(second), ascending(seed));
