@@ -187,6 +187,16 @@ TEST(Convolution, IsAnImplicitProductForMany) {
   }
 }
 
+CLADE_LABELS(small);
+TEST(Convolution, PacksWholeLinesOfAWindow) {
+  // Lines that are shorter than a vector, that fill whole ones, and that a block of the sum cuts.
+  for (const std::int64_t channels : {3, 16, 37}) {
+    const ConvOptions options = ConvOptions().padding(1).dilation(2, 1);
+    EXPECT_EQ(check_conv2d(cpu_products(), {{1, 4, 10, channels}, {3, 3, channels, 20}, options}),
+              "product_blocked");
+  }
+}
+
 // With one compute unit, small matrices get the large tiles.
 class TensorCores : public testing::TestWithParam<int> {
  protected:

@@ -59,9 +59,9 @@ Routine plan_blocked(ProductWriter writer) {
   const std::int64_t vectors =
       clamp(setting.at("tile_vectors") / registers, 1, ceil_div(product.columns, writer.width()))
           .fixed();
+  const bool is_narrow = 2 * vectors * registers <= setting.at("tile_vectors");
   const std::int64_t tile_rows =
-      min(setting.at("tile_rows") * (vectors * registers == 1 ? 2 : 1), ceil_pow2(product.rows))
-          .fixed();
+      min(setting.at("tile_rows") * (is_narrow ? 2 : 1), ceil_pow2(product.rows)).fixed();
   const std::int64_t tile_columns = vectors * writer.width();
   // With one strip of rows, reading B is all that counts, and long rows of it read fastest.
   const std::int64_t flattening =

@@ -33,16 +33,44 @@ static global const VALUE* pack_a(const Problem* p, int top, int first, int coun
 #else
 #define A_AT(row, inner) ((row) * A_LINE + (inner))
 
+// Away from an image's sides, the taps in a line of the filter are often one run. That is copied in
+// whole vectors, which must lie within the image's row. What they copy too much is never used.
+HELPER bool pack_lines(const Problem* p, Place outer, Tap tap, int count, global VALUE* to) {
+  const Operand* a = &p->a;
+  const Window* w = &p->window;
+  const int line = w->filter_width * w->channels;
+  int skipped = tap.x * w->channels + tap.channel;
+  const int excess = (line | skipped) % WIDTH == 0 ? 0 : WIDTH - 1;
+  if (!CONVOLVES || a->inner_stride != 1 || a->x_stride != w->channels || w->dilation.x != 1 ||
+      outer.pixel.x < 0 || (long)(w->width - outer.pixel.x) * w->channels - line < excess) {
+    return false;
+  }
+  tap.x = tap.channel = 0;
+  for (int done = 0; done < count; done += line - skipped, skipped = 0, ++tap.y) {
+    const Place inner = inner_place(p, a, tap);
+    const int run = min(line - skipped, count - done);
+    const bool has_pixels = is_inside(p, a, outer, inner);
+    ROLLED for (int i = 0; i < run; i += WIDTH) {
+      Vector values = 0;
+      if (has_pixels) values = decode_vector(address_of(a, outer, inner) + skipped + i);
+      VECTOR_OF(vstore)(values, 0, to + done + i);
+    }
+  }
+  return true;
+}
+
 static global const VALUE* pack_a(const Problem* p, int top, int first, int count, global Vector* packed) {
   const Operand* a = &p->a;
   // An operand that lies across the sum is walked in strips, which use each cache line whole.
   const int strip = a->along_inner || CONVOLVES ? count : WIDTH;
   for (int start = 0; start < count; start += strip) {
+    const Tap first_tap = tap_at(p, first + start);
     for (int row = 0; row < TILE_ROWS; ++row) {
       const Place outer = outer_place(p, a, min(top + row, a->extent - 1));
       global VALUE* to = (global VALUE*)packed + A_AT(row, 0);
       const int end = min(start + strip, count);
-      Tap tap = tap_at(p, first + start);
+      Tap tap = first_tap;
+      if (pack_lines(p, outer, tap, count, to)) continue;
       for (int done = start; done < end;) {
         const int run = CONVOLVES ? min(end - done, p->window.channels - tap.channel) : end - done;
         Place inner = inner_place(p, a, tap);
