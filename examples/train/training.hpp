@@ -72,6 +72,35 @@ struct State {
   }
 };
 
+// Gives the loss.
+inline Tensor take_step(State& state, const Tensor& text, const Workers& workers) {
+  const Slice own{batch * workers.rank / workers.count, batch * (workers.rank + 1) / workers.count};
+  // The batch depends only on the step, and not on the ranks or on where a run was resumed.
+  const Tensor starts =
+      random_integers({batch, 1}, state.step, 0, text.size() - context, workers.stream);
+  const Tensor passages = text(starts(own) + arange(context + 1, workers.stream)).eval();
+  auto [loss, gradients] = value_and_grad([&](const Weights& weights) {
+    return sum(losses(weights, passages)) / batch;
+  })(state.weights);
+  if (workers.count > 1) {
+    std::vector<Tensor> all{loss};
+    for (const auto& entry : gradients) all.push_back(entry.second);
+    eval(all);
+    for (auto& entry : gradients) entry.second = workers.add_up(entry.second);
+    loss = workers.add_up(loss);
+  }
+  state.update(gradients, loss);
+  return loss;
+}
+
+inline Tensor read_text(const std::string& path, const Stream& stream) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw ArgumentError("cannot read " + path);
+  const std::vector<std::uint8_t> bytes(std::istreambuf_iterator<char>(file), {});
+  if (bytes.size() <= context) throw ArgumentError(path + " must have more than 64 bytes");
+  return Tensor::from(bytes, stream);
+}
+
 inline int positive_number(std::string_view text) {
   int number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -87,31 +116,12 @@ inline int train(const std::vector<std::string>& arguments, const Workers& worke
   const int width = arguments.size() > 3 ? positive_number(arguments[3]) : 128;
   if (width % heads != 0 || workers.count > batch)
     throw ArgumentError("the width must be a multiple of 4, and the ranks at most 32");
-  std::ifstream file(arguments[0], std::ios::binary);
-  if (!file) throw ArgumentError("cannot read " + arguments[0]);
-  const std::vector<std::uint8_t> bytes(std::istreambuf_iterator<char>(file), {});
-  if (bytes.size() <= context) throw ArgumentError(arguments[0] + " must have more than 64 bytes");
-  const Tensor text = Tensor::from(bytes, workers.stream);
+  const Tensor text = read_text(arguments[0], workers.stream);
   State state(arguments[1], width, workers.stream);
 
-  const Slice own{batch * workers.rank / workers.count, batch * (workers.rank + 1) / workers.count};
   const auto start = std::chrono::steady_clock::now();
   while (state.step < steps) {
-    // The batch depends only on the step, and not on the ranks or on where a run was resumed.
-    const Tensor starts =
-        random_integers({batch, 1}, state.step, 0, text.size() - context, workers.stream);
-    const Tensor passages = text(starts(own) + arange(context + 1, workers.stream)).eval();
-    auto [loss, gradients] = value_and_grad([&](const Weights& weights) {
-      return sum(losses(weights, passages)) / batch;
-    })(state.weights);
-    if (workers.count > 1) {
-      std::vector<Tensor> all{loss};
-      for (const auto& entry : gradients) all.push_back(entry.second);
-      eval(all);
-      for (auto& entry : gradients) entry.second = workers.add_up(entry.second);
-      loss = workers.add_up(loss);
-    }
-    state.update(gradients, loss);
+    const Tensor loss = take_step(state, text, workers);
     if (workers.rank != 0 || (state.step % 10 != 0 && state.step != steps)) continue;
     const auto value = loss.item<float>();
     const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;

@@ -20,6 +20,10 @@ Size count_values(const std::vector<Digit>& digits) {
   return product;
 }
 
+bool calls_template(const Instruction& value) {
+  return value.function && value.function->is_template();
+}
+
 }  // namespace
 
 Layout::Layout(const Kernel& kernel, const Target& target) : kernel_(kernel) {
@@ -184,9 +188,7 @@ void Layout::fit_vectors_to_gpu() {
   if (spread_) width_ = 4;
   // A row group that walks a row coalesces single elements just as well, with less to compute. And
   // one small matrix is enough for a work-item's registers.
-  const bool holds_matrix = std::ranges::any_of(kernel_.values, [](const Instruction& value) {
-    return value.function && value.function->is_template();
-  });
+  const bool holds_matrix = std::ranges::any_of(kernel_.values, calls_template);
   if ((spread_ && !across_rows_) || holds_matrix) {
     vector_axis_ = -1;
     width_ = 1;

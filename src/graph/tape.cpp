@@ -108,9 +108,9 @@ void record_function(std::string_view function, std::span<const NodePtr> inputs,
   append_record(recorders, function, inputs, outputs, settings);
 }
 
-DerivativeScope::DerivativeScope() noexcept : outer_(current_) {
+DerivativeScope::DerivativeScope() noexcept {
   static std::atomic<std::uint64_t> scopes{0};
-  current_ = ++scopes;
+  innermost = ++scopes;
 }
 
 }  // namespace clade::graph

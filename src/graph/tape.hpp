@@ -62,14 +62,14 @@ class DerivativeScope {
   DerivativeScope() noexcept;
   DerivativeScope(const DerivativeScope&) = delete;
   DerivativeScope& operator=(const DerivativeScope&) = delete;
-  ~DerivativeScope() { current_ = outer_; }
+  ~DerivativeScope() { innermost = outer_; }
 
   /// 0 outside any.
-  [[nodiscard]] static std::uint64_t current() noexcept { return current_; }
+  [[nodiscard]] static std::uint64_t current() noexcept { return innermost; }
 
  private:
-  static inline thread_local constinit std::uint64_t current_ = 0;
-  std::uint64_t outer_;
+  static inline thread_local constinit std::uint64_t innermost = 0;
+  std::uint64_t outer_ = innermost;
 };
 
 }  // namespace clade::graph

@@ -91,7 +91,7 @@ Real host_gelu(Real a) {
 #define CLADE_LIBM(name, ulps) \
   CLADE_FUNCTION(#name, Function::on_reals, name(a), std::name(a), ulps)
 
-std::vector<Function> list_functions() {
+std::vector<Function> list_arithmetic() {
   using enum Function::Flags;
   constexpr unsigned comparison = on_all | gives_bool;
   constexpr unsigned logic = comparison | tests_equality;
@@ -143,6 +143,12 @@ std::vector<Function> list_functions() {
       CLADE_OF_ONE(isinf, on_numbers | gives_bool, std::isinf(a)),
       CLADE_OF_ONE(isfinite, on_numbers | gives_bool, std::isfinite(a)),
       CLADE_OF_ONE(signbit, on_reals | gives_bool | reads_sign_bit, std::signbit(a)),
+  };
+}
+
+std::vector<Function> list_functions() {
+  using enum Function::Flags;
+  const std::vector<Function> inexact{
       CLADE_FUNCTION("reciprocal", on_reals, reciprocal(a), 1 / a, 2.5),
       CLADE_LIBM(sqrt, 3),
       CLADE_LIBM(exp, 3),
@@ -173,6 +179,9 @@ std::vector<Function> list_functions() {
       CLADE_FUNCTION("lgamma", on_reals, lgamma(maximum(a, 3)),
                      std::lgamma(host_maximum(a, 3, dtype)), 16),
   };
+  std::vector<Function> all = list_arithmetic();
+  all.insert(all.end(), inexact.begin(), inexact.end());
+  return all;
 }
 
 #define CLADE_ON_COMPLEX(function, formula)                        \

@@ -168,7 +168,7 @@ TEST(ImageCases, BadArgumentsAreNamed) {
   EXPECT_THAT(
       [&] {
         return maximum_filter(x.astype(DType::u8), 3,
-                              FilterOptions().mode(Mode::constant).cval(300));
+                              FilterOptions().mode(ndimage::Mode::constant).cval(300));
       },
       throws<ArgumentError>("300"));
   EXPECT_THAT([&] { return map_coordinates(x, ones({3, 5})); }, throws<ShapeError>("[2, ...]"));

@@ -27,8 +27,8 @@ class CheckIncludesTest(unittest.TestCase):
         for path, header, reason in [
                 ("src/device/device.cpp", "<clade/queue.hpp>", "device does not stand on queue"),
                 ("src/compiler/plan.cpp", '"raw/check.hpp"', "compiler does not stand on raw"),
-                ("src/graph/node.cpp", "<clade/clade.hpp>", "graph does not stand on tensor"),
-                ("include/clade/clade.hpp", "<clade/io.hpp>", "tensor does not stand on io"),
+                ("src/graph/node.cpp", "<clade/clade.hpp>", "graph does not stand on autodiff"),
+                ("include/clade/clade.hpp", "<clade/io.hpp>", "autodiff does not stand on io"),
                 ("src/async/task.cpp", "<CL/cl.h>", "declares OpenCL itself"),
                 ("src/base/log.cpp", '"../raw/check.hpp"', "does not climb"),
                 ("src/base/log.cpp", '"system.hpp"', "starts with its module"),

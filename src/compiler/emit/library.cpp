@@ -123,6 +123,7 @@ std::string Library::instantiate(const graph::UserFunction& function, Type type)
   const std::string macros = macros_for(type) + function.helpers;
   const std::string suffix = fmt::format("{:x}", XXH3_64bits(macros.data(), macros.size()));
   std::vector<std::string> declarations;
+  declarations.reserve(function.parameters.size() + function.results.size());
   for (const std::string& parameter : function.parameters) declarations.push_back("T " + parameter);
   for (const auto& result : function.results) declarations.push_back("T* " + result.name);
   const std::string text = confine_macros(fmt::format(

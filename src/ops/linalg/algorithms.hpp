@@ -35,8 +35,8 @@ struct Reflectors {
   Block vectors;
   Block divisors;
 
-  Reflectors(const Block& stored, const Block& their_divisors, std::int64_t rows)
-      : vectors(stored.transposed().rows_in({0, rows})), divisors(their_divisors) {}
+  Reflectors(const Block& stored, Block their_divisors, std::int64_t rows)
+      : vectors(stored.transposed().rows_in({0, rows})), divisors(std::move(their_divisors)) {}
 
   /// Some of them, from the row where the first one starts.
   [[nodiscard]] Reflectors part(Range range) const {

@@ -11,7 +11,7 @@ constexpr std::string_view qr_source =
 #include "ops/linalg/cl/qr.cl.inc"
     ;
 constexpr std::string_view apply_source =
-#include "ops/linalg/cl/reflectors.cl.inc"
+#include "ops/linalg/cl/reflectors.cl.inc"  // NOLINT(readability-duplicate-include): it is text.
 
 #include "ops/linalg/cl/apply_reflectors.cl.inc"
     ;

@@ -27,7 +27,7 @@ Tensor has_zero_pivot(const Tensor& triangle) { return any(diagonal(triangle) ==
 Tensor eliminate(std::string_view action, const detail::LinearSystem& system,
                  OnFailure on_failure) {
   detail::require_square(action, system.a);
-  const Tensor b = system.broadcast(system.b);
+  Tensor b = system.broadcast(system.b);
   if (b.size() == 0) return b;
   detail::Failures failures{action, "is singular", on_failure, {}};
   if (const auto tiny =
@@ -68,7 +68,7 @@ std::vector<Tensor> determinant_parts(const Tensor& a) {
 
 Tensor substitute(const detail::LinearSystem& system, const detail::TriangularSolve& how) {
   const Tensor& a = system.a;
-  const Tensor right = system.broadcast(system.b);
+  Tensor right = system.broadcast(system.b);
   if (right.size() == 0) return right;
   const bool is_unit = how.diagonal == Diagonal::unit;
   const std::int64_t side = a.shape()[-1];
@@ -85,8 +85,8 @@ Tensor substitute(const detail::LinearSystem& system, const detail::TriangularSo
     failures.failed = (*tiny)[1];
     return failures.mark(as_upper((*tiny)[0], -2), 2);
   }
-  const Tensor x = detail::run_step(MatrixTask::solve_triangular, {system.broadcast(a), right},
-                                    {.is_upper = how.triangle.is_upper(), .is_unit = is_unit})[0];
+  Tensor x = detail::run_step(MatrixTask::solve_triangular, {system.broadcast(a), right},
+                              {.is_upper = how.triangle.is_upper(), .is_unit = is_unit})[0];
   if (is_unit) return x;
   failures.failed = system.broadcast(has_zero_pivot(a), 0);
   return failures.mark(x, 2);

@@ -32,6 +32,7 @@ std::vector<Tensor> call_on_batch(std::shared_ptr<const graph::Operation> operat
     call.results.push_back({dtype, with_batch(count, shape)});
   const std::vector<graph::NodePtr> nodes = graph::call(std::move(call), std::move(inputs));
   std::vector<Tensor> tensors;
+  tensors.reserve(nodes.size());
   for (std::size_t i = 0; i < nodes.size(); ++i)
     tensors.push_back(derive(operands[0], nodes[i]).reshape(with_batch(batch, results[i].shape)));
   return tensors;

@@ -42,7 +42,7 @@ Tensor of_slogdet(const Tensor& x) {
 }
 
 class DeviceRules : public testing::Test {
- protected:
+ public:
   void SetUp() override {
     if (!can_test(Feature::fp64)) GTEST_SKIP() << "differences need doubles";
   }

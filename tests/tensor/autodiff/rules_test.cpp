@@ -12,8 +12,7 @@ namespace {
 
 constexpr std::array real_and_complex{DType::f64, DType::c128};
 
-class Rules : public testing::Test {
- protected:
+struct Rules : testing::Test {
   void check(const std::string& name, const Differentiable& function,
              const std::vector<Index>& shapes, DType dtype = DType::f64) {
     std::vector<HostTensor> point;

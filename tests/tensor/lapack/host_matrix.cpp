@@ -1,7 +1,9 @@
 #include "host_matrix.hpp"
 
+// NOLINTBEGIN(readability-identifier-naming): LAPACKE asks for these names.
 #define lapack_complex_float std::complex<float>
 #define lapack_complex_double std::complex<double>
+// NOLINTEND(readability-identifier-naming)
 #include <cblas.h>
 #include <lapacke.h>
 
@@ -95,6 +97,39 @@ class MatrixGenerator {
   Symmetry symmetry_;
   std::array<int, 4> seed_{1988, 1989, 1990, 1991};
 };
+
+double second_difference(std::int64_t i, std::int64_t j) {
+  if (i == j) return 2;
+  return std::abs(i - j) == 1 ? -1 : 0;
+}
+
+double glued_wilkinson(std::int64_t i, std::int64_t j, double glue) {
+  if (i == j) return static_cast<double>(std::abs((i % 21) - 10));
+  if (std::abs(i - j) != 1) return 0;
+  return std::max(i, j) % 21 == 0 ? glue : 1;
+}
+
+// The host rounds them, since the device may have no doubles.
+Tensor upload_rounded(const std::vector<std::complex<double>>& all, const Shape& shape, DType dtype,
+                      const Stream& stream) {
+  const auto rounded_to = [&]<class T>(T /*zero*/) {
+    std::vector<T> rounded;
+    for (const std::complex<double> z : all) {
+      if constexpr (std::is_floating_point_v<T>) {
+        rounded.push_back(static_cast<T>(z.real()));
+      } else {
+        rounded.emplace_back(z);
+      }
+    }
+    return Tensor::from(rounded, shape, stream);
+  };
+  switch (dtype) {
+    case DType::f32: return rounded_to(0.0F);
+    case DType::f64: return rounded_to(0.0);
+    case DType::c64: return rounded_to(std::complex<float>());
+    default: return rounded_to(std::complex<double>());
+  }
+}
 
 }  // namespace
 
@@ -216,37 +251,17 @@ HardMatrices::HardMatrices(std::int64_t rows, std::int64_t columns, DType dtype,
   add("near overflow", make.times([&](Place, Place) { return 0.25 / tiny; }));
   add("near underflow", make.times([&](Place, Place) { return 4 * tiny; }));
   add("identity", diagonal_matrix(rows, columns));
-  add("second differences", make.filled([](Place i, Place j) {
-    return i == j ? 2.0 : std::abs(i - j) == 1 ? -1.0 : 0.0;
-  }));
+  add("second differences", make.filled(second_difference));
   if (rank == Rank::any) {
     add("half rank",
         make.with_values([](Place, double place) { return place < 0.5 ? 1 - place : 0; }));
     add("ones", make.filled([](Place, Place) { return 1; }));
     add("zeros", make.filled([](Place, Place) { return 0; }));
     add("a path", make.filled([](Place i, Place j) { return std::abs(i - j) == 1 ? 1 : 0; }));
-    add("glued Wilkinson", make.filled([&](Place i, Place j) {
-      if (i == j) return static_cast<double>(std::abs((i % 21) - 10));
-      return std::abs(i - j) != 1 ? 0 : std::max(i, j) % 21 == 0 ? std::sqrt(ulp) : 1;
-    }));
+    add("glued Wilkinson",
+        make.filled([&](Place i, Place j) { return glued_wilkinson(i, j, std::sqrt(ulp)); }));
   }
-  const Shape shape{std::ssize(names), rows, columns};
-  // The host rounds them, since the device may have no doubles.
-  const auto rounded_to = [&]<class T>(T /*zero*/) {
-    std::vector<T> rounded;
-    for (const std::complex<double> z : all) {
-      if constexpr (std::is_floating_point_v<T>) {
-        rounded.push_back(static_cast<T>(z.real()));
-      } else {
-        rounded.emplace_back(z);
-      }
-    }
-    return Tensor::from(rounded, shape, stream);
-  };
-  batch = dtype == DType::f32   ? rounded_to(0.0F)
-          : dtype == DType::f64 ? rounded_to(0.0)
-          : dtype == DType::c64 ? rounded_to(std::complex<float>())
-                                : rounded_to(std::complex<double>());
+  batch = upload_rounded(all, {std::ssize(names), rows, columns}, dtype, stream);
   each = matrices_of(batch);
 }
 
