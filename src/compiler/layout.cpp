@@ -20,6 +20,11 @@ Size count_values(const std::vector<Digit>& digits) {
   return product;
 }
 
+// A stencil with much work for each of many taps, such as a median, holds them all in registers.
+bool is_heavy_stencil(const Kernel& kernel, std::int64_t taps) {
+  return kernel.buffers.size() == 2 && taps > 25 && kernel.cost() > 4 * taps;
+}
+
 bool calls_template(const Instruction& value) {
   return value.function && value.function->is_template();
 }
@@ -162,23 +167,20 @@ bool Layout::interpolates() const {
 void Layout::fit_vectors_to_gpu() {
   std::size_t widest_element = 1;
   const Access* heaviest = nullptr;
+  const bool is_map = kernel_.reduced_axes.empty();
   for (const Access& access : accesses_) {
     if (!varies(access.address) || access.bytes == 0) continue;
-    if (kernel_.reduced_axes.empty() || per_element(access.address)) {
+    if (is_map || per_element(access.address)) {
       widest_element = std::max(widest_element, access.element_bytes);
     }
     if (heaviest == nullptr || access.bytes > heaviest->bytes) heaviest = &access;
   }
   // Accumulators take a register for each lane and, across rows, local memory too.
-  const bool is_map = kernel_.reduced_axes.empty();
   const std::size_t reduction_width = across_rows_ || heaviest == nullptr ? 4 : 8;
   width_ =
       static_cast<int>(std::min(gpu_access_bytes / widest_element, is_map ? 16 : reduction_width));
 
-  // A stencil with much work for each of many taps, such as a median, holds them all in registers.
-  if (is_map && kernel_.buffers.size() == 2 && accesses_.size() > 25 &&
-      kernel_.cost() > 4 * std::ssize(accesses_))
-    width_ = std::min(width_, 2);
+  if (is_map && is_heavy_stencil(kernel_, std::ssize(accesses_))) width_ = std::min(width_, 2);
 
   // One kernel serves a flat map at every length, at the price of a test on its last vector.
   const bool is_flat_map = is_map && kernel_.outer_axes.size() == 1;

@@ -30,7 +30,9 @@ def compile_for_amd(packages: pathlib.Path, source: pathlib.Path, options: str) 
          "-mcode-object-version=4", f"--rocm-device-lib-path={libraries}", *options.split(),
          "-S", source.name, "-o", "-"], source.parent)
     kernels = re.findall(r"\.name: +(\w+)\n +\.private_segment_fixed_size: +(\d+)", assembly)
-    return {name: int(size) for name, size in kernels}
+    # The slots of those can stay in the segment, with no instruction that uses it.
+    uses_segment = re.search(r"^\s+(buffer|scratch)_(load|store)", assembly, re.MULTILINE)
+    return {name: int(size) if uses_segment else 0 for name, size in kernels}
 
 
 def compile_for_intel(packages: pathlib.Path, source: pathlib.Path, options: str) -> Spills:

@@ -171,7 +171,12 @@ class AttentionWriter {
     const std::int64_t vectors = min(ceil_div(columns_, 64), most_item_vectors()).fixed();
     const std::int64_t item_rows = 4;
     const std::int64_t group_size = hardware_.target.fitting_group(256);
-    routine_.define({{"ITEM_ROWS", item_rows}, {"ITEM_VECTORS", vectors}});
+    // A gradient holds two tiles of products, which leave Intel's registers no room to load ahead.
+    const bool is_tight = form_ == Form::gradient && hardware_.vendor == "intel";
+    routine_.define({{"ITEM_ROWS", item_rows},
+                     {"ITEM_VECTORS", vectors},
+                     {"PREFETCHES", !is_tight},
+                     {"UNROLL", is_tight ? 1 : 4}});
     return {.entry = "attention_tiled",
             .source = std::string(attention_tiled_source),
             .group_size = group_size,

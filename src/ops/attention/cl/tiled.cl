@@ -41,7 +41,8 @@ HELPER void fetch_values(const Problem* p, int first, Vector* runs) {
 
 // `sums` has `vectors` for each row.
 HELPER void multiply_slices(local const Vector* left, local const Vector* right, int vectors, Lanes* sums) {
-  _Pragma("unroll 4") for (int inner = 0; inner < SLICE; ++inner) {
+#pragma unroll UNROLL
+  for (int inner = 0; inner < SLICE; ++inner) {
     UNROLLED for (int j = 0; j < vectors; ++j) {
       const Vector across = right[inner * RIGHT_LINE + j * ACROSS + ITEM_X];
       UNROLLED for (int i = 0; i < ROW_VECTORS; ++i) {
@@ -58,15 +59,15 @@ HELPER void find_products(const Matrix* q, const Matrix* k, int top, int first, 
                           local Vector* right, Lanes* products) {
   Lanes from_q[RUNS_EACH(TILE_ROWS)], from_k[RUNS_EACH(TILE_KEYS)];
   UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) products[i].whole = 0;
-  fetch_slice(q, TILE_ROWS, top, 0, from_q);
-  fetch_slice(k, TILE_KEYS, first, 0, from_k);
+#define FETCH(start) fetch_slice(q, TILE_ROWS, top, start, from_q), fetch_slice(k, TILE_KEYS, first, start, from_k)
+  if (PREFETCHES) FETCH(0);
   ROLLED for (int start = 0; start < q->columns; start += SLICE) {
+    if (!PREFETCHES) FETCH(start);
     barrier(CLK_LOCAL_MEM_FENCE);
     turn_slice(from_q, TILE_ROWS, left, LEFT_LINE);
     turn_slice(from_k, TILE_KEYS, right, RIGHT_LINE);
     barrier(CLK_LOCAL_MEM_FENCE);
-    fetch_slice(q, TILE_ROWS, top, start + SLICE, from_q);
-    fetch_slice(k, TILE_KEYS, first, start + SLICE, from_k);
+    if (PREFETCHES) FETCH(start + SLICE);
     multiply_slices(left, right, 1, products);
   }
 }
@@ -125,7 +126,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PAR
 #endif
 
     Vector from_v[VALUE_RUNS];
-    if (HAS_SUMS) fetch_values(&p, first, from_v);
+    if (HAS_SUMS && PREFETCHES) fetch_values(&p, first, from_v);
     Lanes grown[ROW_VECTORS];
     UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
       OF_ROW(grown, i) = OF_ROW(highest, i);
@@ -156,6 +157,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PAR
     }
 #endif
 
+    if (!PREFETCHES) fetch_values(&p, first, from_v);
     ROLLED for (int j = 0; j < 4 * HAS_SUMS; ++j) {
       Lanes weights[ROW_VECTORS];
       UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
