@@ -2,6 +2,8 @@
 
 #include "../streams.hpp"
 #include "differences.hpp"
+#include "ops/executor.hpp"
+#include "support/devices.hpp"
 #include "support/labels.hpp"
 
 namespace clade::test {
@@ -72,6 +74,22 @@ TEST_P(AttentionGradient, IsThatOfTheFormula) {
 
 TEST_P(AttentionGradient, SkipsWhatACausalMaskRulesOut) {
   check_causal({330, 300, 64, 40}, DType::bf16);
+}
+
+TEST(AttentionGradientInLeanTiles, IsThatOfTheOthers) {
+  const auto gradient_for = [](const char* vendor) {
+    const Stream stream(shared_context());
+    ops::edit_hardware(stream, [&](ops::Hardware& hardware) {
+      hardware.target.family = compiler::Family::gpu;
+      hardware.vendor = vendor;
+    });
+    const Tensor keys = random_normal({70, 40}, 1, stream).eval();
+    return grad([&](const Tensor& q) { return sum(square(attention(q, keys, keys))); })(
+               random_normal({9, 40}, 2, stream).eval())
+        .to_vector<float>();
+  };
+  EXPECT_THAT(gradient_for("intel"),
+              testing::Pointwise(testing::FloatNear(1e-4), gradient_for("amd")));
 }
 
 CLADE_LABELS(exhaustive);
