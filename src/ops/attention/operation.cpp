@@ -134,11 +134,14 @@ class AttentionWriter {
            hardware_.target.max_group_size >= 256 && hardware_.has(Ptx::mma);
   }
 
+  [[nodiscard]] bool has_few_registers() const {
+    return hardware_.vendor == "intel" || (hardware_.vendor == "amd" && dtype_ == DType::f64);
+  }
+
   // The vectors of sums for each row that registers and local memory have room for.
   [[nodiscard]] std::int64_t most_item_vectors() const {
-    const bool is_double = dtype_ == DType::f64;
-    if (hardware_.vendor == "intel" || (hardware_.vendor == "amd" && is_double)) return 1;
-    return is_double && hardware_.target.local_bytes < 48 << 10 ? 2 : 4;
+    if (has_few_registers()) return 1;
+    return dtype_ == DType::f64 && hardware_.target.local_bytes < 48 << 10 ? 2 : 4;
   }
 
   AttentionKernel choose_blocked() {
@@ -171,8 +174,8 @@ class AttentionWriter {
     const std::int64_t vectors = min(ceil_div(columns_, 64), most_item_vectors()).fixed();
     const std::int64_t item_rows = 4;
     const std::int64_t group_size = hardware_.target.fitting_group(256);
-    // A gradient holds two tiles of products, which leave Intel's registers no room to load ahead.
-    const bool is_tight = form_ == Form::gradient && hardware_.vendor == "intel";
+    // A gradient holds two tiles of products, which leave few registers no room to load ahead.
+    const bool is_tight = form_ == Form::gradient && has_few_registers();
     routine_.define({{"ITEM_ROWS", item_rows},
                      {"ITEM_VECTORS", vectors},
                      {"PREFETCHES", !is_tight},
