@@ -4,6 +4,7 @@
 #include <clade/clade.hpp>
 #include <clade/raw/table.hpp>
 
+#include "base/system.hpp"
 #include "support/stored_binaries.hpp"
 #include "support/value_kernel.hpp"
 
@@ -136,6 +137,17 @@ void two_queues(const Context& context) {
   const Queue second(context);
   second.launch(program.kernel("get"), Grid{1, 1}, buffer);
   second.read_async(buffer, 0, 2);
+}
+
+const pid_t first_process = getpid();
+
+// Intel's runtime finishes all queues as it is unloaded, which hangs if the fork came during a
+// command. This runs after every destructor of Clade's, and before that.
+[[gnu::destructor]] void leave_before_intels_runtime_is_unloaded() {
+  if (getpid() == first_process || detail::environment_variable("CLADE_TEST_RUNTIME") != "intel")
+    return;
+  std::fflush(stdout);
+  _exit(0);
 }
 
 // True in the child, which is killed before the exit's grace for work in flight would be over.
