@@ -20,6 +20,12 @@ Size count_values(const std::vector<Digit>& digits) {
   return product;
 }
 
+// Accumulators take a register for each lane and, across rows, local memory too.
+std::size_t most_lanes(bool is_map, bool is_narrow) {
+  if (is_map) return 16;
+  return is_narrow ? 4 : 8;
+}
+
 // A stencil with much work for each of many taps, such as a median, holds them all in registers.
 bool is_heavy_stencil(const Kernel& kernel, std::int64_t taps) {
   return kernel.buffers.size() == 2 && taps > 25 && kernel.cost() > 4 * taps;
@@ -175,10 +181,8 @@ void Layout::fit_vectors_to_gpu() {
     }
     if (heaviest == nullptr || access.bytes > heaviest->bytes) heaviest = &access;
   }
-  // Accumulators take a register for each lane and, across rows, local memory too.
-  const std::size_t reduction_width = across_rows_ || heaviest == nullptr ? 4 : 8;
-  width_ =
-      static_cast<int>(std::min(gpu_access_bytes / widest_element, is_map ? 16 : reduction_width));
+  width_ = static_cast<int>(std::min(gpu_access_bytes / widest_element,
+                                     most_lanes(is_map, across_rows_ || heaviest == nullptr)));
 
   if (is_map && is_heavy_stencil(kernel_, std::ssize(accesses_))) width_ = std::min(width_, 2);
 
