@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "autodiff/rules.hpp"
 #include "tensor/linalg/matrices.hpp"
 

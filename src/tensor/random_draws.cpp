@@ -17,6 +17,7 @@
 #include "graph/views.hpp"
 #include "tensor/conversion.hpp"
 #include "tensor/generator.hpp"
+#include "tensor/recording.hpp"
 
 namespace clade {
 namespace {
@@ -24,7 +25,6 @@ namespace {
 using detail::Sequence;
 
 constexpr std::string_view rejection_source =
-#include "tensor/recording.hpp"
 #include "tensor/rejection.cl.inc"
     ;
 
