@@ -89,12 +89,9 @@ class AttentionRule {
     const std::int64_t queries = q_.shape()[-2];
     const std::int64_t keys = k_.shape()[-2];
     const Shape batch = detail::batch_of(q_);
-    if (q_.size() == 0 || queries <= compiler::few_queries ||
-        keys < compiler::least_attention_keys ||
-        std::max(q_.shape()[-1], v_.shape()[-1]) > compiler::max_attention_depth ||
-        batch.element_count() * std::max(queries, keys) > compiler::most_attention_rows) {
-      return plain();
-    }
+    const compiler::AttentionSizes sizes{queries, keys, std::max(q_.shape()[-1], v_.shape()[-1]),
+                                         batch.element_count() * std::max(queries, keys)};
+    if (q_.size() == 0 || !sizes.fit_kernels() || !sizes.fill_tiles()) return plain();
     const Shape merged = batch.rank() > ops::max_batch_axes ? Shape{batch.element_count()} : batch;
     operands[1] = operands[1].matrix_transpose();
     operands.insert(operands.end(), {all.scores, all.products});

@@ -11,10 +11,6 @@ namespace {
 
 void require_like(std::string_view action, std::string_view what, const Tensors& given,
                   const Tensors& models) {
-  if (given.size() != models.size()) {
-    throw ArgumentError(
-        fmt::format("{}: it needs {} {}s, but got {}", action, models.size(), what, given.size()));
-  }
   for (std::size_t i = 0; i < given.size(); ++i) {
     static_cast<void>(common_stream(action, std::array<Operand, 2>{given[i], models[i]}));
     if (given[i].shape() != models[i].shape()) {
@@ -57,6 +53,11 @@ class RecordedCall {
 };
 
 }  // namespace
+
+void throw_other_structure(std::string_view what) {
+  throw ArgumentError(
+      fmt::format("{} must have the same keys and lengths as what it belongs to", what));
+}
 
 FlatFunction record_call(std::string_view action, const FlatFunction& function,
                          const Tensors& inputs) {

@@ -1,6 +1,4 @@
 #include <array>
-#include <cmath>
-#include <numbers>
 
 #include "autodiff/formula.hpp"
 #include "autodiff/rules.hpp"
@@ -53,11 +51,11 @@ void through_logaddexp(const Backward& step) {
 
 // Beyond 20 the slope is 0 or 1.
 void through_gelu_by_tanh(const Backward& step) {
-  const double factor = std::sqrt(8 / std::numbers::pi);
+  const auto [linear, cubic] = step.settings<std::array<double, 2>>();
   const Tensor x = clip(step.input(), -20, 20);
   const Tensor squares = square(x);
-  const Tensor weight = sigmoid(x * (factor + ((0.044715 * factor) * squares)));
-  const Tensor slope = x * (factor + ((3 * 0.044715 * factor) * squares));
+  const Tensor weight = sigmoid(x * (linear + (cubic * squares)));
+  const Tensor slope = x * (linear + ((3 * cubic) * squares));
   step.add(0, chain(step.cotangent(), weight * (1 + ((1 - weight) * slope))));
 }
 

@@ -18,12 +18,13 @@ inline void add_to_matrices(const Backward& step, std::size_t input, const Tenso
   const auto by_matrix = [&](const Tensor& x) {
     return x.reshape(detail::with_batch(detail::batch_of(term), {1, -1}));
   };
-  Tensor weight = zeros({}, term.dtype(), term.stream());
+  const Tensor nan = full({}, NAN, term.dtype(), term.stream());
+  Tensor if_failed = zeros({}, term.dtype(), term.stream());
   for (std::size_t i = 0; i < step.record().outputs.size(); ++i) {
-    if (step.has_cotangent(i)) weight += sum(by_matrix(step.cotangent(i)), -1, keepdims);
+    if (step.has_cotangent(i))
+      if_failed += sum(chain(by_matrix(step.cotangent(i)), nan), -1, keepdims);
   }
-  step.add(input, where(any(isnan(by_matrix(step.output())), -1, keepdims),
-                        chain(weight, full_like(weight, NAN)), term));
+  step.add(input, where(any(isnan(by_matrix(step.output())), -1, keepdims), if_failed, term));
 }
 
 /// `x` times the inverse of a triangle's adjoint.

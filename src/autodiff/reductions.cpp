@@ -93,6 +93,10 @@ void through_log_softmax(const Backward& step) {
   step.add(0, cotangent - chain(sum(cotangent, axes, keepdims), exp(logarithms)));
 }
 
+void through_logsumexp(const Backward& step) {
+  step.add(0, chain(step.cotangent(), softmax(step.input(), step.settings<Axes>())));
+}
+
 // The second input is what the deviations were divided by.
 void through_layer_norm(const Backward& step) {
   const Axes axes = normalised_axes_of(step);
@@ -115,6 +119,7 @@ constexpr auto rules_of_reductions = std::to_array<Rule>({
     {"scan", through_scan},
     {"softmax", through_softmax},
     {"log_softmax", through_log_softmax},
+    {"logsumexp", through_logsumexp},
     {"layer_norm", through_layer_norm},
     {"euclidean_norm", through_euclidean_norm},
 });

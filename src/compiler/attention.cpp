@@ -100,16 +100,13 @@ class AttentionFinder {
   [[nodiscard]] bool pays(const Node& q, const Node& scores, const Node& result) const {
     constexpr std::int64_t most_lone_queries = 8192;
     const Size keys = scores.shape.back();
-    const Size all_rows = scores.count / keys;
-    if (result.count.is_always(0) ||
-        max(q.shape.back(), result.shape.back()) > max_attention_depth ||
-        max(all_rows, keys) > most_attention_rows) {
-      return false;
-    }
+    const AttentionSizes sizes{scores.shape.end()[-2], keys,
+                               max(q.shape.back(), result.shape.back()), scores.count / keys};
+    if (result.count.is_always(0) || !sizes.fit_kernels()) return false;
     // A CPU's vectors lie across the queries, and it gains little by saving launches.
-    if (scores.shape.end()[-2] <= few_queries)
-      return target_.family == Family::gpu && all_rows <= most_lone_queries;
-    return keys >= least_attention_keys;
+    if (sizes.queries <= few_queries)
+      return target_.family == Family::gpu && sizes.rows <= most_lone_queries;
+    return sizes.fill_tiles();
   }
 
   Graph& graph_;

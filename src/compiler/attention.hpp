@@ -7,14 +7,25 @@
 
 namespace clade::compiler {
 
-/// The longest query or value that the kernels of attention take.
-inline constexpr std::int64_t max_attention_depth = 256;
 /// Up to so many queries are each taken by themselves.
 inline constexpr std::int64_t few_queries = 4;
-/// For more queries, fewer keys than this are left to plain products.
-inline constexpr std::int64_t least_attention_keys = 32;
-/// The kernels count groups and keys in 32 bits.
-inline constexpr std::int64_t most_attention_rows = std::int64_t{1} << 30;
+
+struct AttentionSizes {
+  /// In each matrix of the batch.
+  Size queries;
+  Size keys;
+  /// The longer of a query and a value.
+  Size depth;
+  /// Of the result, in the whole batch.
+  Size rows;
+
+  /// The kernels count groups and keys in 32 bits.
+  [[nodiscard]] bool fit_kernels() const {
+    return depth <= 256 && max(rows, keys) <= std::int64_t{1} << 30;
+  }
+  /// With fewer keys, plain products are faster.
+  [[nodiscard]] bool fill_tiles() const { return queries > few_queries && keys >= 32; }
+};
 
 /// Turns each `matmul(softmax(f(matmul(q, k))), v)` with an element-wise `f` into attention, where
 /// that pays. The softmax may be written out. The inner product stays in the graph below the

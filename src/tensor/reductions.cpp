@@ -164,9 +164,11 @@ Tensor logsumexp(const Tensor& x, const Axes& axes, KeepDims keep) {
   const Tensor wide = widened_to_float(x);
   const Tensor highest = over.count() == 0
                              ? zeros({}, graph::working_real(wide.dtype()), x.stream())
-                             : detail::detached(max(wide, axes, keepdims));
+                             : max(wide, axes, keepdims);
   const Tensor total = log(sum(exp(wide - highest), axes, keepdims)) + highest;
-  return over.shaped(where(isfinite(highest), total, highest).astype(real_dtype(x)), keep);
+  const Tensor result =
+      detail::recorded("logsumexp", {wide}, where(isfinite(highest), total, highest), axes);
+  return over.shaped(result.astype(real_dtype(x)), keep);
 }
 
 Tensor softmax(const Tensor& x, const Axes& axes) {

@@ -59,9 +59,12 @@ Tensor digamma(const Tensor& x) {
 Tensor gelu(const Tensor& x, GeluForm form) {
   if (form == GeluForm::exact) return detail::apply(graph::Op::gelu, x);
   const Tensor wide = real_argument("gelu", x);
-  const Tensor weight = 1 / (1 + exp(-std::sqrt(8 / pi) * wide * (1 + 0.044715 * square(wide))));
+  const double linear = std::sqrt(8 / pi);
+  constexpr double cubic = 0.044715;
+  const Tensor weight = 1 / (1 + exp(-linear * wide * (1 + cubic * square(wide))));
   // Far below zero the weight is 0, which an infinity must not turn into NaN.
-  return detail::recorded("gelu_by_tanh", {wide}, maximum(wide, -100) * weight)
+  return detail::recorded("gelu_by_tanh", {wide}, maximum(wide, -100) * weight,
+                          std::array{linear, linear * cubic})
       .astype(detail::floating_dtype(x));
 }
 

@@ -23,6 +23,20 @@ using FlatBackward = std::function<Tensors(const Tensors&, const Tensors&, const
                                      const std::function<FlatBackward()>& make_backward);
 [[nodiscard]] Tensors call_as_checkpoint(const std::function<Tensors()>& function);
 
+/// What a rule gives for inputs that are maps must have their keys.
+template <TensorTree Gradients, TensorTree... Inputs>
+Tensors leaves_for(const Gradients& gradients, const std::tuple<Inputs...>& inputs) {
+  constexpr std::string_view what = "custom_vjp: a gradient";
+  if constexpr (std::same_as<std::tuple<Gradients>, std::tuple<Inputs...>>) {
+    require_structure(what, gradients, std::get<0>(inputs));
+  } else if constexpr (!std::same_as<Gradients, Tensors> &&
+                       (std::same_as<Gradients, std::vector<Inputs>> && ...)) {
+    require_structure(what, gradients,
+                      std::apply([](const auto&... each) { return Gradients{each...}; }, inputs));
+  }
+  return leaves_of(gradients);
+}
+
 }  // namespace detail
 
 /// Gives `forward` a derivative of your own, as an `ElementFunction` or `call_kernel` needs.
@@ -52,9 +66,10 @@ template <class Forward, class Backward>
         [&]() -> detail::FlatBackward {
           return [=, like = std::tuple(given...)](const Tensors& inputs, const Tensors& results,
                                                   const Tensors& gradients) {
-            return detail::leaves_of(call(*backward, like, inputs,
-                                          detail::with_leaves(value, results),
-                                          detail::with_leaves(value, gradients)));
+            return detail::leaves_for(
+                call(*backward, like, inputs, detail::with_leaves(value, results),
+                     detail::with_leaves(value, gradients)),
+                like);
           };
         });
     return detail::with_leaves(value, outputs);

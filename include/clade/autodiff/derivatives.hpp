@@ -79,11 +79,12 @@ template <class Function, TensorTree Input>
 [[nodiscard]] auto vjp(Function&& function, const Input& input) {
   using Value = detail::ValueOf<Function, Input>;
   Vjp<Value, Input> result;
-  result.pullback =
-      [input, flat = detail::record_call("vjp", detail::flattened(function, input, result.value),
-                                         detail::leaves_of(input))](const Value& cotangent) {
-        return detail::with_leaves(input, flat(detail::leaves_of(cotangent)));
-      };
+  const detail::FlatFunction flat = detail::record_call(
+      "vjp", detail::flattened(function, input, result.value), detail::leaves_of(input));
+  result.pullback = [input, flat, value = result.value](const Value& cotangent) {
+    detail::require_structure("vjp: the cotangent", cotangent, value);
+    return detail::with_leaves(input, flat(detail::leaves_of(cotangent)));
+  };
   return result;
 }
 
@@ -98,6 +99,7 @@ struct Jvp {
 template <class Function, TensorTree Input>
 [[nodiscard]] auto jvp(Function&& function, const Input& input, const Input& tangent) {
   using Value = detail::ValueOf<Function, Input>;
+  detail::require_structure("jvp: the tangent", tangent, input);
   Value value;
   const detail::Tensors leaves =
       detail::push_forward(detail::flattened(function, input, value), detail::leaves_of(input),

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <functional>
 #include <map>
+#include <string_view>
 #include <vector>
 
 namespace clade {
@@ -45,6 +46,25 @@ Tensors leaves_of(const Trees&... trees) {
   Tensors leaves;
   (for_each_leaf(trees, [&](const Tensor& leaf) { leaves.push_back(leaf); }), ...);
   return leaves;
+}
+
+[[noreturn]] void throw_other_structure(std::string_view what);
+
+/// Throws unless two trees have the same lengths and keys.
+template <TensorTree Tree>
+void require_structure(std::string_view what, const Tree& given, const Tree& model) {
+  if constexpr (!std::same_as<Tree, Tensor>) {
+    if (given.size() != model.size()) throw_other_structure(what);
+    auto other = model.begin();
+    for (const auto& branch : given) {
+      if constexpr (requires { typename Tree::mapped_type; }) {
+        if (!model.contains(branch.first)) throw_other_structure(what);
+        require_structure(what, branch.second, (other++)->second);
+      } else {
+        require_structure(what, branch, *other++);
+      }
+    }
+  }
 }
 
 /// Replaces the leaves of some trees by as many others.

@@ -16,6 +16,7 @@ namespace {
 
 using testing::ElementsAre;
 using testing::FloatNear;
+using testing::IsNan;
 
 template <class Function>
 std::vector<float> slopes_of(Function function, const std::vector<float>& at) {
@@ -43,6 +44,8 @@ TEST(Derivatives, HoldAtTiesZerosAndExtremes) {
   EXPECT_SLOPES(sigmoid(x) + relu(x), ({-200, 0, 200}), 0, 0.25, 1);
   EXPECT_SLOPES(take(x, Tensor::from({1, 1, 3})), ({1, 2, 3, 4}), 0, 2, 0, 1);
   EXPECT_SLOPES(logsumexp(x), ({1e9, 1e9, -INFINITY}), 0.5, 0.5, 0);
+  EXPECT_SLOPES(logsumexp(x), ({NAN, 1}), IsNan(), IsNan());
+  EXPECT_SLOPES(logsumexp(x.reshape({2, 1}), 1)(1), ({-INFINITY, 1}), 0, 1);
   EXPECT_SLOPES(pow(x, 0) + pow(x, 2) + abs(x) + linalg::vector_norm(x), ({0, 0}), 0, 0);
   EXPECT_SLOPES(ones({1}).at(Tensor::from({0, 0})).multiply(x), ({0, 5}), 5, 0);
   const Tensor singular = eye(4) * Tensor::from({2.0, 0.0, 3.0, 1.0});
@@ -56,6 +59,8 @@ TEST(Derivatives, AFailedMatrixThatIsLeftOutAddsNothing) {
     return where(isnan(inverse), 0, inverse);
   };
   EXPECT_SLOPES(solved(x), ({0, 2}), 0, -0.25);
+  EXPECT_SLOPES(diff(linalg::solve(ones({2, 2}), x, linalg::OnFailure::nan)), ({1, 1}), IsNan(),
+                IsNan());
   EXPECT_THAT(
       [] { return slopes_of([](const Tensor& x) { return linalg::inv(x.reshape({1, 1})); }, {0}); },
       throws<LinalgError>("singular"));
@@ -167,6 +172,16 @@ TEST(Derivatives, BadArgumentsAreNamed) {
   EXPECT_THAT([&] { return vjp(same, ones({2})).pullback(ones({3})); },
               throws<ShapeError>("vjp", "[2]", "[3]"));
   EXPECT_THAT([&] { return jvp(same, ones({2}), ones({})); }, throws<ShapeError>("jvp", "tangent"));
+  using Named = std::map<std::string, Tensor>;
+  const Named model{{"a", ones({2})}};
+  const Named misspelt{{"b", ones({2})}};
+  const auto pass = [](const Named& x) { return x; };
+  EXPECT_THAT([&] { return jvp(pass, model, misspelt); }, throws<ArgumentError>("jvp", "keys"));
+  EXPECT_THAT([&] { return vjp(pass, model).pullback(misspelt); },
+              throws<ArgumentError>("vjp", "keys"));
+  const auto with_rule = custom_vjp(pass, [&](const auto&... /*all*/) { return Named(misspelt); });
+  EXPECT_THAT([&] { return vjp(with_rule, model).pullback(model); },
+              throws<ArgumentError>("custom_vjp", "keys"));
   EXPECT_THAT([] { return conv_transpose2d(ones({1, 2, 2, 3}), ones({1, 1, 3, 4})); },
               throws<ShapeError>("conv_transpose2d", "each filter"));
   EXPECT_THAT([] { return conv_transpose2d(ones({1, 2, 2, 4}), ones({1, 1, 3, 4}), {}, {1, 0}); },

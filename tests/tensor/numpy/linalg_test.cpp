@@ -4,7 +4,7 @@
 
 #include "against_numpy.hpp"
 
-namespace clade::test {
+namespace clade::test::linalg_functions {
 namespace {
 
 using namespace linalg;
@@ -105,4 +105,4 @@ TEST_F(Linalg, NormsAndCrossProducts) {
 }
 
 }  // namespace
-}  // namespace clade::test
+}  // namespace clade::test::linalg_functions
