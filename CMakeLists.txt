@@ -29,6 +29,8 @@ cmake_dependent_option(CLADE_BUILD_CLI "Build the clade command" ${PROJECT_IS_TO
                        CLADE_BUILD_IO OFF)
 cmake_dependent_option(CLADE_BUILD_EXAMPLES "Build the examples" ${clade_build_tests}
                        CLADE_BUILD_IO OFF)
+cmake_dependent_option(CLADE_BUILD_PYTHON "Build the Python package, which needs nanobind" OFF
+                       CLADE_BUILD_IO OFF)
 option(CLADE_BUILD_BENCHMARKS "Build the benchmarks, which need their peer libraries" OFF)
 option(CLADE_INSTALL "Add Clade to `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
 option(CLADE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
@@ -54,6 +56,9 @@ endif()
 add_subdirectory(src)
 if(CLADE_BUILD_CLI)
   add_subdirectory(cli)
+endif()
+if(CLADE_BUILD_PYTHON)
+  add_subdirectory(python)
 endif()
 if(CLADE_BUILD_EXAMPLES)
   add_subdirectory(examples)

@@ -24,7 +24,7 @@ endfunction()
 set(modules base async raw device memory program queue runtime)
 # CI runs ASan on no other module; see tests/sanitizers/jobs.cmake.
 if(NOT CLADE_TEST_SANITIZER STREQUAL address OR CLADE_TEST_MATRIX)
-  list(APPEND modules graph compiler ops tensor autodiff)
+  list(APPEND modules graph compiler ops interpreter tensor autodiff)
 endif()
 clade_add_library(clade clade ${modules})
 clade_embed_kernels(clade ${CMAKE_CURRENT_SOURCE_DIR})

@@ -51,6 +51,7 @@ DriverFacts read_driver_facts(raw::cl_device_id device) {
   const std::size_t pocl_stack_bytes = default_stack_bytes() / 4 * 3;
   return {.vendor = vendor,
           .counts_execution_units = is_intel_gpu,
+          .works_in_host_memory = is_cpu && (is_pocl || is_intel_cpu),
           .compiler_needs_lock = is_oclgrind,
           .compiles_in_parallel = is_nvidia_driver || is_intel_gpu,
           .log_counts_assembled_lines = is_oclgrind,

@@ -16,6 +16,8 @@ struct DriverFacts {
   Vendor vendor = Vendor::other;
   /// Its compute units are Intel's execution units, several of which share a work-group.
   bool counts_execution_units = false;
+  /// Its kernels work right in the memory that a buffer wraps or maps, even while that is mapped.
+  bool works_in_host_memory = false;
 
   // Building.
   bool compiler_needs_lock = false;

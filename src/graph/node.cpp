@@ -97,6 +97,7 @@ void GraphNode::estimate() {
     depth = std::max(depth, input->depth() + own_depth());
     pinned = std::min(pinned + input->pinned_bytes(), max_pinned_bytes);
     newest = std::max(newest, input->newest_data());
+    if (input->borrows()) borrows_.store(true, std::memory_order_relaxed);
     if (input->oldest_operation() < oldest) {
       oldest = input->oldest_operation();
       newest_in_oldest = input->newest_data();
@@ -130,6 +131,7 @@ std::uint64_t GraphNode::bits() const {
 void GraphNode::keep(std::shared_ptr<graph::Storage> storage) {
   if (!storage_) graph::bytes_in_use.fetch_add(byte_count(), std::memory_order_relaxed);
   storage_ = std::move(storage);
+  borrows_.store(storage_->is_borrowed(), std::memory_order_relaxed);
   correct_depth(0);
   correct_pinned_bytes(byte_count());
   newest_data_.store(graph::stored_bytes += byte_count() + 1, std::memory_order_relaxed);

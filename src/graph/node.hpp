@@ -38,6 +38,8 @@ struct UserFunction {
   /// files in compiler/cl are. Such a function has results, takes whole vectors, and ends for any
   /// values. Its helpers must tell it from all others, since they are all of its key.
   std::string_view templates{};
+  /// Only Clade's own have this: the same function of one operand, on the interpreter's cells.
+  std::uint64_t (*on_host)(std::uint64_t operand, DType dtype, std::int64_t result) = nullptr;
 
   [[nodiscard]] bool is_template() const noexcept { return !templates.empty(); }
   void write_key(std::vector<std::int64_t>& key) const;
@@ -53,11 +55,17 @@ using detail::UserFunction;
 /// The most axes that a tensor may have: NumPy's limit, and the bits in `ReducedAxes`.
 inline constexpr std::size_t max_rank = 64;
 
-/// Device memory that holds a node's elements in row-major order. The tensor module derives from
-/// it.
+/// Memory that holds a node's elements in row-major order. The tensor module derives from it.
 class Storage {
  public:
-  explicit Storage(bool padded) : padded_(padded) {}
+  enum class Kind : std::uint8_t {
+    padded,
+    unpadded,
+    borrowed,  ///< Not padded, and others may write it once an operation has been enqueued.
+    on_host,   ///< Kernels get a padded copy.
+  };
+
+  explicit Storage(Kind kind) : kind_(kind) {}
   Storage(const Storage&) = delete;
   Storage& operator=(const Storage&) = delete;
   virtual ~Storage() = default;
@@ -66,12 +74,14 @@ class Storage {
   /// a whole vector at the end of a row without a test.
   static constexpr std::size_t padding = 128;
 
-  [[nodiscard]] bool padded() const noexcept { return padded_; }
+  [[nodiscard]] bool padded() const noexcept { return kind_ == Kind::padded || is_on_host(); }
+  [[nodiscard]] bool is_on_host() const noexcept { return kind_ == Kind::on_host; }
+  [[nodiscard]] bool is_borrowed() const noexcept { return kind_ == Kind::borrowed; }
   /// Whether it may be overwritten once no node needs it.
   [[nodiscard]] virtual bool is_reusable() const noexcept = 0;
 
  private:
-  bool padded_;
+  Kind kind_;
 };
 
 /// A constant in its register form (see `register_bits`), or a seed. Kernels take it as an
@@ -250,6 +260,8 @@ class GraphNode {
   [[nodiscard]] std::uint64_t oldest_operation() const noexcept { return oldest_operation_; }
   /// Whether it extends a formula by data that did not exist when that formula was begun.
   [[nodiscard]] bool takes_in_late_data() const noexcept { return takes_in_late_data_; }
+  /// Whether it has borrowed storage, or may still have to read some.
+  [[nodiscard]] bool borrows() const noexcept { return borrows_.load(std::memory_order_relaxed); }
   /// These replace an estimate by what a walk has found.
   void correct_depth(std::uint32_t depth) noexcept {
     depth_.store(depth, std::memory_order_relaxed);
@@ -286,6 +298,7 @@ class GraphNode {
   std::atomic<std::uint64_t> oldest_operation_;
   bool takes_in_late_data_ = false;
   bool is_lost_ = false;
+  std::atomic<bool> borrows_ = false;
   double max_magnitude_ = 0;
   Marks marks_;
 };

@@ -8,6 +8,8 @@
 #include <optional>
 #include <string>
 
+#include "runtime/blocking.hpp"
+
 #include "device/event_state.hpp"
 
 namespace clade::detail {
@@ -47,7 +49,7 @@ class PendingCommands final : public FaultSource {
 
 void Verdict::wait() const {
   try {
-    for (const Event& event : events) event.wait();
+    for (const Event& event : events) wait_interruptibly(event);
   } catch (const Error& cause) {
     throw_failed_transfer(cause);
   }

@@ -62,6 +62,10 @@ const Stream& default_stream() {
   return stream;
 }
 
-void synchronize(const Stream& stream) { stream.queue().finish(); }
+void synchronize(const Stream& stream) {
+  const detail::Blocking blocking;
+  StreamState::of(stream).drain_interruptibly();
+  stream.queue().finish();
+}
 
 }  // namespace clade

@@ -53,6 +53,8 @@ StreamState& StreamState::of(const Stream& stream) {
 }
 
 Faults StreamState::upload(std::span<const std::byte> from, const Buffer<std::byte>& to) {
+  const Blocking blocking;
+  if (!staging_) drain_interruptibly();
   Faults faults;
   submit([&](const Queue& queue) {
     if (!staging_) return queue.write(to, from);
@@ -62,9 +64,15 @@ Faults StreamState::upload(std::span<const std::byte> from, const Buffer<std::by
 }
 
 void StreamState::download(const Buffer<std::byte>& from, std::span<std::byte> to) {
+  const Blocking blocking;
+  drain_interruptibly();
   submit([&](const Queue& queue) {
     staging_ ? staging_->download(from, to) : queue.read_into(from, to);
   });
+}
+
+void StreamState::drain_interruptibly() {
+  if (has_blocking_hooks()) wait_interruptibly(queue_.marker());
 }
 
 void StreamState::shrink_plans(std::size_t plans) {
@@ -85,6 +93,8 @@ void StreamState::set_limits(const StreamLimits& limits) {
   if (limits.table_bytes == StreamLimits::automatic)
     limits_.table_bytes = limits_.memory_bytes / 16;
   memory_limit_ = limits_.memory_bytes;
+  host_elements_ =
+      static_cast<std::int64_t>(std::min<std::size_t>(limits.host_elements, INT32_MAX));
   tables_.set_limit(limits_.table_bytes);
   pool_->set_limits(limits_);
   programs_.set_limit(limits.programs);
@@ -128,7 +138,7 @@ void StreamState::launch(const Kernel& kernel, const Grid& grid,
 void StreamState::throttle() {
   if (++launches_ % launches_per_marker != 0) return;
   Event& slot = markers_[launches_ / launches_per_marker % markers_.size()];
-  if (const Event oldest = std::exchange(slot, queue_.marker())) oldest.wait();
+  if (const Event oldest = std::exchange(slot, queue_.marker())) wait_interruptibly(oldest);
 }
 
 }  // namespace clade::detail

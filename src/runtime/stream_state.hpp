@@ -10,6 +10,7 @@
 #include <span>
 #include <string>
 
+#include "runtime/blocking.hpp"
 #include "runtime/check_log.hpp"
 #include "runtime/faults.hpp"
 #include "runtime/memory_pool.hpp"
@@ -45,6 +46,7 @@ class StreamState {
   [[nodiscard]] const Queue& queue() const noexcept { return queue_; }
   [[nodiscard]] const std::shared_ptr<MemoryPool>& pool() const noexcept { return pool_; }
   [[nodiscard]] std::size_t memory_limit() const noexcept { return memory_limit_; }
+  [[nodiscard]] std::int64_t host_elements() const noexcept { return host_elements_; }
   [[nodiscard]] bool has_doubles() const noexcept { return has_doubles_; }
   [[nodiscard]] std::atomic<DType>& default_float() noexcept { return default_float_; }
 
@@ -65,11 +67,24 @@ class StreamState {
   [[nodiscard]] Faults upload(std::span<const std::byte> from, const Buffer<std::byte>& to);
   void download(const Buffer<std::byte>& from, std::span<std::byte> to);
 
+  /// Goes before a blocking command, which no hook can interrupt: if there are hooks, it waits for
+  /// all earlier commands.
+  void drain_interruptibly();
+
   /// Null where the device works in the host's memory.
   [[nodiscard]] Staging* staging() const noexcept { return staging_.get(); }
 
+  class Lock {
+   public:
+    explicit Lock(std::mutex& mutex) : lock_(mutex) {}
+
+   private:
+    Blocking blocking_;
+    std::scoped_lock<std::mutex> lock_;
+  };
+
   /// Guards all that follows, and the graphs of the stream's tensors.
-  [[nodiscard]] std::unique_lock<std::mutex> lock() { return std::unique_lock(mutex_); }
+  [[nodiscard]] Lock lock() { return Lock(mutex_); }
 
   [[nodiscard]] const StreamLimits& limits() const noexcept { return limits_; }
   void set_limits(const StreamLimits& limits);
@@ -98,6 +113,7 @@ class StreamState {
   std::shared_ptr<MemoryPool> pool_;
   std::unique_ptr<Staging> staging_;
   std::atomic<std::size_t> memory_limit_;
+  std::atomic<std::int64_t> host_elements_ = 0;
   bool has_doubles_;
   std::atomic<DType> default_float_ = DType::f32;
   std::mutex mutex_;

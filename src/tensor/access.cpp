@@ -9,6 +9,7 @@
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
 #include "tensor/auto_evaluator.hpp"
+#include "tensor/evaluator.hpp"
 #include "tensor/storage.hpp"
 
 namespace clade::detail {
@@ -82,7 +83,27 @@ Tensor widened_to_float(const Tensor& x) { return x.astype(graph::widen_half(flo
 
 DeviceStorage& evaluated_storage(const Tensor& tensor) {
   tensor.eval();
-  return DeviceStorage::of(*node_of(tensor)->storage());
+  graph::Storage& storage = *node_of(tensor)->storage();
+  if (HostStorage* const on_host = HostStorage::of(storage)) {
+    StreamState& state = StreamState::of(tensor.stream());
+    const auto lock = state.lock();
+    on_host->upload(state);
+  }
+  return DeviceStorage::of(storage);
+}
+
+bool fits_host(std::int64_t elements, const Stream& stream) {
+  const std::int64_t most = StreamState::of(stream).host_elements();
+  return most > 0 && elements <= most;
+}
+
+const HostStorage* evaluated_on_host(const Tensor& tensor) {
+  if (!fits_host(tensor.size(), tensor.stream())) return nullptr;
+  StreamState& state = StreamState::of(tensor.stream());
+  const auto lock = state.lock();
+  const graph::NodePtr& node = node_of(tensor);
+  if (!node->storage()) Evaluator::of(state).evaluate_tiny(std::span(&node, 1));
+  return node->storage() ? HostStorage::of(*node->storage()) : nullptr;
 }
 
 Axes all_axes(const Tensor& tensor) {

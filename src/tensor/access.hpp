@@ -71,9 +71,15 @@ struct TensorAccess {
 [[nodiscard]] Tensor widened_to_float(const Tensor& x);
 
 class DeviceStorage;
+class HostStorage;
 
 /// Evaluates a tensor. Once a node has its storage that never changes, so it needs no lock.
 [[nodiscard]] DeviceStorage& evaluated_storage(const Tensor& tensor);
+
+/// Whether so many elements are within `StreamLimits::host_elements`.
+[[nodiscard]] bool fits_host(std::int64_t elements, const Stream& stream);
+/// Evaluates a tensor if the host can do so by itself, and else gives null.
+[[nodiscard]] const HostStorage* evaluated_on_host(const Tensor& tensor);
 
 /// All of a tensor's axes.
 [[nodiscard]] Axes all_axes(const Tensor& tensor);

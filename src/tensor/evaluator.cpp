@@ -7,6 +7,13 @@
 #include "tensor/storage.hpp"
 
 namespace clade::detail {
+namespace {
+
+bool are_evaluated(std::span<const graph::NodePtr> nodes) {
+  return std::ranges::all_of(nodes, [](const graph::NodePtr& node) { return !!node->storage(); });
+}
+
+}  // namespace
 
 Evaluator& Evaluator::of(StreamState& stream) {
   std::unique_ptr<StreamAttachment>& attachment = stream.evaluator();
@@ -14,8 +21,14 @@ Evaluator& Evaluator::of(StreamState& stream) {
   return static_cast<Evaluator&>(*attachment);
 }
 
-void Evaluator::flatten(std::span<const graph::NodePtr> outputs, Reason reason) {
+bool Evaluator::flatten(std::span<const graph::NodePtr> outputs) {
   graph_.assign(outputs);
+  if (stream_.host_elements() == 0 || !host_run_.run(graph_, stream_.host_elements())) return true;
+  graph_.assign(outputs);
+  return !are_evaluated(outputs);
+}
+
+void Evaluator::retain(Reason reason) {
   retention_.apply(graph_, {.most_bytes = spare_bytes(stream_),
                             .least_reused_bytes =
                                 ops::Executor::of(stream_).hardware().target.least_reused_bytes,
@@ -23,12 +36,12 @@ void Evaluator::flatten(std::span<const graph::NodePtr> outputs, Reason reason) 
 }
 
 void Evaluator::evaluate(std::span<const graph::NodePtr> outputs, Reason reason) {
-  const auto is_evaluated = [](const graph::NodePtr& node) { return !!node->storage(); };
-  if (std::ranges::all_of(outputs, is_evaluated)) return;
+  if (are_evaluated(outputs)) return;
   ops::Executor& executor = ops::Executor::of(stream_);
   executor.run_in_groups_that_fit([&] {
     const graph::FlatGraph::Scope walk(graph_);
-    flatten(outputs, reason);
+    if (!flatten(outputs)) return;
+    retain(reason);
     graph_.describe(description_);
     const ops::BuiltPlan& built = executor.find(description_.key, description_.sizes, [&] {
       return plan_graph(graph_, executor, stream_.queue().device());
@@ -37,9 +50,16 @@ void Evaluator::evaluate(std::span<const graph::NodePtr> outputs, Reason reason)
   });
 }
 
+void Evaluator::evaluate_tiny(std::span<const graph::NodePtr> outputs) {
+  const graph::FlatGraph::Scope walk(graph_);
+  graph_.assign(outputs);
+  host_run_.run(graph_, stream_.host_elements());
+}
+
 std::string Evaluator::explain(std::span<const graph::NodePtr> outputs, bool with_source) {
   const graph::FlatGraph::Scope walk(graph_);
-  flatten(outputs, Reason::asked);
+  flatten(outputs);
+  retain(Reason::asked);
   return explain_graph(graph_, ops::Executor::of(stream_), with_source);
 }
 
@@ -50,7 +70,9 @@ void Evaluator::share_if_contiguous(const graph::NodePtr& node) {
     below = below->inputs().front().get();
   }
   // A view of all the elements is a reshape, or else is not contiguous.
-  if (!below->storage() || below->element_count() <= node->element_count()) return;
+  if (!below->storage() || below->storage()->is_on_host() ||
+      below->element_count() <= node->element_count())
+    return;
   graph_.assign(std::span(&node, 1));
   const compiler::StridedOperand place = locate_operand(
       compiler::trace_graph(graph_), graph_.size() - 1, graph::Access::aligned,

@@ -9,6 +9,7 @@
 #include "graph/retention.hpp"
 #include "runtime/stream_state.hpp"
 #include "tensor/auto_evaluator.hpp"
+#include "tensor/host_run.hpp"
 #include "tensor/plan_run.hpp"
 
 namespace clade::detail {
@@ -27,6 +28,8 @@ class Evaluator final : public StreamAttachment {
   [[nodiscard]] static Evaluator& of(StreamState& stream);
 
   void evaluate(std::span<const graph::NodePtr> outputs, Reason reason = Reason::asked);
+  /// Only what the host computes of them.
+  void evaluate_tiny(std::span<const graph::NodePtr> outputs);
   [[nodiscard]] std::string explain(std::span<const graph::NodePtr> outputs, bool with_source);
 
   /// If a node is a contiguous slice of evaluated data, and starts where a sub-buffer can, this
@@ -36,7 +39,9 @@ class Evaluator final : public StreamAttachment {
   [[nodiscard]] AutoEvaluator& automatic() noexcept { return automatic_; }
 
  private:
-  void flatten(std::span<const graph::NodePtr> outputs, Reason reason);
+  /// Walks the graph that is left for the device. False if there is none.
+  bool flatten(std::span<const graph::NodePtr> outputs);
+  void retain(Reason reason);
 
   StreamState& stream_;
   AutoEvaluator automatic_;
@@ -45,6 +50,7 @@ class Evaluator final : public StreamAttachment {
   graph::FlatGraph graph_;
   graph::Retention retention_;
   graph::Description description_;
+  HostRun host_run_;
   PlanRun run_;
 };
 

@@ -38,7 +38,9 @@ void PlanRun::begin() {
   spare_bytes_ = spare_bytes(stream_);
   for (int index = 0; index < graph_->size(); ++index) {
     graph::Storage* const storage = graph_->node(index).storage().get();
-    if (storage == nullptr || !DeviceStorage::of(*storage).faults()) continue;
+    if (storage == nullptr) continue;
+    if (HostStorage* const on_host = HostStorage::of(*storage)) on_host->upload(stream_);
+    if (!DeviceStorage::of(*storage).faults()) continue;
     faults_.resize(graph_->size());
     faults_[index] = DeviceStorage::of(*storage).faults().pruned();
   }

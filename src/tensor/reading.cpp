@@ -33,6 +33,10 @@ void read_and_check(const Tensor& tensor, Read read) {
 }
 
 void download(const Tensor& tensor, std::span<std::byte> bytes) {
+  if (const auto* on_host = detail::HostStorage::of(*detail::node_of(tensor.eval())->storage())) {
+    on_host->faults().request().wait();
+    return on_host->array().write_bytes(bytes);
+  }
   read_and_check(tensor, [&](const Buffer<std::byte>& memory) {
     StreamState::of(tensor.stream()).download(memory, bytes);
   });
@@ -53,7 +57,8 @@ void Tensor::read_into_vector(DType dtype, Put put, void* vector) const {
   const auto count = static_cast<std::size_t>(size());
   const std::size_t bytes = count * size_of(dtype);
   StreamState& state = StreamState::of(stream_);
-  if (state.staging() == nullptr || dtype != this->dtype() || bytes > most_appended_bytes) {
+  if (state.staging() == nullptr || dtype != this->dtype() || bytes > most_appended_bytes ||
+      detail::fits_host(size(), stream_)) {
     // The device can work while the vector is zeroed.
     if (dtype == this->dtype()) eval();
     return read_bytes_into({put(vector, count, {}), bytes}, dtype);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "graph/node.hpp"
+#include "interpreter/array.hpp"
 #include "runtime/stream_state.hpp"
 
 namespace clade::detail {
@@ -10,21 +11,21 @@ class DeviceStorage final : public graph::Storage {
  public:
   /// Room for `bytes`, and the padding, from a stream's pool.
   DeviceStorage(StreamState& stream, std::size_t bytes)
-      : Storage(true), block_(stream.pool(), bytes + padding) {}
+      : Storage(Kind::padded), block_(stream.pool(), bytes + padding) {}
   /// A user's buffer, which has no padding.
-  explicit DeviceStorage(Buffer<std::byte> buffer) : Storage(false), block_(std::move(buffer)) {}
+  explicit DeviceStorage(Buffer<std::byte> buffer, Kind kind = Kind::unpadded)
+      : Storage(kind), block_(std::move(buffer)) {}
   /// A part of other storage, which leaves the pool for good.
   DeviceStorage(std::shared_ptr<graph::Storage> whole, std::size_t offset, std::size_t bytes)
-      : Storage(false),
+      : Storage(whole->is_borrowed() ? Kind::borrowed : Kind::unpadded),
         block_(of(*whole).buffer().sub_buffer(offset, bytes)),
         faults_(of(*whole).faults()),
         whole_(std::move(whole)) {
     of(*whole_).leave_pool();
   }
 
-  [[nodiscard]] static DeviceStorage& of(graph::Storage& storage) noexcept {
-    return static_cast<DeviceStorage&>(storage);
-  }
+  /// Storage on the host must have been uploaded.
+  [[nodiscard]] static DeviceStorage& of(graph::Storage& storage) noexcept;
 
   [[nodiscard]] const Buffer<std::byte>& buffer() const noexcept { return block_.buffer(); }
   void leave_pool() noexcept { block_.leave_pool(); }
@@ -40,5 +41,45 @@ class DeviceStorage final : public graph::Storage {
   Faults faults_;
   std::shared_ptr<graph::Storage> whole_;
 };
+
+/// The elements of a tiny node, which reach the device only if a kernel needs them.
+class HostStorage final : public graph::Storage {
+ public:
+  explicit HostStorage(interpreter::Array array, Faults faults = {})
+      : Storage(Kind::on_host), array_(std::move(array)), faults_(std::move(faults)) {}
+
+  /// Null for any other storage.
+  [[nodiscard]] static HostStorage* of(graph::Storage& storage) noexcept {
+    return storage.is_on_host() ? static_cast<HostStorage*>(&storage) : nullptr;
+  }
+
+  [[nodiscard]] const interpreter::Array& array() const noexcept { return array_; }
+  [[nodiscard]] const Faults& faults() const noexcept { return faults_; }
+  [[nodiscard]] bool is_reusable() const noexcept override { return false; }
+
+  /// Makes the copy on the device, unless it exists. The caller holds the stream's lock.
+  void upload(StreamState& stream) {
+    if (copy_) return;
+    std::vector<std::byte> bytes(array_.byte_count());
+    array_.write_bytes(bytes);
+    auto copy = std::make_unique<DeviceStorage>(stream, bytes.size());
+    Faults all = faults_;
+    all.add(stream.upload(bytes, copy->buffer()));
+    copy->set_faults(std::move(all));
+    copy_ = std::move(copy);
+  }
+
+ private:
+  friend class DeviceStorage;
+
+  interpreter::Array array_;
+  Faults faults_;
+  std::unique_ptr<DeviceStorage> copy_;
+};
+
+inline DeviceStorage& DeviceStorage::of(graph::Storage& storage) noexcept {
+  HostStorage* const on_host = HostStorage::of(storage);
+  return on_host != nullptr ? *on_host->copy_ : static_cast<DeviceStorage&>(storage);
+}
 
 }  // namespace clade::detail

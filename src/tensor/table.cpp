@@ -6,7 +6,9 @@
 
 namespace clade::detail {
 
-Tensor table_tensor(const compiler::Table& table, DType dtype, const Stream& stream) {
+Tensor table_tensor(const compiler::Table& table, DType dtype, const Tensor& user) {
+  const Stream& stream = user.stream();
+  if (fits_host(user.size(), stream)) return Tensor::from_bytes(table.make(), dtype, {-1}, stream);
   StreamState& state = StreamState::of(stream);
   Buffer<std::byte> buffer;
   {

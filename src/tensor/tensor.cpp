@@ -62,6 +62,11 @@ Tensor Tensor::from_bytes(std::span<const std::byte> bytes, DType dtype, const S
     std::ranges::replace_copy_if(bytes, bools.begin(), is_odd_bool, std::byte{1});
     bytes = bools;
   }
+  if (detail::fits_host(resolved.element_count(), stream)) {
+    auto elements =
+        std::make_shared<detail::HostStorage>(interpreter::Array(dtype, resolved, bytes));
+    return TensorAccess::wrap(graph::data(dtype, resolved, std::move(elements)), stream);
+  }
   StreamState& state = StreamState::of(stream);
   auto storage = std::make_shared<DeviceStorage>(state, bytes.size());
   storage->set_faults(state.upload(bytes, storage->buffer()));
@@ -115,7 +120,7 @@ Tensor Tensor::astype(DType dtype) const {
 
 Tensor Tensor::to(const Stream& stream) const {
   if (stream == this->stream()) return *this;
-  if (stream.context() != stream_.context()) {
+  if (stream.context() != stream_.context() || eval().node_->storage()->is_on_host()) {
     std::vector<std::byte> bytes(node_->byte_count());
     read_bytes_into(bytes, dtype());
     return detail::recorded("to", {*this}, from_bytes(bytes, dtype(), shape(), stream), stream_);

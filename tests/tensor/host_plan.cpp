@@ -22,7 +22,7 @@ namespace clade::test {
 namespace {
 
 struct HostStorage final : graph::Storage {
-  HostStorage() : Storage(true) {}
+  HostStorage() : Storage(Kind::padded) {}
   [[nodiscard]] bool is_reusable() const noexcept override { return true; }
 
   Cells cells;

@@ -57,6 +57,9 @@ RandomGraph::Step RandomGraph::pick_step(const Twin& x) {
 void RandomGraph::grow() {
   const Twin x = tensors_.back();
   const Step step = pick_step(x);
+  const bool needs_kernel = step == &RandomGraph::call_user || step == &RandomGraph::fold_by_user ||
+                            step == &RandomGraph::scan_two || step == &RandomGraph::factorize;
+  if (needs_kernel && repertoire_ != Repertoire::all) return;
   tensors_.push_back(x.device.size() > 2 * size_ ? slice(x) : (this->*step)(x));
   history_ += fmt::format(" -> {}{}", to_string(tensors_.back().host.dtype()),
                           tensors_.back().host.shape());
@@ -71,7 +74,7 @@ std::int64_t RandomGraph::pick(std::int64_t lowest, std::int64_t highest) {
 }
 
 bool RandomGraph::ventures(std::int64_t times) {
-  return repertoire_ == Repertoire::all && pick(1, times) == 1;
+  return repertoire_ != Repertoire::fused && pick(1, times) == 1;
 }
 
 DType RandomGraph::pick_dtype() {

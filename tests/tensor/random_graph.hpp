@@ -19,7 +19,9 @@ struct Twin {
 enum class Repertoire : std::uint8_t {
   /// Maps, views, reductions and indexing of real dtypes. These cost a driver few builds.
   fused,
-  /// Also library operations, complex numbers, the user's functions and generated data.
+  /// Also complex numbers, generated data, and the library operations that the host has too.
+  built_in,
+  /// Also the user's functions, and the steps of factorisations.
   all,
 };
 

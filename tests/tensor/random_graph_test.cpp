@@ -11,6 +11,7 @@
 #include "host_streams.hpp"
 #include "ops/operation.hpp"
 #include "streams.hpp"
+#include "support/devices.hpp"
 
 namespace clade::test {
 namespace {
@@ -97,6 +98,12 @@ TEST_P(RandomLibraryGraphs, AgreeWithTheInterpreter) {
   });
   check_graphs(reusing, Repertoire::all, GetParam() == compiler::Family::cpu ? 5000 : 6000, 8,
                1000);
+}
+
+TEST(RandomGraphsOnTheHost, AgreeWithTheInterpreterAndBuildNothing) {
+  const Stream stream(shared_context());
+  stream.set_limits({.host_elements = 1 << 20});
+  EXPECT_EQ(count_builds([&] { check_graphs(stream, Repertoire::built_in, 0, 1500, 48); }), 0);
 }
 
 // Plans run on the host, so these need no driver.

@@ -28,6 +28,9 @@ struct StreamLimits {
   std::size_t plans = 4096;
   /// Constants such as an FFT's twiddle factors; by default a sixteenth of `memory_bytes`.
   std::size_t table_bytes = automatic;
+  /// A formula in which no tensor has more elements than this is computed on the host, and so
+  /// builds no kernel. 0 turns that off.
+  std::size_t host_elements = 0;
 };
 
 /// What a stream holds now.

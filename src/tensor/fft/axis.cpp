@@ -38,7 +38,7 @@ Tensor root_powers(std::int64_t count, std::int64_t order, const Tensor& z) {
   const auto table_of = [&](const ops::fft::RootTable::Block& block) {
     ops::fft::RootTable table;
     table.add(block);
-    return table_tensor(table.finish(z.dtype()), z.dtype(), z.stream());
+    return table_tensor(table.finish(z.dtype()), z.dtype(), z);
   };
   if (count <= most_in_one) return along_lines(table_of({.order = order, .columns = count}), z);
   const Tensor fine = table_of({.order = order, .columns = step});
@@ -63,7 +63,7 @@ Tensor chirp_spectrum(const Tensor& chirp, std::int64_t padded) {
   const std::int64_t length = chirp.size();
   if (padded <= most_on_host)
     return table_tensor(ops::fft::chirp_spectrum(length, padded, chirp.dtype()), chirp.dtype(),
-                        chirp.stream());
+                        chirp);
   const Tensor circle =
       concatenate({resized(chirp, 0, padded - length + 1), chirp.slice(0, 1, length).flip()});
   return by_kernels(conj(circle).expand_dims(0),
@@ -77,7 +77,7 @@ Tensor by_bluestein(const Tensor& z, bool is_inverse, double scale) {
   const auto factor_of = [&](const Tensor& table) {
     return along_lines(is_inverse ? conj(table) : table, z);
   };
-  const Tensor table = table_tensor(ops::fft::chirp(length, z.dtype()), z.dtype(), z.stream());
+  const Tensor table = table_tensor(ops::fft::chirp(length, z.dtype()), z.dtype(), z);
   const Tensor chirp = factor_of(table);
   const Tensor spectrum = by_kernels(resized(z * chirp, 1, padded), {.length = padded}) *
                           factor_of(chirp_spectrum(table, padded));

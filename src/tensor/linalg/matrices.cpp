@@ -1,16 +1,19 @@
 #include "tensor/linalg/matrices.hpp"
 
 #include <clade/tensor/creation.hpp>
-#include <clade/tensor/element_function.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
 
 #include <array>
 #include <cmath>
 
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
+#include "interpreter/array.hpp"
 #include "ops/linalg/operation.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
@@ -26,18 +29,32 @@ std::string place_in_batch(std::int64_t position, const Shape& batch) {
   return fmt::format("the matrix at [{}] of the batch", fmt::join(indices, ", "));
 }
 
+int least_exponent(DType real) { return real == DType::f64 ? -1022 : -126; }
+
 // From the largest magnitude to the factor and its inverse, which are both normal numbers.
-const ElementFunction& scaling_for(DType real) {
-  const auto make = [](std::string_view one, int least) {
-    return ElementFunction(
-        {"largest"}, {{"factor"}, {"inverse"}},
-        fmt::format("const int exponent = clamp(ilogb(largest), {1}, {2}) - 20;"
-                    "*factor = ldexp({0}, -exponent); *inverse = ldexp({0}, exponent);",
-                    one, least + 20, 1 - least));
-  };
-  static const ElementFunction for_floats = make("1.0f", -126);
-  static const ElementFunction for_doubles = make("1.0", -1022);
-  return real == DType::f64 ? for_doubles : for_floats;
+std::shared_ptr<const UserFunction> make_scaling(DType real) {
+  const bool is_double = real == DType::f64;
+  const int least = least_exponent(real);
+  return std::make_shared<const UserFunction>(UserFunction{
+      .parameters = {"largest"},
+      .body = fmt::format("const int exponent = clamp(ilogb(largest), {1}, {2}) - 20;"
+                          "*factor = ldexp({0}, -exponent); *inverse = ldexp({0}, exponent);",
+                          is_double ? "1.0" : "1.0f", least + 20, 1 - least),
+      .results = {{"factor", real}, {"inverse", real}},
+      .on_host = [](interpreter::Cell largest, DType dtype, std::int64_t result) {
+        const int exponent = std::clamp(std::ilogb(interpreter::as_real(largest)),
+                                        least_exponent(dtype) + 20, 1 - least_exponent(dtype)) -
+                             20;
+        return interpreter::to_cell(std::ldexp(1.0, result == 0 ? -exponent : exponent));
+      }});
+}
+
+Tensor scaling_of(const Tensor& largest, graph::ResultNumber result) {
+  static const auto for_floats = make_scaling(DType::f32);
+  static const auto for_doubles = make_scaling(DType::f64);
+  const DType real = largest.dtype();
+  return derive(largest, graph::custom(real == DType::f64 ? for_doubles : for_floats, real,
+                                       {node_of(largest)}, result));
 }
 
 }  // namespace
@@ -122,10 +139,9 @@ Tensor Failures::mark(const Tensor& result, std::size_t rank) const {
 Normalized::Normalized(const Tensor& x, const Axes& axes) {
   const Tensor largest = max(
       graph::is_complex(x.dtype()) ? maximum(abs(real(x)), abs(imag(x))) : abs(x), axes, keepdims);
-  const std::vector<Tensor> factors = scaling_for(largest.dtype()).results(largest);
   is_not_finite = !isfinite(largest);
-  values = x * factors[0];
-  scale = factors[1];
+  values = x * scaling_of(largest, {0});
+  scale = scaling_of(largest, {1});
 }
 
 }  // namespace clade::detail

@@ -1,6 +1,7 @@
 #include "tensor/linalg/steps.hpp"
 
 #include <fmt/format.h>
+#include <clade/tensor/eval.hpp>
 
 #include <algorithm>
 
@@ -74,6 +75,15 @@ bool fits_registers(const TinyProblem& problem, const Stream& stream) {
   return problem.fits(ops::Executor::of(state).hardware());
 }
 
+bool suits_host(const TinyProblem& problem, const std::vector<Tensor>& operands) {
+  const Tensor& a = operands[0];
+  const auto fits = [&, count = a.size() / (problem.rows * problem.columns)](const auto& result) {
+    return fits_host(count * result.shape.element_count(), a.stream());
+  };
+  return fits_host(a.size(), a.stream()) && std::ranges::all_of(problem.results(), fits) &&
+         std::ranges::all_of(operands, evaluated_on_host);
+}
+
 MatrixArrays results_of_step(MatrixTask task, const std::vector<Tensor>& operands) {
   const DType dtype = operands[0].dtype();
   const DType real = graph::part_dtype(dtype);
@@ -103,10 +113,15 @@ std::optional<std::vector<Tensor>> solve_tiny(TinyTask task, const std::vector<T
                                               std::int64_t wide) {
   const Tensor& a = operands[0];
   const TinyProblem problem{task, a.dtype(), a.shape()[-2], a.shape()[-1], wide};
-  if (!fits_registers(problem, a.stream())) return std::nullopt;
-  if (problem.fuses()) return call_fused(problem, batch_of(a), operands);
-  return call_on_batch(std::make_shared<const ops::linalg::TinyKernel>(problem), batch_of(a),
-                       operands, problem.results());
+  const bool is_for_host = suits_host(problem, operands);
+  if (!is_for_host && !fits_registers(problem, a.stream())) return std::nullopt;
+  if (!is_for_host && problem.fuses()) return call_fused(problem, batch_of(a), operands);
+  std::vector<Tensor> results =
+      call_on_batch(std::make_shared<const ops::linalg::TinyKernel>(problem), batch_of(a), operands,
+                    problem.results());
+  // The host takes matrices that no kernel does, so the stream's limit must not change in between.
+  if (is_for_host) eval(results);
+  return results;
 }
 
 std::vector<Tensor> run_step(MatrixTask task, const std::vector<Tensor>& operands,

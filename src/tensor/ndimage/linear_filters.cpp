@@ -49,7 +49,7 @@ Tensor weighted_sums(const Tensor& x, std::span<const Reach> reaches, const Tens
   return by_reals(real(weights)) + make_complex(-imag(turned), real(turned));
 }
 
-Tensor kernel_tensor(const Weights& kernel, DType real, const Stream& stream) {
+Tensor kernel_tensor(const Weights& kernel, DType real, const Tensor& x) {
   ops::Table table;
   ops::add_to_key(table.key, ops::TableKind::filter_weights, real);
   for (const double weight : kernel) table.key.push_back(std::bit_cast<std::int64_t>(weight));
@@ -59,7 +59,7 @@ Tensor kernel_tensor(const Weights& kernel, DType real, const Stream& stream) {
       graph::store_element(kernel[tap], real, &bytes[tap * size_of(real)]);
     return bytes;
   };
-  return detail::table_tensor(table, real, stream);
+  return detail::table_tensor(table, real, x);
 }
 
 // As in SciPy, integers are truncated after each axis.
@@ -70,8 +70,7 @@ Tensor correlate_separably(std::string_view action, const Tensor& x, std::span<c
   Tensor result = x;
   for (std::size_t pass = 0; pass < reaches.size(); ++pass) {
     const Tensor values = for_summing(action, result);
-    const Tensor weights =
-        kernel_tensor(kernels[pass], graph::part_dtype(values.dtype()), x.stream());
+    const Tensor weights = kernel_tensor(kernels[pass], graph::part_dtype(values.dtype()), x);
     const Tensor sums = weighted_sums(values, reaches.subspan(pass, 1), weights, options, false);
     result = as_result(averages ? sums / reaches[pass].size : sums, graph::widen_half(x.dtype()));
   }

@@ -1,11 +1,13 @@
-#include <clade/tensor/element_function.hpp>
 #include <clade/tensor/elementwise.hpp>
 #include <clade/tensor/eval.hpp>
 
 #include <ranges>
 
 #include "graph/axes.hpp"
+#include "graph/build.hpp"
 #include "graph/promotion.hpp"
+#include "graph/scalars.hpp"
+#include "interpreter/array.hpp"
 #include "ops/scan/source.hpp"
 #include "tensor/complex.hpp"
 #include "tensor/ndimage/neighbourhood.hpp"
@@ -61,14 +63,26 @@ Tensor median_by_network(std::vector<Tensor> keys) {
   return keys[count / 2];
 }
 
+// Between floats and unsigned integers of 32 or 64 bits.
+Tensor same_bits_as(const Tensor& x, DType dtype) {
+  const graph::UserFunction function{
+      .parameters = {"x"},
+      .body = "return as_" + std::string(detail::row_of(dtype).stored_as) + "(x);",
+      .on_host = [](interpreter::Cell cell, DType from, std::int64_t /*result*/) {
+        if (from == DType::f32) return graph::register_bits(interpreter::as_real(cell), from);
+        return from == DType::u32 ? interpreter::from_register(cell, DType::f32) : cell;
+      }};
+  return detail::derive(x, graph::custom(std::make_shared<const graph::UserFunction>(function),
+                                         dtype, {detail::node_of(x)}));
+}
+
 // Unsigned integers in the order of a tensor's elements, with NaN last; and the way back.
 Tensor to_keys(const Tensor& x) {
   const DType dtype = ops::unsigned_dtype(size_of(x.dtype()));
   const std::uint64_t sign = std::uint64_t{1} << ((8 * size_of(dtype)) - 1);
   if (kind_of(x.dtype()) == DTypeKind::signed_integer) return x.astype(dtype) ^ sign;
   if (!graph::is_floating(x.dtype())) return x.astype(dtype);
-  const ElementFunction bits_of({"x"}, dtype == DType::u32 ? "as_uint(x)" : "as_ulong(x)", dtype);
-  const Tensor bits = bits_of(x);
+  const Tensor bits = same_bits_as(x, dtype);
   return where(isnan(x), sign | (sign - 1), where(bits >= sign, ~bits, bits | sign));
 }
 
@@ -76,9 +90,7 @@ Tensor from_keys(const Tensor& keys, DType dtype) {
   const std::uint64_t sign = std::uint64_t{1} << ((8 * size_of(dtype)) - 1);
   if (kind_of(dtype) == DTypeKind::signed_integer) return (keys ^ sign).astype(dtype);
   if (!graph::is_floating(dtype)) return keys.astype(dtype);
-  const ElementFunction number_of(
-      {"bits"}, dtype == DType::f32 ? "as_float(bits)" : "as_double(bits)", dtype);
-  return number_of(where(keys >= sign, keys ^ sign, ~keys));
+  return same_bits_as(where(keys >= sign, keys ^ sign, ~keys), dtype);
 }
 
 Tensor fold_under(const Tensor& x, std::span<const Reach> reaches, const Footprint& footprint,

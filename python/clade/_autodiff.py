@@ -1,0 +1,117 @@
+"""Derivatives. An argument or a result may be an array, or a list, a tuple or a dict of such."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+from . import _core
+from ._array import ndarray
+from ._trees import leaves_like, leaves_of, with_leaves
+from ._typing import ArrayLike
+
+__all__ = [
+    "checkpoint", "custom_vjp", "grad", "jvp", "stop_gradient", "value_and_grad", "vjp"]
+
+Function = Callable[..., Any]
+
+
+class _Flat:
+    """A function of one tree as one of leaves, which keeps its result."""
+
+    def __init__(self, function: Function, like: Any) -> None:
+        self._function, self._like = function, like
+        self.value: Any = None
+
+    def __call__(self, leaves: list[ndarray]) -> list[ndarray]:
+        result = self._function(with_leaves(self._like, leaves))
+        outputs = [_core.as_result(leaf) for leaf in leaves_of(result)]
+        self.value = with_leaves(result, outputs)
+        return outputs
+
+
+def value_and_grad(function: Function, /, *, has_aux: bool = False) -> Function:
+    """Makes a function that gives `(value, gradient)`, by the first argument.
+
+    `function` gives one real number; or with `has_aux` a pair of that and anything else, which is
+    then the value.
+    """
+
+    @functools.wraps(function)
+    def both(x: Any, /, *rest: Any, **keywords: Any) -> tuple[Any, Any]:
+        values = []
+
+        def flat(leaves: list[ndarray]) -> list[ndarray]:
+            values.append(function(with_leaves(x, leaves), *rest, **keywords))
+            value = values[0][0] if has_aux else values[0]
+            if not isinstance(value, ndarray):
+                raise TypeError("grad: the function must give an array, but gives "
+                                f"{type(value).__name__}; a number has lost its derivative")
+            return [value]
+
+        gradient = with_leaves(x, _core.gradient_of(flat, leaves_of(x)))
+        return values[0], gradient
+
+    return both
+
+
+def grad(function: Function, /) -> Function:
+    """From a function that gives one real number, makes its gradient by the first argument."""
+    both = value_and_grad(function)
+    return functools.wraps(function)(lambda *given, **keywords: both(*given, **keywords)[1])
+
+
+def vjp(function: Function, x: Any, /) -> tuple[Any, Function]:
+    """Reverse mode: the value, and the function from a gradient by that to the one by `x`."""
+    flat = _Flat(function, x)
+    pullback = _core.record_call(flat, leaves_of(x))
+    like = with_leaves(flat.value, leaves_of(flat.value))
+    inputs = with_leaves(x, leaves_of(x))
+    return flat.value, lambda cotangent: with_leaves(
+        inputs, pullback(leaves_like(like, cotangent, "the cotangent")))
+
+
+def jvp(function: Function, x: Any, tangent: Any, /) -> tuple[Any, Any]:
+    """Forward mode: the value, and its derivative in the direction of `tangent`."""
+    flat = _Flat(function, x)
+    leaves = _core.push_forward(flat, leaves_of(x), leaves_like(x, tangent, "the tangent"))
+    return flat.value, with_leaves(flat.value, leaves)
+
+
+def stop_gradient(x: ArrayLike, /) -> ndarray:
+    """The same value, as a constant."""
+    return _core.stop_gradient(x)
+
+
+def custom_vjp(forward: Function, backward: Function, /) -> Function:
+    """Gives a function a derivative of your own, as a kernel needs.
+
+    `backward(*inputs, output, gradient)` gives the gradient by the one input, or a tuple with one
+    for each.
+    """
+
+    def with_rule(*inputs: Any) -> Any:
+        flat = _Flat(lambda given: forward(*given), inputs)
+
+        def rule(leaves: list[ndarray], outputs: list[ndarray], gradients: list[ndarray]) -> Any:
+            found = backward(*with_leaves(inputs, leaves), with_leaves(flat.value, outputs),
+                             with_leaves(flat.value, gradients))
+            return leaves_like(inputs, (found,) if len(inputs) == 1 else found, "the gradient")
+
+        outputs = _core.call_with_rule(flat, rule, leaves_of(inputs))
+        return with_leaves(flat.value, outputs)
+
+    return with_rule
+
+
+def checkpoint(function: Function, /) -> Function:
+    """The same function, but a backward pass computes its inner values again to save memory."""
+
+    @functools.wraps(function)
+    def recomputing(*given: Any, **keywords: Any) -> Any:
+        flat = _Flat(lambda _: function(*given, **keywords), ())
+        outputs = _core.call_as_checkpoint(lambda: flat([]))
+        return with_leaves(flat.value, outputs)
+
+    return recomputing

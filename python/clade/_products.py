@@ -1,0 +1,84 @@
+"""Products of arrays. For float32, a `precision` of "tf32" or "tf32x3" asks for tensor cores."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from . import _core
+from ._array import ndarray
+from ._creation import asarray
+from ._manipulation import diagonal
+from ._typing import ArrayLike, Axes, choice
+
+__all__ = [
+    "attention", "conv2d", "dot", "einsum", "kron", "matmul", "outer", "tensordot", "trace",
+    "vecdot"]
+
+
+def matmul(x1: ArrayLike, x2: ArrayLike, /, *, precision: str = "f32") -> ndarray:
+    """The matrix product over the last two axes; those before broadcast."""
+    return _core.matmul(x1, x2, choice(_core.Precision, "precision", precision))
+
+
+def dot(a: ArrayLike, b: ArrayLike, /) -> ndarray:
+    """NumPy's: the sum over the last axis of `a`, and the last but one of `b`."""
+    a, b = asarray(a), asarray(b)
+    if a.ndim == 0 or b.ndim == 0:
+        return a * b
+    return a @ b if b.ndim <= 2 else _core.tensordot(a, b, -1, -2)
+
+
+def tensordot(x1: ArrayLike, x2: ArrayLike, /, axes: int | Sequence[Axes] = 2) -> ndarray:
+    """The sum over so many last axes of the first and first ones of the second, or over pairs."""
+    if not isinstance(axes, int):
+        return _core.tensordot(x1, x2, *axes)
+    if axes < 0:
+        raise ValueError(f"the number of axes must not be negative, but is {axes}")
+    return _core.tensordot(x1, x2, range(-axes, 0), range(axes))
+
+
+def vecdot(x1: ArrayLike, x2: ArrayLike, /, *, axis: int = -1) -> ndarray:
+    """The sum of conj(x1) * x2 along an axis. The other axes broadcast."""
+    return _core.vecdot(x1, x2, axis)
+
+
+def outer(a: ArrayLike, b: ArrayLike, /) -> ndarray:
+    """The matrix of each element of the first times each of the second."""
+    return _core.outer(a, b)
+
+
+def kron(a: ArrayLike, b: ArrayLike, /) -> ndarray:
+    """The Kronecker product."""
+    return _core.kron(a, b)
+
+
+def trace(x: ArrayLike, /, offset: int = 0) -> ndarray:
+    """The sum of `diagonal`. For batches, see `linalg.trace`."""
+    return diagonal(x, offset).sum(-1)
+
+
+def einsum(subscripts: str, /, *operands: ArrayLike, precision: str = "f32",
+           optimize: object = True) -> ndarray:
+    """Einstein summation. It always multiplies in the cheapest order, whatever `optimize` says."""
+    return _core.einsum(subscripts, operands, choice(_core.Precision, "precision", precision))
+
+
+def conv2d(images: ArrayLike, filters: ArrayLike, /, *, stride: Axes = 1, padding: Axes = 0,
+           dilation: Axes = 1, groups: int = 1, channels_first: bool = False,
+           precision: str = "f32") -> ndarray:
+    """Slides filters [height, width, channels, filters] over images [n, height, width, channels].
+
+    With `channels_first`, both have PyTorch's order of axes.
+    """
+    return _core.conv2d(images, filters, stride, padding, dilation, groups, channels_first,
+                        choice(_core.Precision, "precision", precision))
+
+
+def attention(q: ArrayLike, k: ArrayLike, v: ArrayLike, /, *, causal: bool = False,
+              mask: ArrayLike | None = None, scale: float | None = None) -> ndarray:
+    """Scaled dot-product attention on [batch, heads, length, width].
+
+    With `causal` and fewer queries than keys, the last query is at the last key, as a cache needs.
+    A mask of bools says which keys a query sees; floats are added to the scores.
+    """
+    return _core.attention(q, k, v, causal, mask, scale)

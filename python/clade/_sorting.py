@@ -1,0 +1,135 @@
+"""Sorting, searching, sets and counts."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from . import _core, _dtypes
+from ._array import ndarray
+from ._creation import asarray, linspace
+from ._manipulation import ravel, take
+from ._typing import ArrayLike, is_first
+
+__all__ = [
+    "argsort", "bincount", "flatnonzero", "histogram", "interp", "isin", "nonzero", "searchsorted",
+    "sort", "top_k", "unique", "unique_all", "unique_counts", "unique_inverse", "unique_values"]
+
+
+class TopK(NamedTuple):
+    values: ndarray
+    indices: ndarray
+
+
+class UniqueCounts(NamedTuple):
+    values: ndarray
+    counts: ndarray
+
+
+class UniqueInverse(NamedTuple):
+    values: ndarray
+    inverse_indices: ndarray
+
+
+class UniqueAll(NamedTuple):
+    values: ndarray
+    indices: ndarray
+    inverse_indices: ndarray
+    counts: ndarray
+
+
+def sort(x: ArrayLike, /, axis: int | None = -1, *, descending: bool = False,
+         stable: bool = True) -> ndarray:
+    """The elements in order. It is always stable, and puts NaNs last."""
+    return _core.sort(ravel(x) if axis is None else x, axis or 0, descending)
+
+
+def argsort(x: ArrayLike, /, axis: int | None = -1, *, descending: bool = False,
+            stable: bool = True) -> ndarray:
+    """The positions from which the elements of `sort` come."""
+    return _core.argsort(ravel(x) if axis is None else x, axis or 0, descending)
+
+
+def top_k(x: ArrayLike, k: int, /, axis: int = -1, *, largest: bool = True) -> TopK:
+    """The `k` largest or smallest elements along an axis, in order, and their positions."""
+    return TopK(*_core.top_k(x, k, axis, largest))
+
+
+def searchsorted(x1: ArrayLike, x2: ArrayLike, /, side: str = "left",
+                 sorter: ArrayLike | None = None) -> ndarray:
+    """Where each of the second would go into the first, which ascends, or does by `sorter`."""
+    line = asarray(x1) if sorter is None else take(x1, sorter)
+    return _core.searchsorted(line, x2, is_first("side", side, "left", "right"))
+
+
+def nonzero(x: ArrayLike, /) -> tuple[ndarray, ...]:
+    """For each axis, the coordinates of the elements that are not zero."""
+    return tuple(_core.nonzero(x))
+
+
+def flatnonzero(x: ArrayLike, /) -> ndarray:
+    """The row-major positions of the elements that are not zero."""
+    return nonzero(ravel(x))[0]
+
+
+def isin(x1: ArrayLike, x2: ArrayLike, /, *, invert: bool = False) -> ndarray:
+    """Whether each of the first is among the second, or with `invert` is not."""
+    return ~_core.isin(x1, x2) if invert else _core.isin(x1, x2)
+
+
+def unique_values(x: ArrayLike, /) -> ndarray:
+    """The distinct elements, ascending. No NaN equals another."""
+    return _core.unique(x)
+
+
+def unique_counts(x: ArrayLike, /) -> UniqueCounts:
+    """The distinct elements, and how often each occurs."""
+    return UniqueCounts(*_core.unique_counts(x))
+
+
+def unique_inverse(x: ArrayLike, /) -> UniqueInverse:
+    """The distinct elements, and each element's position among those."""
+    return UniqueInverse(*_core.unique_inverse(x))
+
+
+def unique_all(x: ArrayLike, /) -> UniqueAll:
+    """The distinct elements, where each first occurs, the inverse, and the counts."""
+    return UniqueAll(*_core.unique_all(x))
+
+
+def unique(x: ArrayLike, /) -> ndarray:
+    """As in NumPy: `unique_values` with at most one NaN."""
+    values = unique_values(x)
+    if values.dtype.kind != "f":
+        return values
+    return values[:values.size + 1 - max(int(_core.isnan(values).sum()), 1)]
+
+
+def histogram(x: ArrayLike, /, bins: int | ArrayLike = 10,
+              range: tuple[float, float] | None = None, *,
+              weights: ArrayLike | None = None) -> tuple[ndarray, ndarray]:
+    """The counts, or the sums of weights, in so many equal bins or between edges; and the edges."""
+    x = asarray(x)
+    edges = asarray(bins, device=x.device)
+    if edges.ndim == 0:
+        low, high = range or (_core.join([x.min(), x.max()], 0).tolist() if x.size else (0, 1))
+        if not -float("inf") < low <= high < float("inf"):
+            raise ValueError(f"the range of a histogram must be finite and ascend: {low} to {high}")
+        margin = 0.5 * (low == high)
+        edges = linspace(low - margin, high + margin, edges.__index__() + 1,
+                         dtype=_dtypes.result_type(x, 1.0), device=x.device)
+    return _core.histogram(x, edges, weights), edges
+
+
+def bincount(x: ArrayLike, /, weights: ArrayLike | None = None, minlength: int = 0) -> ndarray:
+    """How often each number from 0 on is among the integers, or the sum of their weights."""
+    x = asarray(x)
+    low, high = _core.join([x.min(), x.max()], 0).tolist() if x.size else (0, -1)
+    if low < 0:
+        raise ValueError(f"bincount takes no negative number, but got {low}")
+    return _core.bincount(x, max(minlength, high + 1), weights)
+
+
+def interp(x: ArrayLike, xp: ArrayLike, fp: ArrayLike, /, left: float | None = None,
+           right: float | None = None) -> ndarray:
+    """The function that runs straight between the points (`xp`, `fp`), at `x`."""
+    return _core.interp(x, xp, fp, left, right)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "casters.hpp"
+
+// Each of these adds one part to the extension. Its functions mirror those of C++, and the package
+// gives them the standard's names, keywords and docstrings.
+namespace clade::python {
+
+void bind_devices(nb::module_& module);
+void bind_array(nb::module_& module);
+void bind_elementwise(nb::module_& module);
+void bind_functions(nb::module_& module);
+void bind_families(nb::module_& module);
+void bind_exchange(nb::module_& module);
+void bind_kernels(nb::module_& module);
+void bind_autodiff(nb::module_& module);
+
+/// `array[key]`, and `array[key] = values`.
+[[nodiscard]] nb::object get_item(const Array& array, nb::handle key);
+void set_item(nb::handle target, nb::handle key, nb::handle values);
+/// `take` and `take_along_axis` check their indices at once too, where the host has them.
+void check_known_indices(const Tensor& indices, std::int64_t axis, std::int64_t extent);
+
+/// Writes a result into an array, if its dtype is of no higher kind: `out=`, and `+=`.
+[[nodiscard]] Tensor fitted_result(const Tensor& result, DType dtype, const Shape& shape);
+
+/// Lets other threads run, and Ctrl-C through, while Clade builds or waits.
+void install_blocking_hooks();
+
+}  // namespace clade::python

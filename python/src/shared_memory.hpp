@@ -1,0 +1,54 @@
+#pragma once
+
+#include <clade/tensor/tensor.hpp>
+
+#include <memory>
+
+namespace clade::python {
+
+/// Whether the device's buffers lie in the host's memory, so that both can use them in place.
+[[nodiscard]] bool works_in_host_memory(const Stream& stream);
+
+/// Makes sure that no later write to shared memory can change a value.
+[[nodiscard]] Tensor detach_from_shared(Tensor tensor);
+
+/// Memory that another library may read and write between any two operations. So those run at once.
+class SharedMemory {
+ public:
+  /// A dense array from element `first` of a buffer. `owner` keeps the memory alive.
+  SharedMemory(Stream stream, Buffer<std::byte> buffer, DType dtype, Shape shape,
+               std::int64_t first, std::shared_ptr<void> owner);
+  /// The memory of a tensor, which nothing else may refer to.
+  SharedMemory(const Tensor& exclusive, Buffer<std::byte> buffer);
+  SharedMemory(const SharedMemory&) = delete;
+  SharedMemory& operator=(const SharedMemory&) = delete;
+  ~SharedMemory();
+
+  /// What is computed from this must go through `detach_from_shared`.
+  [[nodiscard]] Tensor read() const;
+  void write(const Tensor& values) const;
+  /// Waits, if the other library would not: one that uses the host's pointer.
+  void hand_back() const;
+
+  [[nodiscard]] const Buffer<std::byte>& buffer() const noexcept { return buffer_; }
+  [[nodiscard]] std::size_t first_byte() const noexcept { return first_ * size_of(dtype_); }
+  /// That of the first element, on a device that works in the host's memory.
+  [[nodiscard]] std::byte* address();
+
+  /// The tensor that it was made from, or an empty handle if it must stay shared for good.
+  [[nodiscard]] Tensor reclaim() const { return is_lent_for_good_ ? Tensor() : lender_; }
+  void lend_for_good();
+
+ private:
+  Stream stream_;
+  Tensor lender_;
+  std::shared_ptr<void> owner_;
+  Buffer<std::byte> buffer_;
+  Mapping<std::byte> mapping_;
+  DType dtype_;
+  Shape shape_;
+  std::int64_t first_ = 0;
+  bool is_lent_for_good_ = false;
+};
+
+}  // namespace clade::python

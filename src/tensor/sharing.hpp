@@ -1,0 +1,25 @@
+#pragma once
+
+#include <clade/tensor/tensor.hpp>
+
+// For a mutable array on top of tensors, whose memory kernels or other libraries write.
+namespace clade::detail {
+
+/// Gives a handle memory that nothing else refers to, by a copy if it must. The caller may then
+/// write that, through the stream's queue, until the handle is next used. It throws the tensor's
+/// faults, and if a derivative is being taken through it.
+[[nodiscard]] Buffer<std::byte> make_exclusive(std::string_view action, Tensor& tensor);
+
+/// The whole of a buffer as a vector, without a copy. Others may write it later, so all that is
+/// computed from this must be `settled` first.
+[[nodiscard]] Tensor borrow(Buffer<std::byte> buffer, DType dtype, const Stream& stream);
+
+/// The same value, for which nothing borrowed is read after the commands that have been enqueued.
+[[nodiscard]] Tensor settled(const Tensor& tensor);
+
+/// Evaluates a tensor, and throws the errors that a read would. It waits only if there may be any.
+void throw_faults(const Tensor& tensor);
+/// The same, and gives its memory for commands on its stream's queue.
+[[nodiscard]] const Buffer<std::byte>& valid_buffer(const Tensor& tensor);
+
+}  // namespace clade::detail
