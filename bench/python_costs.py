@@ -18,14 +18,17 @@ OPERATIONS = ["a + b", "a * 2.0", "a > b", "xp.exp(a)", "xp.maximum(a, b)", "xp.
               "a[1:-1, 2]", "a[3, 4]", "a.T", "a.reshape(-1)", "xp.sum(a, axis=0)", "a.sum()",
               "a @ b", "xp.zeros(4)"]
 
-EXPLORATION = """v + 1; v * v; v / 3; v ** 2; -v; abs(v); v > 0; xp.sin(v); xp.exp(v); xp.sqrt(abs(v));
+EXPLORATION = """
+    v + 1; v * v; v / 3; v ** 2; -v; abs(v); v > 0; xp.sin(v); xp.exp(v); xp.sqrt(abs(v));
     xp.log1p(v * v); xp.tanh(m); xp.round(v); v.astype("int32"); xp.where(v > 0, v, 0);
-    xp.clip(v, -1, 1); v.sum(); m.mean(0); m.std(1); v.max(); v.argmin(); xp.any(v > 2); xp.cumsum(v);
-    xp.diff(v); xp.sort(v); xp.argsort(v); xp.unique(v); xp.median(v); xp.nonzero(v > 0)[0]; v[v > 0];
-    v[[3, 1, 4]]; m[::2, ::-1]; m.T; v.reshape(4, 25); xp.concat([v, v]); xp.roll(v, 3); xp.tril(m);
-    xp.histogram(v)[0]; xp.linspace(0, 1, 100); m @ m; xp.einsum("ij,ij->i", m, m); xp.fft.fft(v);
-    xp.fft.rfft2(m); xp.linalg.norm(v); xp.linalg.det(m); xp.linalg.inv(m); xp.linalg.qr(m).R;
-    xp.linalg.solve(m, m[0]); xp.linalg.svdvals(m); xp.linalg.eigvalsh(m)""".split(";")
+    xp.clip(v, -1, 1); v.sum(); m.mean(0); m.std(1); v.max(); v.argmin(); xp.any(v > 2);
+    xp.cumsum(v); xp.diff(v); xp.sort(v); xp.argsort(v); xp.unique(v); xp.median(v);
+    xp.nonzero(v > 0)[0]; v[v > 0]; v[[3, 1, 4]]; m[::2, ::-1]; m.T; v.reshape(4, 25);
+    xp.concat([v, v]); xp.roll(v, 3); xp.tril(m); xp.histogram(v)[0]; xp.linspace(0, 1, 100);
+    m @ m; xp.einsum("ij,ij->i", m, m); xp.fft.fft(v); xp.fft.rfft2(m); xp.linalg.norm(v);
+    xp.linalg.det(m); xp.linalg.inv(m); xp.linalg.qr(m).R; xp.linalg.solve(m, m[0]);
+    xp.linalg.svdvals(m); xp.linalg.eigvalsh(m)
+""".split(";")
 
 
 def explore() -> bool:

@@ -113,6 +113,15 @@ else()
   clade_check_example(train)
 endif()
 
+if(TARGET clade_python)
+  get_directory_property(python DIRECTORY ../python DEFINITION Python_EXECUTABLE)
+  add_test(NAME python COMMAND ${python} -B -m pytest -p no:cacheprovider -W error -rs
+                               ${CMAKE_CURRENT_SOURCE_DIR}/python)
+  set_tests_properties(python PROPERTIES TIMEOUT 900
+    ENVIRONMENT CLADE_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/python_cache
+    ENVIRONMENT_MODIFICATION PYTHONPATH=path_list_prepend:${PROJECT_BINARY_DIR}/python)
+endif()
+
 if(oclgrind IN_LIST CLADE_TEST_RUNTIMES)
   add_test(NAME oclgrind_can_fail
            COMMAND ${on_runtime} oclgrind $<TARGET_FILE:raw_test> --gtest_also_run_disabled_tests

@@ -33,7 +33,7 @@ def _first_array(values: list[Any] | tuple[Any, ...]) -> ndarray | None:
 def _from_python(obj: Any, dtype: _dtypes.dtype | None, stream: _core.Stream) -> ndarray:
     is_plain = isinstance(obj, (list, tuple, range, int, float, complex))
     # NumPy refuses a number that the dtype cannot hold, where a later cast would wrap it.
-    wanted = dtype.name if is_plain and dtype is not None and dtype is not _dtypes.bfloat16 else None
+    wanted = dtype.name if is_plain and dtype and dtype is not _dtypes.bfloat16 else None
     values = np.asarray(obj, wanted)
     if values.dtype.kind not in "biufc":
         raise TypeError(f"an array holds numbers, but these have NumPy's dtype {values.dtype}")
@@ -62,8 +62,9 @@ def asarray(obj: Any, /, dtype: DTypeLike | None = None, *, device: DeviceLike |
         return result
     wanted = None if dtype is None else _dtypes.dtype(dtype)
     if copy is False:
+        source = np.asarray(obj, wanted and wanted.dtype, copy=False)
         try:
-            return from_host(np.asarray(obj, wanted and wanted.dtype, copy=False), stream_of(device), False)
+            return from_host(source, stream_of(device), False)
         except BufferError as error:
             raise ValueError(str(error)) from None
     if isinstance(obj, (list, tuple)) and (first := _first_array(obj)) is not None:
@@ -76,7 +77,7 @@ def as_array(obj: object, stream: _core.Stream | None) -> ndarray:
     """For the extension: an argument that must be an array."""
     if isinstance(obj, (int, float, complex)):
         return _core.full((), obj, None, stream or stream_of(None))
-    return asarray(obj, device=stream and Device(stream))
+    return asarray(obj, device=None if stream is None else Device(stream))
 
 
 def as_operand(obj: object, stream: _core.Stream | None) -> ndarray | complex | None:
@@ -179,13 +180,14 @@ def linspace(start: complex, stop: complex, /, num: int = 50, endpoint: bool = T
              dtype: DTypeLike | None = None, device: DeviceLike | None = None) -> ndarray:
     """`num` evenly spaced numbers."""
     stream = stream_of(device)
-    is_complex = isinstance(start, complex) or isinstance(stop, complex)
-    wanted = _dtypes.dtype(dtype or _dtypes.result_type(stream.default_float, 1j if is_complex else 1))
+    kind = 1j if np.iscomplexobj([start, stop]) else 1.0
+    wanted = _dtypes.dtype(dtype or _dtypes.result_type(stream.default_float, kind))
+    part = _dtypes.finfo(wanted).dtype if wanted.kind == "c" else wanted
     first, last = complex(start), complex(stop)
-    if wanted.kind != "c":
-        return _core.linspace(first.real, last.real, num, wanted, endpoint, stream)
-    part = _dtypes.finfo(wanted).dtype
-    result = _core.astype(_core.linspace(first.real, last.real, num, part, endpoint, stream), wanted)
+    result = _core.linspace(first.real, last.real, num, part, endpoint, stream)
+    if part is wanted:
+        return result
+    result = _core.astype(result, wanted)
     result.imag = _core.linspace(first.imag, last.imag, num, part, endpoint, stream)
     return result
 
@@ -194,7 +196,8 @@ def eye(n_rows: int, n_cols: int | None = None, /, k: int = 0, dtype: DTypeLike 
         device: DeviceLike | None = None) -> ndarray:
     """Ones on the diagonal, or on the one `k` above it, and zeros elsewhere."""
     stream = stream_of(device)
-    return _core.eye(n_rows, n_rows if n_cols is None else n_cols, k,
+    n_cols = n_rows if n_cols is None else n_cols
+    return _core.eye(n_rows, n_cols, max(-n_rows, min(k, n_cols)),
                      dtype or stream.default_float, stream)
 
 

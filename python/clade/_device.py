@@ -34,17 +34,11 @@ def _first_stream(position: int) -> _core.Stream:
 
 
 def stream_on_queue(queue: int) -> _core.Stream:
-    """The one stream on a native queue. Positions and addresses share the table."""
+    """The one stream on a native queue."""
     with _lock:
-        if queue not in _streams:
-            _streams[queue] = _configured(_core.Stream.on_queue(queue))
-        return _streams[queue]
-
-
-def lend_queue(stream: _core.Stream) -> int:
-    """The native queue of a stream, by which it is found again."""
-    with _lock:
-        return _streams.setdefault(stream.native_queue, stream).native_queue
+        stream = _core.find_shared_stream(queue) or _configured(_core.stream_on_queue(queue))
+        stream.lend_queue()
+        return stream
 
 
 def stream_of(device: DeviceLike | None) -> _core.Stream:
@@ -93,7 +87,7 @@ class Device:
         """This device's queue as a `pyopencl.CommandQueue`, which has its `context`."""
         import pyopencl
 
-        return pyopencl.CommandQueue.from_int_ptr(lend_queue(self._stream))
+        return pyopencl.CommandQueue.from_int_ptr(self._stream.lend_queue())
 
     def new_queue(self) -> Device:
         """The same hardware with a queue of its own, so that its work does not wait for this."""

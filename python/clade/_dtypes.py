@@ -43,11 +43,6 @@ class dtype:
             raise TypeError(f"Clade has no dtype {name}")
         return _BY_NAME[name]
 
-    @property
-    def dtype(self) -> np.dtype[Any]:
-        """NumPy's, so that `numpy.dtype(x)` works. It has none for bfloat16."""
-        return np.dtype(self.name)
-
     def __call__(self, value: ArrayLike = 0, /) -> ndarray:
         """The value in this dtype."""
         from ._creation import asarray
@@ -66,7 +61,7 @@ class dtype:
     def __hash__(self) -> int:
         return hash(self.name)
 
-    def __reduce__(self) -> tuple[type[dtype], tuple[str]]:
+    def __reduce__(self) -> tuple[type, tuple[str]]:
         return dtype, (self.name,)
 
     def __str__(self) -> str:
@@ -74,6 +69,11 @@ class dtype:
 
     def __repr__(self) -> str:
         return f"clade.{self.name}"
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        """NumPy's, so that `numpy.dtype(x)` works. It has none for bfloat16."""
+        return np.dtype(self.name)
 
 
 def _define(name: str, kind: str, itemsize: int) -> dtype:

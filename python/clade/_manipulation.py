@@ -65,8 +65,8 @@ def matrix_transpose(x: ArrayLike, /) -> ndarray:
 def moveaxis(x: ArrayLike, source: Axes, destination: Axes, /) -> ndarray:
     """A view with some axes in other places. The rest keep their order."""
     x = asarray(x)
-    moved = dict(zip(normalize_axis_tuple(destination, x.ndim), normalize_axis_tuple(source, x.ndim),
-                     strict=True))
+    moved = dict(zip(normalize_axis_tuple(destination, x.ndim),
+                     normalize_axis_tuple(source, x.ndim), strict=True))
     rest = (axis for axis in range(x.ndim) if axis not in moved.values())
     return _core.permute(x, [moved[at] if at in moved else next(rest) for at in range(x.ndim)])
 
@@ -104,7 +104,7 @@ def unstack(x: ArrayLike, /, *, axis: int = 0) -> tuple[ndarray, ...]:
     return tuple(moveaxis(x, axis, 0))
 
 
-def split(x: ArrayLike, indices_or_sections: int | Sequence[int], /, axis: int = 0) -> list[ndarray]:
+def split(x: ArrayLike, indices_or_sections: Axes, /, axis: int = 0) -> list[ndarray]:
     """Views of so many equal parts, or of the parts between some positions."""
     x = asarray(x)
     axis = normalize_axis_index(axis, x.ndim)

@@ -173,7 +173,8 @@ def _running(x: ArrayLike, axis: int | None, dtype: DTypeLike | None, include_in
     if axis is None and x.ndim > 1:
         raise ValueError(f"an array of shape {x.shape} needs an axis")
     axis = axis or 0
-    result = _in_dtype((_core.cumulative_prod if identity else _core.cumulative_sum)(x, axis), dtype)
+    scan = _core.cumulative_prod if identity else _core.cumulative_sum
+    result = _in_dtype(scan(x, axis), dtype)
     if not include_initial:
         return result
     shape = list(x.shape)

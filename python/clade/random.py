@@ -34,7 +34,7 @@ class Generator:
     def _shape(self, size: Integers | None, *parameters: ArrayLike) -> Integers:
         if size is not None:
             return size
-        return broadcast_shapes(*(getattr(x, "shape", None) or np.shape(x) for x in parameters))
+        return broadcast_shapes(*(as_array(x, self._stream).shape for x in parameters))
 
     def random(self, size: Integers | None = None, dtype: DTypeLike | None = None) -> ndarray:
         """Uniform on [0, 1)."""

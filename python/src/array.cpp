@@ -137,6 +137,7 @@ std::optional<Array> Array::reshaped(const Shape& shape) const {
 }
 
 Array Array::part(int which) const {
+  if (is_scalar_) return Array(which == 0 ? real(value()) : imag(value()), true);
   std::optional<Layout> places = layout();
   if (places) {
     places->offset = (2 * places->offset) + which;
@@ -192,7 +193,7 @@ void Array::write_in_place(const std::function<void(const Buffer<std::byte>&)>& 
   }
   const auto lock = variable.lock_for_writing();
   write(memory ? memory->buffer() : detail::make_exclusive(action, variable.tensor));
-  if (memory) memory->hand_back();
+  if (memory) hand_back(stream());
 }
 
 }  // namespace clade::python

@@ -3,12 +3,14 @@
 #include <clade/program.hpp>
 #include <clade/tensor.hpp>
 
+#include <algorithm>
 #include <complex>
 #include <deque>
 
 #include "bindings.hpp"
 #include "runtime/blocking.hpp"
 #include "runtime/stream_state.hpp"
+#include "tensor/access.hpp"
 #include "tensor/recording.hpp"
 #include "tensor/sharing.hpp"
 
@@ -64,7 +66,8 @@ class BoundKernel {
       }
     }
     bind_written(launch, 0);
-    for (const Tensor& x : launch.held) static_cast<void>(detach_from_shared(x));
+    const auto is_shared = [](const Tensor& x) { return detail::node_of(x)->borrows(); };
+    if (std::ranges::any_of(launch.held, is_shared)) hand_back(launch.stream);
   }
 
   [[nodiscard]] std::vector<Tensor> call(const Grid& grid,

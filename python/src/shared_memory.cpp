@@ -15,10 +15,14 @@ bool works_in_host_memory(const Stream& stream) {
   return detail::driver_of(stream.device()).works_in_host_memory;
 }
 
+void hand_back(const Stream& stream) {
+  if (works_in_host_memory(stream)) synchronize(stream);
+}
+
 Tensor detach_from_shared(Tensor tensor) {
   if (!detail::node_of(tensor)->borrows()) return tensor;
   tensor = detail::settled(tensor);
-  if (works_in_host_memory(tensor.stream())) synchronize(tensor.stream());
+  hand_back(tensor.stream());
   return tensor;
 }
 
@@ -61,11 +65,7 @@ void SharedMemory::write(const Tensor& values) const {
   const Tensor own = detail::settled(values);
   stream_.queue().copy_async(detail::valid_buffer(own), buffer_, 0, first_byte(),
                              own.size() * size_of(dtype_));
-  hand_back();
-}
-
-void SharedMemory::hand_back() const {
-  if (works_in_host_memory(stream_)) synchronize(stream_);
+  hand_back(stream_);
 }
 
 std::byte* SharedMemory::address() {

@@ -9,6 +9,9 @@ namespace clade::python {
 /// Whether the device's buffers lie in the host's memory, so that both can use them in place.
 [[nodiscard]] bool works_in_host_memory(const Stream& stream);
 
+/// After commands on shared memory: waits, if another library may use the host's pointer to it.
+void hand_back(const Stream& stream);
+
 /// Makes sure that no later write to shared memory can change a value.
 [[nodiscard]] Tensor detach_from_shared(Tensor tensor);
 
@@ -27,8 +30,6 @@ class SharedMemory {
   /// What is computed from this must go through `detach_from_shared`.
   [[nodiscard]] Tensor read() const;
   void write(const Tensor& values) const;
-  /// Waits, if the other library would not: one that uses the host's pointer.
-  void hand_back() const;
 
   [[nodiscard]] const Buffer<std::byte>& buffer() const noexcept { return buffer_; }
   [[nodiscard]] std::size_t first_byte() const noexcept { return first_ * size_of(dtype_); }

@@ -42,6 +42,9 @@ class StreamState {
 
   /// Throws for an empty handle.
   [[nodiscard]] static StreamState& of(const Stream& stream);
+  [[nodiscard]] static bool is_last_handle(const Stream& stream) noexcept {
+    return stream.state_.use_count() == 1;
+  }
 
   [[nodiscard]] const Queue& queue() const noexcept { return queue_; }
   [[nodiscard]] const std::shared_ptr<MemoryPool>& pool() const noexcept { return pool_; }

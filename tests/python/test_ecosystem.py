@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import clade as xp
@@ -27,19 +28,24 @@ def test_scikit_learn_and_scipy_compute_on_clades_arrays(run_python):
     """, env=os.environ | {"SCIPY_ARRAY_API": "1"})
 
 
+def test_the_distribution_has_the_librarys_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert project["version"] == xp.__version__
+
+
 def test_everything_public_has_a_docstring():
     owners = [xp, xp.fft, xp.linalg, xp.ndimage, xp.random, xp.ndarray, xp.Device]
     members = [(name, getattr(owner, name)) for owner in owners
                for name in getattr(owner, "__all__", dir(owner)) if not name.startswith("_")]
     assert len(members) > 300
-    assert [name for name, member in members if callable(member) and not inspect.getdoc(member)] == []
+    assert [name for name, each in members if callable(each) and not inspect.getdoc(each)] == []
 
 
 def test_the_committed_stub_is_that_of_the_extension(tmp_path):
     pytest.importorskip("nanobind")
-    subprocess.run([sys.executable, ROOT / "tools" / "python_stub.py", tmp_path / "stub"], check=True)
-    assert (tmp_path / "stub").read_text() == (Path(xp.__file__).parent / "_core.pyi").read_text(), (
-        "run tools/python_stub.py python/clade/_core.pyi")
+    fresh, committed = tmp_path / "stub", Path(xp.__file__).parent / "_core.pyi"
+    subprocess.run([sys.executable, ROOT / "tools" / "python_stub.py", fresh], check=True)
+    assert fresh.read_text() == committed.read_text(), "write it again with tools/python_stub.py"
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])

@@ -26,7 +26,8 @@ def test_a_capsule_may_have_a_byte_offset():
         def __dlpack__(self, **options):
             capsule = np.arange(8.0)[:5].__dlpack__(max_version=(1, 0))
             pointer_of = ctypes.pythonapi.PyCapsule_GetPointer
-            pointer_of.restype, pointer_of.argtypes = ctypes.c_void_p, [ctypes.py_object, ctypes.c_char_p]
+            pointer_of.restype = ctypes.c_void_p
+            pointer_of.argtypes = [ctypes.py_object, ctypes.c_char_p]
             # In a DLManagedTensorVersioned, 32 bytes come before the tensor, and 40 of that.
             ctypes.c_uint64.from_address(pointer_of(capsule, b"dltensor_versioned") + 72).value = 16
             return capsule

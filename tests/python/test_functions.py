@@ -41,7 +41,8 @@ BINARY = """add atan2 copysign divide equal floor_divide greater greater_equal h
     remainder subtract""".split()
 REDUCTIONS = """all any argmax argmin count_nonzero logsumexp max mean median min nanmax nanmean
     nanmin nansum prod std sum var""".split()
-TRANSFORMS = "fft ifft rfft irfft hfft ihfft fftn ifftn rfftn irfftn fft2 ifft2 rfft2 irfft2".split()
+TRANSFORMS = """fft ifft rfft irfft hfft ihfft fftn ifftn rfftn irfftn fft2 ifft2 rfft2
+    irfft2""".split()
 
 CASES = [f"xp.{name}(u)" for name in UNARY] + [f"xp.{name}(a, b)" for name in BINARY]
 CASES += [f"xp.{name}(a, axis=1, keepdims=True), xp.{name}(a)" for name in REDUCTIONS]
@@ -60,13 +61,14 @@ CASES += """
     xp.ones_like(i), xp.full_like(i, 2.5), xp.tril(a, 1), xp.triu(a), xp.diag(v, -1), xp.diag(a, 1)
     *xp.meshgrid(v, v[:2]), xp.mgrid[0:2, 1:4], xp.mgrid[0:1:5j], xp.asarray([v, v * 2])
     t.reshape(4, -1), t.T, t.mT, t.transpose(1, 0, 2), xp.moveaxis(t, 0, -1), t.swapaxes(0, 1)
-    xp.expand_dims(a, (0, 2)), a[:1].squeeze(), xp.flip(t, (0, 2)), *xp.unstack(t, axis=1), t.ravel()
+    xp.expand_dims(a, (0, 2)), a[:1].squeeze(), xp.flip(t, (0, 2)), *xp.unstack(t, axis=1)
     xp.concat([a, b], axis=1), xp.concat([a, v], axis=None), xp.stack([a, b], 1), xp.hstack([a, b])
     xp.vstack([v, a]), *xp.split(a, 3, 1), *xp.split(v, [1, 4]), xp.tile(v, (2, 2)), xp.diagonal(t)
     xp.repeat(a, 2, 0), xp.repeat(v, k), xp.roll(a, 5), xp.roll(a, (1, -2), (0, 1))
     xp.pad(a, 1), xp.pad(a, ((0, 1), (2, 3)), 'reflect'), xp.broadcast_to(v, (2, 6))
     xp.take(a, k, axis=1), xp.take(a, -k), xp.take_along_axis(a, xp.argsort(b), -1)
-    a[k], a[:, k], a[k, k], a[a > 0], a[[0, -1]], t[1, :, [0, 2]], a[k[0]], a[None, ..., ::-2], a[[]]
+    a[k], a[:, k], a[k, k], a[a > 0], a[[0, -1]], t[1, :, [0, 2]], a[k[0]], a[None, ..., ::-2]
+    a[[]], a[True], t.ravel(), t.flatten(), xp.linalg.norm(v, 3)
     xp.sum(i, dtype='int8'), xp.var(a, 0, ddof=1), a.mean((0, 1)), xp.quantile(a, [0.1, 0.5], 1)
     xp.percentile(v, 30), xp.cov(a), xp.cov(a, b, rowvar=False), xp.corrcoef(a), xp.diff(a, 2, 0)
     xp.cumulative_sum(a, axis=1, include_initial=True), xp.cumprod(i[:2]), a.cumsum(0)
@@ -84,7 +86,7 @@ CASES += """
     xp.linalg.eigh(z)[0], abs(xp.linalg.eigh(z)[1]), xp.linalg.svdvals(1e200 * a) / 1e200
     (lambda U, S, Vh: U * S @ Vh)(*xp.linalg.svd(z[:3], False)), abs(xp.linalg.svd(m).U)
     xp.linalg.pinv(a), xp.linalg.matrix_rank(a.T @ a), xp.linalg.matrix_power(m, -2)
-    xp.linalg.norm(a), xp.linalg.norm(a, 2), xp.linalg.norm(t, 1, (0, 2), True), xp.linalg.norm(v, 3)
+    xp.linalg.norm(a), xp.linalg.norm(a, 2), xp.linalg.norm(t, 1, (0, 2), True)
     xp.linalg.matrix_norm(a, ord='nuc'), xp.linalg.trace(m), xp.linalg.cross(a[:, :3], b[:, 3:])
     xp.ndimage.gaussian_filter(image, (1, 0.5), (0, 1)), xp.ndimage.sobel(image, 0)
     xp.ndimage.correlate(image, a, mode='wrap'), xp.ndimage.convolve(image, a, mode='constant')
@@ -150,7 +152,8 @@ def test_random_numbers_follow_their_seed_and_their_distribution():
     for draws, mean, deviation in [
             (first.normal(3, 2, 1000), 3, 2), (first.uniform(1, 7, 1000), 4, 3**0.5),
             (first.exponential(2, 1000), 2, 2), (first.integers(2, 5, 1000), 3, 0.82),
-            (first.bernoulli(0.5, 1000), 0.5, 0.5), (first.choice([0, 8], 500, p=[.75, .25]), 2, 3.5)]:
+            (first.bernoulli(0.5, 1000), 0.5, 0.5),
+            (first.choice([0, 8], 500, p=[.75, .25]), 2, 3.5)]:
         assert float(draws.mean()) == pytest.approx(mean, abs=0.15 * deviation)
         assert float(draws.std()) == pytest.approx(deviation, rel=0.15)
     assert sorted(first.permutation(9).tolist()) == [*range(9)]
@@ -177,7 +180,8 @@ def test_the_inspection_api_describes_the_device():
     ("a[0] = 1j", TypeError, "complex"), ("i.astype('uint8')[0] = 300", OverflowError, "300"),
     ("i + 2**70", OverflowError, "64 bits"), ("bool(a)", ValueError, "any()"),
     ("float(v)", TypeError, "item"), ("a & b", TypeError, "not defined"),
-    ("xp.asarray([[1], [2, 3]])", ValueError, "inhomogeneous"), ("xp.asarray('1')", TypeError, "num"),
+    ("xp.asarray([[1], [2, 3]])", ValueError, "inhomogeneous"),
+    ("xp.asarray('1')", TypeError, "num"),
     ("xp.broadcast_to(v, (2, 6))[0] = 1", ValueError, "read-only"),
     ("xp.linalg.inv(xp.ones((3, 2, 2)))", np.linalg.LinAlgError, 'on_failure="nan"'),
     ("xp.fft.fft(v, norm='unit')", ValueError, "'ortho'"), ("xp.zeros(-1)", ValueError, "-1"),

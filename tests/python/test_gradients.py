@@ -18,7 +18,8 @@ def test_gradients_through_trees_and_writes_agree_with_differences():
     ahead, behind = (model({"w": w + s * along, "b": [b + s]}, x) for s in (step, -step))
     slope = float(ahead - behind) / (2 * step)
     assert float((gradient["w"] * along).sum() + gradient["b"][0].sum()) == pytest.approx(slope)
-    same, tangent = xp.jvp(lambda p: model(p, x), {"w": w, "b": [b]}, {"b": [b * 0 + 1], "w": along})
+    direction = {"b": [xp.ones(2)], "w": along}
+    same, tangent = xp.jvp(lambda p: model(p, x), {"w": w, "b": [b]}, direction)
     assert float(tangent) == pytest.approx(slope) and same == value
 
 

@@ -48,7 +48,7 @@ def test_mistakes_get_the_messages_of_cpp(program, tmp_path):
     x = xp.ones(4, xp.float32)
     with pytest.raises(TypeError, match=r"\(y\) is global float"):
         program.saxpy(4, 1, x, xp.ones(4, xp.int32))
-    with pytest.raises(TypeError, match="3 arguments"):
+    with pytest.raises(TypeError, match="is missing"):
         program.saxpy(4, 1, x)
     with pytest.raises(AttributeError, match="mirror, saxpy"):
         program.daxpy
@@ -59,6 +59,7 @@ def test_mistakes_get_the_messages_of_cpp(program, tmp_path):
 
 
 def test_an_element_function_fuses():
-    twice = xp.ElementFunction(["x", "y"], "twice(x) + y", helpers="long twice(long x) { return 2 * x; }")
+    twice = xp.ElementFunction(["x", "y"], "twice(x) + y",
+                               helpers="long twice(long x) { return 2 * x; }")
     y = twice(xp.arange(2000), 1) * 3
     assert xp.explain(y).startswith("1 kernel") and np.asarray(y)[:2].tolist() == [3, 9]

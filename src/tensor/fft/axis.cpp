@@ -149,9 +149,12 @@ Tensor transform_lines(const Tensor& x, const AxisTransform& transform) {
     return complex_transform(x.astype(graph::to_complex(x.dtype())), false, scale)
         .slice(1, 0, (length / 2) + 1);
   }
-  const std::int64_t longest = ask_hardware(x.stream(), [&](const ops::Hardware& hardware) {
-    return ops::fft::longest_pass(hardware, x.dtype(), x.rank() == 2);
-  });
+  // The host takes any length, and asking a GPU may build a kernel.
+  const bool is_for_host = fits_host(2 * x.size(), x.stream()) && evaluated_on_host(x) != nullptr;
+  const std::int64_t longest =
+      is_for_host ? length : ask_hardware(x.stream(), [&](const ops::Hardware& hardware) {
+        return ops::fft::longest_pass(hardware, x.dtype(), x.rank() == 2);
+      });
   if (length / 2 <= longest && ops::fft::is_smooth(length))
     return by_kernels(x, {length / 2, true, is_inverse, scale});
   return is_inverse ? inverse_by_halves(x, scale) : real_by_halves(x, scale);
