@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Continues a text with GPT-2, always with the likeliest token.
 
-    pip install tokenizers huggingface_hub
+    pip install 'tokenizers>=1' huggingface_hub
     examples/generate/generate.py "The best way to learn is" --tokens 30
 """
 
@@ -61,7 +61,6 @@ class Gpt2:
 def main() -> None:
     from huggingface_hub import snapshot_download
     from tokenizers import Tokenizer
-    from tokenizers.decoders import DecodeStream
 
     parser = argparse.ArgumentParser(description="Continues a text with GPT-2.")
     parser.add_argument("text")
@@ -73,19 +72,19 @@ def main() -> None:
     folder = Path(arguments.model if Path(arguments.model).is_dir()
                   else snapshot_download(arguments.model, allow_patterns=files))
     config = json.loads((folder / "config.json").read_bytes())
-    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-    tokens = tokenizer.encode(arguments.text).ids or [config["bos_token_id"]]
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+    tokens = list(tokenizer.encode(arguments.text).ids) or [config["bos_token_id"]]
     if len(tokens) + arguments.tokens > config["n_positions"]:
         parser.error(f"the text has {len(tokens)} tokens, and {config['n_positions']} fit in all")
 
     model = Gpt2(xp.load_safetensors(folder / "model.safetensors"), config["n_layer"],
                  config["n_head"])
     print(arguments.text, end="", flush=True)
-    decoder, began = DecodeStream(skip_special_tokens=True), time.perf_counter()
+    decoder, began = tokenizer.decode_stream(), time.perf_counter()
     for token in model.generate(tokens, arguments.tokens):
         if token == config["eos_token_id"]:
             break
-        print(decoder.step(tokenizer, token) or "", end="", flush=True)
+        print(decoder.step(token) or "", end="", flush=True)
     print()
     print(f"{time.perf_counter() - began:.1f} s on {xp.default_device().name}", file=sys.stderr)
 

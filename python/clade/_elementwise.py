@@ -142,9 +142,10 @@ def round(x: ArrayLike, /, decimals: int = 0) -> ndarray:
     x = asarray(x)
     if decimals == 0 or (decimals > 0 and x.dtype.kind in "biu"):
         return _core.round(x)
-    if decimals > 0:
-        return _core.round(x * 10.0**decimals) / 10.0**decimals
-    return (_core.round(x / 10.0**-decimals) * 10.0**-decimals).astype(x.dtype)
+    wide = x.astype(_dtypes.float32) if x.dtype.kind == "f" and x.itemsize == 2 else x
+    factor = 10.0 ** max(decimals, -decimals)
+    rounded = rint(wide * factor) / factor if decimals > 0 else rint(wide / factor) * factor
+    return _core.where(isfinite(rounded), rounded, wide).astype(x.dtype)
 
 
 def real(x: ArrayLike, /) -> ndarray:

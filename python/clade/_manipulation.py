@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
@@ -109,7 +109,7 @@ def split(x: ArrayLike, indices_or_sections: Axes, /, axis: int = 0) -> list[nda
     x = asarray(x)
     axis = normalize_axis_index(axis, x.ndim)
     cuts = indices_or_sections
-    if isinstance(cuts, int):
+    if not isinstance(cuts, Sized):
         if cuts < 1 or x.shape[axis] % cuts != 0:
             raise ValueError(f"an axis of extent {x.shape[axis]} has no {cuts} equal parts")
         cuts = [part * x.shape[axis] // cuts for part in range(1, cuts)]

@@ -30,7 +30,7 @@ def dot(a: ArrayLike, b: ArrayLike, /) -> ndarray:
 
 def tensordot(x1: ArrayLike, x2: ArrayLike, /, axes: int | Sequence[Axes] = 2) -> ndarray:
     """The sum over so many last axes of the first and first ones of the second, or over pairs."""
-    if not isinstance(axes, int):
+    if isinstance(axes, Sequence):
         return _core.tensordot(x1, x2, *axes)
     if axes < 0:
         raise ValueError(f"the number of axes must not be negative, but is {axes}")

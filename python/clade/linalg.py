@@ -9,6 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
+from numpy.lib.array_utils import normalize_axis_tuple
+
 from . import _core
 from ._array import ndarray
 from ._creation import as_array, asarray
@@ -186,7 +188,7 @@ def norm(x: ArrayLike, /, ord: float | str | None = None, axis: Axes | None = No
          keepdims: bool = False) -> ndarray:
     """NumPy's: `matrix_norm` for two axes, and else `vector_norm`."""
     x = asarray(x)
-    axes = [axis] if isinstance(axis, int) else list(range(x.ndim) if axis is None else axis)
+    axes = normalize_axis_tuple(range(x.ndim) if axis is None else axis, x.ndim)
     if ord is None or (len(axes) == 1 and not isinstance(ord, str)):
         return vector_norm(x, axis=axes, keepdims=keepdims, ord=2 if ord is None else float(ord))
     if len(axes) != 2:

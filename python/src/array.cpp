@@ -2,6 +2,7 @@
 
 #include <clade/tensor/creation.hpp>
 #include <clade/tensor/elementwise.hpp>
+#include <clade/tensor/indexing.hpp>
 
 #include <fmt/format.h>
 
@@ -25,6 +26,7 @@ class Array::Variable {
     std::function<Tensor(const Tensor&, const Tensor&)> write{};
     std::optional<Layout> layout{};
     bool is_reshape = false;
+    int depth = parent.variable_->view ? parent.variable_->view->depth + 1 : 1;
   };
 
   explicit Variable(Tensor value) : tensor(std::move(value)) {}
@@ -127,6 +129,11 @@ std::optional<Array> Array::reshaped(const Shape& shape) const {
   std::optional<Layout> places = layout();
   if (places) places = places->reshaped(old, resolved);
   if (!places) return std::nullopt;
+  // A loop that slices and reshapes its own result would make each read longer than the last.
+  constexpr int most_depth = 16;
+  if (variable_->view && variable_->view->depth >= most_depth) {
+    if (std::optional<Array> direct = by_positions(resolved, *places)) return direct;
+  }
   const bool skips_a_reshape = !window_ && variable_->view && variable_->view->is_reshape;
   return Array(std::make_shared<Variable>(Variable::View{
       .parent = skips_a_reshape ? variable_->view->parent : *this,
@@ -134,6 +141,24 @@ std::optional<Array> Array::reshaped(const Shape& shape) const {
       .write = [](const Tensor& whole, const Tensor& x) { return x.reshape(whole.shape()); },
       .layout = std::move(places),
       .is_reshape = true}));
+}
+
+std::optional<Array> Array::by_positions(const Shape& shape, const Layout& layout) const {
+  std::shared_ptr<Variable> root = variable_;
+  while (root->view) root = root->view->parent.variable_;
+  if (root->tensor.dtype() != dtype()) return std::nullopt;
+  Tensor positions = full({}, layout.offset, stream());
+  for (std::size_t axis = 0; axis < shape.rank(); ++axis)
+    positions = positions.expand_dims(-1) + (arange(shape[axis], stream()) * layout.strides[axis]);
+  return Array(std::make_shared<Variable>(Variable::View{
+      .parent = Array(root),
+      .read =
+          [positions](const Tensor& whole) { return take(whole, positions, OutOfRange::clamp); },
+      .write =
+          [positions](const Tensor& whole, const Tensor& x) {
+            return whole.reshape({-1}).at(positions).set(x).reshape(whole.shape());
+          },
+      .layout = layout}));
 }
 
 Array Array::part(int which) const {

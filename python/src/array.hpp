@@ -57,6 +57,9 @@ class Array {
 
   explicit Array(std::shared_ptr<Variable> variable) : variable_(std::move(variable)) {}
 
+  /// A view straight of the array that holds the memory, by the position of each element.
+  [[nodiscard]] std::optional<Array> by_positions(const Shape& shape, const Layout& layout) const;
+
   std::shared_ptr<Variable> variable_;
   /// Null for all of the variable.
   std::shared_ptr<const Window> window_;

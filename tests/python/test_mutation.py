@@ -96,6 +96,16 @@ def test_a_write_through_a_view_is_seen_by_its_base_and_the_reverse():
     assert flat.tolist() == [0, 10, 7, 1, 0, 0]
 
 
+def test_a_view_may_be_of_any_number_of_views():
+    ours, theirs = xp.arange(24.0), np.arange(24.0)
+    for base in (ours, theirs):
+        view = base.reshape(4, 6)[:, 1:5]
+        for _ in range(20001):
+            view = view[::-1].reshape(4, 2, 2)[:].reshape(4, 4)
+        view[0] += 100
+    assert ours.tolist() == theirs.tolist()
+
+
 def test_an_element_is_a_copy_that_acts_as_a_number():
     a = xp.asarray([[3, 1], [4, 2]])
     a[0, 0], a[1, 1] = a[1, 1], a[0, 0]
