@@ -41,6 +41,16 @@ bool is_a(const Error& error) {
   return dynamic_cast<const Kind*>(&error) != nullptr;
 }
 
+const char* exception_name(const Error& error) {
+  if (is_a<IndexError>(error)) return "OutOfRangeError";
+  if (is_a<ShapeError>(error)) return "ShapeError";
+  if (is_a<ArgumentError>(error)) return "ArgumentError";
+  if (is_a<LinalgError>(error)) return "LinAlgError";
+  if (is_a<BuildError>(error)) return "BuildError";
+  if (is_a<Unsupported>(error)) return "Unsupported";
+  return is_a<OutOfMemory>(error) ? "OutOfMemory" : "Error";
+}
+
 }  // namespace
 
 Package& package() noexcept {
@@ -148,19 +158,12 @@ void to_values(std::span<const nb::handle> objects, std::span<Value> values) {
 }
 
 void raise_in_python(const Error& error) {
-  const char* const name = is_a<IndexError>(error)      ? "OutOfRangeError"
-                           : is_a<ShapeError>(error)    ? "ShapeError"
-                           : is_a<ArgumentError>(error) ? "ArgumentError"
-                           : is_a<LinalgError>(error)   ? "LinAlgError"
-                           : is_a<BuildError>(error)    ? "BuildError"
-                           : is_a<Unsupported>(error)   ? "Unsupported"
-                           : is_a<OutOfMemory>(error)   ? "OutOfMemory"
-                                                        : "Error";
-  const std::string_view message = error.what();
+  const std::string message = error.what();
   // A compiler's log may have any bytes.
   const nb::object text =
       nb::steal(PyUnicode_DecodeUTF8(message.data(), std::ssize(message), "replace"));
-  PyErr_SetObject(nb::module_::import_("clade._errors").attr(name).ptr(), text.ptr());
+  PyErr_SetObject(nb::module_::import_("clade._errors").attr(exception_name(error)).ptr(),
+                  text.ptr());
 }
 
 nb::handle convert_result(const Tensor& tensor) noexcept {

@@ -43,14 +43,15 @@ class PyArray : public nb::object {
   NB_OBJECT_DEFAULT(PyArray, nb::object, "clade.ndarray", array_in)
   PyArray(Array array) : nb::object(to_python(std::move(array))) {}
 };
+// NOLINTBEGIN(readability-identifier-naming): nanobind sets these names.
 class PyOperand : public nb::handle {
  public:
   using nb::handle::handle;
   PyOperand(nb::handle any) : nb::handle(any) {}
-  static constexpr auto Name =
-      nb::detail::const_name("clade._typing.ArrayLike");   // NOLINT(readability-identifier-naming)
-  static bool check_(nb::handle /*any*/) { return true; }  // NOLINT(readability-identifier-naming)
+  static constexpr auto Name = nb::detail::const_name("clade._typing.ArrayLike");
+  static bool check_(nb::handle /*any*/) { return true; }
 };
+// NOLINTEND(readability-identifier-naming)
 
 /// A number of Python's or NumPy's, or the one element of an array.
 [[nodiscard]] Scalar to_scalar(nb::handle object);

@@ -33,7 +33,7 @@ Cell scan_identity(ReduceOp op, DType dtype) {
   if (op == ReduceOp::prod) return is_real ? to_cell(1) : 1;
   if (op == ReduceOp::bitwise_and) return UINT64_MAX;
   if (op != ReduceOp::min && op != ReduceOp::max) return 0;
-  if (is_real) return to_cell(op == ReduceOp::min ? INFINITY : -INFINITY);
+  if (is_real) return to_cell(op == ReduceOp::min ? HUGE_VAL : -HUGE_VAL);
   if (dtype == DType::boolean) return op == ReduceOp::min ? 1 : 0;
   return graph::wrapped(op == ReduceOp::min ? graph::highest(dtype) : graph::lowest(dtype));
 }

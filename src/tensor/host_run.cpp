@@ -104,6 +104,12 @@ void HostRun::compute(const graph::FlatGraph& graph, int index, std::vector<Valu
     const HostStorage& storage = *HostStorage::of(*node.storage());
     value.array = &storage.array();
     value.faults = storage.faults();
+    if (value.array->shape == node.shape() && value.array->dtype == node.dtype()) return;
+    // A plan has let a reshape share the storage of its input.
+    interpreter::Array& reshaped = value.owned.emplace_back(*value.array);
+    reshaped.shape = node.shape();
+    reshaped.dtype = node.dtype();
+    value.array = &reshaped;
     return;
   }
   operands_.clear();

@@ -36,6 +36,15 @@ TEST_F(HostElements, OnlySizesDecide) {
   EXPECT_GT(launches(8), 0);
 }
 
+TEST_F(HostElements, TheLimitMayChangeAtAnyTime) {
+  const Tensor x = tiny();
+  stream().set_limits({});
+  const Tensor column = x.reshape({3, 1}).eval();
+  stream().set_limits({.host_elements = 8});
+  EXPECT_EQ(to_string(column > Tensor::from({0, 1}, stream())),
+            "[[true,false],[true,true],[false,false]]");
+}
+
 CLADE_LABELS(each_runtime);
 TEST_F(HostElements, AValueHasTheSameBitsInALargeFormula) {
   const auto formula = [&] { return tan(tiny()) + erfc(tiny()) + sum(sinh(tiny())); };
