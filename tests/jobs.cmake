@@ -115,11 +115,19 @@ endif()
 
 if(TARGET clade_python)
   get_directory_property(python DIRECTORY ../python DEFINITION Python_EXECUTABLE)
-  add_test(NAME python COMMAND ${python} -B -m pytest -p no:cacheprovider -W error -rs
-                               ${CMAKE_CURRENT_SOURCE_DIR}/python)
-  set_tests_properties(python PROPERTIES TIMEOUT 900
-    ENVIRONMENT CLADE_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/python_cache
-    ENVIRONMENT_MODIFICATION PYTHONPATH=path_list_prepend:${PROJECT_BINARY_DIR}/python)
+  function(clade_add_python_job runtime tests)
+    if(runtime IN_LIST CLADE_TEST_RUNTIMES)
+      add_test(NAME python.${runtime}
+               COMMAND ${on_runtime} ${runtime} ${python} -B -m pytest -p no:cacheprovider -W error -rs
+                       ${CMAKE_CURRENT_SOURCE_DIR}/${tests})
+      set_tests_properties(python.${runtime} PROPERTIES TIMEOUT 900 ENVIRONMENT CLADE_CACHE_MB=0
+        ENVIRONMENT_MODIFICATION PYTHONPATH=path_list_prepend:${PROJECT_BINARY_DIR}/python)
+    endif()
+  endfunction()
+  clade_add_python_job(system python)
+  # Sharing memory depends on the driver.
+  clade_add_python_job(intel python/test_exchange.py)
+  clade_add_python_job(pocl7 python/test_exchange.py)
 endif()
 
 if(oclgrind IN_LIST CLADE_TEST_RUNTIMES)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import contextvars
+import functools
 import os
 import threading
 from typing import Any, NamedTuple
@@ -18,6 +20,17 @@ _entered: contextvars.ContextVar[tuple[_core.Stream, ...]] = contextvars.Context
     "clade.device", default=())
 
 
+@functools.cache
+def _start_other_loader() -> None:
+    """PyOpenCL's wheels have an ICD loader of their own. On a driver with cl_khr_icd 2, such as
+    PoCL 7, that crashes on any object that was made before it started."""
+    with contextlib.suppress(ImportError):
+        import pyopencl
+
+        with contextlib.suppress(pyopencl.Error):
+            pyopencl.get_platforms()
+
+
 def _configured(stream: _core.Stream) -> _core.Stream:
     text = os.environ.get("CLADE_HOST_ELEMENTS") or str(_DEFAULT_HOST_ELEMENTS)
     if not text.isdecimal():
@@ -29,6 +42,7 @@ def _configured(stream: _core.Stream) -> _core.Stream:
 def _first_stream(position: int) -> _core.Stream:
     with _lock:
         if position not in _streams:
+            _start_other_loader()
             _streams[position] = _configured(_core.Stream.on_device(position))
         return _streams[position]
 

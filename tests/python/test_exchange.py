@@ -105,7 +105,8 @@ def test_pyopencl_shares_its_context_queue_and_buffers():
     cl = pytest.importorskip("pyopencl")
     arrays = pytest.importorskip("pyopencl.array")
     hardware = xp.default_device().to_pyopencl().device
-    queue = cl.CommandQueue(cl.Context([hardware]))
+    context = cl.Context([hardware])
+    queue = cl.CommandQueue(context)
     theirs = arrays.to_device(queue, np.arange(8, dtype="float32"))
     ours = xp.from_pyopencl(theirs[2:])
     assert ours.device == xp.Device.from_pyopencl(queue) and ours.device.to_pyopencl() == queue
