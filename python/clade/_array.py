@@ -30,8 +30,6 @@ class ndarray(_core.Array):
 
     __slots__ = ()
     __module__ = "clade"
-    # NumPy's operators then leave the work to this class.
-    __array_priority__ = 100
 
     def __init__(self, shape: Integers, dtype: DTypeLike = float) -> None:
         super().__init__(_core.full(shape, 0, dtype, stream_of(None)))
@@ -94,7 +92,14 @@ class ndarray(_core.Array):
         return sys.modules["clade"]
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray[Any, Any]:
+        _core.refuse_recorded("convert an array to NumPy's", self)
         return _exchange.to_numpy(self, dtype, copy)
+
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Any:
+        return _exchange.apply_ufunc(ufunc, method, inputs, options)
+
+    def _values(self) -> np.ndarray[Any, Any]:
+        return _exchange.to_numpy(self, None, None)
 
     def __dlpack__(self, /, *, stream: Any = None, max_version: tuple[int, int] | None = None,
                    dl_device: tuple[int, int] | None = None, copy: bool | None = None) -> Any:
@@ -154,16 +159,16 @@ class ndarray(_core.Array):
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (np.array(self), self.dtype.name)
+        return _unpickle, (self._values(), self.dtype.name)
 
     def __str__(self) -> str:
-        return str(np.asarray(self))
+        return str(self._values())
 
     def __format__(self, spec: str) -> str:
         return format(self.item(), spec) if spec and self.ndim == 0 else format(str(self), spec)
 
     def __repr__(self) -> str:
-        text = np.array2string(np.asarray(self), separator=", ", prefix="array(")
+        text = np.array2string(self._values(), separator=", ", prefix="array(")
         is_abridged = self.size == 0 or self.size > np.get_printoptions()["threshold"]
         return f"array({text}{f', shape={self.shape}' * is_abridged}, dtype={self.dtype})"
 
@@ -176,7 +181,7 @@ class ndarray(_core.Array):
 
     def tolist(self) -> Any:
         """The elements as nested lists of Python's numbers."""
-        return np.asarray(self).tolist()
+        return self._values().tolist()
 
     def copy(self) -> ndarray:
         """An array of its own. Nothing is copied unless one of the two is written."""
@@ -245,6 +250,10 @@ class ndarray(_core.Array):
     def cumsum(self, axis: int | None = None, dtype: DTypeLike | None = None) -> ndarray:
         """See `clade.cumsum`."""
         return clade.cumsum(self, axis, dtype)
+
+    def cumprod(self, axis: int | None = None, dtype: DTypeLike | None = None) -> ndarray:
+        """See `clade.cumprod`."""
+        return clade.cumprod(self, axis, dtype)
 
     # numpy.sum(x) and its like call these, with `out=None`.
 

@@ -17,15 +17,26 @@ __all__ = [
 Function = Callable[..., Any]
 
 
+def _arguments(like: Any, leaves: list[ndarray], keeps_numbers: bool = False) -> Any:
+    """A function's arguments. An array with no axes stays one, and does not become a scalar."""
+
+    def argument(given: Any, leaf: ndarray) -> Any:
+        if isinstance(given, ndarray):
+            return leaf if given._is_scalar else _core.as_variable(leaf)
+        return given if keeps_numbers and isinstance(given, (int, float, complex)) else leaf
+
+    return with_leaves(like, map(argument, leaves_of(like), leaves))
+
+
 class _Flat:
     """A function of one tree as one of leaves, which keeps its result."""
 
-    def __init__(self, function: Function, like: Any) -> None:
-        self._function, self._like = function, like
+    def __init__(self, function: Function, like: Any, keeps_numbers: bool = False) -> None:
+        self._function, self._like, self._keeps_numbers = function, like, keeps_numbers
         self.value: Any = None
 
     def __call__(self, leaves: list[ndarray]) -> list[ndarray]:
-        result = self._function(with_leaves(self._like, leaves))
+        result = self._function(_arguments(self._like, leaves, self._keeps_numbers))
         outputs = [_core.as_result(leaf) for leaf in leaves_of(result)]
         self.value = with_leaves(result, outputs)
         return outputs
@@ -43,7 +54,7 @@ def value_and_grad(function: Function, /, *, has_aux: bool = False) -> Function:
         values = []
 
         def flat(leaves: list[ndarray]) -> list[ndarray]:
-            values.append(function(with_leaves(x, leaves), *rest, **keywords))
+            values.append(function(_arguments(x, leaves), *rest, **keywords))
             value = values[0][0] if has_aux else values[0]
             if not isinstance(value, ndarray):
                 raise TypeError("grad: the function must give an array, but gives "
@@ -92,10 +103,10 @@ def custom_vjp(forward: Function, backward: Function, /) -> Function:
     """
 
     def with_rule(*inputs: Any) -> Any:
-        flat = _Flat(lambda given: forward(*given), inputs)
+        flat = _Flat(lambda given: forward(*given), inputs, keeps_numbers=True)
 
         def rule(leaves: list[ndarray], outputs: list[ndarray], gradients: list[ndarray]) -> Any:
-            found = backward(*with_leaves(inputs, leaves), with_leaves(flat.value, outputs),
+            found = backward(*_arguments(inputs, leaves, True), with_leaves(flat.value, outputs),
                              with_leaves(flat.value, gradients))
             return leaves_like(inputs, (found,) if len(inputs) == 1 else found, "the gradient")
 

@@ -53,11 +53,11 @@ def asarray(obj: Any, /, dtype: DTypeLike | None = None, *, device: DeviceLike |
     False: a CPU device then shares it, as for `from_dlpack`.
     """
     if isinstance(obj, ndarray):
+        x = _core.as_variable(obj) if obj._is_scalar else obj
         if dtype is None and device is None and not copy:
-            return obj
-        result = obj if device is None else obj.to_device(device)
-        result = astype(result, obj.dtype if dtype is None else dtype, copy=bool(copy))
-        if copy is False and result is not obj:
+            return x
+        result = astype(x, x.dtype if dtype is None else dtype, copy=bool(copy), device=device)
+        if copy is False and result is not x:
             raise ValueError("another dtype or device needs a copy")
         return result
     wanted = None if dtype is None else _dtypes.dtype(dtype)
@@ -73,11 +73,11 @@ def asarray(obj: Any, /, dtype: DTypeLike | None = None, *, device: DeviceLike |
     return _from_python(obj, wanted, stream_of(device))
 
 
-def as_array(obj: object, stream: _core.Stream | None) -> ndarray:
+def as_array(obj: object, stream: _core.Stream | None, dtype: DTypeLike | None = None) -> ndarray:
     """For the extension: an argument that must be an array."""
     if isinstance(obj, (int, float, complex)):
-        return _core.full((), obj, None, stream or stream_of(None))
-    return asarray(obj, device=None if stream is None else Device(stream))
+        return _core.full((), obj, dtype, stream or stream_of(None))
+    return asarray(obj, dtype, device=None if stream is None else Device(stream))
 
 
 def as_operand(obj: object, stream: _core.Stream | None) -> ndarray | complex | None:
@@ -111,7 +111,8 @@ def ascontiguousarray(x: ArrayLike, /, dtype: DTypeLike | None = None) -> ndarra
 def astype(x: ndarray, dtype: DTypeLike, /, *, copy: bool = True,
            device: DeviceLike | None = None) -> ndarray:
     """Converts the elements. Integers wrap; floats are truncated to integers, and saturate."""
-    x = asarray(x) if device is None else asarray(x).to_device(device)
+    x = x if isinstance(x, ndarray) else asarray(x)
+    x = x if device is None else x.to_device(device)
     return x if not copy and x.dtype is _dtypes.dtype(dtype) else _core.astype(x, dtype)
 
 
@@ -180,10 +181,10 @@ def linspace(start: complex, stop: complex, /, num: int = 50, endpoint: bool = T
              dtype: DTypeLike | None = None, device: DeviceLike | None = None) -> ndarray:
     """`num` evenly spaced numbers."""
     stream = stream_of(device)
-    kind = 1j if np.iscomplexobj([start, stop]) else 1.0
+    first, last = complex(*_core.as_number(start)), complex(*_core.as_number(stop))
+    kind = 1j if "c" in (as_array(end, stream).dtype.kind for end in (start, stop)) else 1.0
     wanted = _dtypes.dtype(dtype or _dtypes.result_type(stream.default_float, kind))
     part = _dtypes.finfo(wanted).dtype if wanted.kind == "c" else wanted
-    first, last = complex(start), complex(stop)
     result = _core.linspace(first.real, last.real, num, part, endpoint, stream)
     if part is wanted:
         return result

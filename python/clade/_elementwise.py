@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import overload
 
 from . import _core, _dtypes
 from ._array import ndarray
@@ -24,6 +25,13 @@ __all__ = [
     "tanh", "true_divide", "trunc", "where"]
 
 
+def _written(out: ndarray, result: ndarray) -> ndarray:
+    if not isinstance(out, ndarray):
+        raise TypeError(f"out must be a clade.ndarray, but is {type(out).__name__}")
+    _core.write_result(out, result)
+    return out
+
+
 class _Function:
     def __init__(self, function: Callable[..., ndarray], doc: str) -> None:
         self._function = function
@@ -39,18 +47,12 @@ class _Function:
 
 class _Unary(_Function):
     def __call__(self, x: ArrayLike, /, out: ndarray | None = None) -> ndarray:
-        if out is None:
-            return self._function(x)
-        _core.write_result(out, self._function(x))
-        return out
+        return self._function(x) if out is None else _written(out, self._function(x))
 
 
 class _Binary(_Function):
     def __call__(self, x1: ArrayLike, x2: ArrayLike, /, out: ndarray | None = None) -> ndarray:
-        if out is None:
-            return self._function(x1, x2)
-        _core.write_result(out, self._function(x1, x2))
-        return out
+        return self._function(x1, x2) if out is None else _written(out, self._function(x1, x2))
 
     def outer(self, x1: ArrayLike, x2: ArrayLike, /) -> ndarray:
         """The function of each element of the first with each of the second."""
@@ -165,8 +167,21 @@ def angle(z: ArrayLike, /) -> ndarray:
     return atan2(imag(z), real(z))
 
 
-def where(condition: ArrayLike, x1: ArrayLike, x2: ArrayLike, /) -> ndarray:
-    """The first where the condition holds, and the second elsewhere."""
+@overload
+def where(condition: ArrayLike, /) -> tuple[ndarray, ...]: ...
+
+
+@overload
+def where(condition: ArrayLike, x1: ArrayLike, x2: ArrayLike, /) -> ndarray: ...
+
+
+def where(condition: ArrayLike, x1: ArrayLike | None = None, x2: ArrayLike | None = None,
+          /) -> ndarray | tuple[ndarray, ...]:
+    """The first where the condition holds, and the second elsewhere. Without them, `nonzero`."""
+    if x1 is None or x2 is None:
+        if x1 is not x2:
+            raise ValueError("where takes both values or neither")
+        return tuple(_core.nonzero(condition))
     return _core.where(condition, x1, x2)
 
 

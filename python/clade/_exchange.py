@@ -35,6 +35,21 @@ def to_numpy(x: ndarray, dtype: Any, copy: bool | None) -> np.ndarray[Any, Any]:
     return np.asarray(values, dtype, copy=False if copy is False else None)
 
 
+def apply_ufunc(ufunc: np.ufunc, method: str, inputs: tuple[Any, ...],
+                options: dict[str, Any]) -> Any:
+    """`numpy.exp(x)` is Clade's `exp`. What Clade lacks, or writes to NumPy's array, NumPy does."""
+    is_ours = ufunc.__name__ in ("matmul", *clade._elementwise.__all__) and method == "__call__"
+    if is_ours and not options:
+        return getattr(clade, ufunc.__name__)(*inputs)
+    written = (*options.get("out", ()), *inputs[:method == "at"])
+    if any(isinstance(x, _core.Array) for x in written):
+        return NotImplemented
+    if "where" in options:
+        options["where"] = np.asarray(options["where"])
+    return getattr(ufunc, method)(
+        *(np.asarray(x) if isinstance(x, _core.Array) else x for x in inputs), **options)
+
+
 def dlpack_device(x: ndarray) -> tuple[DLDeviceType, int]:
     if x._stream.works_in_host_memory:
         return DLDeviceType.CPU, 0

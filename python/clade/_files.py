@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import tempfile
 import zipfile
 from collections.abc import Mapping
 
@@ -26,7 +27,7 @@ def _writable(path: Path, suffix: str = "") -> bytes:
     name = os.fspath(path)
     if "\0" in name:
         raise ValueError("embedded null byte")
-    os.stat(os.path.dirname(name) or os.curdir)
+    tempfile.TemporaryFile(dir=os.path.dirname(name) or os.curdir).close()
     return os.fsencode(name if name.endswith(suffix) else name + suffix)
 
 

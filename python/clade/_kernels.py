@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import as_strided
 
 from . import _core
 from ._array import ndarray
 from ._device import DeviceLike, stream_of
+from ._errors import ArgumentError
 from ._typing import ArrayLike, DTypeLike
 
 Sizes = int | Sequence[int]
@@ -27,6 +30,23 @@ def _argument(value: Any) -> Any:
     return value.tobytes() if isinstance(value, (np.ndarray, np.void)) else value
 
 
+def _require_apart(arrays: list[ndarray]) -> None:
+    """A view is launched as a copy that is written back, which would undo another's writes."""
+    places = [(x, *_core.place_of(x)) for x in arrays]
+    for pair in itertools.combinations(places, 2):
+        (first, first_base, *_), (second, second_base, *_) = pair
+        if first_base != second_base or first is second:
+            continue
+        # These are never read.
+        origin = np.empty(1, "u1")
+        models = [as_strided(as_strided(origin, (2,), (offset * x.itemsize,))[1:],
+                             (*x.shape, x.itemsize), (*np.multiply(strides, x.itemsize), 1))
+                  for x, _, offset, strides in pair]
+        if np.shares_memory(models[0], models[1]):
+            raise ArgumentError("two arrays that the kernel may write overlap; make the pointer "
+                                "of one const, or pass a copy")
+
+
 class Kernel:
     """A function of a `Program`. Its arguments are checked against its signature.
 
@@ -40,6 +60,10 @@ class Kernel:
     def __call__(self, grid: Sizes, /, *arguments: Any, local: Sizes | None = None,
                  offset: Sizes | None = None, round_up: bool = False) -> None:
         """Enqueues it over one to three sizes. It may write arrays whose pointer is not const."""
+        written = [x for at, x in enumerate(arguments)
+                   if isinstance(x, ndarray) and self._kernel.is_written(at)]
+        if len(written) > 1:
+            _require_apart(written)
         self._kernel.launch(_core.Grid(_sizes(grid), _sizes(local), _sizes(offset), round_up),
                             list(map(_argument, arguments)))
 

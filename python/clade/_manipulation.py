@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Sequence, Sized
+from typing import cast
 
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
@@ -109,10 +111,11 @@ def split(x: ArrayLike, indices_or_sections: Axes, /, axis: int = 0) -> list[nda
     x = asarray(x)
     axis = normalize_axis_index(axis, x.ndim)
     cuts = indices_or_sections
-    if not isinstance(cuts, Sized):
-        if cuts < 1 or x.shape[axis] % cuts != 0:
-            raise ValueError(f"an axis of extent {x.shape[axis]} has no {cuts} equal parts")
-        cuts = [part * x.shape[axis] // cuts for part in range(1, cuts)]
+    if not isinstance(cuts, Sized) or getattr(cuts, "ndim", 1) == 0:
+        count = operator.index(cast(int, cuts))
+        if count < 1 or x.shape[axis] % count != 0:
+            raise ValueError(f"an axis of extent {x.shape[axis]} has no {count} equal parts")
+        cuts = [part * x.shape[axis] // count for part in range(1, count)]
     return [_along(x, [axis], slice(*ends), x.ndim) for ends in zip([0, *cuts], [*cuts, None])]
 
 
@@ -170,13 +173,13 @@ def stack(arrays: Sequence[ArrayLike], /, axis: int = 0) -> ndarray:
 
 def hstack(arrays: Sequence[ArrayLike], /) -> ndarray:
     """`concat` along the second axis, or the only one."""
-    each = [atleast_1d(x) for x in arrays]
+    each = [atleast_1d(x) for x in _core.as_arrays(arrays)]
     return concat(each, 1 if each and each[0].ndim > 1 else 0)
 
 
 def vstack(arrays: Sequence[ArrayLike], /) -> ndarray:
     """`concat` along the first axis, with vectors as rows."""
-    return concat([atleast_2d(x) for x in arrays])
+    return concat([atleast_2d(x) for x in _core.as_arrays(arrays)])
 
 
 def tile(x: ArrayLike, repetitions: Integers, /) -> ndarray:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from . import _core
 from ._array import ndarray
-from ._creation import asarray
 from ._manipulation import diagonal
 from ._typing import ArrayLike, Axes, choice
 
@@ -22,7 +21,7 @@ def matmul(x1: ArrayLike, x2: ArrayLike, /, *, precision: str = "f32") -> ndarra
 
 def dot(a: ArrayLike, b: ArrayLike, /) -> ndarray:
     """NumPy's: the sum over the last axis of `a`, and the last but one of `b`."""
-    a, b = asarray(a), asarray(b)
+    a, b = _core.as_arrays((a, b))
     if a.ndim == 0 or b.ndim == 0:
         return a * b
     return a @ b if b.ndim <= 2 else _core.tensordot(a, b, -1, -2)
@@ -60,7 +59,10 @@ def trace(x: ArrayLike, /, offset: int = 0) -> ndarray:
 def einsum(subscripts: str, /, *operands: ArrayLike, precision: str = "f32",
            optimize: object = True) -> ndarray:
     """Einstein summation. It always multiplies in the cheapest order, whatever `optimize` says."""
-    return _core.einsum(subscripts, operands, choice(_core.Precision, "precision", precision))
+    result = _core.einsum(subscripts, operands, choice(_core.Precision, "precision", precision))
+    taken, _, kept = subscripts.replace(" ", "").partition("->")
+    # NumPy's would be a view, so a write to it must not pass unnoticed.
+    return _core.broadcast(result, result.shape) if set(taken) == set(kept) else result
 
 
 def conv2d(images: ArrayLike, filters: ArrayLike, /, *, stride: Axes = 1, padding: Axes = 0,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from . import _core, _dtypes
 from ._array import ndarray
@@ -96,12 +96,19 @@ def unique_all(x: ArrayLike, /) -> UniqueAll:
     return UniqueAll(*_core.unique_all(x))
 
 
-def unique(x: ArrayLike, /) -> ndarray:
-    """As in NumPy: `unique_values` with at most one NaN."""
-    values = unique_values(x)
-    if values.dtype.kind != "f":
-        return values
-    return values[:values.size + 1 - max(int(_core.isnan(values).sum()), 1)]
+def unique(x: ArrayLike, /, return_index: bool = False, return_inverse: bool = False,
+           return_counts: bool = False) -> Any:
+    """As in NumPy: the values of `unique_all` with at most one NaN, and what else is asked for."""
+    wanted = [True, return_index, return_inverse, return_counts]
+    parts = list(unique_all(x)) if any(wanted[1:]) else [unique_values(x)]
+    nans = int(_core.isnan(parts[0]).sum()) if parts[0].dtype.kind == "f" else 0
+    last = parts[0].size - max(nans, 1)
+    if len(parts) == 1:
+        return parts[0][:last + 1]
+    values, indices, inverse, counts = parts
+    counts[last:] = max(nans, 1) * counts[last:]
+    merged = values[:last + 1], indices[:last + 1], inverse.clip(max=last), counts[:last + 1]
+    return tuple(part for part, is_wanted in zip(merged, wanted) if is_wanted)
 
 
 def histogram(x: ArrayLike, /, bins: int | ArrayLike = 10,

@@ -35,6 +35,13 @@ class EighResult(NamedTuple):
     eigenvectors: ndarray
 
 
+class LstsqResult(NamedTuple):
+    solution: ndarray
+    residuals: ndarray
+    rank: ndarray
+    singular_values: ndarray
+
+
 class LUResult(NamedTuple):
     P: ndarray
     L: ndarray
@@ -123,10 +130,19 @@ def inv(x: ArrayLike, /, *, on_failure: str = "error") -> ndarray:
     return _checked(_core.inv, on_failure, x)
 
 
-def lstsq(a: ArrayLike, b: ArrayLike, /, *, rtol: ArrayLike | None = None,
-          on_failure: str = "error") -> ndarray:
-    """The shortest x that makes a @ x - b shortest. Unlike NumPy's, it gives only that."""
-    return _checked(_core.lstsq, on_failure, a, b, _tolerance(rtol, a))
+def lstsq(a: ArrayLike, b: ArrayLike, /, rcond: ArrayLike | None = None, *,
+          rtol: ArrayLike | None = None, on_failure: str = "error") -> LstsqResult:
+    """The shortest x that makes a @ x - b shortest, with NumPy's other three results.
+
+    Those are computed only if they are read. The sums of squared residuals are never left out.
+    """
+    a, b = _core.as_arrays((a, b))
+    tolerance = _tolerance(rcond if rtol is None else rtol, a)
+    x = _checked(_core.lstsq, on_failure, a, b, tolerance)
+    errors = a @ (x[..., None] if b.ndim == 1 else x) - (b[..., None] if b.ndim == 1 else b)
+    # The trace of a projection is its rank.
+    rank = trace(_core.lstsq(a, a, tolerance, _core.OnFailure.nan)).real.round().astype("int32")
+    return LstsqResult(x, sum(abs(errors) ** 2, -2), rank, svdvals(a, on_failure="nan"))
 
 
 def pinv(x: ArrayLike, /, *, rtol: ArrayLike | None = None, on_failure: str = "error") -> ndarray:

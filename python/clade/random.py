@@ -1,6 +1,6 @@
 """Random numbers that are made on the device, and fuse like any formula.
 
-The methods are those of NumPy's `Generator`, but the numbers are not: they come from Philox4x32-10.
+The methods are named as in NumPy's `Generator`, but give other numbers: those of Philox4x32-10.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from . import _core, _dtypes
 from ._array import ndarray
 from ._creation import as_array, asarray
 from ._device import DeviceLike, stream_of
-from ._manipulation import broadcast_shapes, take
+from ._manipulation import broadcast_shapes, broadcast_to, take
 from ._typing import ArrayLike, DTypeLike, Integers
 
 __all__ = ["Generator", "default_rng"]
@@ -32,9 +32,13 @@ class Generator:
         return int(self._seeds.random_raw())
 
     def _shape(self, size: Integers | None, *parameters: ArrayLike) -> Integers:
-        if size is not None:
-            return size
-        return broadcast_shapes(*(as_array(x, self._stream).shape for x in parameters))
+        shape = broadcast_shapes(*(as_array(x, self._stream).shape for x in parameters
+                                   if not isinstance(x, (int, float))))
+        if size is None:
+            return shape
+        if shape:
+            broadcast_to(_core.full(shape, 0, None, self._stream), size)
+        return size
 
     def random(self, size: Integers | None = None, dtype: DTypeLike | None = None) -> ndarray:
         """Uniform on [0, 1)."""
@@ -96,9 +100,9 @@ class Generator:
 
     def permutation(self, x: int | ArrayLike) -> ndarray:
         """0 to `x - 1`, or the rows of an array, in a random order."""
-        if isinstance(x, (int, np.integer)):
-            return _core.random_permutation(int(x), self._seed(), self._stream)
         rows = asarray(x, device=self._device)
+        if rows.ndim == 0:
+            return _core.random_permutation(rows.__index__(), self._seed(), self._stream)
         return take(rows, _core.random_permutation(len(rows), self._seed(), rows._stream), 0)
 
     def shuffle(self, x: ndarray) -> None:
@@ -110,7 +114,10 @@ class Generator:
         """Draws from 0 to `a - 1`, or from the rows of an array, evenly or by probabilities."""
         rows = as_array(a, self._stream)
         count = int(rows) if rows.ndim == 0 else len(rows)
-        logits = _core.log(_core.full(count, 1.0, None, self._stream) * (1 if p is None else p))
+        weights = _core.full(count, 1.0, None, self._stream) if p is None else p
+        logits = _core.log(as_array(weights, self._stream))
+        if logits.shape != (count,):
+            raise ValueError(f"p must have shape ({count},), but has {logits.shape}")
         if replace:
             picks = self.integers(count, size=size) if p is None else self.categorical(logits, size)
         else:

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <bit>
 #include <mutex>
 
 #include "graph/promotion.hpp"
@@ -119,13 +120,14 @@ Array Array::permuted(const Axes& order) const {
                                  to_string(order), to_string(extents)));
   }
   static_cast<void>(graph::resolve_axes("permute_dims", order, extents));
-  return through(window().permuted(order));
+  return viewable().through(window().permuted(order));
 }
 
 std::optional<Array> Array::reshaped(const Shape& shape) const {
   const Shape old = this->shape();
   const Shape resolved = graph::resolve_shape("reshape", old, shape);
   if (resolved == old) return *this;
+  if (is_scalar_) return viewable().reshaped(shape);
   std::optional<Layout> places = layout();
   if (places) places = places->reshaped(old, resolved);
   if (!places) return std::nullopt;
@@ -144,14 +146,12 @@ std::optional<Array> Array::reshaped(const Shape& shape) const {
 }
 
 std::optional<Array> Array::by_positions(const Shape& shape, const Layout& layout) const {
-  std::shared_ptr<Variable> root = variable_;
-  while (root->view) root = root->view->parent.variable_;
-  if (root->tensor.dtype() != dtype()) return std::nullopt;
+  if (root()->tensor.dtype() != dtype()) return std::nullopt;
   Tensor positions = full({}, layout.offset, stream());
   for (std::size_t axis = 0; axis < shape.rank(); ++axis)
     positions = positions.expand_dims(-1) + (arange(shape[axis], stream()) * layout.strides[axis]);
   return Array(std::make_shared<Variable>(Variable::View{
-      .parent = Array(root),
+      .parent = Array(root()),
       .read =
           [positions](const Tensor& whole) { return take(whole, positions, OutOfRange::clamp); },
       .write =
@@ -187,6 +187,12 @@ bool Array::is_same_view(const Array& other) const {
   return variable_ == other.variable_ && window() == other.window();
 }
 
+std::shared_ptr<Array::Variable> Array::root() const {
+  return variable_->view ? variable_->view->parent.root() : variable_;
+}
+
+std::uintptr_t Array::identity() const { return std::bit_cast<std::uintptr_t>(root().get()); }
+
 std::optional<Layout> Array::layout() const {
   std::optional<Layout> whole =
       variable_->view ? variable_->view->layout : Layout::dense(variable_->tensor.shape());
@@ -195,6 +201,7 @@ std::optional<Layout> Array::layout() const {
 
 std::shared_ptr<SharedMemory> Array::share() const {
   Variable& variable = *variable_;
+  if (is_scalar_) return viewable().share();
   if (variable.view) return variable.view->parent.share();
   const auto lock = variable.lock_for_writing();
   if (!variable.shared) {

@@ -33,6 +33,8 @@ class Array {
   /// The same where the old value does not matter.
   void assign(const Tensor& values) const;
 
+  /// What a view is taken of: the array itself, or a copy of a scalar.
+  [[nodiscard]] Array viewable() const { return is_scalar_ ? Array(value()) : *this; }
   [[nodiscard]] Window window() const;
   [[nodiscard]] Array through(Window window) const;
   [[nodiscard]] Array permuted(const Axes& order) const;
@@ -44,6 +46,8 @@ class Array {
   [[nodiscard]] Array read_only(std::function<Tensor(const Tensor&)> view) const;
 
   [[nodiscard]] bool is_same_view(const Array& other) const;
+  /// The same for all views of one array.
+  [[nodiscard]] std::uintptr_t identity() const;
   /// Within the memory of `share`. A read-only view has none.
   [[nodiscard]] std::optional<Layout> layout() const;
 
@@ -57,6 +61,7 @@ class Array {
 
   explicit Array(std::shared_ptr<Variable> variable) : variable_(std::move(variable)) {}
 
+  [[nodiscard]] std::shared_ptr<Variable> root() const;
   /// A view straight of the array that holds the memory, by the position of each element.
   [[nodiscard]] std::optional<Array> by_positions(const Shape& shape, const Layout& layout) const;
 

@@ -4,6 +4,7 @@
 #include "runtime/blocking.hpp"
 
 #include <chrono>
+#include <csignal>
 #include <thread>
 
 #include "bindings.hpp"
@@ -37,13 +38,37 @@ void after_blocking() noexcept {
     take_gil_back(std::exchange(saved_thread, nullptr));
 }
 
-// A handler may use Clade itself.
-void check_signals() {
+nb::handle signal_module() {
+  static const nb::handle module = nb::module_::import_("_signal").release();
+  return module;
+}
+
+// A program's own handler may use Clade, so under a stream's lock only the usual one of Ctrl-C
+// acts.
+void run_handlers(bool holds_lock) {
+  if (!holds_lock) {
+    if (PyErr_CheckSignals() != 0) nb::raise_python_error();
+    return;
+  }
+  // Python's own code, such as an import, would run the handlers.
+  const nb::handle signal = signal_module();
+  if (signal.attr("getsignal")(SIGINT).is(signal.attr("default_int_handler")) &&
+      PyOS_InterruptOccurred() != 0) {
+    PyErr_SetNone(PyExc_KeyboardInterrupt);
+    nb::raise_python_error();
+  }
+}
+
+void check_signals(bool holds_lock) {
   if (saved_thread == nullptr) return;
   const int depth = std::exchange(blocking_depth, 0);
   take_gil_back(std::exchange(saved_thread, nullptr));
-  const std::exception_ptr raised =
-      PyErr_CheckSignals() != 0 ? std::make_exception_ptr(nb::python_error()) : nullptr;
+  std::exception_ptr raised;
+  try {
+    run_handlers(holds_lock);
+  } catch (...) {
+    raised = std::current_exception();
+  }
   saved_thread = PyEval_SaveThread();
   blocking_depth = depth;
   if (raised) std::rethrow_exception(raised);
@@ -53,6 +78,7 @@ void check_signals() {
 
 void install_blocking_hooks() {
   static constexpr detail::BlockingHooks hooks{before_blocking, after_blocking, check_signals};
+  signal_module();
   detail::set_blocking_hooks(&hooks);
 }
 

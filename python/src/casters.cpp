@@ -4,6 +4,7 @@
 #include <complex>
 
 #include "graph/promotion.hpp"
+#include "tensor/recording.hpp"
 
 namespace clade::python {
 namespace {
@@ -78,6 +79,8 @@ nb::object to_python(Tensor tensor) {
 
 Scalar to_scalar(nb::handle object) {
   if (const std::optional<Scalar> number = plain_number(object)) return *number;
+  if (const Array* const array = array_in(object))
+    detail::refuse_recorded("take an array as a number", array->value());
   if (nb::hasattr(object, "item")) {
     if (const std::optional<Scalar> number = plain_number(object.attr("item")())) return *number;
   }

@@ -27,7 +27,7 @@ struct Package {
   nb::handle as_dtype;
   /// From an object and a device or None, to an array, a number, or None if it is neither.
   nb::handle as_operand;
-  /// From the same, to an array.
+  /// From the same, and perhaps a dtype, to an array.
   nb::handle as_array;
 };
 [[nodiscard]] Package& package() noexcept;

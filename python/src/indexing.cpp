@@ -192,14 +192,18 @@ class Key {
 };
 
 // Like NumPy, an assignment truncates floats, but refuses a number that is out of range or complex.
-Tensor assigned_values(const Value& given, const Array& target) {
+Tensor assigned_values(nb::handle values, nb::handle array) {
+  const Array& target = *array_in(array);
   const DType dtype = target.dtype();
+  if (PyList_Check(values.ptr()) || PyTuple_Check(values.ptr()))
+    return to_tensor(package().as_array(values, target.stream(), dtype));
+  const Value given(values, array);
   const DType from = detail::dtype_of_operand(given);
   if (graph::is_complex(from) && !graph::is_complex(dtype) && dtype != DType::boolean)
     throw nb::type_error("cannot assign complex numbers to a real array; take their `real` part");
   if (given.is_tensor()) {
     if (given.tensor().stream() == target.stream()) return given.tensor().astype(dtype);
-    return given.tensor().to(target.stream()).astype(dtype);
+    return detach_from_shared(given.tensor()).to(target.stream()).astype(dtype);
   }
   const Scalar number = detail::TensorAccess::scalar(given);
   const bool truncates = graph::is_floating(from) && graph::is_integer(dtype);
@@ -226,7 +230,7 @@ nb::object get_item(const Array& array, nb::handle key) {
     const std::vector<Subscript> subscripts = parsed.subscripts(false);
     return to_python(array.value()(std::span(subscripts)));
   }
-  Array view = array.through(parsed.narrowed(array.window()));
+  Array view = array.viewable().through(parsed.narrowed(array.window()));
   return parsed.names_one_element() ? to_python(view.value()) : to_python(std::move(view));
 }
 
@@ -235,7 +239,7 @@ void set_item(nb::handle target, nb::handle key, nb::handle values) {
   const Key parsed(key, array);
   if (!parsed.is_basic()) {
     const std::vector<Subscript> subscripts = parsed.subscripts(true);
-    const Tensor given = assigned_values(Value(values, target), array);
+    const Tensor given = assigned_values(values, target);
     return array.modify(
         [&](const Tensor& old) { return old.at(std::span(subscripts)).set(given); });
   }
@@ -243,8 +247,7 @@ void set_item(nb::handle target, nb::handle key, nb::handle values) {
   // `a[1:] += b` ends by assigning the view to itself.
   if (const Array* const same = array_in(values); same != nullptr && same->is_same_view(view))
     return;
-  view.assign(
-      broadcast_for_assignment(assigned_values(Value(values, target), array), view.shape()));
+  view.assign(broadcast_for_assignment(assigned_values(values, target), view.shape()));
 }
 
 }  // namespace clade::python

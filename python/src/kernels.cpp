@@ -53,6 +53,12 @@ class BoundKernel {
 
   [[nodiscard]] const Signature& signature() const noexcept { return signature_; }
 
+  [[nodiscard]] bool is_written(std::size_t i) const {
+    return i < signature_.parameters.size() &&
+           signature_.parameters[i].kind != ParameterKind::value &&
+           !signature_.parameters[i].is_const;
+  }
+
   void launch(const Grid& grid, const std::vector<nb::handle>& objects) const {
     Launch launch{grid, objects, stream_of(objects), std::vector<Argument>(objects.size()), {}};
     for (std::size_t i = 0; i < objects.size(); ++i) {
@@ -101,10 +107,6 @@ class BoundKernel {
     const bool takes_value =
         i < signature_.parameters.size() && signature_.parameters[i].kind == ParameterKind::value;
     return array != nullptr && takes_value && array->shape().empty() ? nullptr : array;
-  }
-
-  [[nodiscard]] bool is_written(std::size_t i) const {
-    return i < signature_.parameters.size() && !signature_.parameters[i].is_const;
   }
 
   [[nodiscard]] Stream stream_of(const std::vector<nb::handle>& objects) const {
@@ -215,6 +217,7 @@ void bind_kernels(nb::module_& module) {
               const Stream& stream) { std::construct_at(self, program.kernel(name), stream); })
       .def_prop_ro("signature",
                    [](const BoundKernel& kernel) { return to_string(kernel.signature()); })
+      .def("is_written", &BoundKernel::is_written)
       .def("launch", &BoundKernel::launch)
       .def("call", &BoundKernel::call);
 }

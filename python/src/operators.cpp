@@ -9,6 +9,7 @@
 #include "bindings.hpp"
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
+#include "tensor/recording.hpp"
 
 namespace clade::python {
 namespace {
@@ -124,6 +125,14 @@ void bind_views(nb::module_& module) {
     return PyArray(Array(x.value().astype(dtype), x.is_scalar()));
   });
   module.def("as_variable", [](const Tensor& x) { return PyArray(Array(x)); });
+  module.def("as_number", [](const Scalar& x) { return std::tuple(x.real(), x.imag()); });
+  module.def("refuse_recorded", detail::refuse_recorded);
+  module.def("as_arrays", [](const std::vector<Tensor>& all) { return all; });
+  module.def("place_of", [](const Array& x) {
+    const std::optional<Layout> layout = x.layout();
+    if (!layout) throw ShapeError("the array is a read-only view; write to a copy");
+    return std::tuple(x.identity(), layout->offset, layout->strides);
+  });
   module.def("as_result", [](const Tensor& x) { return x; });
   module.def("is_contiguous", [](const Array& x) {
     const std::optional<Layout> layout = x.layout();
@@ -133,7 +142,8 @@ void bind_views(nb::module_& module) {
     return PyArray(Array(detach_from_shared(x.value()).to(stream), x.is_scalar()));
   });
   module.def("write_result", [](const Array& out, const Tensor& result) {
-    out.assign(fitted_result(result.broadcast(out.shape()), out.dtype(), out.shape()));
+    const Tensor moved = detach_from_shared(result).to(out.stream());
+    out.assign(fitted_result(moved.broadcast(out.shape()), out.dtype(), out.shape()));
   });
   module.def("rebind", [](Array& x, const Array& other) { x = other; });
 }
@@ -146,7 +156,8 @@ Tensor fitted_result(const Tensor& result, DType dtype, const Shape& shape) {
                                  to_string(result.shape()), to_string(shape)));
   }
   const auto rank_of = [](DType type) {
-    return graph::is_integer(type) ? DTypeKind::signed_integer : kind_of(type);
+    // In the order of `DTypeKind`. Signed integers take unsigned ones, but not the reverse.
+    return std::array{0, 2, 1, 3, 4}.at(static_cast<std::size_t>(kind_of(type)));
   };
   if (rank_of(result.dtype()) > rank_of(dtype))
     nb::raise_type_error("%s", fmt::format("a result of {} does not fit in place of {}; use astype",
@@ -171,7 +182,7 @@ void bind_array(nb::module_& module) {
            "The only element, as a Python number.")
       .def("__getitem__", get_item, nb::arg("key").none(),
            nb::sig("def __getitem__(self, key: typing.Any, /) -> clade.ndarray"))
-      .def("__setitem__", set_item, nb::arg("key").none(), nb::arg("values"),
+      .def("__setitem__", set_item, nb::arg("key").none(), nb::arg("values").none(),
            nb::sig("def __setitem__(self, key: typing.Any, values: clade._typing.ArrayLike, /) -> "
                    "None"));
   bind_operators(type);

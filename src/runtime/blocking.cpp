@@ -10,6 +10,7 @@ namespace clade::detail {
 namespace {
 
 constinit const BlockingHooks* blocking_hooks = nullptr;
+thread_local constinit int locks_held = 0;
 
 constexpr std::chrono::milliseconds interrupt_period{20};
 
@@ -20,7 +21,7 @@ void poll_interruptibly(const Progress& progress) {
     const Clock::time_point now = Clock::now();
     std::this_thread::sleep_for(polling_pause(now - start, std::chrono::milliseconds{1}));
     if (now - checked < interrupt_period) continue;
-    blocking_hooks->check_interrupt();
+    blocking_hooks->check_interrupt(locks_held > 0);
     checked = now;
   }
 }
@@ -30,7 +31,7 @@ void sleep_interruptibly(const Progress& progress) {
   const std::future<void> end = ended->get_future();
   progress.when_ended([ended](Status /*status*/) { ended->set_value(); }, Urgency::high);
   while (end.wait_for(interrupt_period) != std::future_status::ready)
-    blocking_hooks->check_interrupt();
+    blocking_hooks->check_interrupt(locks_held > 0);
 }
 
 }  // namespace
@@ -46,6 +47,10 @@ Blocking::Blocking() noexcept {
 Blocking::~Blocking() {
   if (blocking_hooks != nullptr) blocking_hooks->after();
 }
+
+BlockingLock::BlockingLock(std::mutex& mutex) : lock_(mutex) { ++locks_held; }
+
+BlockingLock::~BlockingLock() { --locks_held; }
 
 void wait_interruptibly(const Event& event) {
   const Blocking blocking;

@@ -2,6 +2,8 @@
 
 #include <clade/device/event.hpp>
 
+#include <mutex>
+
 // Lets a language's runtime go on, and interrupt, while a stream builds or waits.
 namespace clade::detail {
 
@@ -10,8 +12,9 @@ struct BlockingHooks {
   /// them.
   void (*before)() noexcept;
   void (*after)() noexcept;
-  /// Called between those two, about every 20 ms of a wait. It throws to give the wait up.
-  void (*check_interrupt)();
+  /// Called between those two, about every 20 ms of a wait. It throws to give the wait up. While
+  /// this thread holds a stream's lock, it must not use a stream.
+  void (*check_interrupt)(bool holds_lock);
 };
 
 /// For the whole process, before any stream is used. They must stay valid.
@@ -25,6 +28,19 @@ class Blocking {
   Blocking(const Blocking&) = delete;
   Blocking& operator=(const Blocking&) = delete;
   ~Blocking();
+};
+
+/// A stream's lock.
+class BlockingLock {
+ public:
+  explicit BlockingLock(std::mutex& mutex);
+  BlockingLock(const BlockingLock&) = delete;
+  BlockingLock& operator=(const BlockingLock&) = delete;
+  ~BlockingLock();
+
+ private:
+  Blocking blocking_;
+  std::scoped_lock<std::mutex> lock_;
 };
 
 /// `event.wait()`, which the hooks may interrupt. The command then goes on.

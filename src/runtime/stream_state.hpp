@@ -77,17 +77,8 @@ class StreamState {
   /// Null where the device works in the host's memory.
   [[nodiscard]] Staging* staging() const noexcept { return staging_.get(); }
 
-  class Lock {
-   public:
-    explicit Lock(std::mutex& mutex) : lock_(mutex) {}
-
-   private:
-    Blocking blocking_;
-    std::scoped_lock<std::mutex> lock_;
-  };
-
   /// Guards all that follows, and the graphs of the stream's tensors.
-  [[nodiscard]] Lock lock() { return Lock(mutex_); }
+  [[nodiscard]] BlockingLock lock() { return BlockingLock(mutex_); }
 
   [[nodiscard]] const StreamLimits& limits() const noexcept { return limits_; }
   void set_limits(const StreamLimits& limits);

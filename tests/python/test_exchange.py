@@ -98,7 +98,10 @@ def test_what_cannot_be_shared_says_so():
 def test_numpys_operators_leave_the_work_to_clade():
     x = xp.ones(2, xp.float32)
     assert isinstance(np.ones(2) + x, xp.ndarray) and (np.float64(2) * x).dtype == xp.float32
-    assert np.sum(x) == 2 and np.exp(x * 0).tolist() == [1, 1]
+    assert np.sum(x) == 2 and isinstance(np.exp(x), xp.ndarray) and np.add.reduce(x) == 2
+    total = same = np.zeros(2)
+    total += x
+    assert same.tolist() == [1, 1] and np.fmax(x, 3).tolist() == [3, 3]
 
 
 def test_pyopencl_shares_its_context_queue_and_buffers():
@@ -142,6 +145,7 @@ def test_arrays_go_to_the_device_that_is_named_or_entered():
     with other:
         x = xp.ones(2)
     assert x.device == other != xp.ones(2).device and (x + [1, 2]).device == other
+    assert xp.add(xp.ones(2), 0, out=x).device == xp.hstack([x, [1]]).device == other
     assert x.to_device(xp.default_device()).tolist() == [1, 1]
     with pytest.raises(ValueError, match="different"):
         x + xp.ones(2)

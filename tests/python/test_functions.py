@@ -85,6 +85,8 @@ CASES += """
     *xp.linalg.qr(a), *xp.linalg.qr(z[:, :3], 'complete'), xp.linalg.eigvalsh(m)
     xp.linalg.eigh(z)[0], abs(xp.linalg.eigh(z)[1]), xp.linalg.svdvals(1e200 * a) / 1e200
     (lambda U, S, Vh: U * S @ Vh)(*xp.linalg.svd(z[:3], False)), abs(xp.linalg.svd(m).U)
+    *xp.linalg.lstsq(a.T, v), *xp.where(a > 0), *xp.unique(gaps, True, True, True)
+    *xp.unique(i, return_counts=True), xp.linalg.lstsq(a.T @ a, v, 1e-9)[2]
     xp.linalg.pinv(a), xp.linalg.matrix_rank(a.T @ a), xp.linalg.matrix_power(m, -2)
     xp.linalg.norm(a), xp.linalg.norm(a, 2), xp.linalg.norm(t, 1, (0, 2), True)
     xp.linalg.matrix_norm(a, ord='nuc'), xp.linalg.trace(m), xp.linalg.cross(a[:, :3], b[:, 3:])
@@ -131,7 +133,6 @@ def test_functions_that_numpy_spells_otherwise():
     a, v, m = (SAMPLES[name] for name in "avm")
     close = np.testing.assert_allclose
     close(clade.fft.convolve(a, a[:2], "same"), scipy.signal.fftconvolve(a, a[:2], "same"))
-    close(clade.linalg.lstsq(a.T, v), np.linalg.lstsq(a.T, v)[0])
     close(clade.linalg.solve_triangular(m[0], m[1], lower=True),
           scipy.linalg.solve_triangular(m[0], m[1], lower=True))
     for ours, theirs in zip(clade.linalg.lu(a), scipy.linalg.lu(a), strict=True):
@@ -178,6 +179,11 @@ def test_the_inspection_api_describes_the_device():
     ("a[v > 0]", IndexError, "mask"), ("a + 'text'", TypeError, "operand"),
     ("i += 0.5", TypeError, "astype"), ("v += a", ValueError, "shape"),
     ("a[0] = 1j", TypeError, "complex"), ("i.astype('uint8')[0] = 300", OverflowError, "300"),
+    ("i.astype('uint8')[0, :1] = [300]", OverflowError, "300"),
+    ("a[0] = None", TypeError, "number"),
+    ("x = i.astype('uint8'); x += i", TypeError, "astype"), ("xp.exp(1, [])", TypeError, "out"),
+    ("xp.einsum('ii->i', z)[0] = 1", ValueError, "read-only"),
+    ("xp.random.default_rng().normal(v, size=1)", ValueError, "broadcast"),
     ("i + 2**70", OverflowError, "64 bits"), ("bool(a)", ValueError, "any()"),
     ("float(v)", TypeError, "item"), ("a & b", TypeError, "not defined"),
     ("xp.asarray([[1], [2, 3]])", ValueError, "inhomogeneous"),

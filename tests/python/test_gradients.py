@@ -47,6 +47,10 @@ def test_no_gradient_is_lost_silently():
         xp.jvp(lambda p: p["a"], {"a": x}, {"b": x})
     with pytest.raises(xp.Error, match="share"):
         xp.grad(lambda y: y.__dlpack__())(x)
+    for reading in (np.asarray, lambda y: xp.linspace(0, y[0], 3)):
+        with pytest.raises(xp.Error, match="derivative"):
+            xp.grad(lambda y: (y * reading(y)[0]).sum())(x)
+    assert xp.grad(lambda y: np.square(y).sum())(x).tolist() == [2, 2]
     with pytest.raises(ZeroDivisionError):
         xp.grad(lambda y: y.sum() + 1 // 0)(x)
     assert xp.grad(xp.sum)(x).tolist() == [1, 1]

@@ -8,6 +8,7 @@ SOURCE = """
 kernel void saxpy(float a, global const float* x, global float* y) {
   y[get_global_id(0)] += a * x[get_global_id(0)];
 }
+kernel void swap(global float* x, global float* y) { float t = *x; *x = *y; *y = t; }
 kernel void mirror(global const int* x, global int* y, local int* tile, int2 terms) {
   tile[get_local_id(0)] = x[get_global_id(0)];
   barrier(CLK_LOCAL_MEM_FENCE);
@@ -31,6 +32,15 @@ def test_a_launch_writes_its_arrays_and_no_earlier_result(program):
     assert before.tolist() == [[1] * 4] * 2
 
 
+def test_written_views_of_one_array_must_not_overlap(program):
+    x = xp.arange(4, dtype=xp.float32)
+    program.swap(1, x[::2], x[1::2])
+    for other in (x[1:], x.reshape(2, 2), xp.broadcast_to(x, (2, 4))):
+        with pytest.raises(ValueError, match="overlap|read-only"):
+            program.swap(1, x, other)
+    assert x.tolist() == [1, 0, 2, 3]
+
+
 def test_a_launch_writes_shared_memory(program, in_host_memory):
     source = np.ones(4, "float32")
     program.saxpy(4, 2, xp.ones(4, xp.float32), xp.from_dlpack(source))
@@ -50,7 +60,7 @@ def test_mistakes_get_the_messages_of_cpp(program, tmp_path):
         program.saxpy(4, 1, x, xp.ones(4, xp.int32))
     with pytest.raises(TypeError, match="is missing"):
         program.saxpy(4, 1, x)
-    with pytest.raises(AttributeError, match="mirror, saxpy"):
+    with pytest.raises(AttributeError, match="mirror, saxpy, swap"):
         program.daxpy
     (tmp_path / "wrong.cl").write_text("\nkernel void f() { missing = 1; }\n")
     with pytest.raises(xp.BuildError, match="wrong.cl:2"):

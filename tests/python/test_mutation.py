@@ -114,9 +114,10 @@ def test_an_element_is_a_copy_that_acts_as_a_number():
     a[a[:, 0].argmax()][1] = 9.9
     assert a.tolist() == [[2, 1], [4, 9]] and (best, total) == (10, 10.5)
     assert {best: "found"}[10] == "found" and "abc"[a[0, 1]] == "b" and f"{total:.2f}" == "10.50"
-    box = same = xp.zeros(())
+    xp.atleast_1d(best)[0] = best.reshape(1)[0] = 0
+    box = same = xp.asarray(best)
     box += 1
-    assert same == 1
+    assert (same, best) == (11, 10)
 
 
 def test_a_write_costs_only_its_patch_while_views_exist():

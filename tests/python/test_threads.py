@@ -3,6 +3,7 @@
 import signal
 import sys
 import threading
+import time
 
 import clade as xp
 import numpy as np
@@ -44,6 +45,37 @@ def test_ctrl_c_interrupts_a_wait_and_loses_nothing(held_back, wait):
     signal.signal(signal.SIGALRM, previous)
     release()
     assert x.tolist() == [*range(2000)]
+
+
+@pytest.mark.parametrize("has_own_handler", [False, True])
+def test_a_signal_may_come_while_the_host_is_far_ahead(held_back, has_own_handler):
+    x, release = held_back
+    sums = []
+
+    def use_clade(*_):
+        sums.append(int(xp.arange(4, device=x.device).sum()))
+        raise KeyboardInterrupt
+
+    def interrupt():
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+        if has_own_handler:
+            time.sleep(0.1)
+            release()
+
+    handler = use_clade if has_own_handler else signal.default_int_handler
+    previous = signal.signal(signal.SIGINT, handler)
+    with pytest.raises(KeyboardInterrupt):
+        for step in range(1 << 20):
+            x += 1
+            xp.evaluate(x)
+            if step == 1000:
+                timer = threading.Timer(0.2, interrupt)
+                timer.start()
+    signal.signal(signal.SIGINT, previous)
+    timer.join()
+    if not has_own_handler:
+        release()
+    assert sums == [6] * has_own_handler and np.asarray(x)[0] - step in (0, 1)
 
 
 def test_a_build_lets_other_threads_go_on():
