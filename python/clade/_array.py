@@ -18,10 +18,6 @@ from ._typing import ArrayLike, Axes, DTypeLike, Integers
 API_VERSIONS = ("2021.12", "2022.12", "2023.12", "2024.12", "2025.12")
 
 
-def _one_or_spread(values: tuple[Any, ...]) -> Any:
-    return values[0] if len(values) == 1 else values
-
-
 class ndarray(_core.Array):
     """A mutable array on an OpenCL device, which acts as NumPy's does.
 
@@ -197,11 +193,14 @@ class ndarray(_core.Array):
 
     def reshape(self, *shape: Integers, copy: bool | None = None) -> ndarray:
         """See `clade.reshape`."""
-        return clade.reshape(self, _one_or_spread(shape), copy=copy)
+        wanted: Any = shape[0] if len(shape) == 1 else shape
+        view = None if copy else _core.reshape_view(self, wanted)
+        return clade.reshape(self, wanted, copy=copy) if view is None else view
 
     def transpose(self, *axes: Axes | None) -> ndarray:
         """See `clade.transpose`."""
-        return clade.transpose(self, _one_or_spread(axes) if axes else None)
+        order: Any = axes[0] if len(axes) == 1 else axes or None
+        return clade.transpose(self, order)
 
     def swapaxes(self, axis1: int, axis2: int) -> ndarray:
         """See `clade.swapaxes`."""
@@ -260,6 +259,8 @@ class ndarray(_core.Array):
     def sum(self, axis: Axes | None = None, dtype: DTypeLike | None = None, out: None = None,
             keepdims: bool = False) -> ndarray:
         """See `clade.sum`."""
+        if dtype is None and out is None:
+            return _core.sum(self, axis, keepdims)
         return _into(out, clade.sum(self, axis, dtype, keepdims=keepdims))
 
     def prod(self, axis: Axes | None = None, dtype: DTypeLike | None = None, out: None = None,
