@@ -26,7 +26,12 @@ void poll_interruptibly(const Progress& progress) {
   }
 }
 
+// Being woken takes longer than most small commands, so it first looks for a while.
 void sleep_interruptibly(const Progress& progress) {
+  const auto until = std::chrono::steady_clock::now() + std::chrono::microseconds{100};
+  for (; std::chrono::steady_clock::now() < until; std::this_thread::yield()) {
+    if (progress.outcome()) return;
+  }
   const auto ended = std::make_shared<std::promise<void>>();
   const std::future<void> end = ended->get_future();
   progress.when_ended([ended](Status /*status*/) { ended->set_value(); }, Urgency::high);
