@@ -9,7 +9,6 @@
 #include <cmath>
 
 #include <array>
-#include <cmath>
 
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
