@@ -175,14 +175,22 @@ class Key {
         (is_for_writing || item.is_from_host ? check_indices : check_known_indices)(
             item.tensor, axis, shape_[axis]);
         break;
-      case KeyItem::Kind::mask:
-        if (!std::equal(item.tensor.shape().begin(), item.tensor.shape().end(),
-                        shape_.begin() + axis)) {
-          throw IndexError(fmt::format("a mask of shape {} does not match shape {} from axis {} on",
-                                       to_string(item.tensor.shape()), to_string(shape_), axis));
-        }
+      case KeyItem::Kind::mask: return fitted_mask(item.tensor, axis);
     }
     return item.tensor;
+  }
+
+  // By the standard, an extent of 0 matches any.
+  [[nodiscard]] Tensor fitted_mask(const Tensor& mask, std::int64_t axis) const {
+    const Shape wanted(std::span(shape_.data() + axis, mask.rank()));
+    const auto matches = [](std::int64_t own, std::int64_t other) {
+      return own == other || own == 0;
+    };
+    if (!std::ranges::equal(mask.shape(), wanted, matches)) {
+      throw IndexError(fmt::format("a mask of shape {} does not match shape {} from axis {} on",
+                                   to_string(mask.shape()), to_string(shape_), axis));
+    }
+    return mask.size() == 0 ? zeros(wanted, DType::boolean, mask.stream()) : mask;
   }
 
   Shape shape_;

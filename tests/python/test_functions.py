@@ -68,7 +68,7 @@ CASES += """
     xp.pad(a, 1), xp.pad(a, ((0, 1), (2, 3)), 'reflect'), xp.broadcast_to(v, (2, 6))
     xp.take(a, k, axis=1), xp.take(a, -k), xp.take_along_axis(a, xp.argsort(b), -1)
     a[k], a[:, k], a[k, k], a[a > 0], a[[0, -1]], t[1, :, [0, 2]], a[k[0]], a[None, ..., ::-2]
-    a[[]], a[True], t.ravel(), t.flatten(), xp.linalg.norm(v, 3)
+    a[[]], a[xp.zeros(0, bool)], a[True], t.ravel(), t.flatten(), xp.linalg.norm(v, 3)
     xp.sum(i, dtype='int8'), xp.var(a, 0, ddof=1), a.mean((0, 1)), xp.quantile(a, [0.1, 0.5], 1)
     xp.percentile(v, 30), xp.cov(a), xp.cov(a, b, rowvar=False), xp.corrcoef(a), xp.diff(a, 2, 0)
     xp.cumulative_sum(a, axis=1, include_initial=True), xp.cumprod(i[:2]), a.cumsum(0)
