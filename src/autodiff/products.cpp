@@ -101,11 +101,7 @@ class FilterGradient {
   }
 
   [[nodiscard]] Tensor compute() const {
-    if (filters_[2] == 1 && options_.groups() > 1) return by_channel();
-    const bool is_dense =
-        options_.y().stride == 1 && options_.x().stride == 1 &&
-        padded_.size() / padded_.shape()[3] <= 2 * (cotangent_.size() / filters_[3]);
-    return is_dense ? by_shifted_pixels() : by_windows();
+    return filters_[2] == 1 && options_.groups() > 1 ? by_channel() : by_windows();
   }
 
  private:
@@ -130,45 +126,17 @@ class FilterGradient {
         .reshape(filters_);
   }
 
-  // `columns` is [..., groups, rows of the filters, pixels].
-  [[nodiscard]] Tensor times(const Tensor& columns, const Tensor& cotangent) const {
-    const Tensor by_group =
-        cotangent.reshape({-1, options_.groups(), filters_[3] / options_.groups()});
-    const Tensor products =
-        matmul(columns, by_group.slice(0, 0, columns.shape()[-1]).permute({1, 0, 2}),
-               options_.precision());
-    return moveaxis(products, -3, -2).reshape(filters_);
-  }
-
-  // As im2col.
+  // As im2col. Reading shifted runs of all pixels would spare the copy, but would multiply an
+  // infinite pixel by zeros in the taps that never meet it.
   [[nodiscard]] Tensor by_windows() const {
-    const Tensor grouped =
-        windows().reshape({-1, options_.groups(), filters_[2], filters_[0] * filters_[1]});
-    const Tensor rows =
-        grouped.matrix_transpose().reshape({grouped.shape()[0], options_.groups(), -1});
-    return times((filters_[0] * filters_[1] > 1 ? fusion_barrier(rows) : rows).permute({1, 2, 0}),
-                 cotangent_);
-  }
-
-  // With the cotangent padded to the images' size, each tap meets all pixels in one run, so the
-  // product can read its windows in place.
-  [[nodiscard]] Tensor by_shifted_pixels() const {
-    const Shape& shape = padded_.shape();
-    const Shape& given = cotangent_.shape();
-    const Tensor widened =
-        cotangent_.pad({0, 0, 0, 0}, {0, shape[1] - given[1], shape[2] - given[2], 0});
-    const std::int64_t line = options_.y().dilation * shape[2];
-    const std::int64_t count =
-        (padded_.size() / shape[3]) - ((filters_[0] - 1) * line) - (shape[2] - given[2]);
-    if (options_.groups() == 1 && options_.x().dilation == 1) {
-      // The taps of a row lie side by side.
-      const Tensor rows = padded_.reshape({-1}).windows(0, filters_[1] * shape[3], shape[3]);
-      return times(rows.windows(0, count, line).expand_dims(1), widened);
-    }
-    const Tensor pixels = padded_.reshape({-1, options_.groups(), filters_[2]});
-    // [tap y, groups, channels, pixels, tap x]
-    const Tensor runs = taps(pixels.windows(0, count), 0, filters_[1], options_.x().dilation, line);
-    return times(runs.permute({0, 4, 1, 2, 3}), widened);
+    const std::int64_t groups = options_.groups();
+    const Tensor grouped = windows().reshape({-1, groups, filters_[2], filters_[0] * filters_[1]});
+    const Tensor rows = grouped.matrix_transpose().reshape({grouped.shape()[0], groups, -1});
+    const Tensor stored = filters_[0] * filters_[1] > 1 ? fusion_barrier(rows) : rows;
+    const Tensor by_group = cotangent_.reshape({-1, groups, filters_[3] / groups});
+    const Tensor products =
+        matmul(stored.permute({1, 2, 0}), by_group.permute({1, 0, 2}), options_.precision());
+    return moveaxis(products, 0, 1).reshape(filters_);
   }
 
   Tensor padded_;

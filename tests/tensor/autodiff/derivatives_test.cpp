@@ -53,6 +53,11 @@ TEST(Derivatives, HoldAtTiesZerosAndExtremes) {
               testing::Pointwise(FloatNear(1e-4), {0, 6, 0, 0}));
 }
 
+TEST(Derivatives, AnInfinitePixelReachesOnlyTheTapsThatMeetIt) {
+  const Tensor image = ones({1, 4, 4, 1}).at(0, 0, 3, 0).set(INFINITY);
+  EXPECT_SLOPES(conv2d(image, x.reshape({1, 2, 1, 1})), ({1, 1}), 12, INFINITY);
+}
+
 TEST(Derivatives, AFailedMatrixThatIsLeftOutAddsNothing) {
   const auto solved = [](const Tensor& x) {
     const Tensor inverse = linalg::inv(x.reshape({2, 1, 1}), linalg::OnFailure::nan);
