@@ -25,9 +25,6 @@ class Stream:
     def name(self) -> str: ...
 
     @property
-    def is_cpu(self) -> bool: ...
-
-    @property
     def has_doubles(self) -> bool: ...
 
     @property
@@ -40,9 +37,6 @@ class Stream:
 
     @property
     def default_float(self) -> clade.dtype: ...
-
-    @default_float.setter
-    def default_float(self, arg: clade._typing.DTypeLike, /) -> None: ...
 
     def usage(self) -> tuple[int, int, int]: ...
 

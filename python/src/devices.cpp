@@ -59,13 +59,12 @@ void bind_devices(nb::module_& module) {
           "sibling",
           [](const Stream& stream) { return new_stream(Queue(stream.context(), stream.device())); })
       .def_prop_ro("name", [](const Stream& stream) { return stream.device().name(); })
-      .def_prop_ro("is_cpu", [](const Stream& stream) { return stream.device().is_cpu(); })
       .def_prop_ro("has_doubles",
                    [](const Stream& stream) { return stream.device().supports(Feature::fp64); })
       .def_prop_ro("position", [](const Stream& stream) { return position_of(stream.device()); })
       .def_prop_ro("works_in_host_memory", works_in_host_memory)
       .def("lend_queue", lend_queue)
-      .def_prop_rw("default_float", &Stream::default_float, &Stream::set_default_float)
+      .def_prop_ro("default_float", &Stream::default_float)
       .def("usage",
            [](const Stream& stream) {
              const StreamUsage usage = stream.usage();

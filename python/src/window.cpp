@@ -4,6 +4,7 @@
 
 #include "graph/build.hpp"
 #include "graph/views.hpp"
+#include "interpreter/places.hpp"
 #include "tensor/access.hpp"
 
 namespace clade::python {
@@ -33,12 +34,7 @@ struct SlicePlan {
 
 }  // namespace
 
-Layout Layout::dense(const Shape& shape) {
-  Layout layout{0, std::vector<std::int64_t>(shape.rank(), 1)};
-  for (std::size_t axis = shape.rank(); axis-- > 1;)
-    layout.strides[axis - 1] = layout.strides[axis] * shape[axis];
-  return layout;
-}
+Layout Layout::dense(const Shape& shape) { return {0, interpreter::strides_of(shape)}; }
 
 bool Layout::is_dense(const Shape& shape) const {
   const Layout wanted = dense(shape);

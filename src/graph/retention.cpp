@@ -73,8 +73,7 @@ void Retention::add_outputs(FlatGraph& graph, const Policy& policy) {
     const Node& node = *entry.node;
     const State& state = states_[index];
     note_history(graph, index, policy.keeps_at_once);
-    const bool has_elements = node.op() != Op::library || node.attribute<Call>().results.empty();
-    if (!entry.is_held || !has_elements) continue;
+    if (!entry.is_held || has_several_results(node)) continue;
     const bool saves_work =
         state.generations >= max_generations || (state.repeats_work && !is_view(node.op()));
     if (state.updates_free_leaf || (saves_work && node.byte_count() <= policy.most_bytes)) {
@@ -96,6 +95,10 @@ void Retention::donate(FlatGraph& graph, const Policy& policy) {
           is_free_leaf(entry);
     }
   }
+}
+
+bool has_several_results(const Node& node) {
+  return node.op() == Op::library && !node.attribute<Call>().results.empty();
 }
 
 }  // namespace clade::graph

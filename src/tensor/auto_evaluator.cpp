@@ -21,9 +21,7 @@ constexpr std::uint32_t worth_keeping = 16 * graph::operation_depth;
 constexpr std::size_t max_piled_bytes = std::size_t{32} << 20U;
 
 bool can_be_kept(const graph::Node& node) {
-  const bool is_call =
-      node.op() == graph::Op::library && !node.attribute<graph::Call>().results.empty();
-  return !is_view(node.op()) && !is_call;
+  return !is_view(node.op()) && !graph::has_several_results(node);
 }
 
 }  // namespace

@@ -36,10 +36,6 @@ Faults faults_of_check(const graph::Node& check, interpreter::Operands operands)
       1};
 }
 
-bool has_several_results(const graph::Node& node) {
-  return node.op() == graph::Op::library && !node.attribute<graph::Call>().results.empty();
-}
-
 // Whether every device gives the same bits for it as the host.
 bool is_exact(const graph::Node& node) {
   using graph::Op;
@@ -67,7 +63,7 @@ void HostRun::classify(const graph::FlatGraph& graph, std::int64_t most_elements
         interpreter::can_run(node);
     state.is_free = state.is_tiny && is_exact(node) &&
                     std::ranges::all_of(inputs, [&](int input) { return states_[input].is_free; });
-    if (!state.is_tiny || !has_several_results(node)) continue;
+    if (!state.is_tiny || !graph::has_several_results(node)) continue;
     state.is_tiny = std::ranges::all_of(
         node.attribute<graph::Call>().results,
         [&](const auto& each) { return each.shape.element_count() <= most_elements; });
@@ -84,7 +80,7 @@ bool HostRun::choose(const graph::FlatGraph& graph) {
     const bool is_view_only = is_view(entry.node->op()) && entry.node->op() != graph::Op::barrier;
     const bool is_for_device = state.is_read_by_device && !state.is_free && !is_view_only;
     state.is_kept =
-        state.is_tiny && !has_several_results(*entry.node) &&
+        state.is_tiny && !graph::has_several_results(*entry.node) &&
         (entry.is_output || is_for_device || (entry.is_held && !state.is_free && !is_view_only));
     state.is_needed |= state.is_kept;
     keeps_any |= state.is_kept;
@@ -121,7 +117,7 @@ void HostRun::compute(const graph::FlatGraph& graph, int index, std::vector<Valu
     // They follow their call, in its order.
     const int call = graph.inputs(index).front();
     value.owned.push_back(std::move(values[call].owned[index - call - 1]));
-  } else if (has_several_results(node)) {
+  } else if (graph::has_several_results(node)) {
     value.owned = interpreter::run_library(node, operands_);
   } else {
     value.owned.push_back(interpreter::run(node, operands_));
