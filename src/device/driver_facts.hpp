@@ -10,7 +10,7 @@ namespace clade::detail {
 /// Who made the hardware, whichever driver runs it.
 enum class Vendor : std::uint8_t { other, amd, intel, nvidia };
 
-/// How a driver behaves where no query of OpenCL tells. docs/runtimes.md lists the faults.
+/// How a driver behaves where no query of OpenCL tells. docs/drivers.md lists the faults.
 struct DriverFacts {
   // Describing the device.
   Vendor vendor = Vendor::other;
