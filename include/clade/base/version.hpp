@@ -5,7 +5,7 @@
 // The version of these headers, for `#if`. The build takes its own from here.
 // NOLINTBEGIN(modernize-macro-to-enum)
 #define CLADE_VERSION_MAJOR 0
-#define CLADE_VERSION_MINOR 1
+#define CLADE_VERSION_MINOR 2
 #define CLADE_VERSION_PATCH 0
 // NOLINTEND(modernize-macro-to-enum)
 
