@@ -1,12 +1,12 @@
 #include <clade/device/context.hpp>
 
+#include "base/text.hpp"
 #include "device/context_state.hpp"
 #include "device/destruction.hpp"
 #include "device/device_state.hpp"
 #include "device/feature.hpp"
 #include "device/query.hpp"
 #include "device/requirements.hpp"
-#include "device/text.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,9 @@
 #include <clade/device/device.hpp>
 
+#include "base/text.hpp"
 #include "device/device_state.hpp"
 #include "device/feature.hpp"
-#include "device/text.hpp"
+#include "device/parse_version.hpp"
 #include "device/width.hpp"
 
 #include <algorithm>

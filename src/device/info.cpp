@@ -2,8 +2,8 @@
 #include <clade/device/info.hpp>
 #include <clade/raw/generated/core_functions.hpp>
 
+#include "base/text.hpp"
 #include "device/query.hpp"
-#include "device/text.hpp"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 #include <clade/raw/loader.hpp>
 
 #include "device/device_state.hpp"
+#include "device/parse_version.hpp"
 #include "device/query.hpp"
-#include "device/text.hpp"
 
 namespace clade {
 namespace {

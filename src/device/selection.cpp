@@ -3,9 +3,9 @@
 
 #include "base/log.hpp"
 #include "base/system.hpp"
+#include "base/text.hpp"
 #include "device/device_state.hpp"
 #include "device/requirements.hpp"
-#include "device/text.hpp"
 
 #include <algorithm>
 #include <tuple>

@@ -2,7 +2,7 @@
 
 #include <clade/base/error.hpp>
 
-#include "device/text.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 

@@ -8,7 +8,7 @@
 #include "base/log.hpp"
 #include "base/output_file.hpp"
 #include "base/system.hpp"
-#include "device/text.hpp"
+#include "base/text.hpp"
 
 #include <xxhash.h>
 

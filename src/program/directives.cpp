@@ -1,6 +1,6 @@
 #include "program/directives.hpp"
 
-#include "device/text.hpp"
+#include "base/text.hpp"
 #include "program/source_limits.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "program/executable.hpp"
 
+#include "base/text.hpp"
 #include "device/query.hpp"
-#include "device/text.hpp"
 #include "program/build_log.hpp"
 #include "program/cache_files.hpp"
 #include "program/deferred_binaries.hpp"

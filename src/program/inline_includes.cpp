@@ -2,7 +2,7 @@
 
 #include <clade/base/error.hpp>
 
-#include "device/text.hpp"
+#include "base/text.hpp"
 #include "program/computed_names.hpp"
 #include "program/kernel_libraries.hpp"
 #include "program/known_macros.hpp"

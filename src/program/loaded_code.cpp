@@ -2,10 +2,10 @@
 
 #include <clade/raw/generated/extension_functions.hpp>
 
+#include "base/text.hpp"
 #include "device/context_state.hpp"
 #include "device/device_state.hpp"
 #include "device/feature.hpp"
-#include "device/text.hpp"
 #include "program/binary_file.hpp"
 #include "program/native_program.hpp"
 #include "program/program_state.hpp"

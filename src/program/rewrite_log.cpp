@@ -1,6 +1,6 @@
 #include "program/rewrite_log.hpp"
 
-#include "device/text.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 

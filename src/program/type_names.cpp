@@ -1,6 +1,6 @@
 #include "program/type_names.hpp"
 
-#include "device/text.hpp"
+#include "base/text.hpp"
 
 #include <array>
 #include <utility>

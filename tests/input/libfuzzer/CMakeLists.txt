@@ -28,10 +28,10 @@ endfunction()
 set(types src/base/dtype src/base/element_type src/base/narrow)
 set(arrays ${types} src/base/half src/graph/shape src/io/host_array src/program/scalar)
 set(array_files ${arrays} src/base/output_file src/base/system src/io/input_file)
-set(texts src/device/text src/program/directives src/program/line_name src/program/source
+set(texts src/base/text src/program/directives src/program/line_name src/program/source
     src/program/source_map)
 
-clade_add_fuzzer(binaries ${types} src/device/text src/program/binary_file src/program/cache_entry
+clade_add_fuzzer(binaries ${types} src/base/text src/program/binary_file src/program/cache_entry
                  src/program/spirv)
 clade_add_fuzzer(build_log ${texts} src/program/rewrite_log)
 set(macros ${texts} src/program/expand_macros src/program/include_search src/program/kernel_libraries

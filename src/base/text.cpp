@@ -1,4 +1,4 @@
-#include "device/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -28,16 +28,6 @@ std::optional<std::size_t> parse_index(std::string_view text) {
   const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc() || stop != text.data() + text.size()) return std::nullopt;
   return value;
-}
-
-raw::Version parse_version(std::string_view text) {
-  constexpr std::string_view prefix = "OpenCL ";
-  if (!text.starts_with(prefix)) return {};
-  raw::Version version;
-  const char* const end = text.data() + text.size();
-  const char* const dot = std::from_chars(text.data() + prefix.size(), end, version.major).ptr;
-  if (dot != end) std::from_chars(dot + 1, end, version.minor);
-  return version;
 }
 
 }  // namespace clade::detail
