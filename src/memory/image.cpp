@@ -4,8 +4,8 @@
 #include "device/feature.hpp"
 #include "memory/buffer_state.hpp"
 #include "memory/image_state.hpp"
-#include "memory/layout.hpp"
 #include "memory/native_image.hpp"
+#include "memory/region.hpp"
 
 #include <algorithm>
 
@@ -255,18 +255,6 @@ MemoryObject Image::parent() const {
   if (!base) return {};
   if (base->kind() == ObjectKind::image) return detail::HandleAccess::wrap<Image>(base);
   return detail::HandleAccess::wrap<AnyBuffer>(base);
-}
-
-MemoryObject MemoryObject::retain(raw::cl_mem memory, Origin origin) {
-  return adopt(detail::retained(memory), origin);
-}
-
-MemoryObject MemoryObject::adopt(raw::cl_mem memory, Origin origin) {
-  auto owned = detail::adopted(memory);
-  if (detail::ask<MemInfo::type>(memory) == MemObjectType::buffer) {
-    return AnyBuffer::adopt(owned.release(), origin);
-  }
-  return Image::adopt(owned.release(), origin);
 }
 
 std::vector<ImageFormat> supported_image_formats(const Context& context, ImageKind kind,

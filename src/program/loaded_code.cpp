@@ -2,7 +2,6 @@
 
 #include <clade/raw/generated/extension_functions.hpp>
 
-#include "base/text.hpp"
 #include "device/context_state.hpp"
 #include "device/device_state.hpp"
 #include "device/feature.hpp"
@@ -12,8 +11,6 @@
 #include "program/spirv.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace clade {
 namespace {
@@ -46,17 +43,6 @@ void add_binary(LoadedCode& code, const Device& device, std::span<const std::byt
   code.devices.push_back(device);
   code.binaries.push_back(std::move(binary.code));
   if (!binary.signatures.empty()) code.signatures = std::move(binary.signatures);
-}
-
-void require_built_in_kernels(const Device& device, const std::vector<std::string>& names) {
-  const auto offered = detail::sorted_list(device.info<DeviceInfo::built_in_kernels>(), ';');
-  for (const std::string& name : names) {
-    if (std::ranges::binary_search(offered, name)) continue;
-    throw Unsupported(
-        fmt::format(R"(use built-in kernel "{}": "{}" has {})", name, device.name(),
-                    offered.empty() ? "none" : fmt::format("only {}", fmt::join(offered, ", "))),
-        Status::invalid_value);
-  }
 }
 
 }  // namespace
@@ -109,30 +95,6 @@ Program Program::from_il(const Context& context, std::span<const std::byte> spir
   return program_of_loaded(context, {.spirv = detail::read_spirv(spirv)}, origin);
 }
 
-Program Program::from_built_in_kernels(const Context& context, const Device& device,
-                                       const std::vector<std::string>& names, Origin origin) {
-  constexpr std::string_view action = "create a program of built-in kernels";
-  detail::require_member(context, device, action);
-  if (names.empty()) throw ArgumentError(fmt::format("{}: the list of names is empty", action));
-  require_built_in_kernels(device, names);
-  raw::cl_device_id target = device.native();
-  Status status{};
-  detail::Owned<raw::cl_program> native(raw::create_program_with_built_in_kernels(
-      context.native(), 1, &target, fmt::to_string(fmt::join(names, ";")).c_str(), &status));
-  raw::check(status, "{}", action);
-  // OpenCL says that such a program cannot be built, but PoCL needs it to be.
-  status = raw::build_program(native.get(), 1, &target, "", nullptr, nullptr);
-  if (status != Status::invalid_operation)
-    detail::check_build(status, action, native.get(), {&device, 1}, {});
-
-  auto executable = std::make_shared<detail::Executable>(
-      context, detail::adopted(detail::retained(native.get())), std::vector{device});
-  auto program = detail::make_handle<Program, detail::ProgramState>(context, std::move(native),
-                                                                    std::nullopt, origin);
-  detail::state_of(program).set_executable(std::move(executable));
-  return program;
-}
-
 void Program::specialize_bytes(std::uint32_t id, std::span<const std::byte> value) const {
   detail::ProgramState& state = detail::state_of(*this);
   const std::string action = fmt::format("specialize constant {}", id);
@@ -144,38 +106,6 @@ void Program::specialize_bytes(std::uint32_t id, std::span<const std::byte> valu
   }
   detail::set_constant(state.initial.get(), id, value);
   state.loaded->constants[id].assign(value.begin(), value.end());
-}
-
-std::vector<std::byte> Program::binary(const Device& device) const {
-  const detail::ProgramState& state = detail::state_of(*this);
-  const std::shared_ptr<detail::Executable> built = state.executable();
-  const std::string action = fmt::format("read the binary of {}", state.label());
-  detail::require_member(state.context, device, action);
-  std::string code;
-  // Some drivers compile, or crash, when asked for the binary of a program that is only source.
-  if (built || info<ProgramBuildInfo::binary_type>(device) != ProgramBinaryType::none) {
-    code = detail::read_binaries(built ? built->native() : state.initial.get(), {&device, 1}).at(0);
-  }
-  if (code.empty()) {
-    throw Error(fmt::format("{}: it has not been built for \"{}\"", action, device.name()),
-                Status::invalid_program_executable);
-  }
-  std::vector<Signature> signatures;
-  if (built) signatures = built->declared_signatures();
-  // Whoever loads it has no source to ask what a typedef stands for.
-  for (Signature& signature : signatures) built->resolve_types(signature);
-  return detail::pack_binary({std::move(code), std::move(signatures)});
-}
-
-std::vector<std::byte> Program::binary() const { return binary(context().device()); }
-
-std::vector<std::vector<std::byte>> Program::driver_binaries() const {
-  std::vector<std::vector<std::byte>> binaries;
-  for (const std::string& code : detail::read_binaries(native(), info<ProgramInfo::devices>())) {
-    const auto bytes = std::as_bytes(std::span(code));
-    binaries.emplace_back(bytes.begin(), bytes.end());
-  }
-  return binaries;
 }
 
 }  // namespace clade

@@ -1,7 +1,7 @@
 #include <clade/queue/image_commands.hpp>
 
-#include "memory/layout.hpp"
 #include "memory/native_image.hpp"
+#include "memory/region.hpp"
 #include "queue/transfer.hpp"
 
 namespace clade::detail {

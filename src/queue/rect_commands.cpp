@@ -1,7 +1,7 @@
 #include <clade/queue/rect_commands.hpp>
 
-#include "memory/layout.hpp"
 #include "memory/overlap.hpp"
+#include "memory/region.hpp"
 #include "queue/transfer.hpp"
 
 #include <algorithm>

@@ -3,8 +3,8 @@
 #include <clade/queue/image_commands.hpp>
 
 #include "async/thread_pool.hpp"
-#include "memory/layout.hpp"
 #include "memory/overlap.hpp"
+#include "memory/region.hpp"
 #include "queue/cross_queue.hpp"
 
 #include <bit>

@@ -1,4 +1,4 @@
-#include "memory/layout.hpp"
+#include "memory/region.hpp"
 
 #include <clade/base/error.hpp>
 
