@@ -10,7 +10,7 @@
 #include <string_view>
 
 #include "compiler/target.hpp"
-#include "runtime/tuning_table.hpp"
+#include "runtime/tuning/tuning_table.hpp"
 
 namespace clade::ops {
 

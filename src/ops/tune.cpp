@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "ops/search.hpp"
-#include "runtime/tuning_table.hpp"
+#include "runtime/tuning/tuning_table.hpp"
 
 namespace clade {
 namespace {

@@ -1,7 +1,7 @@
 #include <clade/runtime.hpp>
 
 #include "cli/command_test.hpp"
-#include "runtime/tuning_table.hpp"
+#include "runtime/tuning/tuning_table.hpp"
 #include "support/runtime.hpp"
 #include "support/tuning_file.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "io/npy_header.hpp"
 #include "program/assemble.hpp"
-#include "runtime/tuning_table.hpp"
+#include "runtime/tuning/tuning_table.hpp"
 #include "support/errors.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/subprocess.hpp"

@@ -2,7 +2,7 @@
 #include <clade/io.hpp>
 
 #include "run/numbers.hpp"
-#include "runtime/tuning_table.hpp"
+#include "runtime/tuning/tuning_table.hpp"
 #include "support/devices.hpp"
 #include "support/errors.hpp"
 #include "support/fake_driver.hpp"

@@ -3,7 +3,7 @@
 #include "program/cache_entry.hpp"
 #include "program/rewrite_log.hpp"
 #include "run/numbers.hpp"
-#include "runtime/tuning_table.hpp"
+#include "runtime/tuning/tuning_table.hpp"
 #include "support/errors.hpp"
 #include "usage_error.hpp"
 

@@ -1,6 +1,6 @@
 #include <clade/runtime.hpp>
 
-#include "runtime/tuning_table.hpp"
+#include "runtime/tuning/tuning_table.hpp"
 #include "support/devices.hpp"
 #include "support/errors.hpp"
 #include "support/features.hpp"

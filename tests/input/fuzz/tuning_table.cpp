@@ -1,4 +1,4 @@
-#include "runtime/tuning_table.hpp"
+#include "runtime/tuning/tuning_table.hpp"
 
 #include <clade/base/error.hpp>
 

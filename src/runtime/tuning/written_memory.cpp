@@ -1,4 +1,4 @@
-#include "runtime/written_memory.hpp"
+#include "runtime/tuning/written_memory.hpp"
 
 #include <fmt/core.h>
 

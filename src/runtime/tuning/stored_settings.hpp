@@ -3,7 +3,7 @@
 #include <clade/runtime/kernel_setting.hpp>
 
 #include "program/source.hpp"
-#include "runtime/tuning_table.hpp"
+#include "runtime/tuning/tuning_table.hpp"
 
 namespace clade::detail {
 

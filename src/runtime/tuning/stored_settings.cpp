@@ -1,4 +1,4 @@
-#include "runtime/stored_settings.hpp"
+#include "runtime/tuning/stored_settings.hpp"
 
 #include <fmt/format.h>
 #include <xxhash.h>

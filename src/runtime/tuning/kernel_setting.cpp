@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "runtime/stored_settings.hpp"
+#include "runtime/tuning/stored_settings.hpp"
 
 namespace clade {
 

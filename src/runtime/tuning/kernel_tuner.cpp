@@ -8,8 +8,8 @@
 #include "program/preprocess.hpp"
 #include "program/program_state.hpp"
 #include "queue/launch_plan.hpp"
-#include "runtime/stored_settings.hpp"
-#include "runtime/written_memory.hpp"
+#include "runtime/tuning/stored_settings.hpp"
+#include "runtime/tuning/written_memory.hpp"
 
 namespace clade {
 namespace {
