@@ -64,10 +64,7 @@ HostArray convert(const HostArray& array, DType dtype) {
   const std::size_t to_size = size_of(to);
   const std::size_t count = array.bytes().size() / from_size;
   for (std::size_t index = 0; index < count; ++index) {
-    const std::byte* element = &array.bytes()[index * from_size];
-    const detail::ScalarValue value = array.dtype() == DType::boolean
-                                          ? std::int64_t{*element != std::byte{0}}
-                                          : detail::load_scalar(from, element);
+    const detail::ScalarValue value = detail::load_scalar(from, &array.bytes()[index * from_size]);
     const auto bytes = detail::convert_scalar(value, to);
     if (!bytes || (dtype == DType::boolean && bytes->front() > std::byte{1})) {
       throw refusal(fmt::format("element {} is {}, which does not fit",

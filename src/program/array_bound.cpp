@@ -66,16 +66,13 @@ bool ends_declarator(std::span<const Token> next) {
 class ArrayBound {
  public:
   ArrayBound(std::string_view source, std::string_view options) : options_(options) {
-    std::string code;
-    std::size_t copied = 0;
-    for (const Directive& directive : outline_of(source).directives) {
-      code += source.substr(copied, directive.begin - copied);
-      copied = directive.end;
+    const Outline outline = outline_of(source);
+    for (const Directive& directive : outline.directives) {
       if (directive.name != "define") continue;
       const std::string name(leading_word(directive.rest));
       macros_[name].definitions.push_back(tokens_of(directive.rest.substr(name.size())));
     }
-    add_arrays(tokens_of(on_one_line(code.append(source.substr(copied)))));
+    add_arrays(tokens_of(code_without_directives(source, outline)));
     for (const auto& [name, macro] : macros_) {
       for (const std::vector<Token>& definition : macro.definitions) add_arrays(definition);
     }

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
 #include <cmath>
 
 namespace clade {
@@ -13,9 +12,7 @@ namespace {
 
 // A parameter list may follow the name, as in "SQUARE(x)".
 bool is_macro_name(std::string_view name) {
-  const std::string_view identifier = name.substr(0, name.find('('));
-  return !identifier.empty() && std::isdigit(static_cast<unsigned char>(identifier[0])) == 0 &&
-         detail::leading_word(identifier) == identifier &&
+  return detail::is_identifier(name.substr(0, name.find('('))) &&
          name.find_first_of("\r\n") == std::string_view::npos;
 }
 

@@ -189,6 +189,20 @@ std::string on_one_line(std::string_view text) {
   return joined;
 }
 
+std::string code_without_directives(std::string_view text, const Outline& outline) {
+  std::string code;
+  std::size_t done = 0;
+  for (const Directive& directive : outline.directives) {
+    code += text.substr(done, directive.begin - done);
+    done = directive.end;
+  }
+  return on_one_line(code.append(text.substr(done)));
+}
+
+bool is_identifier(std::string_view text) noexcept {
+  return !text.empty() && leading_word(text) == text && (text[0] < '0' || text[0] > '9');
+}
+
 std::string_view leading_word(std::string_view text) {
   constexpr std::string_view letters =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";

@@ -38,6 +38,12 @@ struct Outline {
 /// The same tokens on one line, without comments.
 [[nodiscard]] std::string on_one_line(std::string_view text);
 
+/// What is left of `text` without the directives of its outline, on one line.
+[[nodiscard]] std::string code_without_directives(std::string_view text, const Outline& outline);
+
+/// Whether `text` is an identifier of C.
+[[nodiscard]] bool is_identifier(std::string_view text) noexcept;
+
 /// The letters, digits and underscores that `text` starts with.
 [[nodiscard]] std::string_view leading_word(std::string_view text);
 

@@ -17,9 +17,7 @@ std::size_t token_length(std::string_view text) {
 
 }  // namespace
 
-bool Token::is_name() const noexcept {
-  return !text.empty() && leading_word(text) == text && (text[0] < '0' || text[0] > '9');
-}
+bool Token::is_name() const noexcept { return is_identifier(text); }
 
 std::vector<Token> tokens_of(std::string_view text) {
   std::vector<Token> tokens;

@@ -32,16 +32,6 @@ std::set<std::string_view> names_declared_in(std::string_view code) {
   }
 }
 
-std::string code_of(std::string_view text, const Outline& outline) {
-  std::string code;
-  std::size_t done = 0;
-  for (const Directive& directive : outline.directives) {
-    code += text.substr(done, directive.begin - done);
-    done = directive.end;
-  }
-  return on_one_line(code.append(text.substr(done)));
-}
-
 }  // namespace
 
 Renamings JoinedSource::add(std::span<const std::string> definitions, std::string_view kernels) {
@@ -52,7 +42,7 @@ Renamings JoinedSource::add(std::span<const std::string> definitions, std::strin
   definitions_.insert(definitions.begin(), definitions.end());
 
   const Outline outline = outline_of(kernels);
-  const std::string code = code_of(kernels, outline);
+  const std::string code = code_without_directives(kernels, outline);
   const std::set<std::string_view> names = names_declared_in(code);
   Renamings renamed;
   for (const std::string_view name : names) {

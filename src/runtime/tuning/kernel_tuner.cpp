@@ -20,10 +20,6 @@ constexpr double timing_milliseconds = 200;
 constexpr std::size_t fewest_runs = 3;
 constexpr std::size_t most_runs = 21;
 
-bool is_macro_name(std::string_view name) {
-  return !name.empty() && detail::leading_word(name) == name && (name[0] < '0' || name[0] > '9');
-}
-
 bool is_plain_text(std::string_view text) {
   return std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; });
 }
@@ -249,7 +245,7 @@ KernelTuner& KernelTuner::try_define(std::string name, std::vector<std::string> 
   const auto refuse = [&](std::string_view reason) {
     return ArgumentError(fmt::format(R"(tune "{}" over "{}": {})", kernel_, name, reason));
   };
-  if (!is_macro_name(name)) throw refuse("that is not the name of a macro");
+  if (!detail::is_identifier(name)) throw refuse("that is not the name of a macro");
   if (values.empty()) throw refuse("there are no values to try");
   if (!std::ranges::all_of(values, is_plain_text))
     throw refuse("its values must be ASCII, on one line");
