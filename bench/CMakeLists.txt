@@ -27,8 +27,8 @@ endforeach()
 target_compile_definitions(compile_time_bench PRIVATE CLADE_BENCH_COMPILER="${CMAKE_CXX_COMPILER}"
                            CLADE_BENCH_INCLUDE_DIR="${PROJECT_SOURCE_DIR}/include")
 
-clade_add_benchmark(compare compare/main.cpp compare/formulas.cpp compare/heavy.cpp compare/host.cpp
-                    compare/indexing.cpp compare/numpy_compute.cpp compare/numpy_memory.cpp
+clade_add_benchmark(compare compare/main.cpp compare/formulas.cpp compare/host.cpp
+                    compare/indexing.cpp compare/library_operations.cpp compare/numpy_compute.cpp compare/numpy_memory.cpp
                     compare/opencl_peers.cpp compare/standard_peers.cpp)
 
 clade_add_benchmark(programs programs/main.cpp programs/networks.cpp programs/runner.cpp

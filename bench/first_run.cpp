@@ -23,10 +23,10 @@ Tensor scaled_rows(const Tensor& x) {
 }
 
 Tensor columns(const Tensor& x) {
-  std::vector<Tensor> pieces;
-  pieces.reserve(count);
-  for (int i = 0; i < count; ++i) pieces.push_back(x.slice(1, i, i + 1));
-  return clade::concatenate(pieces, 1);
+  std::vector<Tensor> slices;
+  slices.reserve(count);
+  for (int i = 0; i < count; ++i) slices.push_back(x.slice(1, i, i + 1));
+  return clade::concatenate(slices, 1);
 }
 
 Tensor sines(const Tensor& c) {

@@ -47,7 +47,7 @@ std::function<double(std::int64_t)> elements_of(const clade::Buffer<T>& buffer) 
 
 /// Each of these knows some kinds of job.
 std::optional<Task> formula_task(const Job& job);
-std::optional<Task> heavy_task(const Job& job);
+std::optional<Task> library_operation_task(const Job& job);
 std::optional<Task> indexing_task(const Job& job);
 std::optional<Task> host_task(const Job& job);
 std::optional<Task> numpy_memory_task(const Job& job);

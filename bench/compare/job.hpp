@@ -147,13 +147,13 @@ inline void compete(const Job& job, const Contestant& contestant, const Check& c
 inline Answer product_answer(const Job& job, double error, float (*round)(float) = nullptr) {
   const std::int64_t inner = job.sizes[1];
   const std::int64_t columns = job.sizes[2];
-  const auto factor = [=](int which, std::int64_t i) -> double {
+  const auto operand = [=](int which, std::int64_t i) -> double {
     return round == nullptr ? random_float(which, i) : round(random_float(which, i));
   };
   const auto element = [=](std::int64_t i) {
     double sum = 0;
     for (std::int64_t k = 0; k < inner; ++k) {
-      sum += factor(0, (i / columns * inner) + k) * factor(1, (k * columns) + (i % columns));
+      sum += operand(0, (i / columns * inner) + k) * operand(1, (k * columns) + (i % columns));
     }
     return sum;
   };

@@ -75,8 +75,8 @@ Task complex_task(const std::function<clade::Tensor()>& formula, std::int64_t si
 namespace {
 
 Task task_for(const Job& job) {
-  for (const auto find : {numpy_memory_task, numpy_compute_task, formula_task, heavy_task,
-                          indexing_task, host_task}) {
+  for (const auto find : {numpy_memory_task, numpy_compute_task, formula_task,
+                          library_operation_task, indexing_task, host_task}) {
     if (std::optional<Task> task = find(job)) return *task;
   }
   throw std::runtime_error("no such kind of job");

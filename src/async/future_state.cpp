@@ -71,7 +71,7 @@ void Outcome::wait() const {
     std::unique_lock lock(waiters_->mutex);
     // A static destructor would otherwise wait for ever for work that the exit has dropped.
     while (!waiters_->ended.wait_for(lock, std::chrono::seconds(1), [this] { return ready(); })) {
-      if (has_wound_down())
+      if (have_exit_steps_ended())
         throw Error("await: the operation was dropped, since the program is exiting");
     }
   }
@@ -100,7 +100,7 @@ void Outcome::hand_over_when_ready(Work work) {
   run_when_ready(posting(thread_pool(), std::move(work)));
 }
 
-void throw_spent(const char* type) {
+void throw_empty_result(const char* type) {
   throw Error(fmt::format("use {}: it is empty, or its result has already been taken", type));
 }
 

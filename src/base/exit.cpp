@@ -66,7 +66,7 @@ void at_exit(ExitStep step, void (*action)()) {
 
 std::thread::id exiting_thread() noexcept { return exiting_thread_id; }
 
-bool has_wound_down() noexcept { return exit_has_ended; }
+bool have_exit_steps_ended() noexcept { return exit_has_ended; }
 
 bool is_exiting() noexcept { return exit_has_begun || is_forked_child(); }
 

@@ -30,7 +30,7 @@ void at_exit(ExitStep step, void (*action)());
 [[nodiscard]] bool is_exiting() noexcept;
 
 /// Whether they have ended, so that no more work will run.
-[[nodiscard]] bool has_wound_down() noexcept;
+[[nodiscard]] bool have_exit_steps_ended() noexcept;
 
 /// The thread that has called `exit`, once the steps have begun.
 [[nodiscard]] std::thread::id exiting_thread() noexcept;

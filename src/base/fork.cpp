@@ -8,11 +8,11 @@
 
 namespace clade::detail {
 
-constinit std::atomic<bool> has_lost_threads{false};
+constinit std::atomic<bool> forked_without_threads{false};
 
 void watch_for_fork() {
   static constinit std::atomic<bool> is_watching{false};
-  if (!is_watching.exchange(true)) run_in_forked_children([] { has_lost_threads = true; });
+  if (!is_watching.exchange(true)) run_in_forked_children([] { forked_without_threads = true; });
 }
 
 void throw_forked(std::string_view verb, std::string_view object) {

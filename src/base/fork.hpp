@@ -9,13 +9,13 @@
 // So in a child that was forked after those began, every use throws and nothing is destroyed.
 namespace clade::detail {
 
-extern constinit std::atomic<bool> has_lost_threads;
+extern constinit std::atomic<bool> forked_without_threads;
 
 /// To be called before anything that may start threads. A child forked earlier is like any process.
 void watch_for_fork();
 
 [[nodiscard]] inline bool is_forked_child() noexcept {
-  return has_lost_threads.load(std::memory_order_relaxed);
+  return forked_without_threads.load(std::memory_order_relaxed);
 }
 
 [[noreturn]] void throw_forked(std::string_view verb, std::string_view object);

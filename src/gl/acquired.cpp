@@ -43,8 +43,9 @@ std::vector<raw::cl_mem> zero_copy_natives(const States& states) {
   return natives;
 }
 
-void hand_over(const Queue& queue, const std::vector<raw::cl_mem>& natives, const char* action,
-               decltype(&raw::Extensions::enqueue_acquire_gl_objects) command) {
+void enqueue_handover(const Queue& queue, const std::vector<raw::cl_mem>& natives,
+                      const char* action,
+                      decltype(&raw::Extensions::enqueue_acquire_gl_objects) command) {
   const raw::Extensions functions(queue.device().platform().native());
   detail::enqueue(
       {.queue = detail::state_of(queue), .wait_list = {}, .until = detail::Until::enqueued},
@@ -78,8 +79,8 @@ void acquire_all(const Queue& queue, const States& states) {
   const std::vector<raw::cl_mem> natives = zero_copy_natives(states);
   if (natives.empty()) return;
   if (!orders_implicitly(queue)) glFinish();
-  hand_over(queue, natives, "acquire OpenGL's objects",
-            &raw::Extensions::enqueue_acquire_gl_objects);
+  enqueue_handover(queue, natives, "acquire OpenGL's objects",
+                   &raw::Extensions::enqueue_acquire_gl_objects);
   keep_order(queue);
 }
 
@@ -87,8 +88,8 @@ void release_all(const Queue& queue, const States& states) {
   follow_users("release OpenGL's objects", queue, states);
   keep_order(queue);
   if (const std::vector<raw::cl_mem> natives = zero_copy_natives(states); !natives.empty()) {
-    hand_over(queue, natives, "release OpenGL's objects",
-              &raw::Extensions::enqueue_release_gl_objects);
+    enqueue_handover(queue, natives, "release OpenGL's objects",
+                     &raw::Extensions::enqueue_release_gl_objects);
     orders_implicitly(queue) ? queue.flush() : queue.finish();
   }
   // One object that cannot take its contents back must not cost the others theirs.

@@ -19,7 +19,7 @@ bool is_made_for_sharing(const Context& context) {
 }
 
 /// Nothing if the driver refuses, as it may for a format or for any level but the first.
-MemoryObject over_the_object(const GlObjectState& state, Origin origin) {
+MemoryObject zero_copy_memory(const GlObjectState& state, Origin origin) {
   const raw::Extensions functions(state.context.device().platform().native());
   raw::cl_context context = state.context.native();
   const MemFlags flags = detail::to_flags(state.access);
@@ -39,7 +39,7 @@ MemoryObject over_the_object(const GlObjectState& state, Origin origin) {
   return {};
 }
 
-MemoryObject room_for_a_copy(const GlObjectState& state, Origin origin) {
+MemoryObject memory_for_a_copy(const GlObjectState& state, Origin origin) {
   if (state.object.kind == ObjectName::Kind::buffer) {
     return AnyBuffer(state.context, state.storage.buffer_bytes, {}, state.access, origin);
   }
@@ -63,9 +63,9 @@ std::shared_ptr<GlObjectState> share(const Context& context, const ObjectName& o
   state->storage = examine("share", object);
   state->context = context;
   state->access = access;
-  if (is_made_for_sharing(context)) state->memory = over_the_object(*state, origin);
+  if (is_made_for_sharing(context)) state->memory = zero_copy_memory(*state, origin);
   state->is_zero_copy = static_cast<bool>(state->memory);
-  if (!state->is_zero_copy) state->memory = room_for_a_copy(*state, origin);
+  if (!state->is_zero_copy) state->memory = memory_for_a_copy(*state, origin);
   return state;
 }
 

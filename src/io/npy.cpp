@@ -24,9 +24,10 @@ void require_countable(const detail::ByteSource& file, const Shape& shape) {
 // Divides instead of multiplying, so that no shape can overflow.
 void require_data(const detail::ByteSource& file, const detail::NpyHeader& header) {
   if (std::ranges::count(header.shape, 0) > 0) return;
-  std::uint64_t room = file.remaining() / size_of(header.dtype);
-  for (const std::int64_t extent : header.shape) room /= static_cast<std::uint64_t>(extent);
-  if (room == 0) {
+  std::uint64_t arrays_that_fit = file.remaining() / size_of(header.dtype);
+  for (const std::int64_t extent : header.shape)
+    arrays_that_fit /= static_cast<std::uint64_t>(extent);
+  if (arrays_that_fit == 0) {
     file.fail(fmt::format("the file is truncated: its header claims {} of {}, but {} bytes follow",
                           to_string(header.shape), to_string(header.dtype), file.remaining()));
   }

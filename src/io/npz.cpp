@@ -113,13 +113,13 @@ class ArchiveSink {
 
   static zip_int64_t call(void* self, void* data, zip_uint64_t size, zip_source_cmd_t command) {
     auto& sink = *static_cast<ArchiveSink*>(self);
-    const zip_int64_t result = sink.obey(data, size, command);
+    const zip_int64_t result = sink.handle(data, size, command);
     if (result < 0) zip_error_set(sink.error_.get(), ZIP_ER_WRITE, errno);
     return result;
   }
 
  private:
-  zip_int64_t obey(void* data, zip_uint64_t size, zip_source_cmd_t command) {
+  zip_int64_t handle(void* data, zip_uint64_t size, zip_source_cmd_t command) {
     switch (command) {
       case ZIP_SOURCE_SUPPORTS: return ZIP_SOURCE_SUPPORTS_WRITABLE;
       case ZIP_SOURCE_ERROR: return zip_error_to_data(error_.get(), data, size);

@@ -63,9 +63,10 @@ std::shared_ptr<BufferState> allocate(const Context& context, std::size_t bytes,
   return state;
 }
 
-// A window's access is what is asked for, where `read_write` stands for all that the buffer has.
+// A sub-buffer's access is what is asked for, where `read_write` stands for all that the buffer
+// has.
 template <class Access>
-Access narrowed(Access whole, Access asked) {
+Access sub_buffer_access(Access whole, Access asked) {
   if (whole == Access::read_write || whole == asked) return asked;
   if (asked == Access::read_write) return whole;
   if constexpr (std::is_same_v<Access, HostAccess>) {
@@ -74,8 +75,8 @@ Access narrowed(Access whole, Access asked) {
   throw ArgumentError("sub_buffer: it cannot have an access that its buffer lacks");
 }
 
-detail::Owned<raw::cl_mem> create_window(detail::MemoryState& root, raw::BufferRegion region,
-                                         MemFlags flags) {
+detail::Owned<raw::cl_mem> create_native_sub_buffer(detail::MemoryState& root,
+                                                    raw::BufferRegion region, MemFlags flags) {
   if (region.size == 0) return nullptr;
   const std::size_t alignment =
       largest_limit(root.context, &DeviceLimits::sub_buffer_alignment_bytes);
@@ -89,7 +90,8 @@ detail::Owned<raw::cl_mem> create_window(detail::MemoryState& root, raw::BufferR
   detail::Owned<raw::cl_mem> memory(raw::create_sub_buffer(
       root.native.get(), flags, raw::BufferCreateType::region, &region, &status));
   raw::check(status, "sub_buffer of {} bytes from byte {}", region.size, region.origin);
-  if (detail::driver_of(root.context).mishandles_freed_sub_buffers) root.windows.add(memory.get());
+  if (detail::driver_of(root.context).mishandles_freed_sub_buffers)
+    root.sub_buffers.add(memory.get());
   return memory;
 }
 
@@ -167,20 +169,20 @@ AnyBuffer AnyBuffer::sub_buffer(std::size_t first, std::size_t count, MemoryAcce
                                 HostAccess host_access, Origin origin) const {
   detail::check_range("sub_buffer", {*this, first, count});
   const auto self = std::static_pointer_cast<BufferState>(detail::HandleAccess::shared(*this));
-  // OpenCL has no sub-buffers of sub-buffers, so each window is onto the root.
+  // OpenCL has no sub-buffers of sub-buffers, so each one is made from the root.
   const raw::BufferRegion region{.origin = self->offset_in_parent + (first * element_type_.size()),
                                  .size = count * element_type_.size()};
   const MemFlags flags =
-      detail::to_flags(MemoryOptions(narrowed(self->access, access))
-                           .host_access(narrowed(self->host_access, host_access)));
+      detail::to_flags(MemoryOptions(sub_buffer_access(self->access, access))
+                           .host_access(sub_buffer_access(self->host_access, host_access)));
   const std::shared_ptr<detail::MemoryState> root = self->parent ? self->parent : self;
-  auto window = detail::make_handle<AnyBuffer, BufferState>(
-      self->context, create_window(*root, region, flags), region.size, flags, origin);
-  window.element_type_ = element_type_;
-  detail::state_of(window).parent = root;
-  detail::state_of(window).offset_in_parent = region.origin;
-  detail::state_of(window).wrapped = self->wrapped;
-  return window;
+  auto part = detail::make_handle<AnyBuffer, BufferState>(
+      self->context, create_native_sub_buffer(*root, region, flags), region.size, flags, origin);
+  part.element_type_ = element_type_;
+  detail::state_of(part).parent = root;
+  detail::state_of(part).offset_in_parent = region.origin;
+  detail::state_of(part).wrapped = self->wrapped;
+  return part;
 }
 
 AnyBuffer AnyBuffer::reinterpret(ElementType type) const {

@@ -34,9 +34,9 @@ std::vector<ImageFormat> list_image_formats(const Context& context, ImageKind ki
                                             MemFlags flags) {
   const auto has_images = [](const Device& device) { return device.supports(Feature::images); };
   if (std::ranges::none_of(context.devices(), has_images)) return {};
-  const auto list = [&](std::uint32_t room, raw::ImageFormat* formats, std::uint32_t* count) {
+  const auto list = [&](std::uint32_t capacity, raw::ImageFormat* formats, std::uint32_t* count) {
     raw::check(raw::get_supported_image_formats(context.native(), flags, detail::to_native(kind),
-                                                room, formats, count),
+                                                capacity, formats, count),
                "list the formats of an {}", to_string(kind));
   };
   std::uint32_t count = 0;

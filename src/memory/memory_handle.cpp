@@ -13,7 +13,7 @@ raw::cl_mem MemoryHandle<Kind>::native() const {
 }
 
 template <ObjectKind Kind>
-raw::cl_mem MemoryHandle<Kind>::lent_to_query(bool answer_is_memory) const {
+raw::cl_mem MemoryHandle<Kind>::native_for_query(bool answer_is_memory) const {
   raw::cl_mem memory =
       answer_is_memory ? native() : detail::state_as<detail::MemoryState>(*this).native.get();
   if (memory != nullptr) return memory;
@@ -40,7 +40,7 @@ template <ObjectKind Kind>
 Future<void> MemoryHandle<Kind>::when_destroyed() const {
   const auto& state = detail::state_as<detail::MemoryState>(*this);
   if (raw::cl_mem memory = state.native.get()) {
-    if (state.parent) state.parent->windows.remove(memory);
+    if (state.parent) state.parent->sub_buffers.remove(memory);
     return detail::watch_destruction(raw::set_mem_object_destructor_callback, memory);
   }
   Promise<void> no_memory;

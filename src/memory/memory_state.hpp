@@ -5,8 +5,8 @@
 
 #include "device/object.hpp"
 #include "device/owned.hpp"
-#include "memory/kept_windows.hpp"
 #include "memory/memory_users.hpp"
+#include "memory/retained_sub_buffers.hpp"
 
 #include <array>
 #include <atomic>
@@ -41,7 +41,7 @@ struct MemoryState : Object {
   HostAccess host_access;
   std::uint64_t serial = next_serial();
   std::atomic<bool> is_exposed;  ///< If it is set, it is set on the parent too.
-  KeptWindows windows;
+  RetainedSubBuffers sub_buffers;
 
  private:
   mutable std::array<MemoryUsers, 2> users_;

@@ -10,15 +10,15 @@
 namespace clade {
 namespace {
 
-constexpr std::size_t too_far = std::numeric_limits<std::size_t>::max();
+constexpr std::size_t largest_size = std::numeric_limits<std::size_t>::max();
 
 // Sums and products stop at the largest size, which then fits no memory.
-std::size_t capped_sum(std::size_t left, std::size_t right) {
-  return left > too_far - right ? too_far : left + right;
+std::size_t saturating_sum(std::size_t left, std::size_t right) {
+  return left > largest_size - right ? largest_size : left + right;
 }
 
-std::size_t capped_product(std::size_t left, std::size_t right) {
-  return right != 0 && left > too_far / right ? too_far : left * right;
+std::size_t saturating_product(std::size_t left, std::size_t right) {
+  return right != 0 && left > largest_size / right ? largest_size : left * right;
 }
 
 }  // namespace
@@ -39,22 +39,23 @@ Pitch detail::checked_pitch(std::string_view action, const Region& region, std::
     return ArgumentError(fmt::format("{}: a region of {} {}", action, to_string(region), reason));
   };
   const auto end = [&](std::size_t axis) {
-    return capped_sum(region.first().axes()[axis], region.extent()[axis]);
+    return saturating_sum(region.first().axes()[axis], region.extent()[axis]);
   };
-  const std::size_t row_end = capped_product(end(0), item_bytes);
+  const std::size_t row_end = saturating_product(end(0), item_bytes);
   const std::size_t row = pitch.row_bytes() != 0 ? pitch.row_bytes() : row_end;
   if (row < row_end) {
     throw refuse(
         fmt::format("needs rows of {} bytes, but the row pitch of {} is {}", row_end, memory, row));
   }
-  const std::size_t slice_end = capped_product(end(1), row);
+  const std::size_t slice_end = saturating_product(end(1), row);
   const std::size_t slice = pitch.slice_bytes() != 0 ? pitch.slice_bytes() : slice_end;
   if (slice < slice_end) {
     throw refuse(fmt::format("needs slices of {} bytes, but the slice pitch of {} is {}", slice_end,
                              memory, slice));
   }
-  const std::size_t needed = capped_sum(
-      capped_sum(capped_product(end(2) - 1, slice), capped_product(end(1) - 1, row)), row_end);
+  const std::size_t needed = saturating_sum(
+      saturating_sum(saturating_product(end(2) - 1, slice), saturating_product(end(1) - 1, row)),
+      row_end);
   if (needed > available) {
     throw refuse(fmt::format("needs {} bytes, but {} has {}", needed, memory, available));
   }
@@ -64,7 +65,7 @@ Pitch detail::checked_pitch(std::string_view action, const Region& region, std::
 void detail::check_inside(std::string_view action, const Region& part, const Region& whole,
                           std::string_view name) {
   for (std::size_t axis = 0; axis < 3; ++axis) {
-    if (capped_sum(part.first().axes()[axis], part.extent()[axis]) > whole.extent()[axis]) {
+    if (saturating_sum(part.first().axes()[axis], part.extent()[axis]) > whole.extent()[axis]) {
       throw ArgumentError(fmt::format("{}: a region of {} does not fit an {} of {}", action,
                                       to_string(part), name, to_string(whole)));
     }

@@ -212,12 +212,12 @@ void* AnySvm::host_address() const {
                       Status::invalid_operation);
 }
 
-void* detail::hold_svm(const AnySvm& block) {
+void* detail::retain_svm(const AnySvm& block) {
   if (block.native() != nullptr) svm_directory().hold(block.native(), HandleAccess::shared(block));
   return block.native();
 }
 
-void detail::let_go_of_svm(const void* address) noexcept {
+void detail::release_svm(const void* address) noexcept {
   if (address != nullptr && !is_forked_child()) svm_directory().hold(address, nullptr);
 }
 

@@ -19,11 +19,11 @@ namespace {
 // A statement completes the sentence "rank N ...", and starts with one of these.
 constexpr std::string_view calling = "calls ";
 constexpr std::string_view failing = "has failed: ";
-constexpr std::string_view leaving = "has let go of its communicator";
+constexpr std::string_view leaving = "has released its communicator";
 
 // MPI's own wait would spin on a core that a CPU device can use. This one spins only at first, and
 // then adds at most a sixteenth to the time that it has waited.
-void wait_politely(MPI_Request& request) {
+void wait_with_backoff(MPI_Request& request) {
   using namespace std::chrono_literals;
   using Clock = std::chrono::steady_clock;
   const Clock::time_point start = Clock::now();
@@ -44,7 +44,7 @@ bool is_same_everywhere(std::uint64_t number, MPI_Comm communicator) {
     return MPI_Iallreduce(MPI_IN_PLACE, bits_set.data(), 2, MPI_UINT64_T, MPI_BOR, communicator,
                           &request);
   });
-  wait_politely(request);
+  wait_with_backoff(request);
   return bits_set[0] == ~bits_set[1];
 }
 
@@ -67,7 +67,7 @@ bool is_same_everywhere(std::uint64_t number, MPI_Comm communicator) {
 std::vector<std::string> Peers::compare(const std::string& statement) const {
   if (is_same_everywhere(std::hash<std::string>()(statement), communicator_)) return {};
   std::vector<std::string> statements;
-  for (const std::int64_t length : share(std::ssize(statement))) {
+  for (const std::int64_t length : all_gather(std::ssize(statement))) {
     const int speaker = static_cast<int>(statements.size());
     statements.push_back(speaker == rank_ ? statement : std::string(length, ' '));
     broadcast(std::as_writable_bytes(std::span(statements.back())), speaker);

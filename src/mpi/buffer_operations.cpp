@@ -68,13 +68,13 @@ Endpoint whole_endpoint(std::string_view action, const Queue& queue, const AnyBu
 std::vector<Bytes> places_in(HostBytes& whole, const Endpoint& part, std::string_view action,
                              int root, const Peers& peers) {
   const auto element_size = static_cast<std::int64_t>(part.type().size());
-  const auto counts = peers.share(static_cast<std::int64_t>(part.size_bytes()) / element_size);
-  const auto rooms = peers.share(std::ssize(whole) / element_size);
+  const auto counts = peers.all_gather(static_cast<std::int64_t>(part.size_bytes()) / element_size);
+  const auto whole_counts = peers.all_gather(std::ssize(whole) / element_size);
   const std::int64_t total = std::reduce(counts.begin(), counts.end());
   for (int each = 0; each < peers.size(); ++each) {
-    if ((root != each && root != all_ranks) || rooms[each] == total) continue;
+    if ((root != each && root != all_ranks) || whole_counts[each] == total) continue;
     throw ShapeError(fmt::format("{}: the parts have {} elements, but the whole at rank {} has {}",
-                                 action, fmt::join(counts, " + "), each, rooms[each]));
+                                 action, fmt::join(counts, " + "), each, whole_counts[each]));
   }
   std::vector<Bytes> places;
   for (Bytes rest = whole; peers.receives(root) && places.size() < counts.size();) {
@@ -117,8 +117,7 @@ Future<void> Communicator::all_reduce_async(const Queue& queue, const AnyBuffer&
     if (op == ReduceOp::prod && own.type() == ElementType(graph::to_complex(own.type().dtype()))) {
       throw ArgumentError(
           "all_reduce: a buffer does not tell complex numbers from Float2 or Double2; pass a "
-          "Tensor for their "
-          "product, or reinterpret it as scalars for that of each lane");
+          "Tensor for their product, or reinterpret it as scalars for that of each lane");
     }
     graph::require_defined("all_reduce", op, own.type().dtype());
     return [own, download = own.read(), op](const Peers& peers) mutable {
@@ -205,7 +204,7 @@ Future<void> Communicator::exchange_halos_async(const Queue& queue, const AnyBuf
     const Endpoint own("exchange_halos", queue, buffer);
     if (count > buffer.size() / 3) {
       throw ShapeError(fmt::format(
-          "exchange_halos: a buffer of {} elements has no room for two halos of {} and as many "
+          "exchange_halos: a buffer of {} elements is too small for two halos of {} and as many "
           "elements between them",
           buffer.size(), count));
     }

@@ -7,13 +7,13 @@
 namespace clade::mpi {
 namespace {
 
-// MPI counts in `int`, so memory goes in pieces. Each holds a whole number of any element.
-constexpr std::size_t piece_bytes = std::size_t{16} << 20U;
+// MPI counts in `int`, so memory goes in chunks. Each holds a whole number of any element.
+constexpr std::size_t chunk_bytes = std::size_t{16} << 20U;
 
 template <class Action>
-void for_each_piece(Bytes bytes, Action action) {
-  for (std::size_t first = 0; first < bytes.size(); first += piece_bytes) {
-    action(bytes.data() + first, static_cast<int>(std::min(piece_bytes, bytes.size() - first)));
+void for_each_chunk(Bytes bytes, Action action) {
+  for (std::size_t first = 0; first < bytes.size(); first += chunk_bytes) {
+    action(bytes.data() + first, static_cast<int>(std::min(chunk_bytes, bytes.size() - first)));
   }
 }
 
@@ -33,9 +33,9 @@ class Messages {
  private:
   template <class Function>
   void post(Function function, Bytes bytes, int rank, Tag tag) {
-    for_each_piece(bytes, [&](std::byte* piece, int size) {
+    for_each_chunk(bytes, [&](std::byte* chunk, int size) {
       call_mpi("post a message", [&] {
-        return function(piece, size, MPI_BYTE, rank, tag, communicator_, &requests_.emplace_back());
+        return function(chunk, size, MPI_BYTE, rank, tag, communicator_, &requests_.emplace_back());
       });
     });
   }
@@ -74,20 +74,20 @@ void Peers::require_rank(std::string_view action, int root) const {
 }
 
 void Peers::broadcast(Bytes bytes, int root) const {
-  for_each_piece(bytes, [&](std::byte* piece, int size) {
+  for_each_chunk(bytes, [&](std::byte* chunk, int size) {
     complete("broadcast", [&](MPI_Request* request) {
-      return MPI_Ibcast(piece, size, MPI_BYTE, root, communicator_, request);
+      return MPI_Ibcast(chunk, size, MPI_BYTE, root, communicator_, request);
     });
   });
 }
 
 void Peers::all_reduce(Bytes elements, DType dtype, ReduceOp op) const {
-  for_each_piece(elements, [&](std::byte* piece, int size) {
-    combine_over_ranks({piece, static_cast<std::size_t>(size)}, dtype, op, communicator_);
+  for_each_chunk(elements, [&](std::byte* chunk, int size) {
+    combine_over_ranks({chunk, static_cast<std::size_t>(size)}, dtype, op, communicator_);
   });
 }
 
-std::vector<std::int64_t> Peers::share(std::int64_t number) const {
+std::vector<std::int64_t> Peers::all_gather(std::int64_t number) const {
   std::vector<std::int64_t> numbers(size_);
   complete("share sizes", [&](MPI_Request* request) {
     return MPI_Iallgather(&number, 1, MPI_INT64_T, numbers.data(), 1, MPI_INT64_T, communicator_,

@@ -56,7 +56,7 @@ class Peers {
   void broadcast(Bytes bytes, int root) const;
   void all_reduce(Bytes elements, DType dtype, ReduceOp op) const;
   /// Each rank's number.
-  [[nodiscard]] std::vector<std::int64_t> share(std::int64_t number) const;
+  [[nodiscard]] std::vector<std::int64_t> all_gather(std::int64_t number) const;
 
   /// `parts` has one entry for each rank, and matters only at a root. Its own entry is not touched
   /// by `scatter`, and must be filled beforehand for `gather`.

@@ -153,7 +153,7 @@ Future<Tensor> Communicator::gather_async(const Tensor& part, std::int64_t axis,
       const std::string call =
           fmt::format("gather of {} to {}", form.text(along), name_of_root(root));
       peers.agree([&] { return std::string(call); });
-      const std::vector<std::int64_t> extents = peers.share(form.shape[along]);
+      const std::vector<std::int64_t> extents = peers.all_gather(form.shape[along]);
       HostBytes own;
       std::vector<HostBytes> parts;
       peers.agree([&] {
@@ -165,11 +165,11 @@ Future<Tensor> Communicator::gather_async(const Tensor& part, std::int64_t axis,
         return std::string(call);
       });
       peers.gather(own, spans_of(parts), root);
-      std::vector<Tensor> pieces(parts.size());
+      std::vector<Tensor> uploaded(parts.size());
       for (std::size_t each = 0; each < parts.size(); ++each) {
-        pieces[each] = form.with_extent(along, extents[each]).upload(std::move(parts[each]));
+        uploaded[each] = form.with_extent(along, extents[each]).upload(std::move(parts[each]));
       }
-      return pieces.empty() ? Tensor() : concatenate(pieces, static_cast<std::int64_t>(along));
+      return uploaded.empty() ? Tensor() : concatenate(uploaded, static_cast<std::int64_t>(along));
     };
   });
 }

@@ -117,7 +117,7 @@ void throw_partial_element(const PlacedArgument& placed, std::size_t count) {
   const ElementType wanted = placed.parameter().element_type.value_or(ElementType());
   throw_mismatch(placed, fmt::format(", whose {} elements are not a whole number of {}{}", count,
                                      to_string(wanted),
-                                     wanted.lanes() == 3 ? ", which takes the room of four" : ""));
+                                     wanted.lanes() == 3 ? ", which has the size of four" : ""));
 }
 
 void throw_other_padding(const PlacedArgument& placed) {

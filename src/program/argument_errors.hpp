@@ -31,7 +31,7 @@ struct PlacedArgument {
 /// The memory's `count` elements end in the middle of one of the pointer's.
 [[noreturn]] void throw_partial_element(const PlacedArgument& placed, std::size_t count);
 
-/// For a struct that fails `pads_alike`.
+/// For a struct that fails `padding_compatible`.
 [[noreturn]] void throw_other_padding(const PlacedArgument& placed);
 
 /// The driver refused an argument that passed Clade's checks.

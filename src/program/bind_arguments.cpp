@@ -64,7 +64,7 @@ void check_pointer(const PlacedArgument& placed, bool is_local) {
     throw_mismatch(placed, is_local ? "; pass a Buffer" : "; pass Local or LocalPerItem");
   }
   if (parameter.element_type &&
-      !elements_serve(placed.argument.element_type(), *parameter.element_type)) {
+      !elements_compatible(placed.argument.element_type(), *parameter.element_type)) {
     throw_wrong_elements(placed);
   }
   if (ArgumentAccess::is_immutable(placed.argument) && !parameter.is_const) {
@@ -102,7 +102,7 @@ void check_padding(const PlacedArgument& placed) {
   const ElementType given = placed.argument.element_type();
   if (!parameter.layout || !parameter.layout->has_gaps || given != parameter.element_type ||
       parameter.address_space == AddressSpace::local ||
-      pads_alike(given, parameter.layout->alignment)) {
+      padding_compatible(given, parameter.layout->alignment)) {
     return;
   }
   throw_other_padding(placed);
@@ -124,7 +124,7 @@ Status bind_value(ArgumentSlots& slots, const PlacedArgument& placed) {
   const ElementType given = placed.argument.element_type();
   const ElementType wanted = *placed.parameter().element_type;
   if (given != wanted && given.kind() == ElementType::Kind::number) {
-    if (bytes.size() != given.size() || !value_serves(given, wanted)) throw_mismatch(placed);
+    if (bytes.size() != given.size() || !value_compatible(given, wanted)) throw_mismatch(placed);
     if (is_scalar(wanted)) return bind_converted(slots, placed, wanted);
   }
   if (bytes.size() != wanted.size()) throw_mismatch(placed, "", Status::invalid_arg_size);
@@ -185,7 +185,7 @@ Status bind_pipe(KernelState& kernel, const PlacedArgument& placed) {
   const auto& pipe = checked_state<PipeState>(kernel, placed);
   check_kind(placed, ParameterKind::pipe);
   const std::optional<ElementType>& wanted = placed.parameter().element_type;
-  if (wanted && !packets_serve(pipe.packet, *wanted)) throw_mismatch(placed);
+  if (wanted && !packets_compatible(pipe.packet, *wanted)) throw_mismatch(placed);
   return kernel.slots.set_object(placed.index, pipe.native.get(), pipe.serial);
 }
 
@@ -203,8 +203,8 @@ std::size_t local_bytes(const Argument& local) {
 std::size_t checked_local_bytes(const PlacedArgument& placed) {
   check_pointer(placed, true);
   // Far above any device's local memory, and low enough that sums and products cannot overflow.
-  constexpr std::size_t most_bytes = 0xFFFFFFFF;
-  if (ArgumentAccess::count(placed.argument) > most_bytes / placed.argument.element_type().size()) {
+  constexpr std::size_t max_bytes = 0xFFFFFFFF;
+  if (ArgumentAccess::count(placed.argument) > max_bytes / placed.argument.element_type().size()) {
     throw_mismatch(placed, " of 4 GiB or more", Status::invalid_arg_size);
   }
   return local_bytes(placed.argument);

@@ -105,27 +105,27 @@ std::vector<CacheFile> list_cache_files(const fs::path& folder) {
   return files;
 }
 
-/// Removes abandoned files, and entries until the rest fits. Returns the room that is left.
+/// Removes abandoned files, and entries until the rest fits. Returns the bytes that are still free.
 std::uint64_t trim_cache(const DiskCacheSettings& settings) {
   std::vector<CacheFile> files = list_cache_files(settings.folder);
   std::ranges::sort(files, std::greater(), &CacheFile::used);
   const auto abandoned_before = fs::file_time_type::clock::now() - partial_lifetime;
-  std::uint64_t room = settings.max_bytes;
+  std::uint64_t free_bytes = settings.max_bytes;
   std::error_code ignored;
   for (const CacheFile& file : files) {
-    if (file.is_partial() ? file.used < abandoned_before : file.bytes > room) {
+    if (file.is_partial() ? file.used < abandoned_before : file.bytes > free_bytes) {
       fs::remove(file.path, ignored);
     } else if (!file.is_partial()) {
-      room -= file.bytes;
+      free_bytes -= file.bytes;
     }
   }
-  return room;
+  return free_bytes;
 }
 
 void account_for(std::uint64_t written_bytes) {
   auto& state = detail::immortal<CacheState>();
   const std::scoped_lock lock(state.mutex);
-  // Other processes write too, so this one claims only a share of the room.
+  // Other processes write too, so this one claims only a share of the free space.
   state.allowance = written_bytes <= state.allowance ? state.allowance - written_bytes
                                                      : trim_cache(state.settings) / 16;
 }

@@ -6,9 +6,9 @@ namespace clade::detail {
 namespace {
 
 // Each bounds the work for one `#include`, or the passes over a source.
-constexpr std::size_t most_expansions = 256;
+constexpr std::size_t max_expansions = 256;
 constexpr std::size_t characters_for_a_name = 8192;
-constexpr std::size_t most_marked_macros = 16;
+constexpr std::size_t max_marked_macros = 16;
 
 }  // namespace
 
@@ -52,7 +52,7 @@ std::vector<ComputedName> MacroDefinitions::possible_names(std::string_view oper
         return std::move(*meaning);
       }
       const std::vector<std::string>& all = definitions_[word];
-      can_tell = can_tell && all.size() < most_expansions && (all.empty() || !has_popped_);
+      can_tell = can_tell && all.size() < max_expansions && (all.empty() || !has_popped_);
       if (!can_tell) return {};
       if (!choices.contains(word)) {
         for (std::size_t number = all.size(); number > 0; --number) {
@@ -65,8 +65,7 @@ std::vector<ComputedName> MacroDefinitions::possible_names(std::string_view oper
     };
     std::size_t budget = characters_for_a_name;
     const std::optional<std::string> text = expand_macros(operand, meaning_of, budget);
-    if (!can_tell || tried + untried.size() > most_expansions ||
-        marked_.size() > most_marked_macros)
+    if (!can_tell || tried + untried.size() > max_expansions || marked_.size() > max_marked_macros)
       return {};
     if (const std::optional<HeaderName> name = parse_header_name(text.value_or("")))
       names.push_back({*name, condition_for(choices)});

@@ -80,10 +80,10 @@ Int read_operand(TokenCursor& cursor, const NameReader& read_name) {
   return value;
 }
 
-Int read_operations(TokenCursor& cursor, const NameReader& read_name, int least_precedence) {
+Int read_operations(TokenCursor& cursor, const NameReader& read_name, int min_precedence) {
   Int value = read_operand(cursor, read_name);
   for (const BinaryOperator* next = operator_at(cursor);
-       next != nullptr && next->precedence >= least_precedence; next = operator_at(cursor)) {
+       next != nullptr && next->precedence >= min_precedence; next = operator_at(cursor)) {
     for (std::size_t taken = 0; taken < next->text.size(); ++taken) cursor.take();
     value = next->apply(value, read_operations(cursor, read_name, next->precedence + 1));
   }

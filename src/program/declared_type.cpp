@@ -9,7 +9,7 @@ namespace clade::detail {
 namespace {
 
 // `ElementType` holds a size in 32 bits.
-constexpr std::size_t most_struct_bytes = 0x7FFFFFFF;
+constexpr std::size_t max_struct_bytes = 0x7FFFFFFF;
 
 ElementType stored_element(const DeclaredType& type) {
   if (type.pointers > 0) return DType::u64;
@@ -22,7 +22,7 @@ std::size_t aligned_up(std::size_t offset, std::size_t alignment) {
 }
 
 StructLayout::Member member_of(const Declared& declared, bool is_packed,
-                               std::size_t most_alignment) {
+                               std::size_t max_alignment) {
   const DeclaredType& type = declared.type;
   StructLayout::Member member{.name = declared.name,
                               .type = stored_element(type),
@@ -34,7 +34,7 @@ StructLayout::Member member_of(const Declared& declared, bool is_packed,
                                            : member.type.size();
   }
   member.alignment = std::max(member.alignment, declared.attributes.alignment);
-  if (most_alignment != 0) member.alignment = std::min(member.alignment, most_alignment);
+  if (max_alignment != 0) member.alignment = std::min(member.alignment, max_alignment);
   return member;
 }
 
@@ -50,21 +50,21 @@ std::size_t filled_bytes(const StructLayout::Member& member) {
 std::size_t size_of(const DeclaredType& type) {
   std::size_t size = stored_element(type).size();
   for (const std::size_t extent : type.extents) {
-    if (extent == 0 || extent > most_struct_bytes / size) throw Unreadable();
+    if (extent == 0 || extent > max_struct_bytes / size) throw Unreadable();
     size *= extent;
   }
   return size;
 }
 
 StructLayout lay_out(const std::vector<Declared>& members, bool is_union,
-                     LayoutAttributes attributes, std::size_t most_alignment) {
+                     LayoutAttributes attributes, std::size_t max_alignment) {
   StructLayout layout;
   layout.is_union = is_union;
   layout.alignment = std::max<std::size_t>(attributes.alignment, 1);
   std::size_t filled = 0;
   for (const Declared& declared : members) {
     const std::size_t size = size_of(declared.type);
-    StructLayout::Member member = member_of(declared, attributes.is_packed, most_alignment);
+    StructLayout::Member member = member_of(declared, attributes.is_packed, max_alignment);
     member.offset = is_union ? 0 : aligned_up(layout.size, member.alignment);
     const std::size_t unfilled = member.type.size() - filled_bytes(member);
     layout.has_gaps = layout.has_gaps || member.offset > filled ||
@@ -76,7 +76,7 @@ StructLayout lay_out(const std::vector<Declared>& members, bool is_union,
     layout.members.push_back(std::move(member));
   }
   layout.size = aligned_up(layout.size, layout.alignment);
-  if (layout.size == 0 || layout.size > most_struct_bytes) throw Unreadable();
+  if (layout.size == 0 || layout.size > max_struct_bytes) throw Unreadable();
   return layout;
 }
 

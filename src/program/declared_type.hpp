@@ -44,10 +44,10 @@ struct Declared {
 /// The bytes that the type takes. Throws `Unreadable` if they are not known.
 [[nodiscard]] std::size_t size_of(const DeclaredType& type);
 
-/// Places members as OpenCL C does. `most_alignment` is that of a `#pragma pack`, or 0. Throws
+/// Places members as OpenCL C does. `max_alignment` is that of a `#pragma pack`, or 0. Throws
 /// `Unreadable` if a member's size is not known.
 [[nodiscard]] StructLayout lay_out(const std::vector<Declared>& members, bool is_union,
-                                   LayoutAttributes attributes, std::size_t most_alignment);
+                                   LayoutAttributes attributes, std::size_t max_alignment);
 
 /// The parameter as a driver would describe it, with its typedefs resolved.
 [[nodiscard]] Parameter parameter_of(Declared declared);

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::chrono::milliseconds storing_limit{100};
 // More than an exit has time for.
-constexpr std::size_t most_deferred = 16;
+constexpr std::size_t max_deferred = 16;
 
 struct DeferredBuild {
   std::string key;
@@ -40,7 +40,7 @@ void defer_binary(std::string key, std::shared_ptr<const CompilerInput> input,
                   std::span<const Device> devices) {
   auto& deferred = immortal<DeferredBuilds>();
   const std::scoped_lock lock(deferred.mutex);
-  if (deferred.list.size() < most_deferred &&
+  if (deferred.list.size() < max_deferred &&
       std::ranges::find(deferred.list, key, &DeferredBuild::key) == deferred.list.end()) {
     deferred.list.push_back({std::move(key), std::move(input), natives_of(devices)});
   }

@@ -129,14 +129,14 @@ class MacroExpander {
     MacroTokens result;
     while (!body.empty()) {
       const bool follows_space = body.front().follows_space;
-      MacroTokens piece = take_operand(body, arguments, false);
+      MacroTokens operand = take_operand(body, arguments, false);
       while (take_if(body, "##")) {
         MacroTokens right = take_operand(body, arguments, true);
-        if (!piece.empty() && !right.empty()) piece.back().text += take_token(right).text;
-        piece.insert(piece.end(), right.begin(), right.end());
+        if (!operand.empty() && !right.empty()) operand.back().text += take_token(right).text;
+        operand.insert(operand.end(), right.begin(), right.end());
       }
-      if (!piece.empty()) piece.front().follows_space = follows_space;
-      result.insert(result.end(), piece.begin(), piece.end());
+      if (!operand.empty()) operand.front().follows_space = follows_space;
+      result.insert(result.end(), operand.begin(), operand.end());
     }
     return result;
   }

@@ -8,7 +8,7 @@
 namespace clade {
 
 void detail::KernelState::set_indirect_svm(std::vector<AnySvm> blocks) {
-  const std::string action = fmt::format("give \"{}\" indirect SVM", signature.name);
+  const std::string action = fmt::format("set the indirect SVM of \"{}\"", signature.name);
   require(executable->context(), Feature::coarse_svm, action);
   std::vector<void*> addresses;
   for (const AnySvm& block : blocks) {

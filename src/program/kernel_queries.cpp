@@ -7,7 +7,7 @@
 
 namespace clade {
 
-raw::cl_kernel Kernel::lent_to_query() const { return detail::state_of(*this).native.get(); }
+raw::cl_kernel Kernel::native_for_query() const { return detail::state_of(*this).native.get(); }
 
 detail::InfoBytes Kernel::sub_group_answer(KernelSubGroupInfo query, const Device& device,
                                            std::span<const std::size_t> input,
@@ -26,7 +26,7 @@ detail::InfoBytes Kernel::sub_group_answer(KernelSubGroupInfo query, const Devic
                                              : raw::Extensions(device.platform().native())
                                                    .get_kernel_sub_group_info_khr(arguments...);
   };
-  raw::check(ask(lent_to_query(), device.native(), query, input.size_bytes(),
+  raw::check(ask(native_for_query(), device.native(), query, input.size_bytes(),
                  input.empty() ? nullptr : input.data(), answer.size(), answer.data(), nullptr),
              "{}", action);
   return answer;

@@ -13,7 +13,7 @@ namespace clade::detail {
 namespace {
 
 // Whoever walks a layout recurses this deep at most.
-constexpr int most_nested_structs = 64;
+constexpr int max_nested_structs = 64;
 
 std::string_view without_underscores(std::string_view word) {
   if (!word.starts_with("__")) return word;
@@ -235,7 +235,7 @@ class DeclarationParser {
     for (const StructLayout::Member& member : layout->members) {
       if (member.layout) depth = std::max(depth, depths_[member.layout.get()] + 1);
     }
-    if (depth > most_nested_structs) throw Unreadable();
+    if (depth > max_nested_structs) throw Unreadable();
     layout->name = tag;
     if (!tag.empty()) tags_[tag] = layout;
     result_.structs.push_back(layout);
@@ -316,7 +316,7 @@ class DeclarationParser {
       at_.expect("]");
     }
     declared.type.extents.insert(declared.type.extents.begin(), extents.begin(), extents.end());
-    if (declared.type.extents.size() > most_nested_structs) throw Unreadable();
+    if (declared.type.extents.size() > max_nested_structs) throw Unreadable();
     read_attributes(declared.attributes);
     return declared;
   }

@@ -51,7 +51,7 @@ class Preprocessor {
  public:
   Preprocessor(const CompilerInput& input, const HasExtension& has_extension)
       : text_(input.text), has_extension_(has_extension), budget_(4 * text_.size() + (4U << 20U)) {
-    for (const Directive& directive : outline_of(standard_macros).directives) obey(directive);
+    for (const Directive& directive : outline_of(standard_macros).directives) apply(directive);
     constexpr std::string_view language_flag = "-cl-std=CL";
     if (const std::size_t at = input.options.rfind(language_flag); at != std::string::npos) {
       std::string version = input.options.substr(at + language_flag.size(), 3);
@@ -171,11 +171,11 @@ class Preprocessor {
     } else if (directive.name == "endif" && !open_.empty()) {
       open_.pop_back();
     } else if (is_active()) {
-      obey(directive);
+      apply(directive);
     }
   }
 
-  void obey(const Directive& directive) {
+  void apply(const Directive& directive) {
     const std::string word(leading_word(directive.rest));
     const std::string rest = directive.rest.substr(word.size());
     if (directive.name == "define") set(word, rest);

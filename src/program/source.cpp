@@ -47,10 +47,10 @@ SharedText scanned_text(std::string name, std::string_view text, std::string pat
 /// Stops once it is past the limit, since a pipe or a device may have no end.
 std::string read_source_bytes(std::ifstream& file) {
   std::string bytes;
-  std::array<char, 8192> piece{};
+  std::array<char, 8192> chunk{};
   while (file && bytes.size() <= max_source_bytes) {
-    file.read(piece.data(), piece.size());
-    bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));
+    file.read(chunk.data(), chunk.size());
+    bytes.append(chunk.data(), static_cast<std::size_t>(file.gcount()));
   }
   return bytes;
 }

@@ -8,7 +8,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "async/work_sharing.hpp"
+#include "async/run_on_threads.hpp"
 #include "device/device_state.hpp"
 #include "program/cache_files.hpp"
 #include "program/native_program.hpp"
@@ -102,7 +102,7 @@ std::vector<ProgramCache::Built*> ProgramCache::find_or_build(
 
   const std::vector<Batch> batches = batches_of(missing);
   std::atomic<std::size_t> next{0};
-  share_among_threads(std::min(threads_, batches.size()), [&](std::size_t /*thread*/) {
+  run_on_threads(std::min(threads_, batches.size()), [&](std::size_t /*thread*/) {
     for (std::size_t index = next++; index < batches.size(); index = next++) {
       build_batch(batches[index]);
     }

@@ -14,11 +14,11 @@ namespace clade::detail {
 /// Moves bytes between ordinary host memory and a device that has memory of its own.
 ///
 /// Such a device reads pinned memory several times faster than one thread can fill it. So a
-/// transfer is cut into pieces, which several threads copy through pinned slots while earlier
-/// pieces are on the bus.
+/// transfer is cut into chunks, which several threads copy through pinned slots while earlier
+/// chunks are on the bus.
 class Staging {
  public:
-  using Sink = std::function<void(std::size_t offset, std::span<const std::byte> piece)>;
+  using Sink = std::function<void(std::size_t offset, std::span<const std::byte> chunk)>;
 
   explicit Staging(Queue queue) : queue_(std::move(queue)) {}
 
@@ -26,7 +26,7 @@ class Staging {
   [[nodiscard]] std::vector<Event> upload(std::span<const std::byte> from,
                                           const Buffer<std::byte>& to);
   void download(const Buffer<std::byte>& from, std::span<std::byte> to);
-  /// Hands the pieces over one after the other, on this thread.
+  /// Hands the chunks over one after the other, on this thread.
   void download_in_order(const Buffer<std::byte>& from, std::size_t bytes, const Sink& sink);
 
   /// Gives the pinned memory back.
@@ -40,20 +40,21 @@ class Staging {
     Event in_use;
   };
   /// What one thread works with: it fills or empties one slot while the other is on the bus.
-  using Lane = std::array<Slot, 2>;
-  class Pieces;
+  using DoubleBuffer = std::array<Slot, 2>;
+  class Chunks;
 
   /// Runs `work` on this thread, and on others too if there is enough of it.
-  void share(std::size_t bytes, std::size_t most_lanes,
-             const std::function<void(Lane&, Pieces&)>& work);
+  void run_workers(std::size_t bytes, std::size_t worker_limit,
+                   const std::function<void(DoubleBuffer&, Chunks&)>& work);
   void reserve(Slot& slot);
-  void read_pieces(const Buffer<std::byte>& from, Lane& lane, Pieces& pieces, const Sink& sink);
+  void read_chunks(const Buffer<std::byte>& from, DoubleBuffer& slots, Chunks& chunks,
+                   const Sink& sink);
 
-  static constexpr std::size_t max_lanes = 8;
+  static constexpr std::size_t max_workers = 8;
 
   Queue queue_;
   std::mutex mutex_;
-  std::array<Lane, max_lanes> lanes_;
+  std::array<DoubleBuffer, max_workers> buffers_;
 };
 
 }  // namespace clade::detail

@@ -14,8 +14,8 @@ Buffer<std::byte> TableCache::find(const std::vector<std::int64_t>& key,
 }
 
 void TableCache::shrink_to(std::size_t bytes) {
-  constexpr std::size_t most_tables = 4096;
-  while (bytes_ > bytes || tables_.size() >= most_tables) bytes_ -= tables_.take_oldest().size();
+  constexpr std::size_t max_tables = 4096;
+  while (bytes_ > bytes || tables_.size() >= max_tables) bytes_ -= tables_.take_oldest().size();
 }
 
 }  // namespace clade::detail

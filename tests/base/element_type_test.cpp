@@ -7,7 +7,7 @@
 namespace clade {
 namespace {
 
-TEST(Vector, ThreeLanesTakeTheRoomOfFourButAreAnotherType) {
+TEST(Vector, ThreeLanesHaveTheSizeOfFourButAreAnotherType) {
   EXPECT_EQ(sizeof(Float3), 16U);
   EXPECT_EQ(alignof(Float3), 16U);
   EXPECT_EQ(alignof(Double16), 128U);

@@ -29,7 +29,7 @@ Status reply(const std::vector<T>& answer, void* value, std::size_t* size) {
 }
 
 Status fake_gl_context_info(const raw::cl_context_properties* /*properties*/,
-                            raw::GlContextInfo question, std::size_t /*room*/, void* value,
+                            raw::GlContextInfo question, std::size_t /*capacity*/, void* value,
                             std::size_t* size) {
   if (sharing.sharing_devices.empty()) return Status::invalid_gl_sharegroup_reference_khr;
   return question == raw::GlContextInfo::devices_for_gl_context_khr
@@ -52,10 +52,11 @@ raw::cl_context fake_create_context(const raw::cl_context_properties* properties
                                                             status);
 }
 
-Status fake_context_info(raw::cl_context context, ContextInfo query, std::size_t room, void* value,
-                         std::size_t* size) {
+Status fake_context_info(raw::cl_context context, ContextInfo query, std::size_t capacity,
+                         void* value, std::size_t* size) {
   if (query == ContextInfo::properties) return reply(sharing.properties, value, size);
-  return raw::system_table().get<Command::get_context_info>()(context, query, room, value, size);
+  return raw::system_table().get<Command::get_context_info>()(context, query, capacity, value,
+                                                              size);
 }
 
 raw::cl_mem handed_out(std::string call, const MemoryObject& memory, Status* status) {

@@ -66,7 +66,7 @@ TEST_F(Layout, VectorsHaveTheDevicesSizeAndAlignment) {
   EXPECT_EQ(queue.read(on_device), on_host);
 }
 
-TEST_F(Layout, Float4ServesFloat3ButATripleDoesNot) {
+TEST_F(Layout, Float4IsAcceptedForFloat3ButATripleIsNot) {
   static_assert(!std::is_same_v<Float3, Float4>);
   const Kernel points = program.kernel("points");
   EXPECT_NO_THROW(queue.launch(points, Grid{1}, Buffer<Float4>(context, 4)));

@@ -50,7 +50,7 @@ TEST_F(MpiBuffers, HalosComeFromTheNeighbours) {
   }
 }
 
-TEST_F(MpiBuffers, LargeOnesGoInPieces) {
+TEST_F(MpiBuffers, LargeOnesGoInChunks) {
   constexpr std::size_t count = (std::size_t{1} << 21U) + 3;
   const Buffer<std::int64_t> part(queue_.context(), count);
   const Buffer<std::int64_t> whole(queue_.context(), count * size_);

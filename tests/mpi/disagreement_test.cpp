@@ -84,7 +84,7 @@ TEST_F(Disagreement, WhatNoRankCanDoIsRefused) {
               throws<ArgumentError>("complex numbers from Float2"));
   const Buffer<Mat3> records(queue_.context(), 5);
   EXPECT_THAT([&] { world().all_reduce(queue_, records); }, throws<ArgumentError>("not numbers"));
-  EXPECT_THAT([&] { world().exchange_halos(queue_, records, 2); }, throws<ShapeError>("no room"));
+  EXPECT_THAT([&] { world().exchange_halos(queue_, records, 2); }, throws<ShapeError>("too small"));
   EXPECT_THAT([&] { world().gather(queue_, records, buffer_of<int>({1}), mpi::all_ranks); },
               throws<ArgumentError>("whole has elements of int"));
 }
@@ -92,7 +92,7 @@ TEST_F(Disagreement, WhatNoRankCanDoIsRefused) {
 TEST_F(Disagreement, ARankThatHasLeftFailsTheOthersCalls) {
   const auto brief = mpi::Communicator::world();
   for (int call = 0; call < 2 && !is_odd_; ++call) {
-    EXPECT_THAT([&] { return brief.all_reduce(usual_); }, throws<Error>(odd_rank_, "let go"));
+    EXPECT_THAT([&] { return brief.all_reduce(usual_); }, throws<Error>(odd_rank_, "has released"));
   }
 }
 

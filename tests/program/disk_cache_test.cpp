@@ -240,10 +240,10 @@ TEST_F(CostlyBinaries, AreAskedForByNoBuildAndNoLaunch) {
   requests = 0;
   const raw::ScopedTable watched(
       raw::Table(raw::system_table())
-          .set<ask>([](raw::cl_program program, ProgramInfo query, std::size_t room, void* value,
-                       std::size_t* size) {
+          .set<ask>([](raw::cl_program program, ProgramInfo query, std::size_t capacity,
+                       void* value, std::size_t* size) {
             if (query == ProgramInfo::binaries) ++requests;
-            return raw::system_table().get<ask>()(program, query, room, value, size);
+            return raw::system_table().get<ask>()(program, query, capacity, value, size);
           }));
   const std::vector programs{unbuilt(), unbuilt()};
   const BuildOptions options = BuildOptions().define("VALUE", 7);

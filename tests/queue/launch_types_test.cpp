@@ -191,7 +191,7 @@ TEST_F(LaunchTypes, PackedTriplesAreNoVectorsOfThree) {
   const Kernel kernel = test::built_program("kernel void k(global float3* p) {}").kernel("k");
   queue.launch(kernel, Grid{1}, Buffer<float>(context, 8));
   EXPECT_THAT([&] { queue.launch(kernel, Grid{1}, Buffer<float>(context, 6)); },
-              throws<ArgumentError>("6 elements are not a whole number of float3", "room of four"));
+              throws<ArgumentError>("6 elements are not a whole number of float3", "size of four"));
 }
 
 TEST_F(LaunchTypes, ANumberIsNoStructOfItsSize) {

@@ -97,7 +97,7 @@ TEST_F(Tuner, ComparesImages) {
   EXPECT_THAT(queue_.read<Float4>(picture), ElementsAre(Float4()));
 }
 
-TEST_F(Tuner, HalfASearchIsStoredUnlessAWholeOneHasBeen) {
+TEST_F(Tuner, AStoppedSearchIsStoredUnlessACompleteOneHasBeen) {
   const auto stopped_after_one = [&](const std::vector<LocalSize>& sizes) {
     return tune(KernelTuner(program_, "advance")
                     .try_local(sizes)

@@ -50,13 +50,14 @@ TEST(MemoryPool, IsEmptiedBeforeItRunsOut) {
 
 /// Runs `work` on a driver that has no memory for these commands until it gets a buffer back, and
 /// tells how often it refused.
-int refusals_during(const std::vector<raw::Command>& needy, const std::function<void()>& work) {
+int refusals_during(const std::vector<raw::Command>& allocating,
+                    const std::function<void()>& work) {
   int refusals = 0;
-  bool has_room = false;
+  bool has_memory = false;
   const raw::ScopedInterceptor full([&, self = std::this_thread::get_id()](raw::Command command) {
     if (std::this_thread::get_id() != self) return Status::success;
-    if (command == raw::Command::release_mem_object) has_room = true;
-    if (has_room || std::ranges::count(needy, command) == 0) return Status::success;
+    if (command == raw::Command::release_mem_object) has_memory = true;
+    if (has_memory || std::ranges::count(allocating, command) == 0) return Status::success;
     ++refusals;
     return Status::mem_object_allocation_failure;
   });

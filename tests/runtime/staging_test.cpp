@@ -23,7 +23,7 @@ std::vector<std::uint32_t> counting_words(std::size_t count, std::uint32_t first
 TEST(Staging, MovesEveryByteBothWays) {
   const Queue queue(test::shared_context());
   detail::Staging staging(queue);
-  // No piece, one, two on one thread, and several on several threads.
+  // No chunk, one, two on one thread, and several on several threads.
   for (const std::size_t count : {0, 3, 300'007, 1'500'007}) {
     if (test::on_oclgrind() && count > 1'000'000) {
       return test::skip_part("Oclgrind cannot run commands on two threads");
@@ -43,9 +43,9 @@ TEST(Staging, MovesEveryByteBothWays) {
 
     std::vector<std::byte> appended;
     staging.download_in_order(buffer.reinterpret<std::byte>(), 4 * count,
-                              [&](std::size_t offset, std::span<const std::byte> piece) {
+                              [&](std::size_t offset, std::span<const std::byte> chunk) {
                                 EXPECT_EQ(offset, appended.size());
-                                appended.insert(appended.end(), piece.begin(), piece.end());
+                                appended.insert(appended.end(), chunk.begin(), chunk.end());
                               });
     EXPECT_TRUE(std::ranges::equal(appended, std::as_bytes(std::span(words)))) << count;
   }

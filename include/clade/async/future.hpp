@@ -70,7 +70,7 @@ class Future {
   explicit Future(std::shared_ptr<detail::FutureState<T>> state) : state_(std::move(state)) {}
 
   [[nodiscard]] detail::FutureState<T>& state() const {
-    if (!state_) detail::throw_spent("Future");
+    if (!state_) detail::throw_empty_result("Future");
     return *state_;
   }
 
@@ -78,7 +78,7 @@ class Future {
     wait();
     if constexpr (!std::is_void_v<T>) {
       auto& value = state_->value;
-      if (!value) detail::throw_spent("Future");
+      if (!value) detail::throw_empty_result("Future");
       if constexpr (detail::is_copyable<T>) {
         if (!is_last_reader) return *value;
       }
@@ -109,7 +109,7 @@ class Promise {
 
   /// The future. Call this once, and copy the result for more readers.
   [[nodiscard]] Future<T> future() {
-    if (!state_ || std::exchange(future_taken_, true)) detail::throw_spent("Promise");
+    if (!state_ || std::exchange(future_taken_, true)) detail::throw_empty_result("Promise");
     // Futures get a use count of their own, by which the last of them knows that it may move.
     auto release = [owner = state_](auto*) mutable { std::exchange(owner, nullptr)->drop_error(); };
     return Future<T>({state_.get(), std::move(release)});
@@ -153,7 +153,7 @@ class Promise {
 
  private:
   bool claim() {
-    if (!state_) detail::throw_spent("Promise");
+    if (!state_) detail::throw_empty_result("Promise");
     return state_->claim();
   }
 

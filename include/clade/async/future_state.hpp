@@ -67,6 +67,6 @@ template <class T>
 inline constexpr bool is_copyable<T> = is_copyable<typename T::value_type>;
 
 /// Reports the use of a future, promise or task that holds nothing.
-[[noreturn]] void throw_spent(const char* type);
+[[noreturn]] void throw_empty_result(const char* type);
 
 }  // namespace clade::detail

@@ -89,7 +89,7 @@ class [[nodiscard]] Task {
   explicit Task(typename promise_type::Coroutine coroutine) : coroutine_(coroutine) {}
 
   Future<T> start() {
-    if (!coroutine_) detail::throw_spent("Task");
+    if (!coroutine_) detail::throw_empty_result("Task");
     Future<T> result = coroutine_.promise().promise.future();
     std::exchange(coroutine_, nullptr).resume();
     return result;

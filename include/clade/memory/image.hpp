@@ -61,7 +61,7 @@ class Image : public MemoryHandle<ObjectKind::image> {
   /// Asks the driver: `image.info<ImageInfo::row_pitch>()`.
   template <ImageInfo Query>
   [[nodiscard]] InfoType<Query> info() const {
-    return detail::ask<Query>(lent_to_query(Query == ImageInfo::buffer));
+    return detail::ask<Query>(native_for_query(Query == ImageInfo::buffer));
   }
   // Clang would let the overload above hide one that a using-declaration brought in.
   template <MemInfo Query>

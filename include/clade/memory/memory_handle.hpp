@@ -26,7 +26,7 @@ class MemoryHandle : public Handle<Kind> {
   /// Asks the driver: `buffer.info<MemInfo::flags>()`.
   template <MemInfo Query>
   [[nodiscard]] InfoType<Query> info() const {
-    return detail::ask<Query>(lent_to_query(Query == MemInfo::associated_memobject));
+    return detail::ask<Query>(native_for_query(Query == MemInfo::associated_memobject));
   }
 
  protected:
@@ -35,7 +35,7 @@ class MemoryHandle : public Handle<Kind> {
       : Handle<Kind>(std::move(object)) {}
 
   /// The native handle. It counts as having gone out only if the answer leads to the memory too.
-  [[nodiscard]] raw::cl_mem lent_to_query(bool answer_is_memory = false) const;
+  [[nodiscard]] raw::cl_mem native_for_query(bool answer_is_memory = false) const;
 };
 
 }  // namespace clade

@@ -28,7 +28,7 @@ class AnyPipe : public MemoryHandle<ObjectKind::pipe> {
   /// Asks the driver: `pipe.info<PipeInfo::packet_size>()`.
   template <PipeInfo Query>
   [[nodiscard]] InfoType<Query> info() const {
-    return detail::ask<Query>(lent_to_query());
+    return detail::ask<Query>(native_for_query());
   }
   // Clang would let the overload above hide one that a using-declaration brought in.
   template <MemInfo Query>

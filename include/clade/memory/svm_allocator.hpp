@@ -11,10 +11,10 @@ namespace clade {
 
 namespace detail {
 
-/// Keeps a block alive without a handle, until `let_go_of_svm` is given the address that this
+/// Keeps a block alive without a handle, until `release_svm` is given the address that this
 /// returns.
-[[nodiscard]] void* hold_svm(const AnySvm& block);
-void let_go_of_svm(const void* address) noexcept;
+[[nodiscard]] void* retain_svm(const AnySvm& block);
+void release_svm(const void* address) noexcept;
 
 }  // namespace detail
 
@@ -43,11 +43,11 @@ class SvmAllocator {
   SvmAllocator& operator=(const SvmAllocator&) = default;
 
   [[nodiscard]] T* allocate(std::size_t count) const {
-    return static_cast<T*>(detail::hold_svm(
+    return static_cast<T*>(detail::retain_svm(
         AnySvm(context_, count, element_type_of<T>, kind_, MemoryAccess::read_write, alignof(T))));
   }
   void deallocate(T* address, std::size_t /*count*/) const noexcept {
-    detail::let_go_of_svm(address);
+    detail::release_svm(address);
   }
 
   [[nodiscard]] const Context& context() const noexcept { return context_; }

@@ -11,7 +11,7 @@ constexpr bool is_scalar(ElementType type) noexcept {
 }
 
 // `char` has either sign in C++, and OpenCL has only `ushort` to store the 16-bit floats in.
-constexpr bool lanes_serve(DType given, DType wanted) noexcept {
+constexpr bool lanes_compatible(DType given, DType wanted) noexcept {
   if (given == wanted || (size_of(given) == 1 && size_of(wanted) == 1)) return true;
   if (wanted == DType::u16) return given == DType::f16 || given == DType::bf16;
   return wanted == DType::f16 && given == DType::u16;
@@ -23,7 +23,7 @@ constexpr bool is_four_for_three(ElementType given, ElementType wanted) noexcept
 }
 
 /// Whether memory that holds `given` may stand behind a pointer to `wanted`.
-constexpr bool elements_serve(ElementType given, ElementType wanted) noexcept {
+constexpr bool elements_compatible(ElementType given, ElementType wanted) noexcept {
   using Kind = ElementType::Kind;
   if (given == wanted || given.kind() == Kind::untyped || wanted.kind() == Kind::untyped) {
     return true;
@@ -36,24 +36,24 @@ constexpr bool elements_serve(ElementType given, ElementType wanted) noexcept {
     return is_scalar(given) ? wanted.size() % given.size() == 0 : given.size() == wanted.size();
   }
   // Scalars serve a pointer to their vectors and the reverse, but one width is not another.
-  return lanes_serve(given.dtype(), wanted.dtype()) &&
+  return lanes_compatible(given.dtype(), wanted.dtype()) &&
          (given.lanes() == wanted.lanes() || given.lanes() == 1 || wanted.lanes() == 1);
 }
 
 /// Whether a host's struct may have its members where the device has them, if the device pads in
 /// front of some for the sake of `alignment`. One that is aligned less is not padded by its
 /// compiler.
-constexpr bool pads_alike(ElementType given, std::size_t alignment) noexcept {
+constexpr bool padding_compatible(ElementType given, std::size_t alignment) noexcept {
   return given.record_alignment() == 0 || given.record_alignment() >= alignment;
 }
 
 /// Whether a pipe of `given` may be passed for one of `wanted`.
-constexpr bool packets_serve(ElementType given, ElementType wanted) noexcept {
-  return given.size() == wanted.size() && elements_serve(given, wanted);
+constexpr bool packets_compatible(ElementType given, ElementType wanted) noexcept {
+  return given.size() == wanted.size() && elements_compatible(given, wanted);
 }
 
 /// Whether a value of type `given` may be passed for `wanted`, if its number fits.
-constexpr bool value_serves(ElementType given, ElementType wanted) noexcept {
+constexpr bool value_compatible(ElementType given, ElementType wanted) noexcept {
   using Kind = ElementType::Kind;
   if (is_scalar(given) && wanted.kind() == Kind::record) return false;
   if (given.kind() != Kind::number || wanted.kind() != Kind::number) {

@@ -48,15 +48,15 @@ class Kernel : public Handle<ObjectKind::kernel> {
   /// Asks the driver about the kernel, about one of its parameters, or about it on a device.
   template <KernelInfo Query>
   [[nodiscard]] InfoType<Query> info() const {
-    return detail::ask<Query>(lent_to_query());
+    return detail::ask<Query>(native_for_query());
   }
   template <KernelArgInfo Query>
   [[nodiscard]] InfoType<Query> info(std::uint32_t parameter) const {
-    return detail::ask<Query>(lent_to_query(), parameter);
+    return detail::ask<Query>(native_for_query(), parameter);
   }
   template <KernelWorkGroupInfo Query>
   [[nodiscard]] InfoType<Query> info(const Device& device) const {
-    return detail::ask<Query>(lent_to_query(), device.native());
+    return detail::ask<Query>(native_for_query(), device.native());
   }
 
   /// Asks about its sub-groups. `input` is a local size for the `_for_ndrange` queries, and one
@@ -70,7 +70,7 @@ class Kernel : public Handle<ObjectKind::kernel> {
 
  private:
   /// The native handle, which does not count as having gone out.
-  [[nodiscard]] raw::cl_kernel lent_to_query() const;
+  [[nodiscard]] raw::cl_kernel native_for_query() const;
   [[nodiscard]] detail::InfoBytes sub_group_answer(KernelSubGroupInfo query, const Device& device,
                                                    std::span<const std::size_t> input,
                                                    std::size_t answer_size) const;

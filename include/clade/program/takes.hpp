@@ -15,56 +15,56 @@
 namespace clade::detail {
 
 template <class T>
-concept TypedWhenCompiled = requires { ArgumentTraits<T>::type; };
+concept HasStaticType = requires { ArgumentTraits<T>::type; };
 
 /// An argument whose type passes `Rule`, or can be checked only at run time.
 template <class T, auto Rule>
-concept Passing = KernelArgument<T> && (!TypedWhenCompiled<T> || Rule(ArgumentTraits<T>::type));
+concept ArgumentFor = KernelArgument<T> && (!HasStaticType<T> || Rule(ArgumentTraits<T>::type));
 
 /// What a struct from `clade bind` asks of another beyond its size: that it is the same struct if
 /// it is from `clade bind` too, and else that it is padded alike.
 template <class T>
-constexpr bool serves_struct(ArgumentType given) {
+constexpr bool binds_to_struct(ArgumentType given) {
   if constexpr (requires { T::clade_layout; }) {
     if (given.layout != 0) return given.layout == T::clade_layout;
-    return !T::clade_has_gaps || pads_alike(given.element_type, alignof(T));
+    return !T::clade_has_gaps || padding_compatible(given.element_type, alignof(T));
   }
   return true;
 }
 
 template <class T>
-constexpr bool serves_value(ArgumentType given) {
-  return given.kind == Argument::Kind::value && serves_struct<T>(given) &&
-         value_serves(given.element_type, element_type_of<T>);
+constexpr bool binds_to_value(ArgumentType given) {
+  return given.kind == Argument::Kind::value && binds_to_struct<T>(given) &&
+         value_compatible(given.element_type, element_type_of<T>);
 }
 
 template <class T>
-constexpr bool serves_global(ArgumentType given) {
+constexpr bool binds_to_global(ArgumentType given) {
   if (given.kind == Argument::Kind::null) return true;
   return (given.kind == Argument::Kind::buffer || given.kind == Argument::Kind::svm) &&
-         (std::is_const_v<T> || !given.is_immutable) && serves_struct<T>(given) &&
-         elements_serve(given.element_type, element_type_of<std::remove_const_t<T>>);
+         (std::is_const_v<T> || !given.is_immutable) && binds_to_struct<T>(given) &&
+         elements_compatible(given.element_type, element_type_of<std::remove_const_t<T>>);
 }
 
 template <class T>
-constexpr bool serves_local(ArgumentType given) {
+constexpr bool binds_to_local(ArgumentType given) {
   return (given.kind == Argument::Kind::local || given.kind == Argument::Kind::local_per_item) &&
-         elements_serve(given.element_type, element_type_of<T>);
+         elements_compatible(given.element_type, element_type_of<T>);
 }
 
 template <class T>
-constexpr bool serves_pipe(ArgumentType given) {
+constexpr bool binds_to_pipe(ArgumentType given) {
   return given.kind == Argument::Kind::pipe &&
          (given.element_type == ElementType() ||
-          packets_serve(given.element_type, element_type_of<T>));
+          packets_compatible(given.element_type, element_type_of<T>));
 }
 
 /// An `Argument` made only from the types that pass `Rule`.
 template <auto Rule>
-class Taken {
+class CheckedArgument {
  public:
-  template <Passing<Rule> Given>
-  Taken(const Given& given) : argument_(given) {}
+  template <ArgumentFor<Rule> Given>
+  CheckedArgument(const Given& given) : argument_(given) {}
 
   [[nodiscard]] const Argument& argument() const noexcept { return argument_; }
 
@@ -86,30 +86,30 @@ struct Struct {
 
 /// A scalar, a vector or a struct. Whether a number fits is checked at the launch.
 template <class T>
-class Value : public detail::Taken<detail::serves_value<T>> {
+class Value : public detail::CheckedArgument<detail::binds_to_value<T>> {
  public:
-  using Value::Taken::Taken;
+  using Value::CheckedArgument::CheckedArgument;
 };
 
 /// A `global` or `constant` pointer to `T`, which may be `const`; `std::byte` stands for `void`.
 template <class T>
-class Global : public detail::Taken<detail::serves_global<T>> {
+class Global : public detail::CheckedArgument<detail::binds_to_global<T>> {
  public:
-  using Global::Taken::Taken;
+  using Global::CheckedArgument::CheckedArgument;
 };
 
 /// A `local` pointer to `T`.
 template <class T>
-class LocalMemory : public detail::Taken<detail::serves_local<T>> {
+class LocalMemory : public detail::CheckedArgument<detail::binds_to_local<T>> {
  public:
-  using LocalMemory::Taken::Taken;
+  using LocalMemory::CheckedArgument::CheckedArgument;
 };
 
 /// A pipe of `T`.
 template <class T>
-class PipeOf : public detail::Taken<detail::serves_pipe<T>> {
+class PipeOf : public detail::CheckedArgument<detail::binds_to_pipe<T>> {
  public:
-  using PipeOf::Taken::Taken;
+  using PipeOf::CheckedArgument::CheckedArgument;
 };
 
 /// One kernel of a bound file. A program may lack it, as when it needs an extension.

@@ -14,11 +14,11 @@
 namespace clade {
 namespace {
 
-constexpr std::size_t most_settings = 100'000;
-// A setting is timed for this long, but at least `fewest_runs` and at most `most_runs` times.
+constexpr std::size_t max_settings = 100'000;
+// A setting is timed for this long, but at least `min_runs` and at most `max_runs` times.
 constexpr double timing_milliseconds = 200;
-constexpr std::size_t fewest_runs = 3;
-constexpr std::size_t most_runs = 21;
+constexpr std::size_t min_runs = 3;
+constexpr std::size_t max_runs = 21;
 
 bool is_plain_text(std::string_view text) {
   return std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; });
@@ -42,15 +42,15 @@ class KernelTuner::Search {
     const std::vector<KernelSetting> settings = tuner_.settings();
     count_ = settings.size();
     const KernelSetting written = as_written(settings.front());
-    bool goes_on = written == settings.front() || try_setting(written, 0);
-    for (std::size_t index = 0; goes_on && index < count_; ++index) {
-      goes_on = try_setting(settings[index], index + 1) || index + 1 == count_;
+    bool continues = written == settings.front() || try_setting(written, 0);
+    for (std::size_t index = 0; continues && index < count_; ++index) {
+      continues = try_setting(settings[index], index + 1) || index + 1 == count_;
     }
-    if (goes_on && result_.best_trial.number == 0) {
+    if (continues && result_.best_trial.number == 0) {
       throw Error(fmt::format("tune \"{}\": no setting works; with {}: {}", tuner_.kernel_,
                               result_.trials.back().setting, result_.trials.back().failure));
     }
-    if (goes_on) store_best();
+    if (continues) store_best();
     return std::move(result_);
   }
 
@@ -150,7 +150,7 @@ class KernelTuner::Search {
     check_results(written);
     std::vector<double> times;
     for (double spent = 0;
-         times.size() < fewest_runs || (spent < timing_milliseconds && times.size() < most_runs);) {
+         times.size() < min_runs || (spent < timing_milliseconds && times.size() < max_runs);) {
       spent += times.emplace_back(run_once());
     }
     check_results(written);
@@ -159,7 +159,7 @@ class KernelTuner::Search {
   }
 
   // Checks the arguments, and gives every run the groups that a grid gets once it repeats.
-  [[nodiscard]] Grid as_in_a_loop(const Kernel& kernel, const TrialLaunch& launch) const {
+  [[nodiscard]] Grid steady_state_grid(const Kernel& kernel, const TrialLaunch& launch) const {
     detail::KernelState& state = detail::state_of(kernel);
     const std::scoped_lock lock(state.launching);
     const detail::LaunchPlan plan = plan_launch(state, queue_.device(), launch.grid,
@@ -173,7 +173,7 @@ class KernelTuner::Search {
     TrialLaunch launch = launch_of_(setting, kernel);
     launch.grid = setting.applied_to(launch.grid);
     setting.local.assign(launch.grid.local_sizes().begin(), launch.grid.local_sizes().end());
-    launch.grid = as_in_a_loop(kernel, launch);
+    launch.grid = steady_state_grid(kernel, launch);
     users_queue_.finish();
     const auto written = detail::written_memory(queue_, kernel.signature(), launch.arguments);
     const auto restore = [&] { std::ranges::for_each(written, &detail::WrittenMemory::restore); };
@@ -294,9 +294,9 @@ KernelTuner& KernelTuner::on_trial(TuningProgress progress) {
 std::vector<KernelSetting> KernelTuner::settings() const {
   std::vector<KernelSetting> all(1);
   const auto combine = [&](const auto& values, const auto& apply) {
-    if (all.size() * values.size() > most_settings) {
+    if (all.size() * values.size() > max_settings) {
       throw ArgumentError(fmt::format("tune \"{}\": there are more than {} settings, the limit",
-                                      kernel_, most_settings));
+                                      kernel_, max_settings));
     }
     std::vector<KernelSetting> more;
     for (const KernelSetting& setting : all) {

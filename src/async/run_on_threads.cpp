@@ -1,4 +1,4 @@
-#include "async/work_sharing.hpp"
+#include "async/run_on_threads.hpp"
 
 #include "async/thread_pool.hpp"
 
@@ -11,11 +11,11 @@ namespace clade::detail {
 namespace {
 
 // The threads that help with one call. One that starts after it has ended does nothing.
-class Crew {
+class WorkerGroup {
  public:
-  void join_in(const std::function<void()>& work) {
+  void run(const std::function<void()>& work) {
     std::unique_lock lock(mutex_);
-    if (is_dismissed_) return;
+    if (is_closed_) return;
     ++working_;
     lock.unlock();
     std::exception_ptr failure;
@@ -27,37 +27,37 @@ class Crew {
     lock.lock();
     if (!failure_) failure_ = failure;
     --working_;
-    someone_is_done_.notify_all();
+    worker_ended_.notify_all();
   }
 
-  void dismiss() {
+  void close_and_wait() {
     std::unique_lock lock(mutex_);
-    is_dismissed_ = true;
-    someone_is_done_.wait(lock, [this] { return working_ == 0; });
+    is_closed_ = true;
+    worker_ended_.wait(lock, [this] { return working_ == 0; });
     // Or a late helper would free the exception, which TSan takes for a race with its reader.
     if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
   }
 
  private:
   std::mutex mutex_;
-  std::condition_variable someone_is_done_;
-  bool is_dismissed_ = false;
+  std::condition_variable worker_ended_;
+  bool is_closed_ = false;
   int working_ = 0;
   std::exception_ptr failure_;
 };
 
 }  // namespace
 
-void share_among_threads(std::size_t threads, const std::function<void(std::size_t thread)>& work) {
+void run_on_threads(std::size_t threads, const std::function<void(std::size_t thread)>& work) {
   // Shared, since a helper may start after this has returned; it then touches nothing else.
-  const auto crew = std::make_shared<Crew>();
-  crew->join_in([&] {
+  const auto workers = std::make_shared<WorkerGroup>();
+  workers->run([&] {
     for (std::size_t thread = 1; thread < threads; ++thread) {
-      thread_pool()->post([crew, &work, thread] { crew->join_in([&] { work(thread); }); });
+      thread_pool()->post([workers, &work, thread] { workers->run([&] { work(thread); }); });
     }
     work(0);
   });
-  crew->dismiss();
+  workers->close_and_wait();
 }
 
 }  // namespace clade::detail

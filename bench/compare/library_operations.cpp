@@ -53,7 +53,7 @@ Task conv2d_task(const Job& job) {
 
 }  // namespace
 
-std::optional<Task> heavy_task(const Job& job) {
+std::optional<Task> library_operation_task(const Job& job) {
   if (job.kind.starts_with("matmul")) return matmul_task(job);
   if (job.kind.starts_with("conv2d")) return conv2d_task(job);
   if (job.kind != "scan" && job.kind != "sort") return {};
