@@ -108,7 +108,7 @@ double seconds_per_step(Churn& churn, const Way& way) {
   return bench::seconds_of(way.launch_and_wait) / churn.steps;
 }
 
-/// The median microseconds of each way. The ways take turns, and so share the machine's moods.
+/// The median microseconds of each way. The ways take turns, so that noise affects them alike.
 std::vector<double> time_short_waits(const std::vector<Way>& ways, int rounds) {
   std::vector<std::vector<double>> times(ways.size());
   for (int round = 0; round < rounds; ++round) {

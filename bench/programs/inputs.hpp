@@ -7,8 +7,8 @@
 
 namespace bench {
 
-/// Hands out one stretch after another of the random array 0 of compare/job.hpp, evaluated. It is
-/// computed on the device, as library.py does it for the peers, who must ask in the same order.
+/// Returns consecutive ranges of the random array 0 of compare/job.hpp, evaluated. It is computed
+/// on the device, as library.py does it for the peers, who must ask in the same order.
 class Inputs {
  public:
   clade::Tensor uniform(const clade::Shape& shape, double low = -1, double high = 1,

@@ -1,4 +1,4 @@
-// Calls another OpenCL library on Clade's objects, without a copy: `native()` lends it a handle,
+// Calls another OpenCL library on Clade's objects, without a copy: `native()` gives it a handle,
 // and `adopt` takes over one that it made. Here CLBlast multiplies a matrix and a vector.
 
 #include <clade/clade.hpp>

@@ -1,5 +1,6 @@
-// The same with a part of each batch on each rank: mpirun -n 2 --bind-to none train_mpi TEXT
-// CHECKPOINT
+// The same with a part of each batch on each rank.
+//
+// usage: mpirun -n 2 --bind-to none train_mpi TEXT CHECKPOINT [STEPS [WIDTH]]
 
 #include <clade/mpi.hpp>
 

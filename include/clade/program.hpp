@@ -13,3 +13,4 @@
 #include <clade/program/program.hpp>
 #include <clade/program/signature.hpp>
 #include <clade/program/source_file.hpp>
+#include <clade/program/struct_layout.hpp>

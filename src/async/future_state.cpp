@@ -17,7 +17,7 @@
 namespace clade::detail {
 namespace {
 
-// The work is moved on, so that what it holds is released on the executor too.
+// The work is moved to the executor, so that its captures are destroyed there too.
 Work posting(std::shared_ptr<Executor> target, Work work) {
   return [target = std::move(target), work = std::move(work)]() mutable {
     target->post(std::move(work));

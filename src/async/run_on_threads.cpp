@@ -10,7 +10,7 @@
 namespace clade::detail {
 namespace {
 
-// The threads that help with one call. One that starts after it has ended does nothing.
+// The threads that work on one call. A thread that starts after the group is closed does nothing.
 class WorkerGroup {
  public:
   void run(const std::function<void()>& work) {
@@ -34,7 +34,7 @@ class WorkerGroup {
     std::unique_lock lock(mutex_);
     is_closed_ = true;
     worker_ended_.wait(lock, [this] { return working_ == 0; });
-    // Or a late helper would free the exception, which TSan takes for a race with its reader.
+    // Moved out, or else a late worker would free the exception, which TSan reports as a race.
     if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
   }
 
@@ -49,7 +49,8 @@ class WorkerGroup {
 }  // namespace
 
 void run_on_threads(std::size_t threads, const std::function<void(std::size_t thread)>& work) {
-  // Shared, since a helper may start after this has returned; it then touches nothing else.
+  // It is shared because a worker may start after this has returned, and then touches only the
+  // group.
   const auto workers = std::make_shared<WorkerGroup>();
   workers->run([&] {
     for (std::size_t thread = 1; thread < threads; ++thread) {

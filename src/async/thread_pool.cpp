@@ -31,7 +31,7 @@ class ThreadPool final : public Executor {
     work_posted_.notify_one();
   }
 
-  /// Lets the work in hand end, and starts no more.
+  /// Waits for the running work, and starts no more.
   void close() {
     std::unique_lock lock(mutex_);
     if (std::exchange(closed_, true)) return;
@@ -39,7 +39,7 @@ class ThreadPool final : public Executor {
     work_ended_.wait_for(lock, exit_grace, [&] { return running_ <= own; });
   }
 
-  /// Releases what the work that will never run holds. That may post more.
+  /// Destroys the work that will never run. Its destructors may post more.
   void drop_pending() {
     std::unique_lock lock(mutex_);
     while (!pending_.empty()) {

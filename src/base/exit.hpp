@@ -19,17 +19,17 @@ enum class ExitStep : std::uint8_t {
   close_trace
 };
 
-/// How long a step waits: enough for a build, yet work that never ends cannot hold the process.
+/// How long a step waits. It is enough for a build, but keeps endless work from blocking the exit.
 inline constexpr std::chrono::seconds exit_grace{5};
 
 /// Sets what a step does. The steps run on a thread of their own.
 void at_exit(ExitStep step, void (*action)());
 
 /// Whether the steps have begun. Intel's runtime aborts if the exiting thread enqueues from now on.
-/// It holds in a forked child too, whose destructors must give no commands either.
+/// It is also true in a forked child, whose destructors must not enqueue either.
 [[nodiscard]] bool is_exiting() noexcept;
 
-/// Whether they have ended, so that no more work will run.
+/// Whether the steps have ended, so that no more work will run.
 [[nodiscard]] bool have_exit_steps_ended() noexcept;
 
 /// The thread that has called `exit`, once the steps have begun.

@@ -11,7 +11,7 @@ namespace clade::detail {
 
 extern constinit std::atomic<bool> forked_without_threads;
 
-/// To be called before anything that may start threads. A child forked earlier is like any process.
+/// Call this before anything that may start threads. A child forked before then is not restricted.
 void watch_for_fork();
 
 [[nodiscard]] inline bool is_forked_child() noexcept {
@@ -20,7 +20,7 @@ void watch_for_fork();
 
 [[noreturn]] void throw_forked(std::string_view verb, std::string_view object);
 
-/// Throws in such a child. It goes before any lock is taken.
+/// Throws in such a child. Call it before taking any lock.
 inline void refuse_if_forked(std::string_view verb, std::string_view object) {
   if (is_forked_child()) [[unlikely]] {
     throw_forked(verb, object);
@@ -39,7 +39,8 @@ struct StateAllocator : std::allocator<T> {
   }
 };
 
-/// `std::make_shared` for what handles share. Such a child never runs its destructor.
+/// `std::make_shared` for the state that handles share, except that a forked child never destroys
+/// it.
 template <class State, class... Args>
 std::shared_ptr<State> make_state(Args&&... args) {
   return std::allocate_shared<State>(StateAllocator<State>(), std::forward<Args>(args)...);

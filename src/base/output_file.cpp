@@ -17,7 +17,7 @@ namespace {
 
 // Beside the target, since a rename is atomic only within one file system.
 std::string partial_path(const fs::path& target) {
-  constexpr std::size_t longest_name = 200;  // Leaves room for the ending.
+  constexpr std::size_t longest_name = 200;  // Leaves space for the suffix.
   const std::string name = target.filename().string();
   std::random_device random;
   return (target.parent_path() / fmt::format("{}.{:x}{:x}{}",
@@ -48,7 +48,7 @@ OutputFile::OutputFile(std::string path, Kind kind) : path_(std::move(path)), ki
     }
   }
 
-  // One that replaces a file is private until it has that file's permissions.
+  // A file that replaces another is private until it has been given the other's permissions.
   const bool is_private = kind == Kind::cache_entry || fs::exists(old);
   file_ = create_unnamed_file(target_.parent_path().string(), is_private);
   if (!file_) {

@@ -18,7 +18,7 @@ template <class Exception = Error>
   throw Exception("write \"" + path + "\": " + std::string(reason), Status::invalid_value);
 }
 
-/// Ends the name of a file that is not yet in its place.
+/// The extension of a file that is still being written.
 inline constexpr std::string_view partial_extension = ".clade-part";
 
 /// A file that takes the place of `path` only at `commit`. Until then it has no name, so nothing is

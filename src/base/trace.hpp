@@ -22,7 +22,7 @@ struct Span {
   std::int64_t issued = 0;
   std::int64_t start = 0;
   std::int64_t end = 0;
-  /// Whether the times are as the host saw them, since the device recorded none.
+  /// Whether the times come from the host's clock, because the device recorded none.
   bool is_estimated = false;
 };
 

@@ -34,8 +34,8 @@ Json details_of(const Span& span) {
 
 constexpr std::string_view trace_ending = "\n]}\n";
 
-// Each event is written together with the ending, over the one before. So the file is whole at
-// every moment, and a program that hangs or crashes leaves its trace too.
+// Each event overwrites the closing brackets and writes them again. So the file is always valid
+// JSON, and a program that hangs or crashes leaves its trace too.
 class TraceFile final : public SpanSink {
  public:
   TraceFile(FileHandle file, std::string path) : file_(std::move(file)), path_(std::move(path)) {

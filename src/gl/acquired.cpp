@@ -55,7 +55,7 @@ void enqueue_handover(const Queue& queue, const std::vector<raw::cl_mem>& native
       });
 }
 
-/// Makes an out-of-order queue keep what is before this apart from what is after.
+/// On an out-of-order queue, makes later commands wait for the earlier ones.
 void keep_order(const Queue& queue) {
   if (!queue.is_in_order()) queue.barrier();
 }
@@ -92,7 +92,7 @@ void release_all(const Queue& queue, const States& states) {
                      &raw::Extensions::enqueue_release_gl_objects);
     orders_implicitly(queue) ? queue.flush() : queue.finish();
   }
-  // One object that cannot take its contents back must not cost the others theirs.
+  // If copying one object back fails, the others must still be copied.
   std::exception_ptr failure;
   for (const auto& state : states) {
     if (state->is_zero_copy || state->access == MemoryAccess::read_only) continue;

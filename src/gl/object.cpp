@@ -34,7 +34,7 @@ const TextureTarget* find_target(const ObjectName& object) {
   return found == std::end(texture_targets) ? nullptr : found;
 }
 
-/// Asks about one object, and refuses it.
+/// Queries one object, and throws if it cannot be shared.
 class Examination {
  public:
   Examination(std::string_view verb, const ObjectName& object) : verb_(verb), object_(object) {}

@@ -16,7 +16,8 @@ namespace clade::gl {
 /// Throws unless the current context has the functions by which objects are examined and copied.
 void require_direct_state_access(std::string_view action);
 
-/// OpenGL's error after some calls. One from before them cannot be put back, so it is logged.
+/// OpenGL's error after some calls. An error that was pending before them cannot be restored, so it
+/// is logged.
 [[nodiscard]] GLenum error_raised_by(const std::function<void()>& calls);
 
 [[nodiscard]] inline GLint integer_state(GLenum name) {

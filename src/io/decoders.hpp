@@ -10,11 +10,11 @@ namespace clade::detail {
 [[nodiscard]] Raster decode_png(const InputFile& file);
 [[nodiscard]] Raster decode_jpeg(const InputFile& file);
 
-/// A raster with room for a file's pixels but none yet, or `Unsupported` if there are too many.
+/// An empty raster with capacity for a file's pixels. Throws `Unsupported` if there are too many.
 [[nodiscard]] Raster allocate_raster(const InputFile& file, std::uint32_t width,
                                      std::uint32_t height, DType dtype);
 
-/// Adds the rows up to this one. Memory is so touched only for rows that the file really has.
+/// Grows the raster up to this row, so that only rows that the file really has are touched.
 [[nodiscard]] std::uint8_t* reach_row(Raster& raster, std::size_t row);
 
 /// Runs calls into a C library that reports errors by jumping to `target`; false if it did. The

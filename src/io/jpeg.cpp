@@ -16,7 +16,7 @@ namespace {
 // A scan of a few bytes can cost a pass over the whole picture. Encoders write about ten.
 constexpr int max_scans = 100;
 
-// The samples say how much light passes each ink, unless `are_inks`.
+// A sample is the amount of an ink if `are_inks`, and otherwise the light that the ink lets pass.
 void cmyk_to_rgba(Raster& raster, bool are_inks) {
   const auto light = [=](unsigned sample) { return are_inks ? 255 - sample : sample; };
   for (std::size_t first = 0; first < raster.bytes.size(); first += Picture::channels) {
@@ -116,7 +116,7 @@ class JpegDecoder {
     std::longjmp(static_cast<JpegDecoder*>(jpeg->client_data)->on_failure_, 1);
   }
 
-  // libjpeg only warns where it makes pixels up. The warnings let pass here lose none.
+  // libjpeg only warns where it makes pixels up. The warnings that are ignored here lose no pixel.
   static void on_message(j_common_ptr jpeg, int level) {
     constexpr std::array<int, 4> harmless{JWRN_EXTRANEOUS_DATA, JWRN_JFIF_MAJOR, JWRN_ADOBE_XFORM,
                                           JWRN_NOT_SEQUENTIAL};

@@ -171,7 +171,7 @@ void write_npz(const std::string& path, const std::map<std::string, HostArray>& 
                                                  arrays.size(), max_archive_entries));
   }
   OutputFile file(path);
-  // libzip writes no archive that is empty. That is only the record that ends one.
+  // libzip does not write an empty archive, which is just the end-of-central-directory record.
   constexpr std::array<char, 22> only_the_end{'P', 'K', 5, 6};
   if (arrays.empty()) file.write(std::as_bytes(std::span(only_the_end)));
   ArchiveSink sink(file.stream());

@@ -12,8 +12,8 @@ namespace clade::detail {
 
 inline constexpr std::int64_t max_archive_entries = 65535;
 
-/// Hands over each array of an archive, with its name. Before it reads any, it refuses an archive
-/// whose entries claim more than `max_bytes` together.
+/// Calls `take` with each array of an archive and its name. Before it reads any, it refuses an
+/// archive whose entries claim more than `max_bytes` together.
 void read_npz(const std::string& path, std::uint64_t max_bytes,
               const std::function<void(const std::string& name, const HostArray& array)>& take);
 

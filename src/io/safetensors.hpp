@@ -21,7 +21,7 @@ struct StoredArray {
   Shape shape;
 };
 
-/// Checks the whole header, and then hands over each array with its bytes, which are mapped.
+/// Checks the whole header, and then calls `take` with each array and its memory-mapped bytes.
 void read_safetensors(
     const std::string& path,
     const std::function<void(const StoredArray&, std::span<const std::byte>)>& take);

@@ -29,13 +29,13 @@ struct MemoryState : Object {
   /// Notes that code outside Clade may reach the memory, through a native handle or a pointer.
   void expose() noexcept;
 
-  /// Those of the object that holds the memory.
+  /// The queues that use the memory. A sub-buffer or an image shares its parent's.
   [[nodiscard]] MemoryUsers& users(MemoryUse use) const noexcept {
     return parent ? parent->users(use) : users_[static_cast<std::size_t>(use)];
   }
 
   Context context;
-  std::shared_ptr<MemoryState> parent;  ///< What a sub-buffer or an image lies over.
+  std::shared_ptr<MemoryState> parent;  ///< Whose memory a sub-buffer or an image shares.
   Owned<raw::cl_mem> native;            ///< Null for an empty buffer.
   MemoryAccess access;
   HostAccess host_access;

@@ -17,11 +17,11 @@ enum class MemoryUse : std::uint8_t { read, write };
 struct MemoryUsers {
   struct User {
     std::shared_ptr<QueueTail> queue;
-    /// The last queue that was put behind it, unless it has used the memory again since.
+    /// The last queue that was made to wait for `queue`; null if `queue` has used the memory since.
     std::shared_ptr<QueueTail> follower{};
   };
 
-  /// One of `all` that has no follower, or null. Its next use need not be noted.
+  /// One of `all` that has no follower, or null. Its next use need not be recorded.
   std::atomic<const QueueTail*> latest{nullptr};
   std::mutex mutex;
   std::vector<User> all;

@@ -67,7 +67,7 @@ bool has_no_elements(const Footprint& array) {
 
 Footprint footprint_in(const BufferState& buffer, std::size_t element_bytes, std::int64_t first,
                        std::vector<Footprint::Axis> axes) {
-  // The stride of such an axis may be any number.
+  // The stride of an axis of extent 1 may be any number.
   std::erase_if(axes, [](Footprint::Axis axis) { return axis.extent == 1; });
   const auto& root = static_cast<const BufferState&>(buffer.root());
   const auto start = static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(root.wrapped) +
@@ -91,7 +91,7 @@ bool overlap(const Footprint& left, const Footprint& right) {
   for (const auto& [extent, stride] : left.axes) differences.add(stride, 0, extent - 1);
   for (const auto& [extent, stride] : right.axes) differences.add(stride, 1 - extent, 0);
   const std::int64_t bytes = right.first_byte - left.first_byte;
-  // Elements of host memory that are out of step meet two of the other's.
+  // In host memory the arrays may be misaligned, and then an element overlaps two of the other's.
   const std::int64_t rest = bytes % left.element_bytes;
   const std::int64_t elements = bytes / left.element_bytes;
   return differences.contains(elements) ||
@@ -100,7 +100,7 @@ bool overlap(const Footprint& left, const Footprint& right) {
 
 bool overlaps_itself(const Footprint& array) {
   if (has_no_elements(array)) return false;
-  // Two indices differ first along some axis.
+  // Try each axis as the first one along which two indices differ.
   for (auto first = array.axes.begin(); first != array.axes.end(); ++first) {
     StrideSums differences;
     differences.add(first->stride, 1, first->extent - 1);

@@ -7,7 +7,7 @@
 #include <vector>
 
 // Whether strided arrays share memory. As in NumPy's `shares_memory`, that is a bounded linear
-// Diophantine equation. A layout so tangled that the search gives up counts as overlapping.
+// Diophantine equation. If the search runs out of steps, the arrays count as overlapping.
 namespace clade::detail {
 
 /// The memory of a strided array's elements.

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t largest_size = std::numeric_limits<std::size_t>::max();
 
-// Sums and products stop at the largest size, which then fits no memory.
+// A sum or a product that overflows becomes the largest size, which no memory has.
 std::size_t saturating_sum(std::size_t left, std::size_t right) {
   return left > largest_size - right ? largest_size : left + right;
 }

@@ -6,7 +6,7 @@ namespace clade::detail {
 
 void RetainedSubBuffers::add(raw::cl_mem sub_buffer) {
   const std::scoped_lock lock(mutex_);
-  // Only when their number has doubled, so that making many takes linear time.
+  // Sweep only when their number has doubled, so that making many takes linear time.
   if (sub_buffers_.size() >= next_sweep_) {
     for (Owned<raw::cl_mem>& held : sub_buffers_) {
       const auto references = [&] {

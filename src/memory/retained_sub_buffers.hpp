@@ -12,9 +12,9 @@ namespace clade::detail {
 /// the last one is gone, each command on the buffer leaks its event.
 class RetainedSubBuffers {
  public:
-  /// Keeps a new sub-buffer, and lets go of those that nothing else uses.
+  /// Retains a new sub-buffer, and releases those that nothing else uses.
   void add(raw::cl_mem sub_buffer);
-  /// Lets go of one now, for somebody who waits for its end.
+  /// Releases one now, because a caller waits for its destruction.
   void remove(raw::cl_mem sub_buffer);
 
  private:

@@ -55,7 +55,7 @@ SvmDirectory& svm_directory() { return detail::immortal<SvmDirectory>(); }
 // NVIDIA's driver refuses an allocation that overlaps in time with another, or with a free.
 struct SvmHeapMutex : std::mutex {};
 
-// Frees a block when the last command that uses it lets go of this.
+// Frees a block when it is destroyed. Each command that uses the block holds a reference to it.
 class SvmRelease {
  public:
   SvmRelease(Context context, void* address) noexcept

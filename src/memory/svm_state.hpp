@@ -18,7 +18,7 @@ struct SvmState final : Object {
 
   [[nodiscard]] const void* identity() const noexcept override { return memory.data(); }
 
-  /// Puts off freeing the block until a command has ended. OpenCL does not do that for SVM.
+  /// Defers freeing the block until a command has ended. OpenCL does not do that for SVM.
   void keep_until(const Event& use) const;
 
   Context context;

@@ -51,7 +51,7 @@ class CommunicatorState {
     Future<Result> result = promise.future();
     channel_->post(
         [&peers = peers(), exchange = std::move(exchange), promise = std::move(promise)]() mutable {
-          // What the exchange holds is let go before the caller wakes.
+          // What the exchange holds is released before the caller wakes.
           promise.set_from([&] { return std::exchange(exchange, nullptr)(peers); });
         });
     return result;

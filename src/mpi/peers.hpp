@@ -55,7 +55,7 @@ class Peers {
 
   void broadcast(Bytes bytes, int root) const;
   void all_reduce(Bytes elements, DType dtype, ReduceOp op) const;
-  /// Each rank's number.
+  /// Sends one number to every rank, and returns each rank's.
   [[nodiscard]] std::vector<std::int64_t> all_gather(std::int64_t number) const;
 
   /// `parts` has one entry for each rank, and matters only at a root. Its own entry is not touched

@@ -33,7 +33,7 @@ struct ArgumentAccess {
   /// In bytes, from the start of the block.
   static std::size_t svm_offset(const Argument& svm) noexcept { return svm.size_; }
 
-  /// The elements of local memory, or those of a buffer that are meant: 0 if that is all of them.
+  /// The elements of local memory, or those of a buffer that are used; 0 means the whole buffer.
   static std::size_t count(const Argument& memory) noexcept { return memory.size_; }
 
   static bool is_immutable(const Argument& buffer) noexcept { return buffer.is_immutable_; }

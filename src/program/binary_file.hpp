@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-// The form in which `Program::binary` gives a binary. Drivers crash on one that is cut short and
-// run one with a wrong bit, so it carries a checksum.
+// The form in which `Program::binary` gives a binary. Drivers crash on a truncated binary and run a
+// corrupt one, so it carries a checksum.
 namespace clade::detail {
 
 struct ProgramBinary {

@@ -72,8 +72,9 @@ void check_pointer(const PlacedArgument& placed, bool is_local) {
   }
 }
 
-// A kernel may well read the last scalars of a buffer by themselves, so a rest is refused only
-// where the count was given, or where it shows packed triples being taken for vectors of three.
+// A kernel may well read the last scalars of a buffer by themselves, so a partial element is
+// refused only where the count was given, or where it shows packed triples being taken for vectors
+// of three.
 void check_whole_elements(const PlacedArgument& placed, const BufferState& buffer) {
   const ElementType given = placed.argument.element_type();
   const std::optional<ElementType>& wanted = placed.parameter().element_type;
@@ -231,7 +232,7 @@ Status bind_argument(KernelState& kernel, const PlacedArgument& placed, LocalDem
   return kernel.slots.set_object(placed.index, nullptr, 0);
 }
 
-// Untyped memory serves any pointer, so it is no reason to ask the compiler about a typedef.
+// Any pointer accepts untyped memory, so that needs no compilation to resolve a typedef.
 bool needs_resolved_type(const PlacedArgument& placed) {
   return is_unresolved(placed.parameter()) && (placed.parameter().kind != ParameterKind::pointer ||
                                                placed.argument.element_type() != ElementType());

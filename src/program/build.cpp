@@ -31,7 +31,7 @@ struct BuildJob {
   std::string key{};  ///< Empty if the result must not be shared.
 };
 
-/// Runs a step that a build can do without.
+/// Runs an optional step of a build, and only logs its failure.
 template <class Step>
 void attempt(const BuildJob& job, std::string_view what, const Step& step) {
   try {
@@ -174,7 +174,7 @@ SharedExecutable build_without_source(ProgramState& program, const std::vector<D
   const auto compiler_lock = lock_compiler(devices);
   Owned<raw::cl_program> native = program.unbuilt_native();
   std::string text = options_with_defines(options);
-  // Of a binary, OpenCL defines only a build with no options or with those that it was made with.
+  // OpenCL defines building a binary only with no options, or with those that it was made with.
   if (text == keep_argument_info && program.loaded && !program.loaded->signatures.empty()) {
     text.clear();
   }

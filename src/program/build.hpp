@@ -17,7 +17,7 @@ void store_binary(const std::string& key, const std::vector<Device>& devices,
                   std::shared_ptr<const CompilerInput> input);
 
 /// Compiles the text of an earlier build from source again, with more source after it: for the same
-/// devices and with the same options. It passes the disk cache by. If it was linked, `text` is one
+/// devices and with the same options. It bypasses the disk cache. If it was linked, `text` is one
 /// unit's, and is linked again.
 [[nodiscard]] std::shared_ptr<Executable> compile_extended(const Executable& earlier,
                                                            const CompilerInput& text,

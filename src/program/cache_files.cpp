@@ -212,7 +212,8 @@ std::optional<std::string> detail::read_cache_file(const std::string& key) {
   if (error || settings.max_bytes == 0 || size > settings.max_bytes) return std::nullopt;
 
   const FileHandle file(std::fopen(path.string().c_str(), "rb"));
-  // The digest is no secret, so whoever can write an entry can make this process run their code.
+  // The digest is not a signature, so whoever can write an entry can make this process run their
+  // code.
   if (!file || !is_safe_from_others(file.get())) {
     log(LogLevel::info, "disk cache: \"{}\" is another user's, or others may write to it",
         path.string());

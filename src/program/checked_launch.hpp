@@ -24,7 +24,7 @@ struct CheckedLaunch {
     }
   };
 
-  /// Null if there is no launch to go by.
+  /// Null if no launch has been recorded.
   const Object* device = nullptr;
   const Object* context = nullptr;
   std::size_t rank = 0;

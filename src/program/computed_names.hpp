@@ -30,13 +30,13 @@ class MacroDefinitions {
   /// Takes note of a directive, and gives the lines that must follow it, if any.
   [[nodiscard]] std::string note(const Directive& directive);
 
-  /// All that `operand` may name, or none if that cannot be told. A word for which `certain` has no
-  /// answer has one of its definitions so far, or is no macro.
+  /// Every header that `operand` may name; empty if that cannot be determined. If `certain` has no
+  /// answer for a word, each of its definitions so far is tried, and also its being undefined.
   [[nodiscard]] std::vector<ComputedName> possible_names(std::string_view operand,
                                                          const CertainMeaning& certain);
 
  private:
-  /// For each word that is not certain, its definition's number from 1, or 0 for none.
+  /// For each word of uncertain meaning, the number of its definition from 1, or 0 for none.
   using Choices = std::map<std::string, std::size_t>;
 
   [[nodiscard]] std::string condition_for(const Choices& choices);

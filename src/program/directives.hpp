@@ -47,7 +47,8 @@ struct Outline {
 /// The letters, digits and underscores that `text` starts with.
 [[nodiscard]] std::string_view leading_word(std::string_view text);
 
-/// What can be told about the condition of an `#if` or one of its kin without expanding macros.
+/// What can be told about the condition of an `#if`, `#ifdef`, `#elif` or the like without
+/// expanding macros.
 struct Condition {
   enum class Kind : unsigned char { unknown, always, defined };
 

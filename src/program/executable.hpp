@@ -35,7 +35,7 @@ struct BuildRecord {
   std::string cache_key{};
   /// Whether it was loaded from the binary of an earlier build.
   bool is_copy = false;
-  /// As the driver gave them for another build of the source, where it has none for this one.
+  /// Signatures from another build of the same source, for when the driver has none for this one.
   std::vector<Signature> signatures{};
   /// What it was linked from, if Clade compiled all of that from source.
   std::vector<CompiledUnit> units{};
@@ -70,10 +70,10 @@ class Executable {
 
   /// What the typedefs and structs in those signatures are, which is asked the first time only.
   [[nodiscard]] const ProbedTypes& probed_types();
-  /// Fills those into one of the signatures.
+  /// Fills those types into one of the signatures.
   void resolve_types(Signature& signature);
 
-  /// What `ask` finds out about this build, which the disk cache keeps under `question`.
+  /// The result of `ask`, which the disk cache keeps under this build's key and `question`.
   [[nodiscard]] std::string cached_answer(std::string_view question,
                                           const std::function<std::string()>& ask) const;
 
@@ -81,7 +81,7 @@ class Executable {
   void note_launch();
 
   PrivateMemory private_memory{*this};
-  /// Set where a binary is so costly that only a program that is used gets one.
+  /// Set if getting the binary is so costly that it is cached only once a kernel has been launched.
   std::atomic<bool> is_stored_once_launched = false;
 
  private:

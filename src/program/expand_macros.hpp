@@ -17,8 +17,8 @@ struct MacroMeaning {
 };
 
 /// `text` as a C preprocessor expands it, by Prosser's algorithm. Nothing if it meets a name whose
-/// meaning is unknown, if a call is malformed, or if it handles more characters than `budget`, from
-/// which it takes them.
+/// meaning is unknown, if a call is malformed, or if `budget` runs out. The characters that it
+/// handles are subtracted from `budget`.
 [[nodiscard]] std::optional<std::string> expand_macros(
     std::string_view text, const std::function<MacroMeaning(const std::string&)>& meaning_of,
     std::size_t& budget);

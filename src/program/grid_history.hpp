@@ -10,12 +10,12 @@ namespace clade::detail {
 /// Tells which of a kernel's grids are worth a compilation of their own, on a driver that compiles
 /// for each local size.
 ///
-/// A grid is worth it from its second launch. But a program may launch each of thousands of sizes a
-/// few times, so every grid that was compiled for and is still little used makes the next one wait
-/// one launch longer.
+/// A grid normally qualifies from its second launch. But a program may launch each of thousands of
+/// sizes a few times. So each grid that qualified and is still little used raises the number of
+/// launches that the next one needs by one.
 class GridHistory {
  public:
-  /// Whether the next launch over these global sizes repeats an earlier one in that sense.
+  /// Whether the next launch over these global sizes qualifies.
   [[nodiscard]] bool repeats(std::span<const std::size_t> sizes) const;
 
   /// Counts a launch, and tells whether later ones of these sizes need no more counting.

@@ -17,7 +17,7 @@ void detail::KernelState::set_indirect_svm(std::vector<AnySvm> blocks) {
     }
     if (block.native() != nullptr) addresses.push_back(block.native());
   }
-  // Drivers refuse an empty list, so only a new native kernel forgets the earlier one.
+  // Drivers refuse an empty list, so clearing the earlier one takes a new native kernel.
   if (!addresses.empty()) {
     raw::check(raw::set_kernel_exec_info(slots.kernel(), raw::KernelExecInfo::svm_ptrs,
                                          addresses.size() * sizeof(void*), addresses.data()),

@@ -48,7 +48,7 @@ class Inliner {
         max_recursion_(max_recursion),
         definitions_(marked) {}
 
-  /// Nothing if that passes a limit.
+  /// Returns nothing if a limit is exceeded.
   std::optional<InlinedText> run(std::span<const SharedText> parts) {
     follow_flags();
     for (const SharedText& part : parts) add_file(part, false);
@@ -56,7 +56,7 @@ class Inliner {
     return std::move(result_);
   }
 
-  /// Which limit has been passed, if any.
+  /// Describes the limit that has been exceeded, if any.
   [[nodiscard]] std::optional<std::string> excess() const {
     if (repeated_bytes_ > limits_.repeated_bytes) {
       return fmt::format("its headers repeat more than {} MiB of text; guard them",
@@ -230,8 +230,8 @@ class Inliner {
     if (!includer->path.empty()) result_.unresolved_includers.insert(includer->path);
   }
 
-  /// Of kind `unknown` if only the driver can tell, and nothing if that depends on no more than
-  /// which of the source's own definitions are reached.
+  /// What a name means here. Its kind is `unknown` if only the driver can tell. Returns nothing if
+  /// the meaning depends only on which of the source's own definitions are reached.
   [[nodiscard]] std::optional<MacroMeaning> certain_meaning(const std::string& name) const {
     using Kind = MacroMeaning::Kind;
     if (auto definition = macros_.value_of(name)) return {{Kind::macro, std::move(*definition)}};
@@ -371,13 +371,13 @@ class Inliner {
 InlinedText inline_includes(std::span<const SharedText> parts, IncludeSearch& search,
                             std::string_view flags, const InliningLimits& limits) {
   // A file that includes itself under conditions that only the driver can decide is unrolled as
-  // deeply as there is room for.
+  // deeply as the limits allow.
   std::set<std::string> marked;
   for (std::size_t max_recursion = 32;;) {
     const std::size_t marked_before = marked.size();
     Inliner inliner(search, flags, limits, max_recursion, marked);
     std::optional<InlinedText> inlined = inliner.run(parts);
-    // The definitions of a macro that turned out to matter have gone by without their markers.
+    // A macro has turned out to need markers after its definitions were written, so start again.
     if (marked.size() != marked_before) continue;
     if (inlined) return std::move(*inlined);
     max_recursion /= 2;

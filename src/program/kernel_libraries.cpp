@@ -25,7 +25,7 @@ SharedText kernel_library(std::string_view name) {
 std::string kernel_library_names() {
   std::string names;
   for (const KernelLibrary& library : kernel_libraries) {
-    // Those in a folder of their own are parts of another.
+    // Headers in a subfolder are internal parts of another library.
     if (std::ranges::count(library.name, '/') > 1) continue;
     names += names.empty() ? "" : ", ";
     names += library.name;

@@ -37,7 +37,7 @@ struct KernelState final : Object {
   /// Fills in what the signature's typedefs and structs are. The caller holds `launching`.
   void resolve_types();
 
-  /// Goes on with a new native kernel, whose arguments are not set. The caller holds `launching`.
+  /// Switches to a new native kernel, with no arguments set. The caller holds `launching`.
   void renew_slots();
 
   /// See `Kernel::set_indirect_svm`. The caller holds `launching`.
@@ -49,14 +49,15 @@ struct KernelState final : Object {
   Signature signature;
   bool types_were_probed = false;
   std::vector<KernelTarget> targets;
-  /// For each work-item, where the driver has `unchecked_stack_bytes`: 0 at first, then a bound,
-  /// and the measure once that was not enough. Guarded by `launching`.
+  /// Private memory for each work-item, where the driver has `unchecked_stack_bytes`. It starts at
+  /// 0, then becomes an upper bound, and is measured if that bound is too large. Guarded by
+  /// `launching`.
   double private_bytes = 0;
   bool is_private_measured = false;
 
   /// A native kernel holds one set of arguments, so this is held from setting them to enqueueing.
   std::mutex launching;
-  /// What is launched in the place of `native`, once the slots have been renewed.
+  /// Launched instead of `native` after `renew_slots`.
   Owned<raw::cl_kernel> renewed;
   ArgumentSlots slots;
   std::vector<AnySvm> indirect_svm;

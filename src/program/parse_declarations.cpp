@@ -12,7 +12,7 @@
 namespace clade::detail {
 namespace {
 
-// Whoever walks a layout recurses this deep at most.
+// This bounds the recursion of code that walks a layout.
 constexpr int max_nested_structs = 64;
 
 std::string_view without_underscores(std::string_view word) {
@@ -95,7 +95,7 @@ class DeclarationParser {
     LayoutAttributes attributes;
     bool is_typedef = false;
     bool is_kernel = false;
-    /// A struct that they define, to which a typedef may give its name.
+    /// The struct that these specifiers define, if any, to which a typedef may give its name.
     std::shared_ptr<StructLayout> defined;
   };
 

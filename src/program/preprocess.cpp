@@ -11,7 +11,7 @@
 namespace clade::detail {
 namespace {
 
-// Those of OpenCL C's own that a declaration or a condition is likely to use.
+// The predefined macros of OpenCL C that a declaration or a condition is likely to use.
 constexpr std::string_view standard_macros = R"(
 #define __OPENCL_VERSION__ 300
 #define __OPENCL_C_VERSION__ 120
@@ -65,7 +65,7 @@ class Preprocessor {
     std::size_t done = 0;
     const Outline outline = outline_of(text_);
     for (const Directive& directive : outline.directives) {
-      // What the source defines anywhere, such as a guard, is no extension.
+      // A macro that the source defines anywhere, such as an include guard, is not an extension.
       if (directive.name == "define")
         macros_.try_emplace(std::string(leading_word(directive.rest)));
     }

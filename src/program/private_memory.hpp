@@ -11,12 +11,13 @@ namespace clade::detail {
 
 class Executable;
 
-/// Defined for the kernels that Clade plans. Their arrays are sized to fit, so none is measured.
+/// Defined for Clade's own kernels. Their arrays are sized to fit, so they are never measured.
 inline constexpr const char* arrays_fit_macro = "__clade_arrays_fit";
 
-/// What the kernels of a build keep in private arrays, for a driver that does not tell. The answer
-/// is in the bitcode of its binaries, and for a source it takes a second compilation. So that is
-/// put off until a bound from the text is not enough. All sizes are in bytes for each work-item.
+/// The private memory of a build's kernels, for a driver that does not report it. The exact size is
+/// read from the binary's bitcode, which costs a second compilation for a program from source. So
+/// it is measured only if a bound estimated from the text is too large. All sizes are in bytes for
+/// each work-item.
 class PrivateMemory {
  public:
   explicit PrivateMemory(const Executable& executable) : executable_(executable) {}

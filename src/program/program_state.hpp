@@ -62,10 +62,10 @@ class ProgramState final : public Object {
   const Context context;
   /// The native program from before any build.
   const Owned<raw::cl_program> initial;
-  /// Without this or `loaded`, `initial` is built in place.
+  /// If there is neither a source nor loaded code, `initial` is built in place.
   const std::optional<Source> source;
   std::optional<LoadedCode> loaded;
-  /// Of an object or a library, if Clade compiled all of it from source.
+  /// The units of an object or a library, if Clade compiled all of them from source.
   std::vector<CompiledUnit> units;
   /// Held while `initial` or `loaded` is used.
   std::mutex building;

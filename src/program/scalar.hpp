@@ -19,8 +19,8 @@ using ScalarBytes = std::array<std::byte, 8>;
 
 [[nodiscard]] ScalarValue load_scalar(DType dtype, const std::byte* bytes) noexcept;
 
-/// Nothing if that would change the value. Only one floating-point type to another may round, and
-/// then not to infinity.
+/// Converts a number, or returns nothing if that would change its value. Only a conversion between
+/// floating-point types may round, and it must not overflow to infinity.
 [[nodiscard]] std::optional<ScalarBytes> convert_scalar(const ScalarValue& value, DType target);
 
 [[nodiscard]] std::string scalar_text(const ScalarValue& value);

@@ -16,7 +16,7 @@ namespace clade::detail {
 struct SourceText {
   std::string name;  ///< As messages give it.
   std::string path;  ///< Absolute; empty if the text is not from the disk.
-  std::string text;  ///< With plain lines.
+  std::string text;  ///< As `with_plain_lines` returns it.
   Outline outline;
   /// Why a header has no text. That matters only if the compiler reaches its `#include`.
   std::string problem{};

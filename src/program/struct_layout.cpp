@@ -16,7 +16,7 @@ void add_axis(Field& field, std::size_t extent, std::size_t stride) {
   field.shape.push_back(extent);
 }
 
-// `place` tells where the elements of `type` lie.
+// `place` has the name, shape and offsets of the member that is of type `type`.
 void add_fields(std::vector<Field>& fields, Field place, ElementType type,
                 const StructLayout* layout) {
   if (layout == nullptr) {

@@ -8,7 +8,7 @@
 
 namespace clade::detail {
 
-/// What a reader of tokens throws at something that it does not know.
+/// Thrown by a parser at tokens that it does not understand.
 struct Unreadable : std::exception {};
 
 /// A place in a list of tokens.
@@ -56,7 +56,7 @@ class TokenCursor {
     if (!accept(text)) throw Unreadable();
   }
 
-  /// Passes one token or, if that opens a bracket, all up to where it closes.
+  /// Skips one token or, if it opens a bracket, everything up to the matching one.
   void skip() {
     int open = 0;
     do {

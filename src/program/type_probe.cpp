@@ -114,7 +114,7 @@ ProbedType read_answer(std::string_view answer) {
   return type;
 }
 
-/// Those of the names that mean something at the end of a text.
+/// Probes the names at the end of `text`, and leaves out those that are not types there.
 ProbedTypes probe_text(const Executable& executable, const CompilerInput& text,
                        std::span<const std::string> names) {
   ProbedTypes types;
@@ -144,7 +144,7 @@ ProbedTypes probe_types(const Executable& executable) {
       return unit.input->text.find(name.substr(name.rfind(' ') + 1)) == std::string::npos;
     });
     for (const auto& [name, type] : probe_text(executable, *unit.input, mentioned)) {
-      // A driver does not tell which unit a kernel is from, so a name with two meanings has none.
+      // A driver does not tell which unit a kernel is from, so an ambiguous name stays unresolved.
       ProbedType& known = types.try_emplace(name, type).first->second;
       if (known != type) known = {};
     }

@@ -23,7 +23,7 @@ using ProbedTypes = std::map<std::string, ProbedType, std::less<>>;
 /// Finds out what the typedefs and structs in a program's signatures are. Drivers report only their
 /// names, so this compiles the source again with a kernel that writes the answers, and keeps those
 /// in the disk cache. A type that cannot be asked about, as when there is no source, is left out.
-/// Throws if the driver fails, since an argument would else go to the kernel unconverted.
+/// Throws if the driver fails, since an argument would otherwise reach the kernel unconverted.
 [[nodiscard]] ProbedTypes probe_types(const Executable& executable);
 
 }  // namespace clade::detail

@@ -23,7 +23,8 @@ using detail::Entries;
 // Decides where calls go. `Entries` are its caches, which it empties whenever that changes.
 class Router {
  public:
-  // With the caches empty each call of a forked child is checked, and other calls pay nothing.
+  // A fork empties the caches, so every call in the child is checked, at no cost to other
+  // processes.
   Router() {
     static constinit std::atomic<Router*> only{nullptr};
     only = this;

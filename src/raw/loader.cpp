@@ -31,7 +31,7 @@ OpenedLoader take_functions(const SharedLibrary& library, const char* name) {
   return opened;
 }
 
-// Symbols from an opened library would bypass a preloaded implementation, so the process is first.
+// The process is searched first, since opening a library would bypass a preloaded implementation.
 struct SystemLoader {
   OpenedLoader opened = implements_opencl(SharedLibrary::process())
                             ? take_functions(SharedLibrary::process(), "")

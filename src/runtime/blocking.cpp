@@ -26,7 +26,7 @@ void poll_interruptibly(const Progress& progress) {
   }
 }
 
-// Being woken takes longer than most small commands, so it first looks for a while.
+// Waking a thread takes longer than most small commands, so this spins briefly first.
 void sleep_interruptibly(const Progress& progress) {
   const auto until = std::chrono::steady_clock::now() + std::chrono::microseconds{100};
   for (; std::chrono::steady_clock::now() < until; std::this_thread::yield()) {

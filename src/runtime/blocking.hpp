@@ -4,7 +4,8 @@
 
 #include <mutex>
 
-// Lets a language's runtime go on, and interrupt, while a stream builds or waits.
+// Hooks by which a language such as Python can run other threads, and handle interrupts, while a
+// stream builds or waits.
 namespace clade::detail {
 
 struct BlockingHooks {
@@ -12,7 +13,7 @@ struct BlockingHooks {
   /// them.
   void (*before)() noexcept;
   void (*after)() noexcept;
-  /// Called between those two, about every 20 ms of a wait. It throws to give the wait up. While
+  /// Called between those two, about every 20 ms of a wait. It throws to abandon the wait. While
   /// this thread holds a stream's lock, it must not use a stream.
   void (*check_interrupt)(bool holds_lock);
 };

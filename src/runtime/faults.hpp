@@ -10,7 +10,7 @@
 
 namespace clade::detail {
 
-/// What a reader must wait for, and then do, to learn whether a value is valid.
+/// The events to wait for, and the checks to run afterwards, to learn whether a value is valid.
 struct Verdict {
   std::vector<Event> events;
   /// Each throws if it has found a fault. They are called once the events have ended.
@@ -40,8 +40,8 @@ class FaultSource {
 
 /// The errors that only the device can see, and that would make a value invalid.
 ///
-/// A result has those of all that it was computed from, and whoever reads it asks for their
-/// verdict. Most values have none, and then this is a null pointer.
+/// A result inherits the faults of all its inputs, and reading it requests their `Verdict`. Most
+/// values have none, and then this holds only a null pointer.
 class Faults {
  public:
   Faults() = default;
@@ -53,11 +53,13 @@ class Faults {
   /// Whether one is a copy of the other.
   friend bool operator==(const Faults&, const Faults&) = default;
 
-  /// Adds those of another value. Of several faults, the one added first is thrown.
+  /// Adds the faults of another value. Of several faults, the one added first is thrown.
   void add(const Faults& other);
-  /// The same without what can no longer matter. This keeps the list short in a loop of any length.
+  /// A copy without the sources that have succeeded or that follow a failed one. This keeps the
+  /// list short in a loop of any length.
   [[nodiscard]] Faults pruned() const;
-  /// Does not wait. Call it before enqueuing a read, so that one wait serves both.
+  /// Enqueues what is needed to learn the outcome, and does not wait. Call it before enqueuing a
+  /// read, so that one wait covers both.
   [[nodiscard]] Verdict request() const;
 
  private:

@@ -11,7 +11,7 @@ namespace clade::detail {
 /// Several times as fast as `std::hash` on the key of a large graph.
 [[nodiscard]] std::size_t hash_bytes(std::span<const std::byte> bytes) noexcept;
 
-/// A map from a contiguous key, such as a string, that knows which entry was used longest ago.
+/// A map from a contiguous key, such as a string, that tracks its least recently used entry.
 template <class Key, class Value>
 class LruCache {
  public:

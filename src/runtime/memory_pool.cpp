@@ -23,7 +23,7 @@ MemoryPool::MemoryPool(Context context, const Device& device)
       max_allocation_(device.limits().max_allocation_bytes) {}
 
 // Eight classes to each doubling, so that at most an eighth of a block is wasted. Each is a little
-// above a round number, which leaves room for the padding of a tensor of that size.
+// above a round number, which leaves space for the padding of a tensor of that size.
 std::size_t MemoryPool::size_class(std::size_t bytes) const {
   if (bytes > max_allocation_) {
     throw OutOfMemory(fmt::format("allocate {} bytes on \"{}\": its largest allocation is {} bytes",

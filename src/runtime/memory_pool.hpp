@@ -13,7 +13,7 @@ namespace clade::detail {
 
 class MemoryPool;
 
-/// Memory on loan from a pool, to which it returns when this is destroyed.
+/// Memory from a pool, to which it returns when this is destroyed.
 ///
 /// A stream's queue runs in order, so a block is free as soon as its last reader is enqueued.
 class Block {

@@ -47,7 +47,7 @@ class ProgramCache {
 
   /// The number of sources.
   [[nodiscard]] std::size_t size() const noexcept { return sources_.size(); }
-  /// Beyond so many, those used longest ago go.
+  /// Beyond this many sources, the least recently used are evicted.
   void set_limit(std::size_t sources);
   void clear() { sources_.shrink_to(0); }
 

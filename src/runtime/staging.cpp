@@ -73,7 +73,7 @@ std::vector<Event> Staging::upload(std::span<const std::byte> from, const Buffer
     while (const auto chunk = chunks.take()) {
       std::swap(slots[0], slots[1]);
       Slot& slot = slots[0];
-      // If it fails, that is for the reader of what it was to write.
+      // A failure of the earlier write is reported to whoever reads its target, and not here.
       if (slot.in_use) std::ignore = state_of(slot.in_use).progress.wait();
       const std::span<std::byte> staged(slot.memory.data(), chunk->bytes);
       std::memcpy(staged.data(), &from[chunk->offset], staged.size());

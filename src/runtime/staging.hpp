@@ -22,14 +22,14 @@ class Staging {
 
   explicit Staging(Queue queue) : queue_(std::move(queue)) {}
 
-  /// When this returns the host's bytes are free. It gives the commands that are still to succeed.
+  /// Returns the events of the writes, which may still be running. `from` may be reused at once.
   [[nodiscard]] std::vector<Event> upload(std::span<const std::byte> from,
                                           const Buffer<std::byte>& to);
   void download(const Buffer<std::byte>& from, std::span<std::byte> to);
-  /// Hands the chunks over one after the other, on this thread.
+  /// Passes the chunks to `sink` in order, on this thread.
   void download_in_order(const Buffer<std::byte>& from, std::size_t bytes, const Sink& sink);
 
-  /// Gives the pinned memory back.
+  /// Frees the pinned memory.
   void trim();
 
  private:

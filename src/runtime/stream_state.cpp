@@ -120,7 +120,8 @@ void StreamState::trim() {
 
 void StreamState::launch(const Kernel& kernel, const Grid& grid,
                          std::span<const Argument> arguments) {
-  // A driver need not refuse a group over its own limit, so it gets one only if that is too low.
+  // A driver need not refuse a group over the kernel's limit, so that is checked here. Only a
+  // driver that is known to understate the limit gets to try first.
   const Device& device = state_of(queue_).device;
   if (!driver_of(device).understates_kernel_groups)
     require_group_within_limit(kernel, device, grid);

@@ -20,12 +20,13 @@
 
 namespace clade::detail {
 
-/// What a module above keeps with a stream.
+/// State that a higher module keeps with a stream.
 class StreamAttachment {
  public:
   virtual ~StreamAttachment() = default;
 };
 
+/// The part of the ops module's state that the stream's limits apply to.
 class PlanCache : public StreamAttachment {
  public:
   [[nodiscard]] virtual std::size_t plan_count() const = 0;
@@ -53,8 +54,8 @@ class StreamState {
   [[nodiscard]] bool has_doubles() const noexcept { return has_doubles_; }
   [[nodiscard]] std::atomic<DType>& default_float() noexcept { return default_float_; }
 
-  /// Gives a command to the queue. If the driver, which may allocate only now, is out of memory,
-  /// it empties the pool and tries once more.
+  /// Enqueues a command. Drivers may allocate a buffer only at its first use, so on `OutOfMemory`
+  /// this empties the pool and tries once more.
   template <class Command>
   void submit(Command command) {
     try {
@@ -66,12 +67,12 @@ class StreamState {
     }
   }
 
-  /// Transfers to and from a buffer's start, which are done with the host's memory on return.
+  /// Transfers to and from the start of a buffer. They no longer use the host's memory on return.
   [[nodiscard]] Faults upload(std::span<const std::byte> from, const Buffer<std::byte>& to);
   void download(const Buffer<std::byte>& from, std::span<std::byte> to);
 
-  /// Goes before a blocking command, which no hook can interrupt: if there are hooks, it waits for
-  /// all earlier commands.
+  /// Call this before a blocking command, which cannot be interrupted. If there are blocking hooks,
+  /// it waits for all earlier commands in a way that can be.
   void drain_interruptibly();
 
   /// Null where the device works in the host's memory.
@@ -91,12 +92,13 @@ class StreamState {
   /// Launches a kernel, and waits first if the host is far ahead of the device. The grid has one
   /// dimension and a local size. Throws `GroupTooLarge` if the kernel cannot run in such groups.
   void launch(const Kernel& kernel, const Grid& grid, std::span<const Argument> arguments);
-  /// That wait. It comes before a launch, so that one which throws has not been enqueued.
+  /// Waits if the host is far ahead of the device. Call it before a launch, so that nothing has
+  /// been enqueued if the wait is interrupted.
   void throttle();
 
   [[nodiscard]] CheckLog& checks() noexcept { return checks_; }
 
-  /// What the ops module keeps, and what the tensor module does.
+  /// The state of the ops module, and that of the tensor module.
   [[nodiscard]] std::unique_ptr<PlanCache>& plans() noexcept { return plans_; }
   [[nodiscard]] std::unique_ptr<StreamAttachment>& evaluator() noexcept { return evaluator_; }
 

@@ -11,7 +11,7 @@
 
 namespace clade::detail {
 
-/// A stream's buffers of constants, such as twiddle factors. Those used longest ago go first.
+/// A stream's buffers of constants, such as twiddle factors. It evicts the least recently used.
 class TableCache {
  public:
   explicit TableCache(Context context) : context_(std::move(context)) {}

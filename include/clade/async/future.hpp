@@ -110,7 +110,7 @@ class Promise {
   /// The future. Call this once, and copy the result for more readers.
   [[nodiscard]] Future<T> future() {
     if (!state_ || std::exchange(future_taken_, true)) detail::throw_empty_result("Promise");
-    // Futures get a use count of their own, by which the last of them knows that it may move.
+    // Futures have a use count of their own, which tells the last one that it may move the value.
     auto release = [owner = state_](auto*) mutable { std::exchange(owner, nullptr)->drop_error(); };
     return Future<T>({state_.get(), std::move(release)});
   }
@@ -167,7 +167,7 @@ class Promise {
   bool future_taken_ = false;
 };
 
-/// Whatever has an overload of `to_future` can be given to `sync_wait` and `when_all`.
+/// Any type with an overload of `to_future` can be passed to `sync_wait` and `when_all`.
 template <class T>
 Future<T> to_future(Future<T> future) {
   return future;

@@ -34,8 +34,8 @@ class Outcome {
   [[nodiscard]] bool ready() const noexcept;
   /// Blocks until the end, then throws the error if there is one.
   void wait() const;
-  /// For when the last future has gone, so that the thread that catches an error also frees it.
-  /// TSan cannot see libstdc++ count an exception's references, and would report any other.
+  /// Called when the last future is gone, so that the thread that catches an error also frees it.
+  /// TSan cannot see libstdc++'s reference counts, and would report a free on any other thread.
   void drop_error() noexcept;
 
   /// Runs `work` on the thread that ends the operation, or now if it has ended. That may be a
@@ -43,7 +43,8 @@ class Outcome {
   void run_when_ready(Work work);
   /// Posts `work` to the executor once the operation has ended.
   void post_when_ready(Work work);
-  /// The same, but to Clade's own threads: the executor's one thread may be the one that waits.
+  /// Posts `work` to Clade's own thread pool instead. A user's executor may have only one thread,
+  /// and that may be blocked waiting for this work.
   void hand_over_when_ready(Work work);
 
  private:
@@ -59,7 +60,7 @@ struct FutureState : Outcome {
   std::optional<Stored<T>> value;
 };
 
-/// Containers claim to be copyable whatever they hold, so their elements are asked too.
+/// Containers claim to be copyable whatever they hold, so their element type is checked too.
 template <class T>
 inline constexpr bool is_copyable = std::is_copy_constructible_v<T>;
 template <class T>

@@ -40,9 +40,9 @@ struct DTypeRow {
   std::string_view name;
   std::uint8_t bytes;
   DTypeKind kind;
-  DType part;                  ///< Of a complex number; else the dtype itself.
-  DType in_registers;          ///< In which kernels hold and compute a part.
-  std::string_view stored_as;  ///< A part in memory, in OpenCL C.
+  DType part;                  ///< The dtype of a complex number's parts; else itself.
+  DType in_registers;          ///< The dtype in which kernels compute a part.
+  std::string_view stored_as;  ///< The OpenCL C type of a part in memory.
 };
 
 // clang-format off

@@ -55,7 +55,7 @@ class ElementType {
     return size_of(dtype_) * (lanes_ == 3 ? 4 : lanes());
   }
 
-  /// Of a struct, if it is known; else 0.
+  /// The alignment of a struct, or 0 if it is not known.
   [[nodiscard]] constexpr std::size_t record_alignment() const noexcept {
     return (std::size_t{1} << alignment_width_) / 2;
   }

@@ -22,8 +22,8 @@ constexpr auto widened(Number value) noexcept {
   return static_cast<std::conditional_t<std::integral<Number>, Integer, double>>(value);
 }
 
-/// Nothing if that would change the value. Only one floating-point type to another may round, and
-/// then not to infinity.
+/// Converts a number, or returns nothing if that would change its value. Only a conversion between
+/// floating-point types may round, and it must not overflow to infinity.
 template <RealNumber Target, RealNumber Number>
 constexpr std::optional<Target> narrowed(Number number) noexcept {
   const auto value = widened(number);

@@ -10,8 +10,8 @@
 
 namespace clade {
 
-/// An OpenCL C vector such as `float4`, with the size and alignment it has on a device. Three lanes
-/// take the room of four.
+/// An OpenCL C vector such as `float4`, with the size and alignment it has on a device. A vector of
+/// three lanes has the size of one of four.
 template <class T, std::size_t Lanes>
   requires(Lanes == 2 || Lanes == 3 || Lanes == 4 || Lanes == 8 || Lanes == 16)
 class alignas(sizeof(T) * (Lanes == 3 ? 4 : Lanes)) Vector {

@@ -8,8 +8,8 @@
 
 namespace clade::gl {
 
-/// Lends OpenGL's objects to a queue while it lives. The queue's commands see all that OpenGL was
-/// told to do before, and OpenGL's later commands see all that the queue has done.
+/// Acquires OpenGL's objects for a queue while it lives. The queue's commands see all that OpenGL
+/// was told to do before, and OpenGL's later commands see all that the queue has done.
 class [[nodiscard]] Acquired {
  public:
   Acquired(Queue queue, const std::vector<SharedObject>& objects);
@@ -17,7 +17,8 @@ class [[nodiscard]] Acquired {
   Acquired& operator=(const Acquired&) = delete;
   ~Acquired();
 
-  /// Gives the objects back now. Unlike the destructor, which only logs, it throws on failure.
+  /// Releases the objects to OpenGL now. Unlike the destructor, which only logs, it throws on
+  /// failure.
   void release();
 
  private:

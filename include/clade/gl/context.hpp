@@ -13,7 +13,7 @@ namespace clade::gl {
 [[nodiscard]] Device preferred_device(Origin origin = Origin::current());
 
 /// A context that shares with the current OpenGL context if the device can, and otherwise a plain
-/// one. Let go of it before you destroy the OpenGL context.
+/// one. Release it before you destroy the OpenGL context.
 [[nodiscard]] Context make_context(const Device& device = preferred_device(),
                                    Origin origin = Origin::current());
 

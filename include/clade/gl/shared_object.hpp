@@ -23,7 +23,7 @@ class SharedObject {
   /// True if OpenCL works on OpenGL's own memory; false if acquiring and releasing copy it.
   [[nodiscard]] bool is_zero_copy() const;
 
-  /// Lets go of the object, and leaves this handle empty.
+  /// Releases the object, and leaves this handle empty.
   void reset() noexcept { state_.reset(); }
   /// False for an empty handle.
   explicit operator bool() const noexcept { return state_ != nullptr; }

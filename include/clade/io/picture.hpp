@@ -32,7 +32,7 @@ struct Picture {
 /// `Unsupported`.
 [[nodiscard]] Picture read_picture(const std::string& path);
 
-/// What `read_pixels` gives, as a `Picture`: 16 bits a channel are rounded to 8.
+/// Converts the result of `read_pixels` to a `Picture`, rounding 16 bits a channel to 8.
 [[nodiscard]] Picture round_to_picture(const HostArray& pixels);
 
 /// Writes an 8-bit RGBA PNG file. It replaces `path` whole or not at all.

@@ -21,18 +21,20 @@ void save_npy(const std::string& path, const Tensor& tensor);
 [[nodiscard]] std::map<std::string, Tensor> load_npz(const std::string& path,
                                                      const Stream& stream = default_stream());
 
-/// As `numpy.savez` writes an archive, or as `numpy.savez_compressed` does.
+/// How `save_npz` stores arrays: as `numpy.savez` does, or as `numpy.savez_compressed` does.
 enum class Compression : std::uint8_t { none, deflate };
 
-/// Writes an archive. It replaces `path` whole or not at all.
+/// Writes a NumPy archive. It replaces `path` whole or not at all.
 void save_npz(const std::string& path, const std::map<std::string, Tensor>& tensors,
               Compression compression = Compression::none);
 
-/// The tensors of a safetensors file, by their names. It is mapped, so the host makes no copy.
+/// The tensors of a safetensors file, by their names. The file is memory-mapped, so the host makes
+/// no copy.
 [[nodiscard]] std::map<std::string, Tensor> load_safetensors(
     const std::string& path, const Stream& stream = default_stream());
 
-/// Writes such a file, which has no `c128`. It replaces `path` whole or not at all.
+/// Writes a safetensors file. It replaces `path` whole or not at all. The format has no `c128`, so
+/// that throws `Unsupported`.
 void save_safetensors(const std::string& path, const std::map<std::string, Tensor>& tensors,
                       const std::map<std::string, std::string>& metadata = {});
 

@@ -4,7 +4,7 @@
 
 namespace clade {
 
-/// What kernels may do with a piece of memory.
+/// What kernels may do with a memory object.
 enum class MemoryAccess : std::uint8_t { read_write, read_only, write_only };
 
 /// What transfers and mappings may do with it.

@@ -18,7 +18,7 @@ class AnyBuffer : public MemoryHandle<ObjectKind::buffer> {
  public:
   AnyBuffer() = default;
 
-  /// Room for `count` elements, with unspecified contents. The default type is untyped bytes.
+  /// Allocates `count` elements, with unspecified contents. The default type is untyped bytes.
   AnyBuffer(const Context& context, std::size_t count, ElementType type = {},
             const MemoryOptions& options = {}, Origin origin = Origin::current());
 
@@ -31,7 +31,7 @@ class AnyBuffer : public MemoryHandle<ObjectKind::buffer> {
                                       ElementType type = {}, const MemoryOptions& options = {},
                                       Origin origin = Origin::current());
 
-  /// These give untyped bytes.
+  /// These wrap a native buffer as untyped bytes.
   [[nodiscard]] static AnyBuffer retain(raw::cl_mem memory, Origin origin = Origin::current());
   [[nodiscard]] static AnyBuffer adopt(raw::cl_mem memory, Origin origin = Origin::current());
 
@@ -40,12 +40,12 @@ class AnyBuffer : public MemoryHandle<ObjectKind::buffer> {
   [[nodiscard]] std::size_t size_bytes() const;
   [[nodiscard]] ElementType element_type() const noexcept { return element_type_; }
 
-  /// Whether nothing but this handle leads to the memory: no copy, view, sub-buffer, parent handle,
-  /// image or mapping exists, it does not wrap host memory, and no native handle has come in or
-  /// gone out. Commands in flight do not count.
+  /// Whether this handle is the only way to reach the memory: no copy, view, sub-buffer, parent
+  /// handle, image or mapping exists, it wraps neither host memory nor a native handle, and its
+  /// native handle has never been asked for. Commands in flight do not count.
   [[nodiscard]] bool is_unique() const;
 
-  /// A window onto `count` elements, which shares their memory. It must start at a multiple of
+  /// A sub-buffer of `count` elements, which shares their memory. It must start at a multiple of
   /// the device's `sub_buffer_alignment_bytes`.
   [[nodiscard]] AnyBuffer sub_buffer(std::size_t first, std::size_t count,
                                      Origin origin = Origin::current()) const;

@@ -9,7 +9,8 @@
 
 namespace clade {
 
-/// An array of `T` in device memory. `Buffer<std::byte>` is untyped: it serves any pointer.
+/// An array of `T` in device memory. `Buffer<std::byte>` is untyped: any pointer parameter accepts
+/// it.
 template <DeviceCopyable T>
 class Buffer : public AnyBuffer {
  public:
@@ -17,7 +18,7 @@ class Buffer : public AnyBuffer {
 
   Buffer() = default;
 
-  /// Room for `count` elements, with unspecified contents.
+  /// Allocates `count` elements, with unspecified contents.
   Buffer(const Context& context, std::size_t count, const MemoryOptions& options = {},
          Origin origin = Origin::current())
       : AnyBuffer(context, count, element_type_of<T>, options, origin) {}

@@ -55,7 +55,7 @@ class Image : public MemoryHandle<ObjectKind::image> {
 
   [[nodiscard]] ImageFormat format() const;
   [[nodiscard]] ImageDescriptor descriptor() const;
-  /// The buffer or the image that this one lies over, if any.
+  /// The buffer or the image whose memory this one shares, if any.
   [[nodiscard]] MemoryObject parent() const;
 
   /// Asks the driver: `image.info<ImageInfo::row_pitch>()`.

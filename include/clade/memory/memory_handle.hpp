@@ -34,7 +34,8 @@ class MemoryHandle : public Handle<Kind> {
   explicit MemoryHandle(std::shared_ptr<detail::Object> object) noexcept
       : Handle<Kind>(std::move(object)) {}
 
-  /// The native handle. It counts as having gone out only if the answer leads to the memory too.
+  /// The native handle, for a query. Unlike `native`, it marks the memory as exposed only if the
+  /// query's answer is another handle to that memory.
   [[nodiscard]] raw::cl_mem native_for_query(bool answer_is_memory = false) const;
 };
 

@@ -14,7 +14,7 @@ class MemoryObject {
   MemoryObject(AnyBuffer buffer) noexcept : buffer_(std::move(buffer)) {}
   MemoryObject(Image image) noexcept : image_(std::move(image)) {}
 
-  /// These ask the driver which of the two it is.
+  /// These ask the driver whether the object is a buffer or an image.
   [[nodiscard]] static MemoryObject retain(raw::cl_mem memory, Origin origin = Origin::current());
   [[nodiscard]] static MemoryObject adopt(raw::cl_mem memory, Origin origin = Origin::current());
   [[nodiscard]] raw::cl_mem native() const { return image_ ? image_.native() : buffer_.native(); }
@@ -22,7 +22,7 @@ class MemoryObject {
   /// False if it is nothing.
   explicit operator bool() const noexcept { return buffer_ || image_; }
 
-  /// Each is empty unless that is what it is.
+  /// Each is an empty handle unless the object is of that kind.
   [[nodiscard]] const AnyBuffer& buffer() const noexcept { return buffer_; }
   [[nodiscard]] const Image& image() const noexcept { return image_; }
 

@@ -26,7 +26,7 @@ class MemoryOptions {
     return *this;
   }
 
-  /// Properties of extensions. Any at all need OpenCL 3.0.
+  /// Properties that extensions define. A list that is not empty needs OpenCL 3.0.
   MemoryOptions& properties(MemoryProperties list) noexcept {
     properties_ = std::move(list);
     return *this;

@@ -16,7 +16,7 @@ class AnyPipe : public MemoryHandle<ObjectKind::pipe> {
   AnyPipe(const Context& context, std::size_t capacity, ElementType packet,
           const PipeProperties& properties = {}, Origin origin = Origin::current());
 
-  /// These give packets of which only the size is known.
+  /// These wrap a native pipe, of whose packets only the size is known.
   [[nodiscard]] static AnyPipe retain(raw::cl_mem memory, Origin origin = Origin::current());
   [[nodiscard]] static AnyPipe adopt(raw::cl_mem memory, Origin origin = Origin::current());
 
@@ -41,8 +41,8 @@ class AnyPipe : public MemoryHandle<ObjectKind::pipe> {
   AnyPipe(AnyPipe wrapped, ElementType packet);
 };
 
-/// Carries packets from one kernel to another, first in, first out; the host cannot reach them. It
-/// serves a `pipe T` parameter. Needs `Feature::pipes`.
+/// Carries packets from one kernel to another, first in, first out; the host cannot reach them.
+/// Pass it for a `pipe T` parameter. Needs `Feature::pipes`.
 template <DeviceCopyable T>
 class Pipe : public AnyPipe {
  public:

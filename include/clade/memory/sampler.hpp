@@ -11,7 +11,7 @@ namespace clade {
 /// Whether a kernel's image coordinates count pixels, or run from 0 to 1.
 enum class Coordinates : std::uint8_t { pixels, normalized };
 
-/// How a kernel reads an image between and beyond its pixels. It serves a `sampler_t` parameter.
+/// How a kernel reads an image between and beyond its pixels. Pass it for a `sampler_t` parameter.
 class Sampler : public Handle<ObjectKind::sampler> {
  public:
   Sampler() = default;
@@ -20,8 +20,8 @@ class Sampler : public Handle<ObjectKind::sampler> {
                    AddressingMode addressing = AddressingMode::clamp_to_edge,
                    FilterMode filter = FilterMode::nearest, Origin origin = Origin::current());
 
-  /// What the list leaves out has OpenCL's default: normalized, `clamp` and `nearest`. Any other
-  /// property than those three needs OpenCL 2.0.
+  /// Properties that the list omits have OpenCL's defaults: normalized, `clamp` and `nearest`. Any
+  /// other property than those three needs OpenCL 2.0.
   Sampler(const Context& context, const SamplerProperties& properties,
           Origin origin = Origin::current());
 

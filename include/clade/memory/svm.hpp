@@ -25,14 +25,15 @@ class AnySvm : public Handle<ObjectKind::svm> {
  public:
   AnySvm() = default;
 
-  /// Room for `count` elements, with unspecified contents. An `alignment` of 0 suits every type of
+  /// Allocates `count` elements, with unspecified contents. An `alignment` of 0 suits every type of
   /// OpenCL C.
   AnySvm(const Context& context, std::size_t count, ElementType type,
          SvmKind kind = SvmKind::coarse, MemoryAccess access = MemoryAccess::read_write,
          std::size_t alignment = 0, Origin origin = Origin::current());
 
-  /// SVM is not counted, so the caller goes on owning what is retained. With `Feature::system_svm`
-  /// that may be any host memory. What is adopted must come from `clSVMAlloc`.
+  /// OpenCL does not count references to SVM, so the caller still owns the memory after `retain`.
+  /// With `Feature::system_svm` that may be any host memory. `adopt` needs memory from
+  /// `clSVMAlloc`.
   [[nodiscard]] static AnySvm retain(const Context& context, std::span<std::byte> memory,
                                      ElementType type, SvmKind kind,
                                      Origin origin = Origin::current());
@@ -69,7 +70,7 @@ class AnySvm : public Handle<ObjectKind::svm> {
 };
 
 /// An array of `T` that has the same address on the host and in kernels, so that it may hold
-/// pointers. It serves a pointer parameter. It is freed when its last handle is gone and the
+/// pointers. Pass it for a pointer parameter. It is freed when its last handle is gone and the
 /// commands that use it have ended, on whichever queues.
 template <class T>
   requires std::is_trivially_copyable_v<T>
@@ -79,7 +80,7 @@ class Svm : public AnySvm {
 
   Svm() = default;
 
-  /// Room for `count` elements, with unspecified contents.
+  /// Allocates `count` elements, with unspecified contents.
   Svm(const Context& context, std::size_t count, SvmKind kind = SvmKind::coarse,
       MemoryAccess access = MemoryAccess::read_write, Origin origin = Origin::current())
       : AnySvm(context, count, element_type_of<T>, kind, access, alignof(T), origin) {}

@@ -11,8 +11,7 @@ namespace clade {
 
 namespace detail {
 
-/// Keeps a block alive without a handle, until `release_svm` is given the address that this
-/// returns.
+/// Keeps a block alive without a handle, and returns its address. `release_svm` undoes that.
 [[nodiscard]] void* retain_svm(const AnySvm& block);
 void release_svm(const void* address) noexcept;
 
@@ -60,7 +59,7 @@ class SvmAllocator {
   SvmKind kind_;
 };
 
-/// A vector that kernels use in place. It serves a pointer parameter.
+/// A vector that kernels use in place. Pass it for a pointer parameter.
 template <class T>
 using SvmVector = std::vector<T, SvmAllocator<T>>;
 

@@ -28,10 +28,11 @@ struct Halos {
 /// Ranks that exchange tensors and buffers. Copies share it.
 ///
 /// Every rank must call the same operations in the same order. If their calls, shapes or dtypes
-/// differ, or one rank fails or has let go of its communicator, the call throws on all of them.
+/// differ, or one rank fails or has released its communicator, the call throws on all of them.
 ///
 /// An `_async` form returns at once, and the exchange goes on while the device computes. It sends
-/// what the commands already in the queue leave behind, and reports errors through its future.
+/// the data as it is after the commands already in the queue, and reports errors through its
+/// future.
 class Communicator {
  public:
   /// An empty handle.
@@ -112,7 +113,7 @@ class Communicator {
   Future<void> exchange_halos_async(const Queue& queue, const AnyBuffer& buffer, std::size_t count,
                                     Boundary boundary = Boundary::open) const;
 
-  /// Lets go of the communicator, and leaves this handle empty.
+  /// Releases the communicator, and leaves this handle empty.
   void reset() noexcept { state_.reset(); }
   /// False for an empty handle.
   explicit operator bool() const noexcept { return state_ != nullptr; }

@@ -65,15 +65,15 @@ class Argument {
     return argument;
   }
 
-  /// A buffer, checked as holding elements of `type`; an untyped one serves any pointer.
+  /// A buffer, checked as holding elements of `type`; any pointer accepts an untyped one.
   [[nodiscard]] static Argument buffer(const AnyBuffer& memory, ElementType type) noexcept {
     Argument argument(Kind::buffer, type, 0);
     argument.address_ = detail::HandleAccess::peek(memory);
     return argument;
   }
 
-  /// The same for memory of which only the first `count` elements are meant. A pointer to vectors
-  /// or structs takes it only if they make a whole number of those.
+  /// The same for a buffer of which only the first `count` elements are used. A pointer to vectors
+  /// or structs accepts it only if those elements make a whole number of them.
   [[nodiscard]] static Argument buffer(const AnyBuffer& memory, ElementType type,
                                        std::size_t count) noexcept {
     Argument argument = buffer(memory, type);
@@ -91,15 +91,15 @@ class Argument {
     return {Kind::local_per_item, type, count};
   }
 
-  /// This buffer as one that must never change, so that only a `const` pointer takes it.
+  /// Marks this buffer as immutable, so that only a `const` pointer accepts it.
   [[nodiscard]] Argument immutable() const noexcept {
     Argument argument = *this;
     argument.is_immutable_ = true;
     return argument;
   }
 
-  /// This buffer as one that commands on `queue` write. A launch on another queue first waits, on
-  /// the device, for all that `queue` has been given.
+  /// Marks this buffer as written by commands on `queue`. A launch on another queue first waits, on
+  /// the device, for everything that has been enqueued on `queue`.
   [[nodiscard]] Argument written_on(const Handle<ObjectKind::queue>& queue) const {
     Argument argument = *this;
     argument.writer_ = detail::HandleAccess::shared(queue).get();
@@ -132,7 +132,7 @@ struct ArgumentType {
   Argument::Kind kind;
   ElementType element_type{};  ///< Untyped if it is known only at run time.
   bool is_immutable = false;
-  /// Tells the structs that `clade bind` writes apart; 0 for all other types.
+  /// Identifies the layout of a struct that `clade bind` has written; 0 for all other types.
   std::uint64_t layout = 0;
 };
 

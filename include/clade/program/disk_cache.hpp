@@ -8,7 +8,7 @@ namespace clade {
 /// Where built programs are kept from one run to the next.
 struct DiskCacheSettings {
   std::string folder;
-  /// Beyond this size, the entries that were used longest ago go. 0 turns the cache off.
+  /// Beyond this size, the least recently used entries are evicted. 0 turns the cache off.
   std::uint64_t max_bytes = 0;
 };
 
@@ -26,9 +26,11 @@ struct DiskCacheUsage {
 /// taken from the working folder as it is now.
 void set_disk_cache_settings(DiskCacheSettings settings);
 
+/// Measures the cache's folder.
 [[nodiscard]] DiskCacheUsage disk_cache_usage();
 
-/// Removes every entry and no other file, and returns what went. Throws if an entry stays.
+/// Removes every entry and no other file, and returns what it removed. Throws if an entry cannot be
+/// removed.
 DiskCacheUsage clear_disk_cache();
 
 }  // namespace clade

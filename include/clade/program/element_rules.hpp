@@ -2,8 +2,8 @@
 
 #include <clade/base/element_type.hpp>
 
-// Which types may stand for which. Launches apply these rules when they run, and the functions
-// from `clade bind` when they are compiled.
+// Which argument types a parameter accepts. Launches apply these rules when they run, and the
+// functions from `clade bind` when they are compiled.
 namespace clade::detail {
 
 constexpr bool is_scalar(ElementType type) noexcept {
@@ -22,27 +22,26 @@ constexpr bool is_four_for_three(ElementType given, ElementType wanted) noexcept
   return given.lanes() == 4 && wanted.lanes() == 3 && given.dtype() == wanted.dtype();
 }
 
-/// Whether memory that holds `given` may stand behind a pointer to `wanted`.
+/// Whether a pointer to `wanted` accepts memory that holds `given`.
 constexpr bool elements_compatible(ElementType given, ElementType wanted) noexcept {
   using Kind = ElementType::Kind;
   if (given == wanted || given.kind() == Kind::untyped || wanted.kind() == Kind::untyped) {
     return true;
   }
-  // As in C, a pointer to characters may look at anything.
+  // As in C, a pointer to characters may alias anything.
   if ((is_scalar(wanted) && wanted.size() == 1) || is_four_for_three(given, wanted)) return true;
   if (given.kind() == Kind::record || wanted.kind() == Kind::record) {
     // A struct may be made of scalars.
     if (is_scalar(wanted)) return given.size() % wanted.size() == 0;
     return is_scalar(given) ? wanted.size() % given.size() == 0 : given.size() == wanted.size();
   }
-  // Scalars serve a pointer to their vectors and the reverse, but one width is not another.
+  // Scalars and their vectors are compatible, but vectors of different widths are not.
   return lanes_compatible(given.dtype(), wanted.dtype()) &&
          (given.lanes() == wanted.lanes() || given.lanes() == 1 || wanted.lanes() == 1);
 }
 
-/// Whether a host's struct may have its members where the device has them, if the device pads in
-/// front of some for the sake of `alignment`. One that is aligned less is not padded by its
-/// compiler.
+/// Whether a host struct can match a device struct that has padding between its members. It cannot
+/// if it is aligned to less than the device's `alignment`, since its compiler then pads it less.
 constexpr bool padding_compatible(ElementType given, std::size_t alignment) noexcept {
   return given.record_alignment() == 0 || given.record_alignment() >= alignment;
 }

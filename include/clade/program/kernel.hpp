@@ -69,7 +69,7 @@ class Kernel : public Handle<ObjectKind::kernel> {
   }
 
  private:
-  /// The native handle, which does not count as having gone out.
+  /// The native handle, for a query. Unlike `native`, it leaves the cached arguments valid.
   [[nodiscard]] raw::cl_kernel native_for_query() const;
   [[nodiscard]] detail::InfoBytes sub_group_answer(KernelSubGroupInfo query, const Device& device,
                                                    std::span<const std::size_t> input,

@@ -21,8 +21,8 @@ concept HasStaticType = requires { ArgumentTraits<T>::type; };
 template <class T, auto Rule>
 concept ArgumentFor = KernelArgument<T> && (!HasStaticType<T> || Rule(ArgumentTraits<T>::type));
 
-/// What a struct from `clade bind` asks of another beyond its size: that it is the same struct if
-/// it is from `clade bind` too, and else that it is padded alike.
+/// The check, beyond its size, for a parameter whose struct `clade bind` has written. An argument
+/// from `clade bind` must be the same struct, and any other must have compatible padding.
 template <class T>
 constexpr bool binds_to_struct(ArgumentType given) {
   if constexpr (requires { T::clade_layout; }) {
@@ -74,8 +74,8 @@ class CheckedArgument {
 
 }  // namespace clade::detail
 
-/// What the headers that `clade bind` writes are made of. Each parameter type converts from just
-/// what a launch would take for that parameter, so that anything else does not compile.
+/// The building blocks of the headers that `clade bind` writes. Each parameter type converts only
+/// from the arguments that a launch would accept for it, so any other argument fails to compile.
 namespace clade::takes {
 
 /// Stands for an OpenCL C struct of which only the size is known.
@@ -128,7 +128,7 @@ class BoundKernel {
   std::string absence_;
 };
 
-/// The options that a file was bound with, and then `more`.
+/// The options that a file was bound with, extended by `more`, whose defines and headers win.
 [[nodiscard]] BuildOptions merged(BuildOptions bound, const BuildOptions& more);
 
 /// Builds embedded files with the options that they were bound with, and then `more`.

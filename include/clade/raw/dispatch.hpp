@@ -17,8 +17,8 @@ namespace clade::raw::detail {
 
 using Address = void (*)();
 
-// The functions that may be called with no further ado. An entry is null until its first call, and
-// stays null while the function is missing or faults are being injected.
+// The functions that may be called directly. An entry is null until its first call, and stays null
+// while the function is missing or faults are being injected.
 struct Entries {
   std::array<std::atomic<Address>, command_count> addresses{};
   cl_platform_id platform = nullptr;  // Null for the core functions.

@@ -21,18 +21,21 @@ struct Tolerance {
 
 /// Where two arrays differ.
 struct Mismatches {
+  /// One mismatch: its position in elements, and both numbers as text.
   struct Example {
     std::size_t index = 0;
     std::string actual;
     std::string expected;
   };
 
+  /// The number of elements that do not match.
   std::size_t count = 0;
-  /// The first five.
+  /// The first five mismatches.
   std::vector<Example> first;
 };
 
-/// Compares two arrays of as many numbers of a dtype that is not complex.
+/// Compares two arrays of numbers, element by element. Throws `ArgumentError` if their sizes differ
+/// or the dtype is complex.
 [[nodiscard]] Mismatches find_mismatches(std::span<const std::byte> actual,
                                          std::span<const std::byte> expected, DType dtype,
                                          Tolerance tolerance = {});

@@ -7,18 +7,21 @@
 
 namespace clade {
 
-/// What the compiler has given a kernel on one device. What the driver does not tell is empty.
+/// The resources that a kernel uses on one device. A value that the driver does not report is
+/// empty.
 struct KernelResources {
-  /// For each group, without `Local` arguments.
+  /// Local memory for each work-group, without `Local` arguments.
   std::uint64_t local_memory_bytes = 0;
-  /// These three are for each work-item.
+  /// Private memory for each work-item.
   std::uint64_t private_memory_bytes = 0;
+  /// The registers that each work-item uses.
   std::optional<std::uint64_t> registers{};
-  /// Of the values that did not fit in registers.
+  /// The bytes that each work-item spills from registers to memory.
   std::optional<std::uint64_t> spill_bytes{};
 };
 
-/// NVIDIA's driver and PoCL tell some of this only to a further compilation of the source.
+/// Asks the driver for a kernel's resources. On NVIDIA's driver and on PoCL, that may cost another
+/// compilation of the source.
 [[nodiscard]] KernelResources kernel_resources(const Kernel& kernel, const Device& device);
 
 }  // namespace clade

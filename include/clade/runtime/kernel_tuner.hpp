@@ -23,7 +23,7 @@ struct LocalSize {
   std::vector<std::size_t> sizes;
 };
 
-/// How to launch a kernel in one trial. What the arguments refer to must live until the next one.
+/// How to launch a kernel in one trial. What the arguments refer to must live until the next trial.
 struct TrialLaunch {
   Grid grid;
   std::vector<Argument> arguments;
@@ -31,11 +31,15 @@ struct TrialLaunch {
 
 /// What a `KernelTuner` found.
 struct TuningResult {
-  /// The fastest right setting, with its trial. It is empty only if the search was stopped early.
+  /// The fastest setting with correct results. If the search was stopped before it found one, this
+  /// is empty and `best_trial.number` is 0.
   KernelSetting best;
+  /// The trial that measured `best`.
   TuningTrial best_trial;
+  /// Every trial in the order of the search, failed ones included.
   std::vector<TuningTrial> trials;
-  /// False only if the search was stopped before it had beaten or tried what was stored before.
+  /// Whether `best` is in the tuning table. A search that was stopped early stores nothing unless
+  /// it has found a best, and has also tried the setting that was stored before, if any.
   bool is_stored = false;
 };
 
@@ -50,25 +54,28 @@ class KernelTuner {
   /// The program must be from source. It need not be built, and is left as it is.
   KernelTuner(Program program, std::string kernel, BuildOptions options = {});
 
-  /// `try_local({64, 128})`, or `try_local({{16, 16}, {32, 8}})`.
+  /// Adds local sizes to try: `try_local({64, 128})`, or `try_local({{16, 16}, {32, 8}})`.
   KernelTuner& try_local(const std::vector<LocalSize>& sizes);
+  /// Adds a macro with the values to try: `try_define("TILE", {8, 16})`. Each name may come once.
   KernelTuner& try_define(std::string name, std::vector<std::string> values);
   KernelTuner& try_define(std::string name, std::initializer_list<std::int64_t> values);
-  /// Leaves out the combinations for which this is false.
+  /// Skips the combinations for which `is_allowed` returns false.
   KernelTuner& only_if(std::function<bool(const KernelSetting&)> is_allowed);
 
+  /// Sets how far a setting's results may differ from the reference's.
   KernelTuner& tolerance(Tolerance tolerance);
   /// Does not compare the memory of this parameter, such as scratch space or a sum for each group.
   KernelTuner& ignore(std::string parameter);
   /// Compares no memory, and so leaves the checks to `verify`.
   KernelTuner& ignore_all();
-  /// Also checks each setting by this function, which may read the buffers. It returns what is
-  /// wrong, or an empty string.
+  /// Also checks each setting with `check`, which may read the buffers. It returns a description of
+  /// what is wrong, or an empty string if the results are correct.
   KernelTuner& verify(std::function<std::string()> check);
+  /// Calls `progress` after each trial, which may stop the search.
   KernelTuner& on_trial(TuningProgress progress);
 
-  /// Runs the search on the queue's device. Each run starts from what the memory holds now, and it
-  /// holds that again afterwards. Each new best is stored at once. Throws if no setting works.
+  /// Runs the search on the queue's device. The memory that the kernel writes is restored before
+  /// each run, and again at the end. Each new best is stored at once. Throws if no setting works.
   template <KernelArgument... Arguments>
   TuningResult tune(const Queue& queue, const Grid& grid, const Arguments&... arguments) const {
     return tune(queue, [&](const KernelSetting& /*setting*/, const Kernel& /*kernel*/) {
@@ -76,8 +83,8 @@ class KernelTuner {
     });
   }
 
-  /// The same, where the grid or the arguments depend on the setting. Its local size is applied to
-  /// the grid afterwards.
+  /// The same for a grid or arguments that depend on the setting. The setting's local size is
+  /// applied to the grid that `launch_of` returns.
   TuningResult tune(
       const Queue& queue,
       const std::function<TrialLaunch(const KernelSetting&, const Kernel&)>& launch_of) const;

@@ -18,15 +18,16 @@ struct StreamLimits {
   static constexpr std::size_t automatic = SIZE_MAX;
 
   /// The memory to stay within, by default the device's. The pool is emptied to keep below it, and
-  /// a formula that alone keeps a quarter of it alive is evaluated unasked.
+  /// a formula that alone keeps a quarter of it alive is evaluated automatically.
   std::size_t memory_bytes = automatic;
   /// Free memory kept for reuse; by default a quarter of `memory_bytes`.
   std::size_t pooled_bytes = automatic;
-  /// Built programs, and plans for formulas. Those used longest ago go first; a plan keeps its
-  /// own programs alive.
+  /// Built programs, and plans for formulas. The least recently used are evicted first; a plan
+  /// keeps its own programs alive.
   std::size_t programs = 1024;
   std::size_t plans = 4096;
-  /// Constants such as an FFT's twiddle factors; by default a sixteenth of `memory_bytes`.
+  /// Memory for tables of constants, such as an FFT's twiddle factors; by default a sixteenth of
+  /// `memory_bytes`.
   std::size_t table_bytes = automatic;
   /// A formula in which no tensor has more elements than this is computed on the host, and so
   /// builds no kernel. 0 turns that off.
@@ -40,7 +41,7 @@ struct StreamUsage {
   std::size_t pooled_bytes = 0;  ///< Free, and kept for reuse.
   std::size_t programs = 0;
   std::size_t plans = 0;
-  std::size_t table_bytes = 0;
+  std::size_t table_bytes = 0;  ///< In tables of constants.
 };
 
 /// Where tensors live and run: an in-order queue with a memory pool and a cache of kernels.
@@ -60,8 +61,9 @@ class Stream {
   [[nodiscard]] Context context() const;
   [[nodiscard]] Device device() const;
 
-  /// The dtype of a float that no operand decides, as in `zeros(shape)`, `Tensor::from({0.5})` or
-  /// `sqrt` of integers. It is f32 until it is set to f64; tensors that exist keep theirs.
+  /// The floating-point dtype used where no operand determines one, as in `zeros(shape)`,
+  /// `Tensor::from({0.5})` or `sqrt` of integers. It is f32 until it is set to f64; tensors that
+  /// exist keep theirs.
   [[nodiscard]] DType default_float() const;
   void set_default_float(DType dtype) const;
 
@@ -69,10 +71,10 @@ class Stream {
   /// Takes effect at once.
   void set_limits(const StreamLimits& limits) const;
   [[nodiscard]] StreamUsage usage() const;
-  /// Gives pooled memory back to the driver, and forgets programs and plans.
+  /// Returns pooled memory to the driver, and drops the cached programs, plans and tables.
   void trim() const;
 
-  /// Lets go of the stream, and leaves this handle empty. Its tensors keep it alive.
+  /// Releases the stream, and leaves this handle empty. Its tensors keep it alive.
   void reset() noexcept { state_.reset(); }
   /// False for an empty handle.
   explicit operator bool() const noexcept { return state_ != nullptr; }

@@ -4,26 +4,30 @@
 #include <functional>
 #include <string>
 
-// What the searches over Clade's kernels and over your own have in common.
+// What the tuning of Clade's kernels and the tuning of your own have in common.
 namespace clade {
 
-/// One setting of a kernel, as a search found it.
+/// The outcome of trying one setting of a kernel.
 struct TuningTrial {
   std::string kernel;   ///< Such as "matmul.large".
   std::string setting;  ///< Such as "columns=128 inner=8 rows=128".
-  /// Its place among the kernel's settings, from 1. Of a built-in kernel, the first is the
-  /// default. 0 is a kernel of your own as it is written.
+  /// The setting's position among the kernel's settings, from 1. For a built-in kernel, 1 is the
+  /// default setting. For a kernel of your own, 0 is the kernel as it is written.
   std::size_t number = 0;
+  /// The number of the kernel's settings.
   std::size_t count = 0;
+  /// The time of one run, if the setting works.
   double milliseconds = 0;
-  /// Why it cannot be used, or empty: it did not build, did not run, or gave a wrong result.
+  /// Empty if the setting works. Otherwise it says why it did not build, run or give the right
+  /// result.
   std::string failure;
 };
 
-/// Is told of each trial, and returns false to stop the search.
+/// Called after each trial. Return false to stop the search.
 using TuningProgress = std::function<bool(const TuningTrial&)>;
 
-/// The table's file: `CLADE_TUNING_FILE`, or else `tuning.json` in the disk cache's folder.
+/// The path of the tuning table: `CLADE_TUNING_FILE`, or else `tuning.json` in the disk cache's
+/// folder.
 [[nodiscard]] std::string tuning_table_path();
 
 }  // namespace clade

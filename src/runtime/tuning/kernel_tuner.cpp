@@ -65,7 +65,7 @@ class KernelTuner::Search {
         [&](std::string_view each) { return device.supports(each); }, name);
   }
 
-  // With the values that the options or the source give the macros, since a grid may need them.
+  // The setting that the kernel has untuned. It has the macros' values, since a grid may need them.
   [[nodiscard]] KernelSetting as_written(const KernelSetting& first) const {
     KernelSetting setting{.local = first.local};
     for (const auto& [name, value] : first.defines) {
@@ -78,7 +78,8 @@ class KernelTuner::Search {
     return setting;
   }
 
-  // A program would size its grid by a value that its kernel does not have.
+  // Throws if the source overrides a define, since the grid would then be sized for the wrong
+  // value.
   void require_in_force(const KernelSetting& setting) const {
     for (const auto& [name, value] : setting.defines) {
       const std::optional<std::int64_t> wanted = detail::plain_integer(value);
@@ -158,7 +159,7 @@ class KernelTuner::Search {
     return times[times.size() / 2];
   }
 
-  // Checks the arguments, and gives every run the groups that a grid gets once it repeats.
+  // Checks the arguments, and fixes the local size that the grid would get in a loop of launches.
   [[nodiscard]] Grid steady_state_grid(const Kernel& kernel, const TrialLaunch& launch) const {
     detail::KernelState& state = detail::state_of(kernel);
     const std::scoped_lock lock(state.launching);
@@ -167,7 +168,7 @@ class KernelTuner::Search {
     return plan.group[0] == 0 ? plan.grid.local_by_driver() : plan.grid_with_group();
   }
 
-  // Gives `setting` the local size that it ran with.
+  // Returns the time in milliseconds, and stores in `setting` the local size that it ran with.
   double measure(KernelSetting& setting) {
     const Kernel& kernel = kernel_for(setting);
     TrialLaunch launch = launch_of_(setting, kernel);
@@ -212,7 +213,7 @@ class KernelTuner::Search {
       result_.best_trial = trial;
       result_.is_stored = false;
     }
-    // Half a search must not replace what a whole one found, unless it has tried that too.
+    // An unfinished search must not replace the stored setting until it has tried that one too.
     if (number != 0 && setting == earlier_) earlier_.reset();
     if (!earlier_) store_best();
     result_.trials.push_back(trial);

@@ -7,7 +7,7 @@
 
 namespace clade::detail {
 
-/// The number, if the text is just how C++ prints one.
+/// The integer that the text spells, if it is exactly what `std::to_string` would print.
 [[nodiscard]] std::optional<std::int64_t> plain_integer(std::string_view text);
 
 /// The tuning table's entry for a kernel of the user's.
@@ -22,9 +22,11 @@ class StoredSettings {
                  Device device);
 
   [[nodiscard]] const Source& source() const noexcept { return source_; }
-  /// Of several, the one that overrides the fewest of the options' defines.
+  /// The stored setting. Of several, it picks the one that overrides the fewest of the options'
+  /// defines.
   [[nodiscard]] std::optional<KernelSetting> find() const;
-  /// Replaces what `find` could give, unless that has tried a macro which this search kept fixed.
+  /// Stores a setting in place of the earlier ones for this source. An earlier one is kept if it
+  /// tunes a macro that this search held fixed through the options.
   void store(const std::string& path, const KernelSetting& setting) const;
 
  private:

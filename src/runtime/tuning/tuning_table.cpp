@@ -25,7 +25,7 @@ std::string clade::tuning_table_path() {
 namespace clade::detail {
 namespace {
 
-// Hundreds of devices take less.
+// This is enough for hundreds of devices.
 constexpr std::uintmax_t max_table_bytes = 1 << 20;
 
 // Each writer replaces the table, so the lock is on its folder. Writers hold it for milliseconds;
@@ -43,7 +43,7 @@ FileHandle lock_table_folder(const std::string& path) {
   return folder;
 }
 
-// One entry too many must not cost all the others.
+// A table beyond the limits could not be read back, and all its entries would be lost.
 void require_readable(const std::string& text, const std::string& path) {
   try {
     if (text.size() > max_table_bytes) throw Error("it is larger than 1 MiB, the limit");

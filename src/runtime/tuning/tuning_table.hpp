@@ -19,25 +19,26 @@ using TunedSettings = std::map<std::string, Setting, std::less<>>;
 /// The same for each device, by `tuning_key`.
 using TuningTable = std::map<std::string, TunedSettings, std::less<>>;
 
-/// What a table calls a device. It outlasts an update of the driver.
+/// The name of a device in the table. It stays the same when the driver is updated.
 [[nodiscard]] std::string tuning_key(const Device& device);
 
-/// Throws `Error`, with the reason alone, if the text is no table of a version that this can read.
+/// Throws `Error`, with the reason alone, if the text is not a table of a version that this can
+/// read.
 [[nodiscard]] TuningTable parse_tuning_table(std::string_view text);
 
 /// The text that `parse_tuning_table` reads.
 [[nodiscard]] std::string tuning_table_text(const TuningTable& table);
 
-/// The table's file, for a search to find out before it starts whether its result can be kept.
+/// The path of the table. Throws if that cannot be read or written, so that a search fails early.
 [[nodiscard]] std::string writable_table_path();
 
 /// Empty if there is no file. Throws if there is one that cannot be read.
 [[nodiscard]] TuningTable read_tuning_table(const std::string& path);
 
-/// Tells of an entry, by its kernel and its setting, whether it is to go.
+/// Says whether an entry, given by its kernel and its setting, is to be removed.
 using IsReplaced = std::function<bool(const std::string&, const Setting&)>;
 
-/// Changes one entry of the file, and keeps the others but those that it replaces.
+/// Sets one entry of the file, and removes the device's entries for which `is_replaced` is true.
 void store_setting(const std::string& path, const Device& device, std::string_view kernel,
                    const Setting& setting, const IsReplaced& is_replaced = {});
 

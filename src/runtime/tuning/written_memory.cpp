@@ -13,7 +13,7 @@ Wrapper handle_in(const Argument& argument) {
       std::const_pointer_cast<Object>(ArgumentAccess::object(argument)->shared_from_this()));
 }
 
-// Channels that are no floats are compared as bytes.
+// Channels that are not floats are compared as bytes.
 DType channel_dtype_of(const Image& image) {
   if (image.format().type() == ChannelType::float_) return DType::f32;
   return image.format().type() == ChannelType::half_float ? DType::f16 : DType::u8;

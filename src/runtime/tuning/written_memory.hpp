@@ -13,10 +13,10 @@ class WrittenMemory {
  public:
   WrittenMemory(Queue queue, const Parameter& parameter, const Argument& argument);
 
-  /// The parameter's.
+  /// The name of the kernel's parameter.
   [[nodiscard]] const std::string& name() const noexcept { return name_; }
   [[nodiscard]] const std::vector<Field>& fields() const noexcept { return fields_; }
-  /// What it holds now, as far as the argument means it.
+  /// The current contents of the part that the argument covers.
   [[nodiscard]] std::vector<std::byte> read() const;
   void restore() const;
 
@@ -30,7 +30,8 @@ class WrittenMemory {
   std::size_t meant_bytes_ = 0;
 };
 
-/// One for each such argument. Throws `Unsupported` for shared virtual memory or a pipe.
+/// One for each argument that the kernel may write. Throws `Unsupported` for shared virtual memory
+/// or a pipe.
 [[nodiscard]] std::vector<WrittenMemory> written_memory(const Queue& queue, const Signature& kernel,
                                                         std::span<const Argument> arguments);
 
