@@ -5,31 +5,21 @@ usage: python3 -m linalg.peer NumPy|PyTorch|CuPy
 
 import importlib
 import math
-import sys
 import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from compare.timing import median_milliseconds
-from programs.library import SAMPLE_SIZE, Array, mixed
+from programs.array_peer import ArrayPeer, run_jobs
+from programs.library import Array
 
 
-class Peer:
+class Peer(ArrayPeer):
     def __init__(self, name: str) -> None:
-        self.name = name
-        self.xp: Any = importlib.import_module("numpy" if name == "NumPy" else "cupy")
+        super().__init__(name, is_on_gpu=name != "NumPy")
         self.library: Any = importlib.import_module("torch") if name == "PyTorch" else self.xp
-        self.used = 0
-
-    def uniform(self, *shape: int) -> Array:
-        """That of programs/inputs.hpp."""
-        start = self.used
-        self.used += math.prod(shape)
-        words = mixed(self.xp.arange(start, self.used, dtype="int64"))
-        return (words.astype("float32") * 2**-31).reshape(shape)
 
     def operands(self, kind: str, sizes: Sequence[int]) -> list[Array]:
-        self.used = 0
         if kind == "lstsq":
             return [self.uniform(*sizes), self.uniform(sizes[0], 1)]
         batch, side = sizes
@@ -66,7 +56,7 @@ class Peer:
 
         def run() -> Any:
             results = work()
-            if self.name != "NumPy":
+            if self.is_on_gpu:
                 self.xp.cuda.runtime.deviceSynchronize()
             return results
 
@@ -75,28 +65,9 @@ class Peer:
         # Some loop over a batch on the host, and take seconds.
         runs = 1 if time.perf_counter() - start > 2 else 0
         for result in self.compared(kind, results):
-            flat = result.ravel()
-            samples = [flat.tolist()] if len(flat) <= SAMPLE_SIZE else [
-                flat[self.xp.arange(SAMPLE_SIZE, dtype="int64") * 2654435761 % len(flat)].tolist(),
-                [float(abs(flat).mean(dtype="float64"))]]
-            for sample in samples:
-                print(number, self.name, "sample", " ".join(map(repr, sample)), sep="\t")
-        print(number, self.name, "ms", f"{median_milliseconds(run, runs):.6g}", sep="\t")
-
-
-def main() -> None:
-    try:
-        peer = Peer(sys.argv[1])
-    except ImportError as error:
-        print(f"{sys.argv[1]} is left out: {error}", file=sys.stderr)
-        return
-    for line in sys.stdin:
-        number, kind, *sizes = line.split()
-        try:
-            peer.time(number, kind, [int(size) for size in sizes])
-        except RuntimeError as error:
-            print(f"{peer.name} failed on {line.strip()}: {error}", file=sys.stderr)
+            self.report_samples(number, result)
+        self.report_time(number, median_milliseconds(run, runs))
 
 
 if __name__ == "__main__":
-    main()
+    run_jobs(Peer)

@@ -4,33 +4,23 @@ usage: python3 -m signals.peer SciPy|cuFFT|PyTorch|CuPy
 """
 
 import importlib
-import math
-import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from compare.timing import median_milliseconds
-from programs.library import SAMPLE_SIZE, Array, mixed
+from programs.array_peer import ArrayPeer, run_jobs
+from programs.library import Array
 
 Work = Callable[[], Array]
 
 
-class Peer:
+class Peer(ArrayPeer):
     def __init__(self, name: str) -> None:
-        self.name = name
-        self.xp: Any = importlib.import_module("numpy" if name == "SciPy" else "cupy")
+        super().__init__(name, is_on_gpu=name != "SciPy")
         scipy = "scipy" if name == "SciPy" else "cupyx.scipy"
         self.fft: Any = importlib.import_module(f"{scipy}.fft")
         self.ndimage: Any = importlib.import_module(f"{scipy}.ndimage")
-        self.used = 0
-
-    def uniform(self, *shape: int) -> Array:
-        """That of programs/inputs.hpp."""
-        start = self.used
-        self.used += math.prod(shape)
-        words = mixed(self.xp.arange(start, self.used, dtype="int64"))
-        return (words.astype("float32") * 2**-31).reshape(shape)
 
     def transform(self, kind: str, x: Array) -> Work:
         """With cuFFT, a plan and the memory for its result are made beforehand."""
@@ -85,7 +75,6 @@ class Peer:
         return partial(getattr(ndimage, name), x, parameter)
 
     def work(self, kind: str, sizes: Sequence[int]) -> Work:
-        self.used = 0
         if kind in ("fft", "fftn", "fft_c128"):
             z = self.uniform(*sizes, 2).view("complex64")[..., 0]
             dtype = "complex128" if kind == "fft_c128" else "complex64"
@@ -97,31 +86,19 @@ class Peer:
             return self.formula(kind, x)
         return self.image_work(kind, x, sizes[0])
 
-    def time(self, number: str, work: Work) -> None:
+    def time(self, number: str, kind: str, sizes: Sequence[int]) -> None:
+        work = self.work(kind, sizes)
+
         def run() -> None:
             work()
-            if self.name != "SciPy":
+            if self.is_on_gpu:
                 self.xp.cuda.runtime.deviceSynchronize()
 
-        flat = self.xp.asarray(work()).ravel()
-        places = self.xp.arange(SAMPLE_SIZE, dtype="int64") * 2654435761 % len(flat)
-        for part in (flat.real, flat.imag) if flat.dtype.kind == "c" else (flat,):
-            for sample in (part[places].tolist(), [float(abs(part).mean(dtype="float64"))]):
-                print(number, self.name, "sample", " ".join(map(repr, sample)), sep="\t")
+        result = work()
+        self.report_samples(number, result)
         run()
-        print(number, self.name, "ms", f"{median_milliseconds(run):.6g}", sep="\t")
-
-
-def main() -> None:
-    try:
-        peer = Peer(sys.argv[1])
-    except ImportError as error:
-        print(f"{sys.argv[1]} is left out: {error}", file=sys.stderr)
-        return
-    for line in sys.stdin:
-        number, kind, *sizes = line.split()
-        peer.time(number, peer.work(kind, [int(size) for size in sizes]))
+        self.report_time(number, median_milliseconds(run))
 
 
 if __name__ == "__main__":
-    main()
+    run_jobs(Peer)
