@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from chart import draw_ratios
 from compare.jobs import SMALL_FORMULA_CALLS
 
 # What run.py writes to results.json for one job at one scale.
@@ -108,29 +109,10 @@ def save(device: str, rows: list[Row], text: str, stem: Path) -> None:
 
 
 def draw_chart(device: str, rows: list[Row], path: Path) -> None:
-    """A bar for each ratio, from 1, with a tick at its target."""
-    shown = [(row, ratio) for row in rows if row["scale"] == 1 and (ratio := ratio_of(row))]
-    if not shown or not importlib.util.find_spec("matplotlib"):
-        print(f"No chart is drawn without {'matplotlib' if shown else 'a peer'}.")
+    ratios = {f"{row['name']} / {row['peer']}": ratio
+              for row in rows if row["scale"] == 1 and (ratio := ratio_of(row))}
+    if not ratios or not importlib.util.find_spec("matplotlib"):
+        print(f"No chart is drawn without {'matplotlib' if ratios else 'a peer'}.")
         path.unlink(missing_ok=True)
         return
-    from matplotlib import rcParams
-    from matplotlib.figure import Figure
-
-    rcParams.update({"svg.fonttype": "none", "font.size": 9})
-    figure = Figure(figsize=(9, 1.2 + 0.22 * len(shown)), layout="constrained")
-    axes = figure.subplots()
-    for place, (row, ratio) in enumerate(shown):
-        missed = ratio < (row["target"] or 0)
-        axes.barh(place, ratio - 1, left=1, color="#c0504d" if missed else "#3b7dd8")
-        axes.annotate(f" {ratio:.2f}", (max(ratio, 1), place), va="center")
-        if row["target"]:
-            axes.plot(row["target"], place, "k|")
-    axes.set_yticks(range(len(shown)), [f"{row['name']} / {row['peer']}" for row, _ in shown])
-    axes.set_xscale("log", base=2)
-    axes.xaxis.set_major_formatter("{x:g}")
-    axes.axvline(1, color="black", linewidth=0.8)
-    axes.set_ylim(len(shown), -1)
-    axes.set_xlabel("The peer's time over Clade's; ticks are targets")
-    figure.suptitle(device)
-    figure.savefig(path, metadata={"Date": None})
+    draw_ratios({device: ratios}, "The peer's time divided by Clade's", path)
