@@ -92,7 +92,7 @@ install(DIRECTORY include/clade TYPE INCLUDE ${left_out_headers})
 install(DIRECTORY kernels DESTINATION ${CMAKE_INSTALL_DATADIR}/clade)
 install(FILES CHANGELOG.md CONTRIBUTING.md LICENSE README.md cmake/copyright TYPE DOC)
 install(DIRECTORY examples TYPE DOC)
-install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.svg)
+install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.png PATTERN *.svg)
 
 configure_file(cmake/clade-config.cmake.in clade-config.cmake @ONLY)
 write_basic_package_version_file(clade-config-version.cmake COMPATIBILITY AnyNewerVersion)

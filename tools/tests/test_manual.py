@@ -38,9 +38,10 @@ class ManualTest(unittest.TestCase):
                 self.assertEqual([f"{file.name}#{anchor}" for file, anchor in targets_of(page)
                                   if anchor and anchor not in anchors_of(file)], [])
 
-    def test_the_index_lists_every_page(self) -> None:
-        index = DOCS / "README.md"
-        self.assertEqual(set(DOCS.glob("*.md")) - links_of(index), {index})
+    def test_the_readme_lists_every_page(self) -> None:
+        index = text_of(ROOT / "README.md").split("\n## Manual\n")[1]
+        listed = {ROOT / file for file in re.findall(r"\]\(([^)#]*)\)", index)}
+        self.assertEqual(set(DOCS.glob("*.md")) - listed, set())
 
     def test_every_example_is_listed(self) -> None:
         listed = {each.parent for each in links_of(DOCS / "examples.md")}
