@@ -74,7 +74,7 @@ std::string compare_bits(std::string_view relation) {
                      relation == "!=" ? -1 : 0, relation);
 }
 
-std::optional<std::string> statements_on_bits(const Kernel& kernel, const Instruction& value) {
+std::optional<std::string> statements_on_bits(const FusedKernel& kernel, const Instruction& value) {
   if (value.kind != Kind::operation) return std::nullopt;
   switch (value.op) {
     case Op::cast: return convert_bits(kernel[value.operands[0]].dtype, value.dtype);
@@ -96,7 +96,7 @@ bool only_moves(const Instruction& value) {
 
 }  // namespace
 
-void hold_doubles_as_bits(Kernel& kernel) {
+void hold_doubles_as_bits(FusedKernel& kernel) {
   std::ranges::for_each(kernel.prologues, hold_doubles_as_bits);
   const auto is_double = [&](ValueId id) { return kernel[id].dtype == DType::f64; };
   const auto adds_doubles = [&](const Store& store) {

@@ -27,9 +27,9 @@ std::string tally(const std::vector<std::string_view>& all) {
   return fmt::to_string(fmt::join(names, ", "));
 }
 
-std::string list_operations(const Kernel& kernel, const Graph& graph) {
+std::string list_operations(const FusedKernel& kernel, const Graph& graph) {
   std::vector<std::string_view> names;
-  const auto add = [&](const Kernel& part) {
+  const auto add = [&](const FusedKernel& part) {
     for (const Instruction& value : part.values) {
       if (value.op != graph::Op::data) names.push_back(info(value.op).name);
     }
@@ -45,7 +45,7 @@ std::string name_node(const Graph& graph, int index) {
   return fmt::format("t{} {}{}", index, to_string(node.dtype()), to_string(node.shape()));
 }
 
-std::string list_memory(const Kernel& kernel, const Graph& graph,
+std::string list_memory(const FusedKernel& kernel, const Graph& graph,
                         const std::vector<StoreReason>& reasons) {
   std::string reads;
   std::string writes;
@@ -85,10 +85,10 @@ std::string list_entries(const Routine& routine) {
 std::string explain(const Plan& plan, const Graph& graph, const Fusion& fusion, bool with_source) {
   std::string text = detail::counted(plan.launch_count(), "kernel") + '\n';
   auto step = plan.steps.begin();
-  for (const std::span<const Kernel> kernels : by_launch(fusion.kernels)) {
+  for (const std::span<const FusedKernel> kernels : by_launch(fusion.kernels)) {
     const Routine& routine = step++->routine;
     text += fmt::format("{}: {}\n", list_entries(routine), routine.strategy);
-    for (const Kernel& kernel : kernels) {
+    for (const FusedKernel& kernel : kernels) {
       text += fmt::format("  computes {}\n{}", list_operations(kernel, graph),
                           list_memory(kernel, graph, fusion.reasons));
     }

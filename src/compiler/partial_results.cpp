@@ -12,14 +12,14 @@ namespace {
 // Copies what a kernel does once for each row, with partial results for its reductions' operands.
 class StageBuilder {
  public:
-  StageBuilder(const Kernel& whole, Size segments)
+  StageBuilder(const FusedKernel& whole, Size segments)
       : whole_(whole),
         segments_(segments),
         row_length_(whole.count(whole.reduced_axes)),
         partials_(partial_results_of(whole)),
         numbers_(whole.size(), -1) {}
 
-  Kernel run() && {
+  FusedKernel run() && {
     stage_.index_dtype = whole_.index_dtype;
     stage_.buffers = whole_.buffers;
     for (BufferUse& buffer : stage_.buffers) buffer.written = false;
@@ -108,19 +108,19 @@ class StageBuilder {
     return add(std::move(value));
   }
 
-  const Kernel& whole_;
+  const FusedKernel& whole_;
   Size segments_;
   Size row_length_;
   std::vector<PartialResult> partials_;
   /// For each of the kernel's values, its copy.
   std::vector<ValueId> numbers_;
   std::map<ValueId, std::vector<ValueId>> loaded_;
-  Kernel stage_;
+  FusedKernel stage_;
 };
 
 }  // namespace
 
-std::vector<PartialResult> partial_results_of(const Kernel& kernel) {
+std::vector<PartialResult> partial_results_of(const FusedKernel& kernel) {
   std::vector<PartialResult> partials;
   for (ValueId id = 0; id < kernel.size(); ++id) {
     const Instruction& value = kernel[id];
@@ -132,8 +132,8 @@ std::vector<PartialResult> partial_results_of(const Kernel& kernel) {
   return partials;
 }
 
-Kernel combining_stage(const Kernel& kernel, Size segments) {
-  Kernel stage = StageBuilder(kernel, segments).run();
+FusedKernel combining_stage(const FusedKernel& kernel, Size segments) {
+  FusedKernel stage = StageBuilder(kernel, segments).run();
   if (!stage.stores.empty()) verify(stage);
   return stage;
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "compiler/kernel.hpp"
+#include "compiler/fused_kernel.hpp"
 
 // A kernel that reduces the result of a product or a scan runs in two stages. The epilogue reduces
 // segments of each row of the result, as CUTLASS's visitors do, and writes partial results. A
@@ -17,10 +17,10 @@ struct PartialResult {
   DType dtype = DType::f32;
 };
 
-[[nodiscard]] std::vector<PartialResult> partial_results_of(const Kernel& kernel);
+[[nodiscard]] std::vector<PartialResult> partial_results_of(const FusedKernel& kernel);
 
 /// The second stage, when each row of the result has so many segments. Its buffers are the
 /// kernel's, and then one for each partial result.
-[[nodiscard]] Kernel combining_stage(const Kernel& kernel, Size segments);
+[[nodiscard]] FusedKernel combining_stage(const FusedKernel& kernel, Size segments);
 
 }  // namespace clade::compiler

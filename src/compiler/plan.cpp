@@ -16,7 +16,7 @@ namespace clade::compiler {
 namespace {
 
 // Its `completes` lists all that it writes, for now.
-void bind_slots(Step& step, const Kernel& kernel, const Graph& graph,
+void bind_slots(Step& step, const FusedKernel& kernel, const Graph& graph,
                 std::vector<bool>& is_allocated) {
   step.call = kernel.call.node;
   const auto write = [&](int node, int reuses) {
@@ -44,7 +44,7 @@ void bind_slots(Step& step, const Kernel& kernel, const Graph& graph,
       write(buffer.node, buffer.reuses);
     }
   }
-  for (const Kernel& prologue : kernel.prologues) {
+  for (const FusedKernel& prologue : kernel.prologues) {
     for (const BufferUse& buffer : prologue.buffers) step.slots.push_back({buffer.node});
   }
   std::ranges::sort(step.checks);
@@ -71,9 +71,9 @@ void schedule_memory(Plan& plan, const Graph& graph) {
   }
 }
 
-Routine emit_standalone(const Kernel& kernel, const Target& target) {
+Routine emit_standalone(const FusedKernel& kernel, const Target& target) {
   const bool is_for_gpu = target.family == Family::gpu;
-  const std::optional<Kernel> merged =
+  const std::optional<FusedKernel> merged =
       is_for_gpu ? gpu::with_running_maximum(kernel, target) : std::nullopt;
   ProgramWriter program(merged ? *merged : kernel, target);
   if (Bins::suit(program)) {
@@ -86,7 +86,7 @@ Routine emit_standalone(const Kernel& kernel, const Target& target) {
   return std::move(program).finish();
 }
 
-ProgramWriter writer_of_prologue(const Kernel& kernel, int prologue, const Target& target) {
+ProgramWriter writer_of_prologue(const FusedKernel& kernel, int prologue, const Target& target) {
   std::size_t first_slot =
       kernel.call.operands.size() + kernel.call.results.size() + kernel.buffers.size();
   for (int earlier = 0; earlier < prologue; ++earlier)
@@ -102,7 +102,7 @@ std::size_t Plan::launch_count() const noexcept {
   return count;
 }
 
-Routine emit_kernel(const Kernel& kernel, const Target& target) {
+Routine emit_kernel(const FusedKernel& kernel, const Target& target) {
   if (kernel.stores.empty()) return {};
   if (kernel.call) {
     ProgramWriter program(kernel, target, kernel.call.operands.size() + kernel.call.results.size());
@@ -128,32 +128,32 @@ Routine emit_kernel(const Kernel& kernel, const Target& target) {
   return routine;
 }
 
-Routine emit_kernels(std::span<const Kernel> kernels, const Target& target) {
+Routine emit_kernels(std::span<const FusedKernel> kernels, const Target& target) {
   return kernels.size() == 1 ? emit_kernel(kernels.front(), target)
                              : gpu::emit_shared_launch(kernels, target);
 }
 
-Routine emit_fused_load(const Kernel& kernel, std::size_t operand, const Target& target) {
+Routine emit_fused_load(const FusedKernel& kernel, std::size_t operand, const Target& target) {
   ProgramWriter program =
       writer_of_prologue(kernel, kernel.call.operands[operand].prologue, target);
   emit_prologue(program, operand == 0 ? "load0" : "load1");
   return std::move(program).finish();
 }
 
-std::pair<Routine, ScoreBound> emit_fused_scores(const Kernel& kernel, const Target& target) {
+std::pair<Routine, ScoreBound> emit_fused_scores(const FusedKernel& kernel, const Target& target) {
   ProgramWriter program = writer_of_prologue(kernel, 0, target);
   const ScoreBound bound = emit_score_function(program);
   return {std::move(program).finish(), bound};
 }
 
 Plan make_plan(const Graph& graph, const Fusion& fusion,
-               const std::function<Routine(std::span<const Kernel>)>& make_routine) {
+               const std::function<Routine(std::span<const FusedKernel>)>& make_routine) {
   Plan plan;
   std::vector<bool> is_allocated(graph.size());
-  const std::vector<std::span<const Kernel>> runs = by_launch(fusion.kernels);
-  for (const std::span<const Kernel> kernels : runs) {
+  const std::vector<std::span<const FusedKernel>> runs = by_launch(fusion.kernels);
+  for (const std::span<const FusedKernel> kernels : runs) {
     Step& step = plan.steps.emplace_back();
-    for (const Kernel& kernel : kernels) bind_slots(step, kernel, graph, is_allocated);
+    for (const FusedKernel& kernel : kernels) bind_slots(step, kernel, graph, is_allocated);
     step.routine = make_routine(kernels);
   }
   schedule_memory(plan, graph);

@@ -64,20 +64,21 @@ struct Plan {
 
 /// Generates a kernel's source. For a library operation that is its epilogue, and the step's slots
 /// are its operands, its results, the epilogue's buffers and then those of the prologues.
-[[nodiscard]] Routine emit_kernel(const Kernel& kernel, const Target& target);
+[[nodiscard]] Routine emit_kernel(const FusedKernel& kernel, const Target& target);
 /// The same for all kernels of a step, whose slots are those of each in turn.
-[[nodiscard]] Routine emit_kernels(std::span<const Kernel> kernels, const Target& target);
+[[nodiscard]] Routine emit_kernels(std::span<const FusedKernel> kernels, const Target& target);
 /// The prologue of one of its operands, as `load0` or `load1`.
-[[nodiscard]] Routine emit_fused_load(const Kernel& kernel, std::size_t operand,
+[[nodiscard]] Routine emit_fused_load(const FusedKernel& kernel, std::size_t operand,
                                       const Target& target);
 /// The prologue of attention, as `score`.
-[[nodiscard]] std::pair<Routine, ScoreBound> emit_fused_scores(const Kernel& kernel,
+[[nodiscard]] std::pair<Routine, ScoreBound> emit_fused_scores(const FusedKernel& kernel,
                                                                const Target& target);
 
 /// Each kernel, or run of kernels that share a launch, becomes one step, with the routine that
 /// `make_routine` gives it.
-[[nodiscard]] Plan make_plan(const Graph& graph, const Fusion& fusion,
-                             const std::function<Routine(std::span<const Kernel>)>& make_routine);
+[[nodiscard]] Plan make_plan(
+    const Graph& graph, const Fusion& fusion,
+    const std::function<Routine(std::span<const FusedKernel>)>& make_routine);
 
 /// Lists the plan's kernels, what each computes and why it ends where it does.
 [[nodiscard]] std::string explain(const Plan& plan, const Graph& graph, const Fusion& fusion,

@@ -104,7 +104,7 @@ std::string_view to_string(Effect effect) noexcept {
   return "?";
 }
 
-std::string to_string(const Kernel& kernel) {
+std::string to_string(const FusedKernel& kernel) {
   std::string text =
       fmt::format("kernel outer({}) reduced({}), {} indices\n", print_ids(kernel.outer_axes),
                   print_ids(kernel.reduced_axes), to_string(kernel.index_dtype));
@@ -129,7 +129,7 @@ std::string to_string(const Kernel& kernel) {
                         store.address, store.value,
                         store.condition < 0 ? "" : fmt::format(" if %{}", store.condition));
   }
-  for (const Kernel& prologue : kernel.prologues) text += "prologue " + to_string(prologue);
+  for (const FusedKernel& prologue : kernel.prologues) text += "prologue " + to_string(prologue);
   return text;
 }
 

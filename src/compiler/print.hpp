@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "compiler/kernel.hpp"
+#include "compiler/fused_kernel.hpp"
 
 namespace clade::compiler {
 
@@ -12,6 +12,6 @@ namespace clade::compiler {
 
 /// The IR as text: a line for the domain, and one for each buffer, value and store. `%3` is a
 /// value, `b1` a buffer and `t7` a node of the graph. It prints broken IR too.
-[[nodiscard]] std::string to_string(const Kernel& kernel);
+[[nodiscard]] std::string to_string(const FusedKernel& kernel);
 
 }  // namespace clade::compiler

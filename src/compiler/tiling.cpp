@@ -5,7 +5,7 @@
 #include <optional>
 #include <ranges>
 
-#include "compiler/layout.hpp"
+#include "compiler/loop_nest.hpp"
 
 namespace clade::compiler {
 namespace {
@@ -24,7 +24,7 @@ constexpr std::size_t most_buffers = 32;
 // Builds a kernel from another's values, without repeating any.
 class Rebuilder {
  public:
-  explicit Rebuilder(const Kernel& old) : old_(old), kernel_(old), numbers_(old.size()) {
+  explicit Rebuilder(const FusedKernel& old) : old_(old), kernel_(old), numbers_(old.size()) {
     kernel_.values.clear();
     kernel_.stores.clear();
     for (std::vector<ValueId>* axes : {&kernel_.outer_axes, &kernel_.reduced_axes}) {
@@ -35,7 +35,7 @@ class Rebuilder {
     }
   }
 
-  [[nodiscard]] Kernel& kernel() noexcept { return kernel_; }
+  [[nodiscard]] FusedKernel& kernel() noexcept { return kernel_; }
   [[nodiscard]] ValueId number(ValueId old) const { return numbers_[old]; }
 
   ValueId add(Instruction value) {
@@ -68,16 +68,16 @@ class Rebuilder {
   }
 
  private:
-  const Kernel& old_;
-  Kernel kernel_;
+  const FusedKernel& old_;
+  FusedKernel kernel_;
   std::vector<ValueId> numbers_;
   std::map<Instruction::Identity, ValueId> known_;
 };
 
 // Past the end of the axis, rows repeat the last one.
-Kernel jam(const Kernel& old, ValueId old_axis, std::int64_t factor) {
+FusedKernel jam(const FusedKernel& old, ValueId old_axis, std::int64_t factor) {
   Rebuilder rebuilder(old);
-  Kernel& kernel = rebuilder.kernel();
+  FusedKernel& kernel = rebuilder.kernel();
   const ValueId axis = rebuilder.number(old_axis);
   const Size extent = old[old_axis].bound;
   const bool is_whole = extent == factor;
@@ -103,38 +103,40 @@ Kernel jam(const Kernel& old, ValueId old_axis, std::int64_t factor) {
   return std::move(kernel);
 }
 
-std::int64_t cost_per_element(const Kernel& kernel, const Layout& layout, ValueId only_along = -1) {
+std::int64_t cost_per_element(const FusedKernel& kernel, const LoopNest& loops,
+                              ValueId only_along = -1) {
   std::int64_t cost = 0;
   for (ValueId id = 0; id < kernel.size(); ++id) {
-    if (layout.per_element(id) && (only_along < 0 || layout.depends(id, only_along)))
+    if (loops.per_element(id) && (only_along < 0 || loops.depends(id, only_along)))
       cost += kernel[id].kind == Kind::load ? load_cost : info(kernel[id].op).cost;
   }
   return cost;
 }
 
 // Whether rows along an axis share a fifth of their work, and several of them fit a work-item.
-bool pays_to_jam(const Kernel& kernel, const Layout& layout, ValueId axis, std::int64_t factor) {
-  const std::int64_t all = cost_per_element(kernel, layout);
-  const std::int64_t own = cost_per_element(kernel, layout, axis);
+bool pays_to_jam(const FusedKernel& kernel, const LoopNest& loops, ValueId axis,
+                 std::int64_t factor) {
+  const std::int64_t all = cost_per_element(kernel, loops);
+  const std::int64_t own = cost_per_element(kernel, loops, axis);
   const std::int64_t reductions =
       std::ranges::count(kernel.values, Kind::reduce, &Instruction::kind);
   return 5 * (all - own) >= all && all + ((factor - 1) * own) <= most_cost &&
          reductions * factor <= most_reductions;
 }
 
-bool rereads_everything(const Kernel& kernel, const Target& target) {
+bool rereads_everything(const FusedKernel& kernel, const Target& target) {
   if (kernel.call || kernel.reduced_axes.empty() || kernel.outer_axes.empty()) return false;
-  const Layout layout(kernel, target);
+  const LoopNest loops(kernel, target);
   const Size points = kernel.points();
   bool has_loads = false;
   for (ValueId id = 0; id < kernel.size(); ++id) {
     if (kernel[id].kind != Kind::load) continue;
     // This comes first, so that ordinary reductions get no guard on their size.
-    const auto depends = [&](ValueId axis) { return layout.depends(id, axis); };
+    const auto depends = [&](ValueId axis) { return loops.depends(id, axis); };
     if (std::ranges::all_of(kernel.outer_axes, depends) &&
         std::ranges::all_of(kernel.reduced_axes, depends))
       return false;
-    has_loads |= layout.per_element(id);
+    has_loads |= loops.per_element(id);
   }
   return has_loads && points >= least_points_per_unit * target.device_width &&
          std::ranges::all_of(kernel.buffers, [&](const BufferUse& buffer) {
@@ -142,11 +144,11 @@ bool rereads_everything(const Kernel& kernel, const Target& target) {
          });
 }
 
-Kernel jam_short_axes(Kernel kernel, const Target& target) {
+FusedKernel jam_short_axes(FusedKernel kernel, const Target& target) {
   for (std::size_t place = kernel.outer_axes.size(); place-- > 0;) {
     const ValueId axis = kernel.outer_axes[place];
     if (kernel.outer_axes.size() > 1 && kernel[axis].bound <= jammed_rows &&
-        pays_to_jam(kernel, Layout(kernel, target), axis, kernel[axis].bound.fixed())) {
+        pays_to_jam(kernel, LoopNest(kernel, target), axis, kernel[axis].bound.fixed())) {
       kernel = jam(kernel, axis, kernel[axis].bound.fixed());
     }
   }
@@ -154,41 +156,41 @@ Kernel jam_short_axes(Kernel kernel, const Target& target) {
 }
 
 // The last axis along which a map repeats a call of several results, if that is short.
-std::optional<ValueId> axis_repeating_a_call(const Kernel& kernel, const Target& target) {
+std::optional<ValueId> axis_repeating_a_call(const FusedKernel& kernel, const Target& target) {
   const auto is_call = [](const Instruction& value) {
     return value.function && !value.function->results.empty();
   };
   if (kernel.call || !kernel.reduced_axes.empty() || kernel.outer_axes.size() < 2 ||
       kernel.stores.front().scatters() || std::ranges::none_of(kernel.values, is_call))
     return std::nullopt;
-  const Layout layout(kernel, target);
+  const LoopNest loops(kernel, target);
   for (const ValueId axis : kernel.outer_axes | std::views::reverse) {
     bool repeats = true;
     for (ValueId id = 0; id < kernel.size(); ++id)
-      repeats &= !is_call(kernel[id]) || !layout.depends(id, axis);
+      repeats &= !is_call(kernel[id]) || !loops.depends(id, axis);
     if (repeats && kernel[axis].bound <= most_rows_for_a_call / kernel.jammed_rows) return axis;
   }
   return std::nullopt;
 }
 
-Kernel jam_long_axis(const Kernel& kernel, const Target& target) {
-  const Layout layout(kernel, target);
+FusedKernel jam_long_axis(const FusedKernel& kernel, const Target& target) {
+  const LoopNest loops(kernel, target);
   std::optional<ValueId> best;
   for (const ValueId axis : kernel.outer_axes) {
-    if (axis == layout.vector_axis() || !pays_to_jam(kernel, layout, axis, jammed_rows) ||
+    if (axis == loops.vector_axis() || !pays_to_jam(kernel, loops, axis, jammed_rows) ||
         kernel[axis].bound < 4 * jammed_rows) {
       continue;
     }
-    if (!best || cost_per_element(kernel, layout, axis) < cost_per_element(kernel, layout, *best))
+    if (!best || cost_per_element(kernel, loops, axis) < cost_per_element(kernel, loops, *best))
       best = axis;
   }
   return best ? jam(kernel, *best, jammed_rows) : kernel;
 }
 
 // From `[rows, columns]` to `[columns, rows]`.
-Kernel transposing_kernel(const BufferUse& from, Size rows, Size columns) {
+FusedKernel transposing_kernel(const BufferUse& from, Size rows, Size columns) {
   const Interval all{0, from.element_count - 1};
-  Kernel copy;
+  FusedKernel copy;
   copy.values = {
       {.kind = Kind::axis, .bound = rows, .range = {0, rows - 1}},
       {.kind = Kind::axis, .bound = columns, .range = {0, columns - 1}},
@@ -206,24 +208,24 @@ Kernel transposing_kernel(const BufferUse& from, Size rows, Size columns) {
 }
 
 // Whether a load takes one column of a small matrix, with a row for each point along an axis.
-bool reads_a_column(const Kernel& kernel, const Layout& layout, ValueId load, ValueId axis) {
+bool reads_a_column(const FusedKernel& kernel, const LoopNest& loops, ValueId load, ValueId axis) {
   const ValueId address = kernel[load].operands[0];
   const Size count = kernel.buffers[kernel[load].source].element_count;
-  const Size step = layout.stride(address, axis);
+  const Size step = loops.stride(address, axis);
   const Size points = kernel.points();
-  return layout.per_element(load) && step > 1 && step * kernel[axis].bound == count &&
+  return loops.per_element(load) && step > 1 && step * kernel[axis].bound == count &&
          kernel[address].range.within(count) && count <= min(points / least_reuse / 4, 1 << 24);
 }
 
-TiledKernel transpose_operands(const Kernel& old, const Target& target) {
-  const Layout layout(old, target);
-  const ValueId old_axis = layout.walked_axis();
+TiledKernel transpose_operands(const FusedKernel& old, const Target& target) {
+  const LoopNest loops(old, target);
+  const ValueId old_axis = loops.walked_axis();
   Rebuilder rebuilder(old);
-  Kernel& kernel = rebuilder.kernel();
+  FusedKernel& kernel = rebuilder.kernel();
   std::vector<TiledKernel::Transposition> transpositions;
   rebuilder.copy_all([&](ValueId id, Instruction& value) {
     if (value.kind != Kind::load || kernel.buffers.size() >= most_buffers ||
-        !reads_a_column(old, layout, id, old_axis))
+        !reads_a_column(old, loops, id, old_axis))
       return;
     const ValueId axis = rebuilder.number(old_axis);
     const Size rows = kernel[axis].bound;
@@ -247,7 +249,7 @@ TiledKernel transpose_operands(const Kernel& old, const Target& target) {
 
 }  // namespace
 
-TiledKernel tile_for_reuse(const Kernel& kernel, const Target& target) {
+TiledKernel tile_for_reuse(const FusedKernel& kernel, const Target& target) {
   if (const std::optional<ValueId> axis = axis_repeating_a_call(kernel, target))
     return tile_for_reuse(jam(kernel, *axis, kernel[*axis].bound.fixed()), target);
   if (!rereads_everything(kernel, target)) return {kernel};

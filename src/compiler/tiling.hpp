@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "compiler/kernel.hpp"
+#include "compiler/fused_kernel.hpp"
 #include "compiler/target.hpp"
 
 // A reduction over a broadcast of two operands, as in N-body forces or distances, reads each
@@ -21,16 +21,16 @@ inline constexpr std::int64_t most_rows_for_a_call = 16;
 struct TiledKernel {
   /// A map from one of the kernel's buffers to another, which it has in addition to the original's.
   struct Transposition {
-    Kernel copy;
+    FusedKernel copy;
     int from = 0;
   };
 
-  Kernel kernel;
+  FusedKernel kernel;
   /// In the order of the added buffers.
   std::vector<Transposition> transpositions{};
 };
 
 /// Leaves any other kernel as it is.
-[[nodiscard]] TiledKernel tile_for_reuse(const Kernel& kernel, const Target& target);
+[[nodiscard]] TiledKernel tile_for_reuse(const FusedKernel& kernel, const Target& target);
 
 }  // namespace clade::compiler

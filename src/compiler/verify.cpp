@@ -16,7 +16,7 @@ using graph::Op;
 
 class Verifier {
  public:
-  explicit Verifier(const Kernel& kernel) : kernel_(kernel), axes_of_(kernel.size()) {}
+  explicit Verifier(const FusedKernel& kernel) : kernel_(kernel), axes_of_(kernel.size()) {}
 
   void run() {
     check_domain();
@@ -268,7 +268,7 @@ class Verifier {
     }
   }
 
-  const Kernel& kernel_;
+  const FusedKernel& kernel_;
   /// For each value, a bit for each axis along which it changes.
   std::vector<std::uint64_t> axes_of_;
   std::uint64_t outer_axes_ = 0;
@@ -280,7 +280,7 @@ class Verifier {
 
 }  // namespace
 
-void verify(const Kernel& kernel) {
+void verify(const FusedKernel& kernel) {
   const SizeTrace::Recording no_guards(nullptr);
   Verifier(kernel).run();
   std::ranges::for_each(kernel.prologues, verify);

@@ -13,9 +13,9 @@
 namespace clade::ops {
 namespace {
 
-void require_support(const Device& device, const compiler::Kernel& kernel,
+void require_support(const Device& device, const compiler::FusedKernel& kernel,
                      const compiler::Graph& graph) {
-  for (const compiler::Kernel& prologue : kernel.prologues)
+  for (const compiler::FusedKernel& prologue : kernel.prologues)
     require_support(device, prologue, graph);
   bool needs_f64 = std::ranges::find(kernel.values, DType::f64, &compiler::Instruction::dtype) !=
                    kernel.values.end();
@@ -48,7 +48,8 @@ void require_support(const Device& device, const compiler::Kernel& kernel,
 }
 
 // The kernel and the target must outlive the planning of the operation.
-void add_last_stage(Fused& fused, const compiler::Kernel& kernel, const compiler::Target& target) {
+void add_last_stage(Fused& fused, const compiler::FusedKernel& kernel,
+                    const compiler::Target& target) {
   std::vector<Parameter> slots;
   slots.reserve(kernel.buffers.size());
   const std::size_t first_slot = kernel.call.operands.size() + kernel.call.results.size();
@@ -73,7 +74,7 @@ struct FusedGraph {
   }
 
   [[nodiscard]] compiler::Plan plan(const Executor& executor) const {
-    return make_plan(graph, fusion, [&](std::span<const compiler::Kernel> kernels) {
+    return make_plan(graph, fusion, [&](std::span<const compiler::FusedKernel> kernels) {
       return executor.fit(
           [&](const Hardware& hardware) { return plan_step(kernels, graph, hardware); });
     });
@@ -85,9 +86,9 @@ struct FusedGraph {
 
 }  // namespace
 
-Routine plan_step(std::span<const compiler::Kernel> kernels, const compiler::Graph& graph,
+Routine plan_step(std::span<const compiler::FusedKernel> kernels, const compiler::Graph& graph,
                   const Hardware& hardware) {
-  const compiler::Kernel& kernel = kernels.front();
+  const compiler::FusedKernel& kernel = kernels.front();
   if (!kernel.call) return emit_kernels(kernels, hardware.target);
   const compiler::Node& call = graph[kernel.call.node];
   Invocation invocation{.operands = {}, .results = {}, .fused = {}};
@@ -123,7 +124,7 @@ Routine plan_step(std::span<const compiler::Kernel> kernels, const compiler::Gra
 compiler::Plan plan_graph(const graph::FlatGraph& flat, const Executor& executor,
                           const Device& device) {
   const FusedGraph fused(flat, executor.hardware().target);
-  for (const compiler::Kernel& kernel : fused.fusion.kernels) {
+  for (const compiler::FusedKernel& kernel : fused.fusion.kernels) {
     require_support(device, kernel, fused.graph);
   }
   return fused.plan(executor);

@@ -18,7 +18,7 @@ namespace clade::ops {
                                         bool with_source);
 
 /// The routine of a step's fused kernels, or of the library operation that its one kernel follows.
-[[nodiscard]] Routine plan_step(std::span<const compiler::Kernel> kernels,
+[[nodiscard]] Routine plan_step(std::span<const compiler::FusedKernel> kernels,
                                 const compiler::Graph& graph, const Hardware& hardware);
 
 }  // namespace clade::ops

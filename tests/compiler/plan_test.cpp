@@ -44,8 +44,9 @@ class Plans : public testing::TestWithParam<Target> {
     flat_.assign(outputs);
     graph_ = trace_graph(flat_);
     fusion_ = fuse(graph_, GetParam());
-    return make_plan(graph_, fusion_,
-                     [](std::span<const Kernel> step) { return emit_kernels(step, GetParam()); });
+    return make_plan(graph_, fusion_, [](std::span<const FusedKernel> step) {
+      return emit_kernels(step, GetParam());
+    });
   }
   std::size_t kernels(const std::vector<NodePtr>& outputs) { return plan(outputs).launch_count(); }
   std::string why(const NodePtr& output) {
@@ -87,7 +88,7 @@ TEST_P(Plans, OnlyAGpuSharesACostlyRowAmongManyRows) {
             GetParam().family == Family::cpu ? 2 : 1);
 }
 
-TEST_P(Plans, SoIsAnyChainOfReductionsOverTheSameAxes) {
+TEST_P(Plans, AChainOfReductionsOverTheSameAxesIsOneKernel) {
   for (const Shape& shape :
        {Shape{1, 5}, Shape{1000, 1000}, Shape{3, 32768}, Shape{4096, 100'000}}) {
     const NodePtr x = input(shape);
@@ -100,7 +101,7 @@ TEST_P(Plans, SoIsAnyChainOfReductionsOverTheSameAxes) {
   }
 }
 
-TEST_P(Plans, AlsoThroughReshapesAndTransposes) {
+TEST_P(Plans, ReductionsFuseThroughReshapesAndTransposes) {
   const NodePtr groups = normalised(graph::reshape(input({8, 32, 49}), {8, 4, -1}), 2);
   EXPECT_EQ(kernels({map(Op::multiply, graph::reshape(groups, {8, 32, 49}), input({32, 1}))}), 1);
   EXPECT_EQ(kernels({graph::permute(naive_softmax(input({40, 50}), 1), {1, 0})}), 1);
@@ -123,7 +124,7 @@ TEST_P(Plans, OutputsShareAKernel) {
   EXPECT_EQ(kernels({norm, map(Op::divide, x, norm)}), 1);
 }
 
-TEST_P(Plans, AReductionOverOtherAxesIsCut) {
+TEST_P(Plans, AReductionOverOtherAxesIsMaterialised) {
   const NodePtr x = input({100, 100});
   EXPECT_THAT(why(over(Op::sum, map(Op::subtract, x, over(Op::max, x, 0)), 1)),
               testing::AllOf(testing::StartsWith("2 kernels"),

@@ -13,22 +13,22 @@
 namespace clade::compiler {
 namespace {
 
-ValueId id_of(const Kernel& kernel, Kind kind) {
+ValueId id_of(const FusedKernel& kernel, Kind kind) {
   return static_cast<ValueId>(std::ranges::find(kernel.values, kind, &Instruction::kind) -
                               kernel.values.begin());
 }
 
-Instruction& first(Kernel& kernel, Kind kind) { return kernel.values.at(id_of(kernel, kind)); }
+Instruction& first(FusedKernel& kernel, Kind kind) { return kernel.values.at(id_of(kernel, kind)); }
 
-Instruction& operand_of(Kernel& kernel, Kind kind) {
+Instruction& operand_of(FusedKernel& kernel, Kind kind) {
   return kernel.values.at(first(kernel, kind).operands.at(0));
 }
 
-Store& report_of(Kernel& kernel) {
+Store& report_of(FusedKernel& kernel) {
   return *std::ranges::find(kernel.stores, Effect::report, &Store::effect);
 }
 
-std::string complaint_about(const Kernel& kernel) {
+std::string complaint_about(const FusedKernel& kernel) {
   try {
     verify(kernel);
   } catch (const Error& error) {
@@ -40,7 +40,7 @@ std::string complaint_about(const Kernel& kernel) {
 // The fault is statements that change `k`. Making a sample verifies it.
 #define EXPECT_REFUSED(sample, rule, ...)                      \
   {                                                            \
-    Kernel k = samples::sample();                              \
+    FusedKernel k = samples::sample();                         \
     __VA_ARGS__;                                               \
     EXPECT_THAT(complaint_about(k), testing::HasSubstr(rule)); \
   }

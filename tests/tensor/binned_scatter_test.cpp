@@ -72,7 +72,7 @@ TEST(BinnedScattersOnAGpu, AddUpTheirGroupsFirstWithoutFloatAtomics) {
   const Tensor numbers = arange(300'000, stream);
   const Tensor found =
       segment_sum((numbers % 2).astype(DType::f32).eval(), (numbers % 6).eval(), 6);
-  EXPECT_THAT(explain(found, ExplainLevel::source), testing::HasSubstr("group = share"));
+  EXPECT_THAT(explain(found, ExplainLevel::source), testing::HasSubstr("group = split"));
   EXPECT_THAT(found.to_vector<float>(), testing::ElementsAre(0, 50'000, 0, 50'000, 0, 50'000));
 }
 

@@ -8,7 +8,7 @@
 #include <map>
 #include <set>
 
-#include "compiler/layout.hpp"
+#include "compiler/loop_nest.hpp"
 #include "compiler/print.hpp"
 #include "graph/build.hpp"
 #include "host_philox.hpp"
@@ -45,11 +45,11 @@ class KernelInterpreter {
   using Points = std::map<ValueId, Index>;
 
  public:
-  KernelInterpreter(const compiler::Kernel& kernel, const compiler::Target& target,
+  KernelInterpreter(const compiler::FusedKernel& kernel, const compiler::Target& target,
                     const graph::FlatGraph& graph, const std::vector<Cells*>& buffers,
                     const std::vector<Real>& product)
       : kernel_(kernel),
-        layout_(kernel, target),
+        loops_(kernel, target),
         graph_(graph),
         buffers_(buffers),
         product_(product),
@@ -58,8 +58,8 @@ class KernelInterpreter {
         values_(kernel.size(), Cells(points_)) {}
 
   void run() {
-    place_axes(layout_.outer(), row_length_, points_ / row_length_);
-    place_axes(layout_.reduced(), 1, row_length_);
+    place_axes(loops_.outer(), row_length_, points_ / row_length_);
+    place_axes(loops_.reduced(), 1, row_length_);
     for (id_ = 0; id_ < kernel_.size(); ++id_) {
       compute(kernel_[id_], values_[id_]);
       if (kernel_[id_].is_index()) check_range(kernel_[id_].range, values_[id_]);
@@ -81,51 +81,52 @@ class KernelInterpreter {
 
   // The points that a counter visits, and the lanes of the vector at each. An epilogue's counter
   // takes one element at a time.
-  [[nodiscard]] Points walk(const std::vector<compiler::Digit>& digits) const {
+  [[nodiscard]] Points walk(const std::vector<compiler::LoopIndex>& indices) const {
     std::int64_t count = 1;
-    for (const compiler::Digit& digit : digits) count *= digit.count.value();
+    for (const compiler::LoopIndex& index : indices) count *= index.count.value();
     Points points;
     Index steps(kernel_.size());
     for (std::int64_t counter = 0; counter < count; ++counter) {
-      for (const compiler::Digit& digit : digits) steps[digit.axis] = 0;
+      for (const compiler::LoopIndex& index : indices) steps[index.axis] = 0;
       std::int64_t rest = counter;
-      for (std::size_t place = digits.size(); place-- > 0; rest /= digits[place].count.value()) {
-        steps[digits[place].axis] += rest % digits[place].count.value() * digits[place].scale;
+      for (std::size_t place = indices.size(); place-- > 0; rest /= indices[place].count.value()) {
+        steps[indices[place].axis] += rest % indices[place].count.value() * indices[place].scale;
       }
-      visit(digits, steps, points);
+      visit(indices, steps, points);
     }
     return points;
   }
 
-  void visit(const std::vector<compiler::Digit>& digits, const Index& steps, Points& points) const {
-    const ValueId vector_axis = kernel_.is_device_function() ? -1 : layout_.vector_axis();
+  void visit(const std::vector<compiler::LoopIndex>& indices, const Index& steps,
+             Points& points) const {
+    const ValueId vector_axis = kernel_.is_device_function() ? -1 : loops_.vector_axis();
     int lanes = 1;
-    for (const compiler::Digit& digit : digits) {
-      if (digit.scale != 1 && steps[digit.axis] >= layout_.steps_along(digit.axis)) return;
-      if (digit.axis == vector_axis) lanes = layout_.width();
+    for (const compiler::LoopIndex& index : indices) {
+      if (index.scale != 1 && steps[index.axis] >= loops_.steps_along(index.axis)) return;
+      if (index.axis == vector_axis) lanes = loops_.width();
     }
     for (int lane = 0; lane < lanes; ++lane) {
-      if (lanes > 1 && layout_.ragged() &&
+      if (lanes > 1 && loops_.ragged() &&
           place_lane(steps[vector_axis], lane) >= kernel_[vector_axis].bound) {
         return;
       }
-      for (const compiler::Digit& digit : digits) {
-        if (digit.fixed) continue;
-        const std::int64_t step = steps[digit.axis];
-        points[digit.axis].push_back(digit.axis == vector_axis ? place_lane(step, lane) : step);
+      for (const compiler::LoopIndex& index : indices) {
+        if (index.fixed) continue;
+        const std::int64_t step = steps[index.axis];
+        points[index.axis].push_back(index.axis == vector_axis ? place_lane(step, lane) : step);
       }
     }
   }
 
   [[nodiscard]] std::int64_t place_lane(std::int64_t step, int lane) const {
-    return layout_.spread() ? step + (lane * layout_.steps_along(layout_.vector_axis()).value())
-                            : (step * layout_.width()) + lane;
+    return loops_.spread() ? step + (lane * loops_.steps_along(loops_.vector_axis()).value())
+                           : (step * loops_.width()) + lane;
   }
 
   // Each of the `count` points of one counter holds for `repeats` adjacent points of the domain.
-  void place_axes(const std::vector<compiler::Digit>& digits, std::int64_t repeats,
+  void place_axes(const std::vector<compiler::LoopIndex>& indices, std::int64_t repeats,
                   std::int64_t count) {
-    for (const auto& [axis, coordinates] : walk(digits)) {
+    for (const auto& [axis, coordinates] : walk(indices)) {
       id_ = axis;
       if (std::ssize(coordinates) != count) fail("the layout visits too many points, or too few");
       for (std::int64_t i = 0; i < points_; ++i) {
@@ -349,7 +350,7 @@ class KernelInterpreter {
   }
 
   void write(const compiler::Store& store) const {
-    const std::int64_t step = layout_.per_element(store.address) ? 1 : row_length_;
+    const std::int64_t step = loops_.per_element(store.address) ? 1 : row_length_;
     std::map<const Cell*, Real> put;
     for (std::int64_t i = 0; i < points_; i += step) {
       Cell& cell = target_of(store, i);
@@ -393,8 +394,8 @@ class KernelInterpreter {
     }
   }
 
-  const compiler::Kernel& kernel_;
-  compiler::Layout layout_;
+  const compiler::FusedKernel& kernel_;
+  compiler::LoopNest loops_;
   const graph::FlatGraph& graph_;
   const std::vector<Cells*>& buffers_;
   const std::vector<Real>& product_;
@@ -407,7 +408,7 @@ class KernelInterpreter {
 
 }  // namespace
 
-void interpret_kernel(const compiler::Kernel& kernel, const compiler::Target& target,
+void interpret_kernel(const compiler::FusedKernel& kernel, const compiler::Target& target,
                       const graph::FlatGraph& graph, const std::vector<Cells*>& buffers,
                       const std::vector<Real>& product) {
   KernelInterpreter(kernel, target, graph, buffers, product).run();

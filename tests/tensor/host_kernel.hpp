@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "compiler/kernel.hpp"
+#include "compiler/fused_kernel.hpp"
 #include "compiler/target.hpp"
 #include "graph/flat_graph.hpp"
 #include "host_operations.hpp"
@@ -30,7 +30,7 @@ struct PlanError : std::logic_error {
 /// Runs a kernel at each point that its layout for the target visits. There is memory for each of
 /// its buffers; that of a report has a cell for each element to check. An epilogue takes the
 /// product's elements. A check that fails throws its own error.
-void interpret_kernel(const compiler::Kernel& kernel, const compiler::Target& target,
+void interpret_kernel(const compiler::FusedKernel& kernel, const compiler::Target& target,
                       const graph::FlatGraph& graph, const std::vector<Cells*>& buffers,
                       const std::vector<Real>& product);
 

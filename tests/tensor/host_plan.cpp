@@ -104,8 +104,8 @@ class PlanRun {
     for (int node = 0; node < graph.size(); ++node) memory_[node] = graph.node(node).storage();
   }
 
-  void run_step(std::span<const compiler::Kernel> kernels, const compiler::Step& step) {
-    const compiler::Kernel& kernel = kernels.front();
+  void run_step(std::span<const compiler::FusedKernel> kernels, const compiler::Step& step) {
+    const compiler::FusedKernel& kernel = kernels.front();
     const std::vector<HostTensor> results = kernel.call ? call(kernel) : std::vector<HostTensor>();
     for (const compiler::Step::Allocation& allocation : step.allocations) allocate(allocation);
     for (std::size_t i = 0; i < kernel.call.results.size() && kernel.stores.empty(); ++i) {
@@ -117,7 +117,7 @@ class PlanRun {
       cells = defined_cells(results[i].parts());
     }
     // The kernels that share a launch may run in any order, and this one differs most.
-    for (const compiler::Kernel& each : kernels | std::views::reverse) {
+    for (const compiler::FusedKernel& each : kernels | std::views::reverse) {
       if (!each.stores.empty())
         run_kernel(each, results.empty() ? std::vector<Real>() : results[0].parts());
       for (const compiler::BufferUse& buffer : each.buffers) {
@@ -178,7 +178,7 @@ class PlanRun {
   }
 
   // A patch is written apart, and then laid over its base.
-  void run_kernel(const compiler::Kernel& kernel, const std::vector<Real>& result) {
+  void run_kernel(const compiler::FusedKernel& kernel, const std::vector<Real>& result) {
     std::deque<Cells> apart;
     std::vector<Cells*> buffers;
     buffers.reserve(kernel.buffers.size());
@@ -203,7 +203,7 @@ class PlanRun {
     }
   }
 
-  Cells compute(const compiler::Kernel& prologue, const std::vector<Real>& offered = {}) {
+  Cells compute(const compiler::FusedKernel& prologue, const std::vector<Real>& offered = {}) {
     std::vector<Cells*> buffers;
     buffers.reserve(prologue.buffers.size() + 1);
     for (const compiler::BufferUse& use : prologue.buffers) buffers.push_back(&find(use.node));
@@ -229,7 +229,7 @@ class PlanRun {
             }};
   }
 
-  HostTensor attend(const compiler::Kernel& kernel) {
+  HostTensor attend(const compiler::FusedKernel& kernel) {
     const compiler::Node& node = traced_[kernel.call.node];
     const auto operand = [&](std::size_t i) {
       const compiler::StridedOperand& place = kernel.call.operands[i];
@@ -246,7 +246,7 @@ class PlanRun {
     return host_matmul(host_cast(weights, node.dtype), operand(2));
   }
 
-  std::vector<HostTensor> call(const compiler::Kernel& kernel) {
+  std::vector<HostTensor> call(const compiler::FusedKernel& kernel) {
     const compiler::LibraryCall& library = kernel.call;
     const int offered = traced_[library.node].offered;
     if (offered >= 0 && library.operands.size() > 2) return {attend(kernel)};
@@ -302,7 +302,7 @@ void PlanInterpreter::eval(std::span<const Tensor> tensors) {
   compiler::Graph traced = compiler::trace_graph(graph);
   compiler::rewrite(traced, target_);
   compiler::Fusion fusion = compiler::fuse(traced, target_);
-  compiler::Plan plan = make_plan(traced, fusion, [&](std::span<const compiler::Kernel> step) {
+  compiler::Plan plan = make_plan(traced, fusion, [&](std::span<const compiler::FusedKernel> step) {
     return emit_kernels(step, target_);
   });
   const compiler::SizeTrace::Recording pause(nullptr);

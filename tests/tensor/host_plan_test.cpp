@@ -15,7 +15,7 @@ namespace {
 class InterpretedPlans : public testing::Test {
  protected:
   using Formula = Tensor (*)(const Tensor& x);
-  using Fault = void (*)(compiler::Kernel& kernel, compiler::Plan& plan);
+  using Fault = void (*)(compiler::FusedKernel& kernel, compiler::Plan& plan);
 
   // What the interpreter says to a formula of the numbers 0 to 11 in three rows, once a fault has
   // changed its plan, or its last kernel.
@@ -40,12 +40,12 @@ class InterpretedPlans : public testing::Test {
   static Tensor product(const Tensor& x) { return -matmul(x, x.transpose()); }
   static Tensor picked(const Tensor& x) { return take(x, x); }
 
-  static compiler::Instruction& first(compiler::Kernel& kernel, compiler::Kind kind) {
+  static compiler::Instruction& first(compiler::FusedKernel& kernel, compiler::Kind kind) {
     return *std::ranges::find(kernel.values, kind, &compiler::Instruction::kind);
   }
 
   // Gives the first store an address of its own.
-  static void move_store(compiler::Kernel& kernel, compiler::IndexForm form) {
+  static void move_store(compiler::FusedKernel& kernel, compiler::IndexForm form) {
     kernel.stores[0].address = kernel.size();
     kernel.values.push_back(
         {.kind = compiler::Kind::index, .form = std::move(form), .range = {-99, 99}});
@@ -57,7 +57,7 @@ class InterpretedPlans : public testing::Test {
 
 // The fault is statements that change `kernel` or `plan`.
 #define EXPECT_VERDICT(formula, words, ...)                                                 \
-  EXPECT_THAT(verdict(formula, []([[maybe_unused]] compiler::Kernel& kernel,                \
+  EXPECT_THAT(verdict(formula, []([[maybe_unused]] compiler::FusedKernel& kernel,           \
                                   [[maybe_unused]] compiler::Plan& plan) { __VA_ARGS__; }), \
               testing::HasSubstr(words))
 

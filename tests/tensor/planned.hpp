@@ -40,7 +40,7 @@ class Planned : public testing::TestWithParam<compiler::Family> {
     compiler::Graph graph = compiler::trace_graph(flat);
     compiler::rewrite(graph, hardware.target);
     const compiler::Fusion fusion = fuse(graph, hardware.target);
-    outcome.plan = make_plan(graph, fusion, [&](std::span<const compiler::Kernel> kernels) {
+    outcome.plan = make_plan(graph, fusion, [&](std::span<const compiler::FusedKernel> kernels) {
       return plan_step(kernels, graph, hardware);
     });
     outcome.explanation = explain(outcome.plan, graph, fusion, false);

@@ -170,7 +170,7 @@ void expect_none_missing(const std::set<Enum>& missing) {
   for (const Enum each : missing) ADD_FAILURE() << "no kernel has " << to_string(each);
 }
 
-std::string_view name_of_call(const compiler::Kernel& kernel, const graph::FlatGraph& graph) {
+std::string_view name_of_call(const compiler::FusedKernel& kernel, const graph::FlatGraph& graph) {
   const bool attends = !kernel.prologues.empty() && !kernel.prologues[0].coordinates.empty();
   return attends ? "attention" : graph.node(kernel.call.node).operation().name();
 }
@@ -189,7 +189,7 @@ TEST_F(InterpretedGraphs, HoldEveryOperationAndEveryKindOfInstruction) {
   const auto strike_off = [&](const graph::FlatGraph& graph, const compiler::Fusion& fusion,
                               const compiler::Plan& /*plan*/) {
     for (int node = 0; node < graph.size(); ++node) codes.erase(graph.node(node).op());
-    for (const compiler::Kernel& kernel : fusion.kernels) {
+    for (const compiler::FusedKernel& kernel : fusion.kernels) {
       if (kernel.call) library.erase(name_of_call(kernel, graph));
       for (const compiler::Instruction& value : kernel.values) kinds.erase(value.kind);
       for (const compiler::Store& store : kernel.stores) effects.erase(store.effect);

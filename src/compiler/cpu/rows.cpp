@@ -23,14 +23,14 @@ constexpr std::int64_t block_across = 8;
 constexpr std::size_t max_kept_bytes = std::size_t{512} * 1024;
 
 // Whether the steps along a row read the same cache lines again, as over a sliding window.
-bool steps_overlap(const Kernel& kernel, const Layout& layout) {
-  const ValueId axis = layout.reduced().back().axis;
+bool steps_overlap(const FusedKernel& kernel, const LoopNest& loops) {
+  const ValueId axis = loops.reduced().back().axis;
   return std::ranges::all_of(kernel.values, [&](const Instruction& value) {
-    if (value.kind != Kind::load || !layout.depends(value.operands[0], axis) ||
-        !layout.varies(value.operands[0]))
+    if (value.kind != Kind::load || !loops.depends(value.operands[0], axis) ||
+        !loops.varies(value.operands[0]))
       return true;
-    const Size stride = abs(layout.stride(value.operands[0], axis));
-    return stride > 0 && stride <= 4 && layout.is_run(value.operands[0]);
+    const Size stride = abs(loops.stride(value.operands[0], axis));
+    return stride > 0 && stride <= 4 && loops.is_run(value.operands[0]);
   });
 }
 
@@ -42,22 +42,22 @@ struct Division {
 };
 
 Division divide_work(const ProgramWriter& program) {
-  const Kernel& kernel = program.kernel();
-  const Layout& layout = program.layout();
+  const FusedKernel& kernel = program.kernel();
+  const LoopNest& loops = program.loops();
   const Size length = kernel.count(kernel.reduced_axes);
   const Size wanted = count_chunks(program.target(), kernel.count(kernel.outer_axes) * length);
   const std::int64_t cores = program.target().device_width;
-  Division division{.in_bands = layout.across_rows() && !steps_overlap(kernel, layout),
-                    .chunk_rows = ceil_div(layout.rows(), wanted),
-                    .split_steps = layout.row_steps()};
+  Division division{.in_bands = loops.across_rows() && !steps_overlap(kernel, loops),
+                    .chunk_rows = ceil_div(loops.rows(), wanted),
+                    .split_steps = loops.row_steps()};
   if (division.in_bands) {
     const bool is_long = length >= longest_unsplit_row;
-    division.chunk_rows = min(ceil_div(layout.rows(), is_long ? 1 : min(wanted, cores)), max_band);
+    division.chunk_rows = min(ceil_div(loops.rows(), is_long ? 1 : min(wanted, cores)), max_band);
   }
-  const Size chunks = ceil_div(layout.rows(), division.chunk_rows);
-  if (length >= longest_unsplit_row + (layout.across_rows() ? 0 : 1) && chunks < 2 * cores) {
-    division.split_steps = ceil_div(layout.row_steps(), ceil_div(wanted, chunks));
-    division.splits = ceil_div(layout.row_steps(), division.split_steps);
+  const Size chunks = ceil_div(loops.rows(), division.chunk_rows);
+  if (length >= longest_unsplit_row + (loops.across_rows() ? 0 : 1) && chunks < 2 * cores) {
+    division.split_steps = ceil_div(loops.row_steps(), ceil_div(wanted, chunks));
+    division.splits = ceil_div(loops.row_steps(), division.split_steps);
   }
   return division;
 }
@@ -71,7 +71,7 @@ class ChunkLaunch {
  public:
   ChunkLaunch(ProgramWriter& program, const Passes& passes, const Division& division)
       : out_(program),
-        layout_(program.layout()),
+        loops_(program.loops()),
         passes_(passes),
         division_(division),
         banded_(division.in_bands) {}
@@ -81,12 +81,12 @@ class ChunkLaunch {
     const Size splits = in_splits ? division_.splits : 1;
     out_.line("const index_t split = (index_t)get_global_id(0) % {};",
               out_.argument("launched_splits", splits));
-    emit_chunk(out_, "(index_t)get_global_id(0) / launched_splits", layout_.rows(),
+    emit_chunk(out_, "(index_t)get_global_id(0) / launched_splits", loops_.rows(),
                division_.chunk_rows);
     out_.line("const index_t first_step = split * {};",
               out_.argument("split_steps", division_.split_steps));
     out_.line("const index_t end_step = first_step + min(split_steps, {} - first_step);",
-              out_.argument("row_steps", layout_.row_steps()));
+              out_.argument("row_steps", loops_.row_steps()));
     declare_kept(out_, passes_, "local", kept_steps);
 
     if (!banded_) open_row();
@@ -99,7 +99,7 @@ class ChunkLaunch {
       out_.close();
     }
     if (!banded_) out_.close();
-    out_.finish(ceil_div(layout_.rows(), division_.chunk_rows) * splits, 1);
+    out_.finish(ceil_div(loops_.rows(), division_.chunk_rows) * splits, 1);
   }
 
  private:
@@ -107,7 +107,7 @@ class ChunkLaunch {
 
   void open_row() {
     out_.open("for (index_t row = first_row; row < end_row; ++row)");
-    emit_coordinates(out_, layout_.outer(), "row");
+    emit_coordinates(out_, loops_.outer(), "row");
   }
 
   void publish(ValueId id) {
@@ -127,7 +127,7 @@ class ChunkLaunch {
 
   template <class Body>
   void for_each_block(const Pass& pass, std::string_view first, std::string_view end,
-                      const std::vector<ValueId>& row_values, const std::vector<Digit>& digits,
+                      const std::vector<ValueId>& row_values, const std::vector<LoopIndex>& indices,
                       Body body) {
     const std::int64_t steps = banded_ ? block_across : block_along;
     if (!banded_) emit_values(out_, row_values);
@@ -136,7 +136,7 @@ class ChunkLaunch {
     for_each_row([&] {
       emit_values(out_, row_values);
       for (const ValueId id : pass.reductions) accumulator(id).begin_block();
-      emit_vector_loop(out_, digits, "step", "base", "end_block", body);
+      emit_vector_loop(out_, indices, "step", "base", "end_block", body);
       for (const ValueId id : pass.reductions) accumulator(id).end_block();
     });
     out_.close();
@@ -155,7 +155,7 @@ class ChunkLaunch {
     for (const ValueId id : pass.reductions) accumulator(id).declare_total(banded_ ? max_band : 0);
     each_reduction([&](ValueId id) { accumulator(id).clear_total(); });
     if (walks_row) {
-      for_each_block(pass, "first_step", "end_step", pass.row_values, layout_.reduced(),
+      for_each_block(pass, "first_step", "end_step", pass.row_values, loops_.reduced(),
                      [&] { emit_step(out_, pass, "step"); });
     } else {
       for_each_block(pass, "0", out_.argument("splits", division_.splits), {}, {}, [&] {
@@ -176,7 +176,7 @@ class ChunkLaunch {
   }
 
   Writer out_;
-  const Layout& layout_;
+  const LoopNest& loops_;
   const Passes& passes_;
   const Division& division_;
   bool banded_;
@@ -186,21 +186,21 @@ class ChunkLaunch {
 }  // namespace
 
 void emit_rows(ProgramWriter& program) {
-  const Layout& layout = program.layout();
+  const LoopNest& loops = program.loops();
   const Division division = divide_work(program);
   Passes passes(program, Keep::costly_values);
-  const std::size_t room = std::min(program.target().local_bytes, max_kept_bytes);
+  const std::size_t capacity = std::min(program.target().local_bytes, max_kept_bytes);
   const auto kept_steps =
-      static_cast<std::int64_t>(room / std::max<std::size_t>(passes.kept_bytes, 1));
-  if (passes.kept.empty() || layout.across_rows() || division.splits > 1 ||
-      layout.row_steps() > kept_steps) {
+      static_cast<std::int64_t>(capacity / std::max<std::size_t>(passes.kept_bytes, 1));
+  if (passes.kept.empty() || loops.across_rows() || division.splits > 1 ||
+      loops.row_steps() > kept_steps) {
     passes = Passes(program, Keep::nothing);
   }
   for (const PassRange range : divide_into_launches(program, passes, division.splits)) {
     ChunkLaunch(program, passes, division).emit(range, kept_steps);
   }
   program.describe(fmt::format("{}, with vectors {} them", describe_rows(program, division.splits),
-                               layout.across_rows() ? "across" : "along"));
+                               loops.across_rows() ? "across" : "along"));
 }
 
 }  // namespace clade::compiler::cpu

@@ -19,7 +19,7 @@ using Tests = std::optional<std::vector<ValueId>>;
 
 // The tests that differ between lanes. Nothing unless each is of a run that only coordinates
 // decide.
-Tests find_range_tests(const Kernel& kernel, const Layout& layout) {
+Tests find_range_tests(const FusedKernel& kernel, const LoopNest& loops) {
   std::vector<bool> needs_data(kernel.size());
   std::vector<ValueId> tests;
   for (ValueId id = 0; id < kernel.size(); ++id) {
@@ -27,24 +27,24 @@ Tests find_range_tests(const Kernel& kernel, const Layout& layout) {
     needs_data[id] = !value.is_index() ||
                      std::ranges::any_of(value.dependencies(),
                                          [&](ValueId other) -> bool { return needs_data[other]; });
-    if (value.kind != Kind::within || !layout.varies(id)) continue;
-    if (needs_data[value.operands[0]] || !layout.is_run(value.operands[0])) return {};
+    if (value.kind != Kind::within || !loops.varies(id)) continue;
+    if (needs_data[value.operands[0]] || !loops.is_run(value.operands[0])) return {};
     tests.push_back(id);
   }
   return tests;
 }
 
 // A test of an outer axis splits no run, but a compiler can take it out of one.
-Tests find_tests_to_split_at(const Writer& out, const std::vector<Digit>& digits) {
-  const Kernel& kernel = out.kernel();
-  const Layout& layout = out.layout();
-  if (digits.empty() || digits.back().axis != layout.vector_axis() || layout.tiled_axis() >= 0 ||
+Tests find_tests_to_split_at(const Writer& out, const std::vector<LoopIndex>& indices) {
+  const FusedKernel& kernel = out.kernel();
+  const LoopNest& loops = out.loops();
+  if (indices.empty() || indices.back().axis != loops.vector_axis() || loops.tiled_axis() >= 0 ||
       kernel.size() > most_copied_values) {
     return {};
   }
   if (std::ranges::find(kernel.values, Kind::within, &Instruction::kind) == kernel.values.end())
     return {};
-  Tests tests = find_range_tests(kernel, layout);
+  Tests tests = find_range_tests(kernel, loops);
   if (!tests) return {};
   if (kernel.points() < out.program().target().launch_work / cost_of_tests) return {};
   return tests;
@@ -60,24 +60,24 @@ void limit_run(Writer& out, ValueId test) {
            out.argument(out.name(test) + "_bound", value.bound));
   out.line("{}_holds = -(at >= 0 && at < bound);", out.name(test));
   out.line("if (at < bound) run = min(run, (at < 0 ? -at : bound - at) / {});",
-           out.layout().width());
+           out.loops().width());
   out.close();
 }
 
 }  // namespace
 
-void emit_vector_loop(Writer& out, const std::vector<Digit>& digits, std::string_view counter,
+void emit_vector_loop(Writer& out, const std::vector<LoopIndex>& indices, std::string_view counter,
                       std::string_view first, std::string_view end,
                       const std::function<void()>& body) {
-  const Tests tests = find_tests_to_split_at(out, digits);
+  const Tests tests = find_tests_to_split_at(out, indices);
   out.open("for (index_t {0} = {1}; {0} < {2}; ++{0})", counter, first, end);
-  emit_coordinates(out, digits, counter, "continue");
+  emit_coordinates(out, indices, counter, "continue");
   if (!tests) {
     body();
     return out.close();
   }
-  const ValueId axis = out.layout().vector_axis();
-  const int width = out.layout().width();
+  const ValueId axis = out.loops().vector_axis();
+  const int width = out.loops().width();
   out.line("index_t run = min({} - {}, (extent - {}) / {});", end, counter, out.name(axis), width);
   for (const ValueId test : *tests) limit_run(out, test);
   out.open("if (run == 0)");

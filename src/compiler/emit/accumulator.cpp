@@ -19,7 +19,7 @@ Accumulator::Accumulator(Writer& out, ValueId id, std::string_view slot)
     : out_(out),
       id_(id),
       value_(out.kernel()[id]),
-      width_(out.layout().width()),
+      width_(out.loops().width()),
       subscript_(slot.empty() ? "" : fmt::format("[{}]", slot)) {}
 
 Type Accumulator::type(int part, int width) const {
@@ -92,10 +92,10 @@ Accumulator::Parts Accumulator::masked(Parts parts, std::string_view mask, std::
 void Accumulator::add_element(std::string_view valid) {
   Parts parts;
   for (const ValueId operand : value_.operands) parts.push_back(widened(out_, operand, width_));
-  const bool has_dead_lanes = out_.layout().ragged() && !out_.layout().across_rows();
+  const bool has_dead_lanes = out_.loops().ragged() && !out_.loops().across_rows();
   const std::vector<ValueId>& axes = out_.kernel().reduced_axes;
   const bool come_in_order = value_.seeks_position() && axes.size() == 1 &&
-                             out_.layout().stride(value_.operands[1], axes.front()) == 1;
+                             out_.loops().stride(value_.operands[1], axes.front()) == 1;
   const Parts added = masked(std::move(parts), has_dead_lanes ? live_mask(out_) : "", valid);
   if (value_.carries_exponentials())
     return out_.line("{}[k] = {};", named("elements")[0], added[0]);
@@ -137,7 +137,7 @@ void Accumulator::combine(const Parts& into, const Parts& other, int width) {
     out_.line("{} = {};", into[0],
               apply_function(out_.library(), *value_.function, operand, {into[0], other[0]},
                              {operand.dtype, operand.dtype},
-                             out_.layout().across_rows() && out_.layout().ragged()));
+                             out_.loops().across_rows() && out_.loops().ragged()));
   } else {
     out_.line("{} = {};", into[0],
               apply(out_.library(), combiner(value_.op), operand, into[0], other[0]));
@@ -197,7 +197,7 @@ void Accumulator::publish() {
 }
 
 void Accumulator::reserve_partials(ProgramWriter& program, ValueId id, Size count) {
-  const int width = program.layout().across_rows() ? program.layout().width() : 1;
+  const int width = program.loops().across_rows() ? program.loops().width() : 1;
   for (int part = 0; part < std::ssize(program.kernel()[id].operands); ++part) {
     program.reserve_scratch(id, part, carried_type(program, id, part, width).bytes() * count);
   }

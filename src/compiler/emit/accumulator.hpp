@@ -57,7 +57,7 @@ class Accumulator {
   void add_partial(std::string_view index, std::string_view valid = {});
 
  private:
-  [[nodiscard]] int result_width() const { return out_.layout().across_rows() ? width_ : 1; }
+  [[nodiscard]] int result_width() const { return out_.loops().across_rows() ? width_ : 1; }
   [[nodiscard]] Type type(int part, int width) const;
   [[nodiscard]] Parts named(std::string_view role) const;
   [[nodiscard]] Parts total() const;

@@ -37,14 +37,14 @@ bool Bins::suit(const ProgramWriter& program) {
   if (!store.accumulates() || store.effect == Effect::multiply || store.effect == Effect::divide)
     return false;
   const BufferUse& buffer = program.kernel().buffers[store.buffer];
-  const Size updates = program.layout().rows();
+  const Size updates = program.loops().rows();
   return updates >= least_updates && updates / least_updates_per_place >= buffer.element_count &&
          buffer.element_count <= count_bins(program.target(), buffer.dtype);
 }
 
 // The extent of the innermost axis, if points at different places along it never meet. Else 1.
 Size Bins::count_columns() const {
-  const Digit& inner = out_.layout().outer().back();
+  const LoopIndex& inner = out_.loops().outer().back();
   const IndexForm& address = out_.kernel()[first_.address].form;
   const bool keeps_apart =
       address.coefficient(inner.axis) == 1 && address.constant() % inner.count == 0 &&
@@ -137,12 +137,12 @@ void Bins::update_place(Writer& out) const {
 void Bins::add_up_groups(Size groups) const {
   Writer out(out_.program());
   out.argument("places", buffer_.element_count);
-  out.line("const index_t share = (index_t)get_global_id(0) / places;");
-  out.line("const index_t bin = (index_t)get_global_id(0) - share * places;");
-  out.line("if (share >= {}) return;", most_contenders);
+  out.line("const index_t split = (index_t)get_global_id(0) / places;");
+  out.line("const index_t bin = (index_t)get_global_id(0) - split * places;");
+  out.line("if (split >= {}) return;", most_contenders);
   out.line("{} total = 0, carry = 0;", type_.name());
   out.line("#pragma unroll 8");
-  out.open("for (index_t group = share; group < {}; group += {})", out.argument("groups", groups),
+  out.open("for (index_t group = split; group < {}; group += {})", out.argument("groups", groups),
            most_contenders);
   out.library().require(Helpers::real, type_);
   out.line("add_compensated_{0}(&total, &carry, ((global {0}*)scratch)[group * places + bin]);",

@@ -27,7 +27,7 @@ class Bins {
   [[nodiscard]] bool are_owned() const noexcept { return are_owned_; }
   [[nodiscard]] Size workers() const noexcept { return workers_; }
   /// The fewest updates that a group should take.
-  [[nodiscard]] Size least_share() const { return 4 * buffer_.element_count; }
+  [[nodiscard]] Size least_group_updates() const { return 4 * buffer_.element_count; }
 
   /// Makes the kernel's checks and updates at the point whose coordinates are defined.
   void update();

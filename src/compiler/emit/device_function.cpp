@@ -12,11 +12,11 @@ namespace clade::compiler {
 namespace {
 
 void emit_coordinates_of_position(Writer& out) {
-  const Layout& layout = out.layout();
-  std::vector<Digit> digits = layout.outer();
-  digits.insert(digits.end(), layout.reduced().begin(), layout.reduced().end());
-  emit_digits(out, digits, "position");
-  if (layout.width() > 1) emit_lanes(out, "1");
+  const LoopNest& loops = out.loops();
+  std::vector<LoopIndex> indices = loops.outer();
+  indices.insert(indices.end(), loops.reduced().begin(), loops.reduced().end());
+  emit_loop_indices(out, indices, "position");
+  if (loops.width() > 1) emit_lanes(out, "1");
 }
 
 // Declares each reduction's block, from the `Partial` that `partial` points to.
@@ -77,7 +77,7 @@ void emit_additions(Writer& out, const std::vector<PartialResult>& partials) {
 
 // Defines the parts of the result that a function uses, from their names.
 void define_results(Writer& out, const std::array<std::string_view, 2>& parts) {
-  const Kernel& kernel = out.kernel();
+  const FusedKernel& kernel = out.kernel();
   for (ValueId id = 0; id < kernel.size(); ++id) {
     if (kernel[id].kind != Kind::result) continue;
     const std::string part(parts.at(kernel[id].bound.fixed()));
@@ -90,10 +90,11 @@ void define_results(Writer& out, const std::array<std::string_view, 2>& parts) {
 
 }  // namespace
 
-void emit_digits(Writer& out, const std::vector<Digit>& digits, std::string_view number) {
+void emit_loop_indices(Writer& out, const std::vector<LoopIndex>& indices,
+                       std::string_view number) {
   std::string rest(number);
-  for (std::size_t place = digits.size(); place-- > 1;) {
-    const ValueId axis = digits[place].axis;
+  for (std::size_t place = indices.size(); place-- > 1;) {
+    const ValueId axis = indices[place].axis;
     const std::string above = fmt::format("{}_above{}", number, place);
     const Size bound = out.kernel()[axis].bound;
     const std::string extent = out.argument(out.name(axis) + "_extent", bound);
@@ -101,11 +102,11 @@ void emit_digits(Writer& out, const std::vector<Digit>& digits, std::string_view
     out.define(axis, fmt::format("{} - {} * {}", rest, above, extent));
     rest = above;
   }
-  if (!digits.empty()) out.define(digits.front().axis, rest);
+  if (!indices.empty()) out.define(indices.front().axis, rest);
 }
 
 void emit_epilogue(ProgramWriter& program) {
-  const Kernel& kernel = program.kernel();
+  const FusedKernel& kernel = program.kernel();
   const std::vector<PartialResult> partials = partial_results_of(kernel);
   if (!partials.empty()) emit_partial_functions(program, partials);
   Writer out(program);
@@ -134,17 +135,17 @@ void emit_prologue(ProgramWriter& program, std::string_view name) {
   emit_coordinates_of_position(out);
   define_results(out, {"parts[0]", "parts[1]"});
   emit_values(out, parts);
-  const Type stored{out.type_of(parts.front()).dtype, program.layout().width()};
+  const Type stored{out.type_of(parts.front()).dtype, program.loops().width()};
   const bool is_complex = parts.size() == 2;
   for (std::size_t part = 0; part < parts.size(); ++part) {
     out.line("{} {};", is_complex ? fmt::format("parts[{}] =", part) : "return",
              encode(out.library(), widened(out, parts[part], stored.width), stored));
   }
-  const std::size_t room = program.target().argument_bytes;
+  const std::size_t all_bytes = program.target().argument_bytes;
   out.finish_function(is_complex ? "void" : stored.name(), name,
                       fmt::format("{} position, int live_lanes{}", out.index_type().name(),
                                   is_complex ? fmt::format(", {}* parts", stored.name()) : ""),
-                      room - std::min(room, prologue_argument_bytes));
+                      all_bytes - std::min(all_bytes, prologue_argument_bytes));
 }
 
 }  // namespace clade::compiler

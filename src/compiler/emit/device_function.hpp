@@ -27,8 +27,8 @@
 //     write_partial(&partial, index PARTIALS_EACH(AS_ARGUMENT))
 namespace clade::compiler {
 
-/// Defines the axes of `digits` from a row-major position among them.
-void emit_digits(Writer& out, const std::vector<Digit>& digits, std::string_view number);
+/// Defines the axes of `indices` from a row-major position among them.
+void emit_loop_indices(Writer& out, const std::vector<LoopIndex>& indices, std::string_view number);
 
 void emit_epilogue(ProgramWriter& program);
 void emit_prologue(ProgramWriter& program, std::string_view name);

@@ -74,12 +74,12 @@ std::string choose(std::string_view condition, int condition_width, std::string_
                      if_false);
 }
 
-std::string narrow(Library& library, std::string value, Type type) {
+std::string narrow(HelperLibrary& library, std::string value, Type type) {
   if (type.dtype == DType::boolean || size_of(type.dtype) >= 4) return value;
   return decode(library, encode(library, value, type), type);
 }
 
-std::string decode(Library& library, std::string_view stored, Type type) {
+std::string decode(HelperLibrary& library, std::string_view stored, Type type) {
   const Type held = in_registers(type);
   if (graph::is_half(type.dtype)) {
     library.require(Helpers::half, held);
@@ -89,7 +89,7 @@ std::string decode(Library& library, std::string_view stored, Type type) {
   return type.dtype == DType::boolean ? to_bool(value + " != 0", held) : value;
 }
 
-std::string encode(Library& library, std::string_view value, Type type) {
+std::string encode(HelperLibrary& library, std::string_view value, Type type) {
   const Type held = in_registers(type);
   if (graph::is_half(type.dtype)) {
     library.require(Helpers::half, held);
@@ -99,7 +99,7 @@ std::string encode(Library& library, std::string_view value, Type type) {
   return convert(value, held.dtype, type);
 }
 
-std::string cast(Library& library, std::string_view value, DType from, Type to) {
+std::string cast(HelperLibrary& library, std::string_view value, DType from, Type to) {
   const Type source = in_registers(to.with(from));
   if (to.dtype == DType::boolean) {
     return to_bool(fmt::format("{} != {}", value, splat("0", source)), source);
@@ -116,7 +116,7 @@ std::string cast(Library& library, std::string_view value, DType from, Type to) 
   return narrow(library, convert(number, source.dtype, in_registers(to)), to);
 }
 
-std::string apply(Library& library, graph::Op op, Type type, std::string_view a,
+std::string apply(HelperLibrary& library, graph::Op op, Type type, std::string_view a,
                   std::string_view b) {
   if (type.width == 1 && library.lanes_for_scalars() > 1 &&
       info(op).rule == graph::TypeRule::floating && info(op).cost >= least_function_cost) {
@@ -131,7 +131,7 @@ std::string apply(Library& library, graph::Op op, Type type, std::string_view a,
   return is_predicate(op) ? to_bool(result, held) : narrow(library, std::move(result), type);
 }
 
-std::string apply_function(Library& library, const graph::UserFunction& function, Type result,
+std::string apply_function(HelperLibrary& library, const graph::UserFunction& function, Type result,
                            const std::vector<std::string>& operands, std::vector<DType> dtypes,
                            bool live_lanes_only) {
   for (DType& dtype : dtypes) dtype = graph::register_dtype(dtype);

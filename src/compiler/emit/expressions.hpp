@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/emit/library.hpp"
+#include "compiler/emit/helper_library.hpp"
 #include "graph/op.hpp"
 
 // OpenCL C for element-wise work, on scalars or vectors alike. A `Type` here gives the tensor's
@@ -36,23 +36,24 @@ namespace clade::compiler {
                                  std::string_view if_true, std::string_view if_false, Type type);
 
 /// Wraps or rounds a result as storing it would, so that no value depends on where kernels are cut.
-[[nodiscard]] std::string narrow(Library& library, std::string value, Type type);
+[[nodiscard]] std::string narrow(HelperLibrary& library, std::string value, Type type);
 
 /// From the form in memory to that in registers, and back.
-[[nodiscard]] std::string decode(Library& library, std::string_view stored, Type type);
-[[nodiscard]] std::string encode(Library& library, std::string_view value, Type type);
+[[nodiscard]] std::string decode(HelperLibrary& library, std::string_view stored, Type type);
+[[nodiscard]] std::string encode(HelperLibrary& library, std::string_view value, Type type);
 
 /// `astype`.
-[[nodiscard]] std::string cast(Library& library, std::string_view value, DType from, Type to);
+[[nodiscard]] std::string cast(HelperLibrary& library, std::string_view value, DType from, Type to);
 
 /// An operation from the table, on operands of `type`.
-[[nodiscard]] std::string apply(Library& library, graph::Op op, Type type, std::string_view a,
+[[nodiscard]] std::string apply(HelperLibrary& library, graph::Op op, Type type, std::string_view a,
                                 std::string_view b);
 
 /// A user's function, applied to each lane. The operands all have the result's width. It may loop
 /// or divide, so it must be spared the lanes that hold no element.
-[[nodiscard]] std::string apply_function(Library& library, const graph::UserFunction& function,
-                                         Type result, const std::vector<std::string>& operands,
+[[nodiscard]] std::string apply_function(HelperLibrary& library,
+                                         const graph::UserFunction& function, Type result,
+                                         const std::vector<std::string>& operands,
                                          std::vector<DType> dtypes, bool live_lanes_only);
 
 }  // namespace clade::compiler

@@ -18,18 +18,18 @@ std::string lane_numbers(Type type) {
 }
 
 void define_vector_axis(Writer& out, std::string_view step) {
-  const Layout& layout = out.layout();
-  const ValueId axis = layout.vector_axis();
-  const int width = layout.width();
-  out.define(axis, layout.spread() ? std::string(step) : fmt::format("({}) * {}", step, width));
-  if (!layout.ragged()) return emit_lanes(out, "1");
+  const LoopNest& loops = out.loops();
+  const ValueId axis = loops.vector_axis();
+  const int width = loops.width();
+  out.define(axis, loops.spread() ? std::string(step) : fmt::format("({}) * {}", step, width));
+  if (!loops.ragged()) return emit_lanes(out, "1");
 
   const std::string left =
       fmt::format("{} - {}", out.argument("extent", out.kernel()[axis].bound), out.name(axis));
   std::string spacing = "1";
   std::string live = fmt::format("min({}, (index_t){})", left, width);
-  if (layout.spread()) {
-    spacing = out.argument("spacing", layout.steps_along(axis));
+  if (loops.spread()) {
+    spacing = out.argument("spacing", loops.steps_along(axis));
     live = "1";
     for (int lane = 1; lane < width; ++lane)
       live += fmt::format(" + ({} * spacing < {})", lane, left);
@@ -46,7 +46,7 @@ std::string affine_expression(Writer& out, ValueId id) {
   for (const IndexForm::Term& term : form.terms()) terms[out.name(term.variable)] = term;
   std::vector<std::string> parts;
   for (const auto& [variable, term] : terms) {
-    std::string part = width > 1 && out.layout().varies(term.variable)
+    std::string part = width > 1 && out.loops().varies(term.variable)
                            ? widened(out, term.variable, width)
                            : variable;
     if (term.coefficient != 1) {
@@ -63,60 +63,60 @@ std::string affine_expression(Writer& out, ValueId id) {
 }  // namespace
 
 void emit_lanes(Writer& out, std::string_view spacing) {
-  const Type lanes = out.index_type(out.layout().width());
+  const Type lanes = out.index_type(out.loops().width());
   const std::string numbers = lane_numbers(lanes);
   out.line("const {} lane = {} * (index_t){};", lanes.name(),
-           out.layout().ragged() ? clamped(numbers, "live_lanes - 1", lanes) : numbers, spacing);
+           out.loops().ragged() ? clamped(numbers, "live_lanes - 1", lanes) : numbers, spacing);
 }
 
-void emit_coordinates(Writer& out, const std::vector<Digit>& digits, std::string_view counter,
+void emit_coordinates(Writer& out, const std::vector<LoopIndex>& indices, std::string_view counter,
                       std::string_view leave) {
   std::map<ValueId, std::string> steps;
   std::string rest(counter);
-  for (std::size_t place = digits.size(); place-- > 0;) {
-    const Digit& digit = digits[place];
+  for (std::size_t place = indices.size(); place-- > 0;) {
+    const LoopIndex& index = indices[place];
     std::string value = rest;
     if (place > 0) {
       const std::string name = fmt::format("{}_radix{}", counter, place);
       const std::string radix =
-          digit.fixed ? std::to_string(digit.count.fixed()) : out.argument(name, digit.count);
+          index.fixed ? std::to_string(index.count.fixed()) : out.argument(name, index.count);
       const std::string above = fmt::format("{}_above{}", counter, place);
       out.line("const index_t {} = {};", above,
-               digit.fixed ? fmt::format("{} / {}", rest, radix)
-                           : out.divide(rest, 1, name, digit.count));
+               index.fixed ? fmt::format("{} / {}", rest, radix)
+                           : out.divide(rest, 1, name, index.count));
       value = fmt::format("({} - {} * {})", rest, above, radix);
       rest = above;
     }
-    std::string& step = steps[digit.axis];
+    std::string& step = steps[index.axis];
     if (!step.empty()) step += " + ";
-    step += digit.scale == 1 ? value : fmt::format("{} * {}", value, digit.scale);
+    step += index.scale == 1 ? value : fmt::format("{} * {}", value, index.scale);
   }
-  for (const Digit& digit : digits) {
-    if (digit.fixed) continue;
-    const std::string& step = steps[digit.axis];
-    if (digit.scale != 1) {
+  for (const LoopIndex& index : indices) {
+    if (index.fixed) continue;
+    const std::string& step = steps[index.axis];
+    if (index.scale != 1) {
       out.line("if ({} >= {}) {};", step,
-               out.argument(out.name(digit.axis) + "_steps", out.layout().steps_along(digit.axis)),
+               out.argument(out.name(index.axis) + "_steps", out.loops().steps_along(index.axis)),
                leave);
     }
-    digit.axis == out.layout().vector_axis() ? define_vector_axis(out, step)
-                                             : out.define(digit.axis, step);
+    index.axis == out.loops().vector_axis() ? define_vector_axis(out, step)
+                                            : out.define(index.axis, step);
   }
 }
 
 int natural_width(const Writer& out, ValueId id) {
-  return out.layout().varies(id) ? out.layout().width() : 1;
+  return out.loops().varies(id) ? out.loops().width() : 1;
 }
 
 std::string widened(Writer& out, ValueId id, int width) {
   const Type type = out.type_of(id);
   if (type.width == width) return out.name(id);
-  if (out.layout().varies(id)) return fmt::format("({} + lane)", out.name(id));
+  if (out.loops().varies(id)) return fmt::format("({} + lane)", out.name(id));
   return splat(out.name(id), {type.dtype, width});
 }
 
 std::string live_mask(const Writer& out) {
-  return fmt::format("({} < (int)live_lanes)", lane_numbers({DType::i32, out.layout().width()}));
+  return fmt::format("({} < (int)live_lanes)", lane_numbers({DType::i32, out.loops().width()}));
 }
 
 std::string index_expression(Writer& out, ValueId id) {

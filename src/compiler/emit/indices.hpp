@@ -16,9 +16,9 @@ namespace clade::compiler {
 /// Defines `lane`, for lanes that are `spacing` apart.
 void emit_lanes(Writer& out, std::string_view spacing);
 
-/// Defines the axes of `digits` from a flat counter. In a tiled layout, `leave` is the statement
+/// Defines the axes of `indices` from a flat counter. In a tiled layout, `leave` is the statement
 /// that skips a point outside the domain.
-void emit_coordinates(Writer& out, const std::vector<Digit>& digits, std::string_view counter,
+void emit_coordinates(Writer& out, const std::vector<LoopIndex>& indices, std::string_view counter,
                       std::string_view leave = {});
 
 /// A value as an expression of the given width, which is at least its own.

@@ -62,20 +62,20 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
     if (!in_bounds) addresses = clamped(addresses, last(), out.index_type(stored.width));
     return load_lanes(pointer, addresses, stored);
   };
-  const bool is_safe = in_bounds && (buffer.padded || !out.layout().ragged());
+  const bool is_safe = in_bounds && (buffer.padded || !out.loops().ragged());
   if (is_for_gpu(out)) {
-    if (!out.layout().is_run(address)) return by_lanes();
-    if (is_safe && !out.layout().is_aligned_run(address)) {
+    if (!out.loops().is_run(address)) return by_lanes();
+    if (is_safe && !out.loops().is_aligned_run(address)) {
       return fmt::format("vload{}(0, {} + {})", stored.width, pointer, first);
     }
-    if (!out.layout().is_aligned_run(address) || !(is_safe || buffer.padded)) return by_lanes();
+    if (!out.loops().is_aligned_run(address) || !(is_safe || buffer.padded)) return by_lanes();
     // An aligned vector lies wholly outside the tensor, or wholly within it and its padding.
     const std::string start =
         is_safe ? first
                 : clamped(first, fmt::format("{} & -{}", last(), stored.width), out.index_type());
     return load_aligned(out, fmt::format("{} + {}", pointer, start), stored);
   }
-  const Size stride = out.layout().stride(address, out.layout().vector_axis());
+  const Size stride = out.loops().stride(address, out.loops().vector_axis());
   if (stride == 0 || stride < -2 || stride > 4) return by_lanes();
   out.library().require(Helpers::lanes, stored);
   if (stride == 1 && is_safe) return fmt::format("load_{}({} + {})", stored.name(), pointer, first);
@@ -89,7 +89,7 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
 }
 
 void store_lanes(Writer& out, const Store& store, int count, bool guarded) {
-  const int width = out.layout().width();
+  const int width = out.loops().width();
   const std::string addresses = widened(out, store.address, width);
   for (int lane = 0; lane < count; ++lane) {
     out.line("{}{}[{}] = stored.s{:x};",
@@ -102,17 +102,17 @@ void store_lanes(Writer& out, const Store& store, int count, bool guarded) {
 // whatever reads it next. On some of Intel's CPUs, each gather would wait for such stores to land.
 bool streams(const Writer& out, const Store& store, Type stored) {
   constexpr std::size_t line_bytes = 64;
-  const Layout& layout = out.layout();
+  const LoopNest& loops = out.loops();
   const BufferUse& buffer = out.kernel().buffers[store.buffer];
   return stored.bytes() >= line_bytes / 2 && !out.gathers() && buffer.reuses < 0 &&
          buffer.element_count >= out.program().target().cache_bytes / size_of(stored.dtype) &&
-         layout.is_aligned_run(store.address);
+         loops.is_aligned_run(store.address);
 }
 
 // Whether an address is a run, except in the vector that passes the end of a rolled axis.
 bool wraps_around(const Writer& out, ValueId address) {
   return std::ranges::any_of(out.kernel()[address].form.terms(), [&](const IndexForm::Term& term) {
-    return out.kernel()[term.variable].kind == Kind::modulo && out.layout().varies(term.variable) &&
+    return out.kernel()[term.variable].kind == Kind::modulo && out.loops().varies(term.variable) &&
            term.coefficient == 1;
   });
 }
@@ -136,14 +136,14 @@ void store_in_pairs(Writer& out, std::string_view pointer, std::string_view firs
 void store_whole(Writer& out, const Store& store, Type stored) {
   const std::string pointer = buffer_name(out.kernel(), store.buffer);
   const std::string& first = out.name(store.address);
-  if (is_for_gpu(out) && out.layout().is_aligned_run(store.address)) {
+  if (is_for_gpu(out) && out.loops().is_aligned_run(store.address)) {
     const bool as_words = moves_as_words(out, stored);
     out.line("*(global {}*)({} + {}) = {};", as_words ? "uint4" : stored.name(), pointer, first,
              as_words ? "kept_whole(as_uint4(stored))" : "stored");
-  } else if (is_for_gpu(out) && out.layout().is_run(store.address) && stored.width == 4 &&
+  } else if (is_for_gpu(out) && out.loops().is_run(store.address) && stored.width == 4 &&
              out.kernel().follows_product) {
     store_in_pairs(out, pointer, first, stored);
-  } else if (!is_for_gpu(out) && out.layout().is_run(store.address)) {
+  } else if (!is_for_gpu(out) && out.loops().is_run(store.address)) {
     out.library().require(Helpers::lanes, stored);
     out.line("store_{}({} + {}, stored, {});", stored.name(), pointer, first,
              out.argument(pointer + "_streams", streams(out, store, stored) ? 1 : 0));
@@ -163,7 +163,7 @@ void store_whole(Writer& out, const Store& store, Type stored) {
 void store_partly(Writer& out, const Store& store, Type stored) {
   if (is_for_gpu(out)) return store_lanes(out, store, stored.width - 1, true);
   out.library().require(Helpers::lanes, stored);
-  const bool is_run = out.layout().is_run(store.address);
+  const bool is_run = out.loops().is_run(store.address);
   out.line("{}_{}({}, {}, stored, live_lanes);", is_run ? "store_first" : "scatter_first",
            stored.name(), buffer_name(out.kernel(), store.buffer),
            convert(out.name(store.address), out.index_type().dtype,
@@ -183,15 +183,15 @@ void emit_report(Writer& out, const Store& store) {
   out.line("if (any_lane_{}({})) report_{}({}, {}, {}, {}, {});", mask.name(), fails,
            culprit.name(), pointer, out.node_argument(pointer + "_slot", check, DType::u32), fails,
            widened(out, store.value, width),
-           width > 1 && out.layout().ragged() ? "live_lanes" : std::to_string(width));
+           width > 1 && out.loops().ragged() ? "live_lanes" : std::to_string(width));
 }
 
 // Written apart, the parts of complex numbers would each fill half of every sector of memory.
 bool is_pair(const Writer& out, const Store& real, const Store& imag) {
   const IndexForm& address = out.kernel()[real.address].form;
-  const Layout& layout = out.layout();
-  const bool can_join = is_for_gpu(out) || (layout.varies(real.address) &&
-                                            layout.stride(real.address, layout.vector_axis()) == 2);
+  const LoopNest& loops = out.loops();
+  const bool can_join = is_for_gpu(out) || (loops.varies(real.address) &&
+                                            loops.stride(real.address, loops.vector_axis()) == 2);
   return can_join && real.effect == Effect::write && imag.effect == Effect::write &&
          real.buffer == imag.buffer && out.kernel().buffers[real.buffer].is_complex &&
          IndexForm(1).add(address) == out.kernel()[imag.address].form;
@@ -206,13 +206,13 @@ void emit_pair(Writer& out, const Store& real, const Store& imag) {
                     buffer_name(out.kernel(), real.buffer),
                     lane_of(widened(out, real.address, width), width, 0),
                     widened(out, real.value, width), widened(out, imag.value, width),
-                    out.layout().ragged() ? "live_lanes" : std::to_string(width));
+                    out.loops().ragged() ? "live_lanes" : std::to_string(width));
   }
   const std::string pair = Type{stored.dtype, 2}.name();
   for (int lane = 0; lane < width; ++lane) {
     const auto part = [&](ValueId id) { return lane_of(widened(out, id, width), width, lane); };
     out.line("{}*(global {}*)({} + {}) = ({})({}, {});",
-             lane > 0 && out.layout().ragged() ? fmt::format("if (live_lanes > {}) ", lane) : "",
+             lane > 0 && out.loops().ragged() ? fmt::format("if (live_lanes > {}) ", lane) : "",
              pair, buffer_name(out.kernel(), real.buffer), part(real.address), pair,
              part(real.value), part(imag.value));
   }
@@ -249,7 +249,7 @@ void emit_store(Writer& out, const Store& store) {
 
   out.open("");
   out.line("const {} stored = {};", stored.name(), value);
-  if (out.layout().ragged()) {
+  if (out.loops().ragged()) {
     out.open("if (live_lanes == {})", stored.width);
     store_whole(out, store, stored);
     out.otherwise();

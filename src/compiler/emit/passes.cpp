@@ -15,7 +15,7 @@ namespace {
 // Anything cheaper is computed again sooner than it is stored and loaded.
 constexpr int worth_keeping = 8;
 
-std::vector<ValueId> roots_of_pass(const Kernel& kernel, const Pass& pass) {
+std::vector<ValueId> roots_of_pass(const FusedKernel& kernel, const Pass& pass) {
   std::vector<ValueId> roots = roots_of(pass.stores);
   for (const ValueId id : pass.reductions) {
     roots.insert(roots.end(), kernel[id].operands.begin(), kernel[id].operands.end());
@@ -24,12 +24,12 @@ std::vector<ValueId> roots_of_pass(const Kernel& kernel, const Pass& pass) {
 }
 
 std::vector<bool> find_keepable(const ProgramWriter& program, Keep keep) {
-  const Kernel& kernel = program.kernel();
+  const FusedKernel& kernel = program.kernel();
   std::vector<int> costs(kernel.size());
   std::vector<bool> keepable(kernel.size());
   for (ValueId id = 0; id < kernel.size() && keep != Keep::nothing; ++id) {
     const Instruction& value = kernel[id];
-    if (!program.layout().per_element(id) || value.is_index() || value.kind == Kind::within)
+    if (!program.loops().per_element(id) || value.is_index() || value.kind == Kind::within)
       continue;
     costs[id] = info(value.kind == Kind::random ? graph::Op::random_bits : value.op).cost;
     for (const ValueId operand : value.operands) {
@@ -43,8 +43,8 @@ std::vector<bool> find_keepable(const ProgramWriter& program, Keep keep) {
 }  // namespace
 
 Passes::Passes(const ProgramWriter& program, Keep keep) : list(1) {
-  const Kernel& kernel = program.kernel();
-  const Layout& layout = program.layout();
+  const FusedKernel& kernel = program.kernel();
+  const LoopNest& loops = program.loops();
   // How many passes must end before a value is known.
   std::vector<std::size_t> ready(kernel.size());
   for (ValueId id = 0; id < kernel.size(); ++id) {
@@ -59,7 +59,7 @@ Passes::Passes(const ProgramWriter& program, Keep keep) : list(1) {
     Pass& pass = store.effect == Effect::report
                      ? list[std::max(ready[store.value], ready[store.condition])]
                      : list.back();
-    (layout.per_element(store.address) ? pass.stores : row_stores).push_back(store);
+    (loops.per_element(store.address) ? pass.stores : row_stores).push_back(store);
   }
 
   hand_on_values(program, find_keepable(program, keep));
@@ -77,14 +77,14 @@ Passes::Passes(const ProgramWriter& program, Keep keep) : list(1) {
 }
 
 void Passes::hand_on_values(const ProgramWriter& program, const std::vector<bool>& keepable) {
-  const Kernel& kernel = program.kernel();
+  const FusedKernel& kernel = program.kernel();
   std::vector<Pass*> computed_in(kernel.size());
   for (Pass& pass : list) {
     std::vector<bool> needed(kernel.size());
     for (const ValueId root : roots_of_pass(kernel, pass)) needed[root] = true;
     for (ValueId id = kernel.size(); id-- > 0;) {
       if (!needed[id]) continue;
-      if (!program.layout().per_element(id)) {
+      if (!program.loops().per_element(id)) {
         pass.row_values.push_back(id);
       } else if (computed_in[id] != nullptr && keepable[id]) {
         pass.restores.push_back(id);
@@ -107,14 +107,14 @@ std::vector<PassRange> divide_into_launches(ProgramWriter& program, const Passes
   for (std::size_t index = 0; index < passes.list.size(); ++index) {
     launches.push_back({index, index});
     for (const ValueId id : passes.list[index].reductions) {
-      Accumulator::reserve_partials(program, id, program.layout().rows() * splits);
+      Accumulator::reserve_partials(program, id, program.loops().rows() * splits);
     }
   }
   return launches;
 }
 
 std::string describe_rows(const ProgramWriter& program, Size splits) {
-  const Kernel& kernel = program.kernel();
+  const FusedKernel& kernel = program.kernel();
   const std::int64_t rows = kernel.count(kernel.outer_axes).value();
   return fmt::format(
       "{} of {}{}{}", detail::counted(rows, "row"), kernel.count(kernel.reduced_axes).value(),

@@ -12,9 +12,9 @@ Type ProgramWriter::type_of(ValueId id) const {
   const Instruction& value = kernel_[id];
   const bool is_position =
       value.kind == Kind::second && kernel_[value.operands[0]].seeks_position();
-  const bool first_lane_only = value.kind == Kind::axis || layout_.is_run(id);
+  const bool first_lane_only = value.kind == Kind::axis || loops_.is_run(id);
   return {value.is_index() || is_position ? kernel_.index_dtype : value.dtype,
-          layout_.varies(id) && !first_lane_only ? layout_.width() : 1};
+          loops_.varies(id) && !first_lane_only ? loops_.width() : 1};
 }
 
 void ProgramWriter::reserve_scratch(ValueId reduction, int part, Size bytes) {

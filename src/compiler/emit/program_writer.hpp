@@ -4,8 +4,8 @@
 #include <map>
 #include <string>
 
-#include "compiler/emit/library.hpp"
-#include "compiler/layout.hpp"
+#include "compiler/emit/helper_library.hpp"
+#include "compiler/loop_nest.hpp"
 #include "compiler/routine.hpp"
 
 namespace clade::compiler {
@@ -27,17 +27,17 @@ struct LaunchPart {
 class ProgramWriter {
  public:
   /// The kernel's buffers are the routine's slots from `first_slot` on.
-  ProgramWriter(const Kernel& kernel, const Target& target, std::size_t first_slot = 0)
+  ProgramWriter(const FusedKernel& kernel, const Target& target, std::size_t first_slot = 0)
       : kernel_(kernel),
         target_(target),
         first_slot_(first_slot),
-        layout_(kernel, target),
+        loops_(kernel, target),
         library_(target) {}
 
-  [[nodiscard]] const Kernel& kernel() const noexcept { return kernel_; }
+  [[nodiscard]] const FusedKernel& kernel() const noexcept { return kernel_; }
   [[nodiscard]] const Target& target() const noexcept { return target_; }
-  [[nodiscard]] const Layout& layout() const noexcept { return layout_; }
-  [[nodiscard]] Library& library() noexcept { return library_; }
+  [[nodiscard]] const LoopNest& loops() const noexcept { return loops_; }
+  [[nodiscard]] HelperLibrary& library() noexcept { return library_; }
 
   /// Has the kernel's only launch written into `part`, and not into the source.
   void write_into(LaunchPart& part) noexcept { part_ = &part; }
@@ -65,12 +65,12 @@ class ProgramWriter {
   [[nodiscard]] Routine finish() &&;
 
  private:
-  const Kernel& kernel_;
+  const FusedKernel& kernel_;
   const Target& target_;
   std::size_t first_slot_;
   LaunchPart* part_ = nullptr;
-  Layout layout_;
-  Library library_;
+  LoopNest loops_;
+  HelperLibrary library_;
   Routine routine_;
   std::map<std::pair<ValueId, int>, Size> scratch_offsets_;
 };

@@ -83,13 +83,13 @@ class BoundWriter {
 
   std::string known(ValueId id, int width) {
     for (const auto [axis, step] : kernel_[kernel_.coordinates[0]].form.terms())
-      varies_with_batch_ |= out_.layout().depends(id, axis);
+      varies_with_batch_ |= out_.loops().depends(id, axis);
     emit_values(out_, {id});
     return widened(out_, id, width);
   }
 
   Writer& out_;
-  const Kernel& kernel_;
+  const FusedKernel& kernel_;
   Type type_;
   std::vector<bool> needs_product_;
   bool varies_with_batch_ = false;
@@ -100,16 +100,16 @@ class BoundWriter {
 
 ScoreBound emit_score_function(ProgramWriter& program) {
   constexpr std::array<std::string_view, 3> given{"batch", "row", "key"};
-  const Kernel& kernel = program.kernel();
+  const FusedKernel& kernel = program.kernel();
   const ValueId score = kernel.stores.front().value;
-  const Type type{kernel[score].dtype, program.layout().width()};
+  const Type type{kernel[score].dtype, program.loops().width()};
   Writer out(program);
   for (std::size_t i = 0; i < given.size(); ++i) {
     const IndexForm& coordinate = kernel[kernel.coordinates[i]].form;
-    std::vector<Digit> digits = program.layout().outer();
-    std::erase_if(digits,
-                  [&](const Digit& digit) { return coordinate.coefficient(digit.axis) == 0; });
-    emit_digits(out, digits, given[i]);
+    std::vector<LoopIndex> indices = program.loops().outer();
+    std::erase_if(indices,
+                  [&](const LoopIndex& index) { return coordinate.coefficient(index.axis) == 0; });
+    emit_loop_indices(out, indices, given[i]);
   }
   if (type.width > 1) emit_lanes(out, "1");
 
@@ -129,10 +129,10 @@ ScoreBound emit_score_function(ProgramWriter& program) {
 
   program.add(fmt::format("typedef {} Score;\nenum {{ WHOLE_SCORE, SCORE_BOUND, OPEN_SCORE }};\n",
                           type.name()));
-  const std::size_t room = program.target().argument_bytes;
+  const std::size_t all_bytes = program.target().argument_bytes;
   out.finish_function("Score", "score",
                       "int batch, int row, int key, int live_lanes, Score product, int part",
-                      room - std::min(room, prologue_argument_bytes));
+                      all_bytes - std::min(all_bytes, prologue_argument_bytes));
   return {bound.has_value(), bounds.varies_with_batch()};
 }
 

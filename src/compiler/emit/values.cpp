@@ -19,7 +19,7 @@ std::string random_expression(Writer& out, ValueId id) {
   const Type type = out.type_of(id);
   const std::string seed = out.node_argument(out.name(id) + "_seed", value.source, DType::u64);
   out.library().require(Helpers::random, type);
-  if (type.width >= 4 && out.layout().is_aligned_run(position)) {
+  if (type.width >= 4 && out.loops().is_aligned_run(position)) {
     return fmt::format("random_run_{}({}, {}, {}u)", type.name(), out.name(position), seed,
                        value.bound.fixed());
   }
@@ -38,9 +38,9 @@ std::string where_expression(Writer& out, ValueId id) {
 
 // Whether one scalar `operand` serves several of a work-item's values `id`.
 bool is_shared(const Writer& out, ValueId operand, ValueId id) {
-  const Layout& layout = out.layout();
-  return !layout.varies(operand) &&
-         (layout.varies(id) || (layout.per_element(id) && !layout.per_element(operand)));
+  const LoopNest& loops = out.loops();
+  return !loops.varies(operand) &&
+         (loops.varies(id) || (loops.per_element(id) && !loops.per_element(operand)));
 }
 
 std::string operation_expression(Writer& out, ValueId id) {
@@ -75,7 +75,7 @@ std::string operation_expression(Writer& out, ValueId id) {
     case Op::cast: return cast(out.library(), operands[0], dtypes[0], type);
     case Op::custom:
       return apply_function(out.library(), *value.function, type, operands, dtypes,
-                            out.layout().ragged());
+                            out.loops().ragged());
     default:
       return apply(out.library(), value.op, type.with(dtypes[0]), operands.front(),
                    operands.back());
@@ -97,7 +97,7 @@ std::string value_expression(Writer& out, ValueId id) {
 // Calls a function of several results, and defines all of them that the kernel uses. A user's is
 // called once for each lane.
 void emit_call(Writer& out, ValueId id) {
-  const Kernel& kernel = out.kernel();
+  const FusedKernel& kernel = out.kernel();
   const Instruction& call = kernel[id];
   const int width = out.type_of(id).width;
   const bool takes_vectors = call.function->is_template();
@@ -124,7 +124,7 @@ void emit_call(Writer& out, ValueId id) {
       arguments.push_back(fmt::format("&{}", variable(result, lane)));
     }
     out.line("{}{}({});",
-             out.layout().ragged() && lane > 0 ? fmt::format("if (live_lanes > {}) ", lane) : "",
+             out.loops().ragged() && lane > 0 ? fmt::format("if (live_lanes > {}) ", lane) : "",
              function, fmt::join(arguments, ", "));
   }
   for (ValueId other = 0; other < kernel.size(); ++other) {
@@ -169,10 +169,10 @@ class Placement {
           need(needed[i], value.kind == Kind::branch && i == 1 ? id : home);
       }
     }
-    for (const auto& [id, home] : homes_) members_[home].push_back(id);
+    for (const auto& [id, home] : homes_) values_[home].push_back(id);
   }
 
-  [[nodiscard]] const std::vector<ValueId>& members(ValueId home) { return members_[home]; }
+  [[nodiscard]] const std::vector<ValueId>& values_in(ValueId home) { return values_[home]; }
 
  private:
   void need(ValueId id, ValueId place) {
@@ -184,7 +184,7 @@ class Placement {
   }
 
   std::map<ValueId, ValueId> homes_;
-  std::map<ValueId, std::vector<ValueId>> members_;
+  std::map<ValueId, std::vector<ValueId>> values_;
 };
 
 void open_branch(Writer& out, ValueId id) {
@@ -205,13 +205,13 @@ void emit_values(Writer& out, const std::vector<ValueId>& roots) {
   std::vector<std::pair<ValueId, std::size_t>> open{{Placement::outside, 0}};
   while (!open.empty()) {
     auto& [home, next] = open.back();
-    if (next == placement.members(home).size()) {
+    if (next == placement.values_in(home).size()) {
       if (home != Placement::outside) {
         out.line("{} = {};", out.name(home), where_expression(out, home));
         out.close();
       }
       open.pop_back();
-    } else if (const ValueId id = placement.members(home)[next++];
+    } else if (const ValueId id = placement.values_in(home)[next++];
                out.kernel()[id].kind == Kind::branch) {
       open_branch(out, id);
       open.emplace_back(id, 0);

@@ -16,7 +16,7 @@ constexpr std::int64_t words_per_argument = 8;
 
 }  // namespace
 
-std::string buffer_name(const Kernel& kernel, int buffer) {
+std::string buffer_name(const FusedKernel& kernel, int buffer) {
   return fmt::format("{}{}", kernel.buffers[buffer].written ? "out" : "in", buffer);
 }
 
@@ -221,7 +221,7 @@ void Writer::finish_function(std::string_view returned, std::string_view name,
   const std::string source = fmt::format(
       "#define {0}_WIDTH {1}\n#define {0}_EACH(X){2}\n\n"
       "HELPER {3} {4}({5}{6}) {{\n{7}}}\n\n",
-      macro, layout().width(), listed, returned, name, given, declared, statements());
+      macro, loops().width(), listed, returned, name, given, declared, statements());
   program_.add({std::string(name), 0, 0, launch_parameters()}, source);
 }
 

@@ -18,9 +18,9 @@ class Writer {
   explicit Writer(ProgramWriter& program);
 
   [[nodiscard]] ProgramWriter& program() const noexcept { return program_; }
-  [[nodiscard]] const Kernel& kernel() const noexcept { return program_.kernel(); }
-  [[nodiscard]] const Layout& layout() const noexcept { return program_.layout(); }
-  [[nodiscard]] Library& library() const noexcept { return program_.library(); }
+  [[nodiscard]] const FusedKernel& kernel() const noexcept { return program_.kernel(); }
+  [[nodiscard]] const LoopNest& loops() const noexcept { return program_.loops(); }
+  [[nodiscard]] HelperLibrary& library() const noexcept { return program_.library(); }
   [[nodiscard]] Type type_of(ValueId id) const { return program_.type_of(id); }
   [[nodiscard]] Type index_type(int width = 1) const { return {kernel().index_dtype, width}; }
 
@@ -112,6 +112,6 @@ class Writer {
 [[nodiscard]] std::string local_array(std::string_view name, std::size_t bytes);
 
 /// The pointer through which a kernel reaches one of its buffers.
-[[nodiscard]] std::string buffer_name(const Kernel& kernel, int buffer);
+[[nodiscard]] std::string buffer_name(const FusedKernel& kernel, int buffer);
 
 }  // namespace clade::compiler

@@ -237,13 +237,13 @@ void KernelBuilder::write_update(int index) {
 void KernelBuilder::write_pieces(int index) {
   const std::size_t axis = graph_[index].origin->attribute<graph::IndexedAxis>().axis;
   Size start = 0;
-  std::size_t room = 0;
+  std::size_t free_places = 0;
   for (const int piece : graph_[index].inputs) {
-    if (room == 0 || kernels_.back().ir.shape() != graph_[piece].shape) {
+    if (free_places == 0 || kernels_.back().ir.shape() != graph_[piece].shape) {
       open(graph_[piece].shape);
-      room = pieces_per_kernel;
+      free_places = pieces_per_kernel;
     }
-    --room;
+    --free_places;
     const Coordinates& root = kernels_.back().ir.root();
     Coordinates at = root;
     at[axis].add(IndexForm(start));
@@ -252,12 +252,12 @@ void KernelBuilder::write_pieces(int index) {
   }
 }
 
-void KernelBuilder::write_layers(int index, const std::vector<Layer>& layers) {
+void KernelBuilder::write_stack(int index, const std::vector<StackPiece>& pieces) {
   const Extents& shape = graph_[graph_[index].inputs[1]].shape;
   const int kernel = open(shape);
-  kernels_[kernel].writes_layers = true;
+  kernels_[kernel].writes_stack = true;
   IrBuilder& ir = kernels_[kernel].ir;
-  for (const auto& [node, starts, shifts] : layers) {
+  for (const auto& [node, starts, shifts] : pieces) {
     Coordinates from(graph_[node].shape.size());
     Coordinates to = ir.root();
     std::size_t own = 0;
@@ -328,8 +328,8 @@ bool KernelBuilder::reduces_whole_rows(int index, const Use& use, Size columns) 
          });
 }
 
-Kernel KernelBuilder::finish_one(const OpenKernel& open) const {
-  Kernel kernel = finish_kernel(open.ir, open.stores, open.coordinates, graph_);
+FusedKernel KernelBuilder::finish_one(const OpenKernel& open) const {
+  FusedKernel kernel = finish_kernel(open.ir, open.stores, open.coordinates, graph_);
   kernel.copies_base = open.copies_base;
   // Where one part of a complex number is dropped, a result may turn out to be unread.
   if (open.call && !open.stores.empty() && kernel.result() == kernel.size()) return kernel;
@@ -340,7 +340,7 @@ Kernel KernelBuilder::finish_one(const OpenKernel& open) const {
   for (StridedOperand& operand : kernel.call.operands) {
     if (operand.prologue < 0) continue;
     const OpenKernel& formula = kernels_[operand.prologue];
-    Kernel prologue = finish_one(formula);
+    FusedKernel prologue = finish_one(formula);
     // The node may have been materialised after all.
     const bool is_stored = formula.offered < 0 && !prologue.buffers.empty() &&
                            prologue.buffers.front().node == operand.node;
@@ -350,8 +350,8 @@ Kernel KernelBuilder::finish_one(const OpenKernel& open) const {
   return kernel;
 }
 
-std::vector<Kernel> KernelBuilder::finish() && {
-  std::vector<Kernel> finished;
+std::vector<FusedKernel> KernelBuilder::finish() && {
+  std::vector<FusedKernel> finished;
   for (const OpenKernel& open : kernels_ | std::views::reverse) {
     if (!open.is_prologue) verify(finished.emplace_back(finish_one(open)));
   }

@@ -32,15 +32,15 @@ struct OpenKernel {
   bool has_call = false;
   bool scatters = false;
   bool copies_base = false;
-  bool writes_layers = false;
+  bool writes_stack = false;
   /// Until the end, an operand's `prologue` is an open kernel.
   LibraryCall call;
-  /// These are set for an epilogue and a prologue, as in `Kernel`.
+  /// These are set for an epilogue and a prologue, as in `FusedKernel`.
   Size columns;
   bool follows_product = false;
   bool is_prologue = false;
   std::int64_t max_code_size = 0;
-  /// For the scores of attention, as in `Kernel`.
+  /// For the scores of attention, as in `FusedKernel`.
   std::vector<ValueId> coordinates;
   /// For a prologue: the library operation whose result it is given, or -1.
   int offered = -1;
@@ -88,7 +88,7 @@ class KernelBuilder {
   void write_update(int index);
   void write_pieces(int index);
   /// This writes all of a node's layers by one kernel.
-  void write_layers(int index, const std::vector<Layer>& layers);
+  void write_stack(int index, const std::vector<StackPiece>& pieces);
 
   /// Whether a use stays within a node, and reaches each of its elements from one point of the axes
   /// that it depends on.
@@ -103,12 +103,12 @@ class KernelBuilder {
   [[nodiscard]] bool reduces_whole_rows(int index, const Use& use, Size columns) const;
 
   /// The kernels in the order in which they run.
-  [[nodiscard]] std::vector<Kernel> finish() &&;
+  [[nodiscard]] std::vector<FusedKernel> finish() &&;
 
  private:
   ValueId add_slot(int kernel, int index);
   void copy_base(int index);
-  [[nodiscard]] Kernel finish_one(const OpenKernel& open) const;
+  [[nodiscard]] FusedKernel finish_one(const OpenKernel& open) const;
 
   const Graph& graph_;
   std::vector<std::vector<Use>> uses_;

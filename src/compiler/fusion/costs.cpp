@@ -112,7 +112,7 @@ bool CostModel::pays_to_store(int index, const Demand& demand) const {
   const bool is_light =
       each.has_reduction && demand.kernels > 1 && each.traffic <= access_cost(node);
   const std::int64_t work = is_light ? each.own_work : each.work;
-  if ((demand.places - 1) * (demand.is_in_layers ? each.unshared_work : work) > max_code_growth)
+  if ((demand.places - 1) * (demand.is_in_stacks ? each.unshared_work : work) > max_code_growth)
     return true;
   if (demand.places == 1 && each.work <= hidden_work) return false;
 

@@ -41,7 +41,7 @@ struct Demand {
   /// Whether all of those kernels are plain maps.
   bool is_in_maps = true;
   /// Whether all write layers; see stacks.hpp.
-  bool is_in_layers = true;
+  bool is_in_stacks = true;
   /// Whether one of them reads it at indices that are data.
   bool is_gathered = false;
   /// Whether one of those kernels can write it as well.

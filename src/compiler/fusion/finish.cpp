@@ -13,7 +13,7 @@ namespace {
 // Copies the values that are reached in the builder into a kernel, in order and once each.
 class Numbering {
  public:
-  Numbering(const IrBuilder& ir, const Graph& graph, Kernel& kernel)
+  Numbering(const IrBuilder& ir, const Graph& graph, FusedKernel& kernel)
       : ir_(ir), graph_(graph), kernel_(kernel), numbers_(ir.size(), unnumbered) {}
 
   ValueId number(ValueId root) {
@@ -77,12 +77,12 @@ class Numbering {
 
   const IrBuilder& ir_;
   const Graph& graph_;
-  Kernel& kernel_;
+  FusedKernel& kernel_;
   std::vector<ValueId> numbers_;
   std::map<Instruction::Identity, ValueId> known_;
 };
 
-bool merge_two_axes(Kernel& kernel, std::vector<ValueId>& axes) {
+bool merge_two_axes(FusedKernel& kernel, std::vector<ValueId>& axes) {
   for (const ValueId outer : axes) {
     for (const ValueId inner : axes) {
       const Size extent = kernel[inner].bound;
@@ -101,7 +101,7 @@ bool merge_two_axes(Kernel& kernel, std::vector<ValueId>& axes) {
 }
 
 // Every partial sum of every index must fit, not only the whole.
-bool fits_narrow_index(const Kernel& kernel) {
+bool fits_narrow_index(const FusedKernel& kernel) {
   Size greatest = kernel.points();
   for (const BufferUse& buffer : kernel.buffers) greatest = max(greatest, buffer.element_count);
   for (const Instruction& value : kernel.values) {
@@ -117,9 +117,9 @@ bool fits_narrow_index(const Kernel& kernel) {
 
 }  // namespace
 
-Kernel finish_kernel(const IrBuilder& ir, std::vector<Store> stores,
-                     const std::vector<ValueId>& coordinates, const Graph& graph) {
-  Kernel kernel;
+FusedKernel finish_kernel(const IrBuilder& ir, std::vector<Store> stores,
+                          const std::vector<ValueId>& coordinates, const Graph& graph) {
+  FusedKernel kernel;
   Numbering numbering(ir, graph, kernel);
   for (Store& store : stores) {
     store.value = numbering.number(store.value);

@@ -10,7 +10,8 @@ namespace clade::compiler {
 /// Makes a kernel of what was built: orders its values, drops dead and repeated ones, merges the
 /// axes that every index walks as one, and picks the index type. Each store's `buffer` names a
 /// node.
-[[nodiscard]] Kernel finish_kernel(const IrBuilder& ir, std::vector<Store> stores,
-                                   const std::vector<ValueId>& coordinates, const Graph& graph);
+[[nodiscard]] FusedKernel finish_kernel(const IrBuilder& ir, std::vector<Store> stores,
+                                        const std::vector<ValueId>& coordinates,
+                                        const Graph& graph);
 
 }  // namespace clade::compiler

@@ -124,7 +124,7 @@ class Fuser {
       demand.is_gathered |=
           std::ranges::any_of(use.at, [&](const IndexForm& form) { return ir.is_clamped(form); });
       demand.is_in_maps &= !ir.has_reduced_axes() && !kernels_[use.kernel].call;
-      demand.is_in_layers &= kernels_[use.kernel].writes_layers;
+      demand.is_in_stacks &= kernels_[use.kernel].writes_stack;
       if (std::exchange(last_kernel, use.kernel) != use.kernel) ++demand.kernels;
     }
     demand.has_writer = demand.kernels > 1 && can_write_where_used(index, uses);
@@ -170,7 +170,7 @@ class Fuser {
 
   // Whether a reduction can run over a kernel's reduced axes.
   [[nodiscard]] bool fits_rows(int index, const OpenKernel& kernel, const Coordinates& at) const {
-    return !kernel.scatters && !kernel.call && !kernel.is_prologue && !kernel.writes_layers &&
+    return !kernel.scatters && !kernel.call && !kernel.is_prologue && !kernel.writes_stack &&
            kernel.ir.can_reduce(at, product_of(reduced_extents(graph_, index)),
                                 graph_[index].count);
   }
@@ -208,8 +208,9 @@ class Fuser {
     if (reason == StoreReason::scatter) return kernels_.write_scatter(index);
     if (reason == StoreReason::update) return kernels_.write_update(index);
     if (reason == StoreReason::many_pieces) return kernels_.write_pieces(index);
-    if (const auto layers = find_layers(graph_, index, costs_, survey_.is_stored); !layers.empty())
-      return kernels_.write_layers(index, layers);
+    if (const auto pieces = find_stack_pieces(graph_, index, costs_, survey_.is_stored);
+        !pieces.empty())
+      return kernels_.write_stack(index, pieces);
     Use writer;
     if ((reason == StoreReason::output || reason == StoreReason::costs_more ||
          reason == StoreReason::library_operand || reason == StoreReason::other_axes) &&
@@ -243,8 +244,7 @@ class Fuser {
     const Use& use = uses.back();
     const OpenKernel& kernel = kernels_[use.kernel];
     const std::vector<ValueId> axes = kernel.ir.axes_of(use.at);
-    const bool may_begin_rows =
-        costs_[index].has_reduction && !kernel.call && !kernel.writes_layers;
+    const bool may_begin_rows = costs_[index].has_reduction && !kernel.call && !kernel.writes_stack;
     const bool has_level =
         axes == kernel.ir.axes() ||
         (kernel.ir.has_reduced_axes() ? axes == kernel.ir.outer_axes() : may_begin_rows);
@@ -259,7 +259,7 @@ class Fuser {
     if (reasons_[index] == StoreReason::staged_patch || !has_first_reader(index, uses))
       return false;
     const OpenKernel& kernel = kernels_[uses.back().kernel];
-    return !kernel.call && !kernel.writes_layers && kernel.helpers.empty() &&
+    return !kernel.call && !kernel.writes_stack && kernel.helpers.empty() &&
            kernel.code_size <= costs_.max_code_size(fusing) &&
            kernel.ir.axes_of(uses.back().at) == kernel.ir.axes() &&
            kernel.buffers.size() + library_buffers < buffer_limit_ &&

@@ -2,16 +2,16 @@
 
 #include <vector>
 
+#include "compiler/fused_kernel.hpp"
 #include "compiler/fusion/survey.hpp"
 #include "compiler/graph.hpp"
-#include "compiler/kernel.hpp"
 #include "compiler/target.hpp"
 
 namespace clade::compiler {
 
 struct Fusion {
   /// In the order in which they must run.
-  std::vector<Kernel> kernels;
+  std::vector<FusedKernel> kernels;
   /// For each node.
   std::vector<StoreReason> reasons;
 };

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "compiler/kernel.hpp"
+#include "compiler/fused_kernel.hpp"
 
 namespace clade::compiler {
 

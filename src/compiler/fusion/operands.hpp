@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "compiler/fused_kernel.hpp"
 #include "compiler/graph.hpp"
-#include "compiler/kernel.hpp"
 #include "compiler/target.hpp"
 
 namespace clade::compiler {

@@ -10,7 +10,7 @@ constexpr int shortest_hoist = 8;
 
 class Hoister {
  public:
-  Hoister(const std::vector<Kernel>& kernels, const Graph& graph)
+  Hoister(const std::vector<FusedKernel>& kernels, const Graph& graph)
       : graph_(graph), readers_(graph.size()), writers_(graph.size()), is_kept_(graph.size()) {
     for (int position = 0; position < std::ssize(kernels); ++position) {
       for (const int node : kernels[position].nodes_read()) readers_[node].push_back(position);
@@ -23,7 +23,7 @@ class Hoister {
   }
 
   // Takes each kernel in turn, and gives the position of the one that it is to follow, or its own.
-  int place(const Kernel& kernel, std::size_t least_bytes) {
+  int place(const FusedKernel& kernel, std::size_t least_bytes) {
     const auto position = static_cast<int>(anchors_.size());
     int ready = -1;
     for (const int node : kernel.nodes_read()) {
@@ -40,7 +40,7 @@ class Hoister {
  private:
   // The readers that are still to come share the credit for a node. Outputs are allocated in any
   // case.
-  [[nodiscard]] Size gain(const Kernel& kernel, int ready) const {
+  [[nodiscard]] Size gain(const FusedKernel& kernel, int ready) const {
     Size bytes = 0;
     for (const int node : kernel.nodes_read()) {
       const std::vector<int>& readers = readers_[node];
@@ -62,14 +62,15 @@ class Hoister {
 
 }  // namespace
 
-void hoist_freeing_kernels(std::vector<Kernel>& kernels, const Graph& graph, const Target& target) {
+void hoist_freeing_kernels(std::vector<FusedKernel>& kernels, const Graph& graph,
+                           const Target& target) {
   Hoister hoister(kernels, graph);
   std::vector<std::pair<int, std::size_t>> order;
   order.reserve(kernels.size());
-  for (const Kernel& kernel : kernels)
+  for (const FusedKernel& kernel : kernels)
     order.emplace_back(hoister.place(kernel, target.least_reused_bytes), order.size());
   std::ranges::sort(order);
-  std::vector<Kernel> sorted;
+  std::vector<FusedKernel> sorted;
   sorted.reserve(kernels.size());
   for (const auto& [anchor, position] : order) sorted.push_back(std::move(kernels[position]));
   kernels = std::move(sorted);

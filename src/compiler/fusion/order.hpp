@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "compiler/fused_kernel.hpp"
 #include "compiler/graph.hpp"
-#include "compiler/kernel.hpp"
 #include "compiler/target.hpp"
 
 namespace clade::compiler {
@@ -11,6 +11,7 @@ namespace clade::compiler {
 /// Kernels come in the order of the outputs that need them. This moves each that frees much more
 /// memory than it takes to right after its inputs are ready. So a backward pass finishes with a
 /// layer's activations before it goes on to the next.
-void hoist_freeing_kernels(std::vector<Kernel>& kernels, const Graph& graph, const Target& target);
+void hoist_freeing_kernels(std::vector<FusedKernel>& kernels, const Graph& graph,
+                           const Target& target);
 
 }  // namespace clade::compiler

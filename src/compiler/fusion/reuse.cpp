@@ -8,10 +8,10 @@ namespace {
 
 // For each node, the kernel after which its memory is whole, and the last that reads it; or -1.
 struct Lifetimes {
-  Lifetimes(const std::vector<Kernel>& kernels, const Graph& graph)
+  Lifetimes(const std::vector<FusedKernel>& kernels, const Graph& graph)
       : completed(graph.size(), -1), released(graph.size(), -1) {
     for (int position = 0; position < std::ssize(kernels); ++position) {
-      const Kernel& kernel = kernels[position];
+      const FusedKernel& kernel = kernels[position];
       const int end = position + (kernel.copies_base ? 1 : 0);
       for (const int node : kernel.nodes_read()) released[node] = end;
       for (const int node : kernel.nodes_written()) completed[node] = end;
@@ -24,7 +24,7 @@ struct Lifetimes {
 
 // If a kernel fails, the graph is evaluated again from the memory that is left. That graph has not
 // been rewritten, so it may need a leaf for longer than the kernels do.
-void extend_for_retries(std::vector<int>& last_uses, const std::vector<Kernel>& kernels,
+void extend_for_retries(std::vector<int>& last_uses, const std::vector<FusedKernel>& kernels,
                         const Graph& graph) {
   const auto [completed, released] = Lifetimes(kernels, graph);
   std::vector<int> needed(graph.size(), -1);
@@ -40,7 +40,7 @@ void extend_for_retries(std::vector<int>& last_uses, const std::vector<Kernel>& 
 }
 
 // For each node, the last kernel that needs its memory as it is.
-std::vector<int> find_last_uses(const std::vector<Kernel>& kernels, const Graph& graph) {
+std::vector<int> find_last_uses(const std::vector<FusedKernel>& kernels, const Graph& graph) {
   std::vector<int> last(graph.size(), -1);
   for (int position = 0; position < std::ssize(kernels); ++position) {
     for (const BufferUse& buffer : kernels[position].buffers) {
@@ -50,7 +50,7 @@ std::vector<int> find_last_uses(const std::vector<Kernel>& kernels, const Graph&
     for (const StridedOperand& operand : kernels[position].call.operands) {
       last[operand.node] = position + 1;
     }
-    for (const Kernel& prologue : kernels[position].prologues) {
+    for (const FusedKernel& prologue : kernels[position].prologues) {
       for (const BufferUse& buffer : prologue.buffers) last[buffer.node] = position + 1;
     }
   }
@@ -65,7 +65,7 @@ std::vector<int> find_last_uses(const std::vector<Kernel>& kernels, const Graph&
 // Whether a kernel reads a node only where it writes `buffer`, or far from that. In the first case
 // a work-item's loads all come before its stores, but its spare lanes may then see new values,
 // which a user's function must not get.
-bool reads_only_what_it_writes(const Kernel& kernel, int node, int buffer) {
+bool reads_only_what_it_writes(const FusedKernel& kernel, int node, int buffer) {
   const bool is_plain_map =
       kernel.reduced_axes.empty() &&
       std::ranges::none_of(kernel.values, [](const Instruction& each) { return !!each.function; });
@@ -88,7 +88,7 @@ bool reads_only_what_it_writes(const Kernel& kernel, int node, int buffer) {
 }
 
 // The node of which a kernel makes a plain copy, or -1.
-int copied_node(const Kernel& kernel, const Graph& graph) {
+int copied_node(const FusedKernel& kernel, const Graph& graph) {
   if (kernel.buffers.size() != 2 || kernel.call) return -1;
   const BufferUse& from = *std::ranges::min_element(kernel.buffers, {}, &BufferUse::written);
   const BufferUse& to = *std::ranges::max_element(kernel.buffers, {}, &BufferUse::written);
@@ -105,13 +105,13 @@ int copied_node(const Kernel& kernel, const Graph& graph) {
 
 class Reuser {
  public:
-  Reuser(std::vector<Kernel>& kernels, const Graph& graph, const Target& target)
+  Reuser(std::vector<FusedKernel>& kernels, const Graph& graph, const Target& target)
       : kernels_(kernels),
         graph_(graph),
         target_(target),
         last_uses_(find_last_uses(kernels, graph)),
         writer_counts_(graph.size()) {
-    for (const Kernel& kernel : kernels) {
+    for (const FusedKernel& kernel : kernels) {
       for (const BufferUse& buffer : kernel.buffers) {
         if (buffer.written && !buffer.takes_report) ++writer_counts_[buffer.node];
       }
@@ -119,7 +119,7 @@ class Reuser {
   }
 
   void run() {
-    std::vector<Kernel> kept;
+    std::vector<FusedKernel> kept;
     for (int position = 0; position < std::ssize(kernels_); ++position) {
       if (drops_copy(position)) continue;
       overwrite_inputs(position);
@@ -131,11 +131,11 @@ class Reuser {
  private:
   // The kernel that changes a copy comes right after it.
   bool drops_copy(int position) {
-    const Kernel& copy = kernels_[position];
+    const FusedKernel& copy = kernels_[position];
     if (!copy.copies_base) return false;
     const int base = copied_node(copy, graph_);
     if (base < 0 || last_uses_[base] > position + 1) return false;
-    Kernel& update = kernels_[position + 1];
+    FusedKernel& update = kernels_[position + 1];
     const int buffer = update.stores.front().buffer;
     if (!reads_only_what_it_writes(update, base, buffer)) return false;
     update.buffers[buffer].reuses = base;
@@ -144,7 +144,7 @@ class Reuser {
   }
 
   void overwrite_inputs(int position) {
-    Kernel& kernel = kernels_[position];
+    FusedKernel& kernel = kernels_[position];
     // A product's few work-items must have several rows' loads on their way, which aliasing
     // forbids.
     if (kernel.follows_product && target_.family == Family::gpu) return;
@@ -165,7 +165,7 @@ class Reuser {
     }
   }
 
-  std::vector<Kernel>& kernels_;
+  std::vector<FusedKernel>& kernels_;
   const Graph& graph_;
   const Target& target_;
   std::vector<int> last_uses_;
@@ -174,7 +174,7 @@ class Reuser {
 
 }  // namespace
 
-void reuse_memory(std::vector<Kernel>& kernels, const Graph& graph, const Target& target) {
+void reuse_memory(std::vector<FusedKernel>& kernels, const Graph& graph, const Target& target) {
   Reuser(kernels, graph, target).run();
 }
 

@@ -5,7 +5,7 @@
 namespace clade::compiler {
 namespace {
 
-using Position = std::vector<Kernel>::iterator;
+using Position = std::vector<FusedKernel>::iterator;
 
 // What a unit of the device's width gets through in about the time of a launch.
 constexpr std::int64_t most_points_per_unit = 4096;
@@ -21,19 +21,19 @@ bool shares_launches(const Target& target) {
   return target.family == Family::gpu && target.local_bytes >= 16384;
 }
 
-bool is_plain(const Kernel& kernel) {
+bool is_plain(const FusedKernel& kernel) {
   return !kernel.call && !kernel.copies_base &&
          std::ranges::none_of(kernel.stores, &Store::scatters) &&
          std::ranges::none_of(kernel.values, [](const auto& value) { return !!value.function; });
 }
 
 // The kernel that changes a copy must stay right after it.
-bool may_share(const std::vector<Kernel>& kernels, Position kernel) {
+bool may_share(const std::vector<FusedKernel>& kernels, Position kernel) {
   return is_plain(*kernel) && (kernel == kernels.begin() || !kernel[-1].copies_base);
 }
 
 // Ask this last, since it puts guards on the plan.
-bool is_small(const Kernel& kernel, const Target& target) {
+bool is_small(const FusedKernel& kernel, const Target& target) {
   return kernel.points() <= target.device_width * most_points_per_unit &&
          kernel.count(kernel.reduced_axes) <= longest_sharing_row;
 }
@@ -42,7 +42,7 @@ bool have_one_in_common(const std::vector<int>& nodes, const std::vector<int>& o
   return std::ranges::find_first_of(nodes, others) != nodes.end();
 }
 
-bool changes_memory_of(const Kernel& kernel, const Kernel& other) {
+bool changes_memory_of(const FusedKernel& kernel, const FusedKernel& other) {
   std::vector<int> changed = kernel.nodes_written();
   for (const BufferUse& buffer : kernel.buffers) changed.push_back(buffer.reuses);
   return have_one_in_common(changed, other.nodes_read()) ||
@@ -50,14 +50,14 @@ bool changes_memory_of(const Kernel& kernel, const Kernel& other) {
 }
 
 // Whether a kernel might take over memory that those before it read, unless they are postponed.
-bool could_overwrite(const Kernel& later, Position first, Position end) {
-  return !later.call && std::any_of(first, end, [&](const Kernel& earlier) {
+bool could_overwrite(const FusedKernel& later, Position first, Position end) {
+  return !later.call && std::any_of(first, end, [&](const FusedKernel& earlier) {
     return have_one_in_common(earlier.nodes_read(), later.nodes_read());
   });
 }
 
-bool must_follow(const Kernel& later, Position first, Position end) {
-  return std::any_of(first, end, [&](const Kernel& earlier) {
+bool must_follow(const FusedKernel& later, Position first, Position end) {
+  return std::any_of(first, end, [&](const FusedKernel& earlier) {
     return changes_memory_of(earlier, later) || changes_memory_of(later, earlier);
   });
 }
@@ -65,7 +65,7 @@ bool must_follow(const Kernel& later, Position first, Position end) {
 // Few kernels have more words of scalars than values.
 bool fit_one_launch(Position first, Position end, const Target& target) {
   std::size_t bytes = 0;
-  for (const Kernel& kernel : std::span(first, end))
+  for (const FusedKernel& kernel : std::span(first, end))
     bytes += (8 * kernel.buffers.size()) + (4 * kernel.values.size());
   return end - first <= most_sharers &&
          bytes <= std::min(target.argument_bytes, most_shared_bytes) * 3 / 4;
@@ -73,7 +73,7 @@ bool fit_one_launch(Position first, Position end, const Target& target) {
 
 }  // namespace
 
-void gather_small_kernels(std::vector<Kernel>& kernels, const Target& target) {
+void gather_small_kernels(std::vector<FusedKernel>& kernels, const Target& target) {
   if (!shares_launches(target)) return;
   for (auto first = kernels.begin(); first != kernels.end();) {
     auto end = first + 1;
@@ -92,7 +92,7 @@ void gather_small_kernels(std::vector<Kernel>& kernels, const Target& target) {
   }
 }
 
-void share_launches(std::vector<Kernel>& kernels, const Target& target) {
+void share_launches(std::vector<FusedKernel>& kernels, const Target& target) {
   if (!shares_launches(target) || kernels.empty()) return;
   for (auto first = kernels.begin(), next = first + 1; next != kernels.end(); ++next) {
     next->shares_launch = may_share(kernels, first) && may_share(kernels, next) &&
@@ -103,10 +103,11 @@ void share_launches(std::vector<Kernel>& kernels, const Target& target) {
   }
 }
 
-std::vector<std::span<const Kernel>> by_launch(const std::vector<Kernel>& kernels) {
-  std::vector<std::span<const Kernel>> runs;
+std::vector<std::span<const FusedKernel>> by_launch(const std::vector<FusedKernel>& kernels) {
+  std::vector<std::span<const FusedKernel>> runs;
   for (auto first = kernels.begin(); first != kernels.end();) {
-    const auto end = std::ranges::find(first + 1, kernels.end(), false, &Kernel::shares_launch);
+    const auto end =
+        std::ranges::find(first + 1, kernels.end(), false, &FusedKernel::shares_launch);
     runs.emplace_back(first, end);
     first = end;
   }

@@ -20,9 +20,9 @@ std::vector<std::size_t> long_axes(const Extents& shape) {
   return axes;
 }
 
-class LayerFinder {
+class StackFinder {
  public:
-  LayerFinder(const Graph& graph, int index, const std::vector<bool>& is_stored)
+  StackFinder(const Graph& graph, int index, const std::vector<bool>& is_stored)
       : graph_(graph), whole_(graph[index]), is_stored_(is_stored) {
     for (int at = index; graph[at].op == Op::update_slice && !is_stored[at];
          at = graph[at].inputs[0]) {
@@ -61,13 +61,13 @@ class LayerFinder {
     return shape[axis] * updates_.size() == whole_.shape[axis];
   }
 
-  [[nodiscard]] std::vector<Layer> layers() const {
-    std::vector<Layer> all;
+  [[nodiscard]] std::vector<StackPiece> pieces() const {
+    std::vector<StackPiece> all;
     for (const Node* update : updates_) {
-      Layer& layer = all.emplace_back(
-          Layer{.node = update->inputs[1], .starts = {}, .shifts = Extents(whole_.shape.size())});
-      for (const AxisMap& map : update->maps) layer.starts.push_back(map.start);
-      undo_rolls(layer);
+      StackPiece& piece = all.emplace_back(StackPiece{
+          .node = update->inputs[1], .starts = {}, .shifts = Extents(whole_.shape.size())});
+      for (const AxisMap& map : update->maps) piece.starts.push_back(map.start);
+      undo_rolls(piece);
     }
     return all;
   }
@@ -85,11 +85,11 @@ class LayerFinder {
     return nodes;
   }
 
-  void undo_rolls(Layer& layer) const {
-    const Extents& shape = graph_[layer.node].shape;
+  void undo_rolls(StackPiece& piece) const {
+    const Extents& shape = graph_[piece.node].shape;
     const std::vector<std::size_t> axes = long_axes(shape);
-    while (!is_stored_[layer.node]) {
-      const Node& node = graph_[layer.node];
+    while (!is_stored_[piece.node]) {
+      const Node& node = graph_[piece.node];
       if (node.op != Op::reshape && node.op != Op::pad_wrap) return;
       const Extents& from = graph_[node.inputs[0]].shape;
       if (node.op == Op::pad_wrap && from != node.shape) return;
@@ -99,8 +99,8 @@ class LayerFinder {
       };
       if (!std::ranges::equal(axes, from_axes, is_same)) return;
       for (std::size_t i = 0; i < axes.size() && node.op == Op::pad_wrap; ++i)
-        layer.shifts[axes[i]] += -node.maps[from_axes[i]].start;
-      layer.node = node.inputs[0];
+        piece.shifts[axes[i]] += -node.maps[from_axes[i]].start;
+      piece.node = node.inputs[0];
     }
   }
 
@@ -113,11 +113,11 @@ class LayerFinder {
 
 }  // namespace
 
-std::vector<Layer> find_layers(const Graph& graph, int index, const CostModel& costs,
-                               const std::vector<bool>& is_stored) {
-  const LayerFinder finder(graph, index, is_stored);
-  return finder.have_common_work(costs) && finder.fill_the_node() ? finder.layers()
-                                                                  : std::vector<Layer>();
+std::vector<StackPiece> find_stack_pieces(const Graph& graph, int index, const CostModel& costs,
+                                          const std::vector<bool>& is_stored) {
+  const StackFinder finder(graph, index, is_stored);
+  return finder.have_common_work(costs) && finder.fill_the_node() ? finder.pieces()
+                                                                  : std::vector<StackPiece>();
 }
 
 }  // namespace clade::compiler

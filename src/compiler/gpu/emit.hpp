@@ -16,6 +16,7 @@ void emit_binned_scatter(ProgramWriter& program);
 void emit_rows(ProgramWriter& program);
 
 /// Small maps and row kernels in one launch. Its slots are the buffers of each in turn.
-[[nodiscard]] Routine emit_shared_launch(std::span<const Kernel> kernels, const Target& target);
+[[nodiscard]] Routine emit_shared_launch(std::span<const FusedKernel> kernels,
+                                         const Target& target);
 
 }  // namespace clade::compiler::gpu

@@ -17,27 +17,27 @@ constexpr int worth_sharing = 12;
 constexpr int worth_shortening = 48;
 constexpr std::int64_t least_items_per_unit = 16384;
 
-bool has_branches(const Kernel& kernel) {
+bool has_branches(const FusedKernel& kernel) {
   return std::ranges::find(kernel.values, Kind::branch, &Instruction::kind) != kernel.values.end();
 }
 
 // What does not change along the outermost axis, if it pays to compute that once for several
 // points.
 std::vector<ValueId> find_shared_values(const ProgramWriter& program) {
-  const Kernel& kernel = program.kernel();
-  const Layout& layout = program.layout();
-  if (layout.outer().size() < 2 || layout.tiled_axis() >= 0 || has_branches(kernel) ||
+  const FusedKernel& kernel = program.kernel();
+  const LoopNest& loops = program.loops();
+  if (loops.outer().size() < 2 || loops.tiled_axis() >= 0 || has_branches(kernel) ||
       kernel.cost() < worth_shortening)
     return {};
-  const Digit& outermost = layout.outer().front();
-  if (outermost.axis == layout.vector_axis() || outermost.count < 4 * points_per_item ||
-      layout.rows() < least_items_per_unit * program.target().device_width) {
+  const LoopIndex& outermost = loops.outer().front();
+  if (outermost.axis == loops.vector_axis() || outermost.count < 4 * points_per_item ||
+      loops.rows() < least_items_per_unit * program.target().device_width) {
     return {};
   }
   std::vector<ValueId> shared;
   int shared_cost = 0;
   for (ValueId id = 0; id < kernel.size(); ++id) {
-    if (kernel[id].kind == Kind::axis || layout.depends(id, outermost.axis)) continue;
+    if (kernel[id].kind == Kind::axis || loops.depends(id, outermost.axis)) continue;
     shared.push_back(id);
     shared_cost += info(kernel[id].op).cost;
   }
@@ -48,7 +48,7 @@ std::vector<ValueId> find_shared_values(const ProgramWriter& program) {
 // waits for one load after the other. An empty instruction that takes the loaded values stops that.
 void emit_loads_first(Writer& out) {
   constexpr std::size_t most_loads = 6;
-  const Kernel& kernel = out.kernel();
+  const FusedKernel& kernel = out.kernel();
   if (!out.program().target().ptx_shuffles || has_branches(kernel) ||
       kernel.cost() < worth_shortening)
     return;
@@ -69,18 +69,18 @@ void emit_loads_first(Writer& out) {
 // Gives the number of work-items.
 Size emit_one_point(Writer& out) {
   out.line("const index_t row = {};", out.global_id());
-  out.line("if (row >= {}) return;", out.argument("rows", out.layout().rows()));
-  emit_coordinates(out, out.layout().outer(), "row", "return");
+  out.line("if (row >= {}) return;", out.argument("rows", out.loops().rows()));
+  emit_coordinates(out, out.loops().outer(), "row", "return");
   emit_loads_first(out);
   emit_stores(out, out.kernel().stores);
-  return out.layout().rows();
+  return out.loops().rows();
 }
 
 // Past the axis's end a point repeats the last and is not stored, so the loads need no branch.
 Size emit_several_points(Writer& out, const std::vector<ValueId>& shared) {
-  const Digit outermost = out.layout().outer().front();
-  const std::vector<Digit> others(out.layout().outer().begin() + 1, out.layout().outer().end());
-  const Size across = out.layout().rows() / outermost.count;
+  const LoopIndex outermost = out.loops().outer().front();
+  const std::vector<LoopIndex> others(out.loops().outer().begin() + 1, out.loops().outer().end());
+  const Size across = out.loops().rows() / outermost.count;
   out.line("const index_t item = {};", out.global_id());
   out.line("const index_t band = {};", out.divide("item", 1, "across", across));
   out.line("const index_t row = item - band * {};", out.argument("across", across));
@@ -102,16 +102,16 @@ Size emit_several_points(Writer& out, const std::vector<ValueId>& shared) {
 }  // namespace
 
 void emit_map(ProgramWriter& program) {
-  const Layout& layout = program.layout();
+  const LoopNest& loops = program.loops();
   const std::int64_t group_size = program.target().fitting_group(LaunchPart::group_size);
   const std::vector<ValueId> shared = find_shared_values(program);
   Writer out(program);
   const Size items = shared.empty() ? emit_one_point(out) : emit_several_points(out, shared);
   out.finish(ceil_div(items, group_size), group_size);
-  const std::int64_t elements = layout.width() * (shared.empty() ? 1 : points_per_item);
+  const std::int64_t elements = loops.width() * (shared.empty() ? 1 : points_per_item);
   program.describe(fmt::format("{} for each work-item{}",
                                elements == 1 ? "an element" : fmt::format("{} elements", elements),
-                               layout.tiled_axis() >= 0 ? ", in tiles" : ""));
+                               loops.tiled_axis() >= 0 ? ", in tiles" : ""));
 }
 
 }  // namespace clade::compiler::gpu

@@ -37,7 +37,7 @@ Accumulator::Parts exchange(Writer& out, const Accumulator& accumulator, std::in
 }
 
 bool takes_sub_groups(const Writer& out) {
-  return out.program().target().sub_group_shuffles && !out.layout().across_rows();
+  return out.program().target().sub_group_shuffles && !out.loops().across_rows();
 }
 
 // With the result of the work-item that is `distance` away.
@@ -80,8 +80,8 @@ void combine_in_warps(Writer& out, Accumulator& accumulator, std::int64_t group_
 }  // namespace
 
 Size emit_row_position(Writer& out, std::int64_t group_size, Size row_lanes, Size splits) {
-  const Layout& layout = out.layout();
-  const Size groups_per_split = ceil_div(layout.rows(), group_size / row_lanes);
+  const LoopNest& loops = out.loops();
+  const Size groups_per_split = ceil_div(loops.rows(), group_size / row_lanes);
   if (takes_sub_groups(out)) out.library().require(Helpers::shuffle, {});
   out.line("const uint item = {};", takes_sub_groups(out) ? "clade_rank()" : "get_local_id(0)");
   out.line("const int row_lanes = 1 << {};",
@@ -93,21 +93,21 @@ Size emit_row_position(Writer& out, std::int64_t group_size, Size row_lanes, Siz
              out.divide("group", 1, "groups_per_split", groups_per_split));
     out.line("group -= split * {};", out.argument("groups_per_split", groups_per_split));
   }
-  if (layout.across_rows()) {
+  if (loops.across_rows()) {
     out.line("const int row_lane = item >> ({} - row_lane_bits);", ceil_log2(group_size));
     out.line("index_t row = group * rows_per_group + (item & (rows_per_group - 1));");
   } else {
     out.line("const int row_lane = item & (row_lanes - 1);");
     out.line("index_t row = group * rows_per_group + (item >> row_lane_bits);");
   }
-  out.line("const bool active = row < {};", out.argument("rows", layout.rows()));
+  out.line("const bool active = row < {};", out.argument("rows", loops.rows()));
   out.line("row = min(row, rows - 1);");
   return groups_per_split * splits;
 }
 
 void emit_row_combine(Writer& out, ValueId reduction, std::int64_t group_size) {
   Accumulator accumulator(out, reduction);
-  const bool across_rows = out.layout().across_rows();
+  const bool across_rows = out.loops().across_rows();
   if (out.program().target().ptx_shuffles && !across_rows && group_size >= warp_size) {
     return combine_in_warps(out, accumulator, group_size);
   }

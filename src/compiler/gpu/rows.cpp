@@ -15,7 +15,7 @@ namespace {
 class RowLaunch {
  public:
   RowLaunch(ProgramWriter& program, const Passes& passes, const Schedule& schedule)
-      : out_(program), layout_(program.layout()), passes_(passes), schedule_(schedule) {}
+      : out_(program), loops_(program.loops()), passes_(passes), schedule_(schedule) {}
 
   void emit(std::size_t first, std::size_t last) {
     const bool walks_row = first != last || passes_.list[last].has_work();
@@ -25,7 +25,7 @@ class RowLaunch {
                                                     : schedule_.row_lanes;
     const Size groups =
         emit_row_position(out_, schedule_.group_size, row_lanes, in_splits ? schedule_.splits : 1);
-    emit_coordinates(out_, layout_.outer(), "row");
+    emit_coordinates(out_, loops_.outer(), "row");
     declare_kept(out_, passes_, "private", schedule_.block_steps);
     for (std::size_t index = 0; index <= last; ++index) {
       const Pass& pass = passes_.list[index];
@@ -54,13 +54,13 @@ class RowLaunch {
 
   // Where a split's result lies, such that a warp's accesses are adjacent.
   [[nodiscard]] std::string split_index(std::string_view split) {
-    return layout_.across_rows()
+    return loops_.across_rows()
                ? fmt::format("{} * rows + row", split)
                : fmt::format("row * {} + {}", out_.argument("splits", schedule_.splits), split);
   }
 
   void take_step(const Pass& pass, std::string_view valid) {
-    emit_coordinates(out_, layout_.reduced(), "step");
+    emit_coordinates(out_, loops_.reduced(), "step");
     emit_step(out_, pass, "k", valid);
   }
 
@@ -102,8 +102,8 @@ class RowLaunch {
     out_.close();
   }
 
-  void stream(const Pass& pass, std::string_view first, std::string_view stride,
-              std::string_view end, Steps steps) {
+  void loop_over_blocks(const Pass& pass, std::string_view first, std::string_view stride,
+                        std::string_view end, Steps steps) {
     for (const ValueId id : pass.reductions) {
       Accumulator(out_, id).declare_total();
       Accumulator(out_, id).clear_total();
@@ -118,7 +118,7 @@ class RowLaunch {
 
   void walk(const Pass& pass) {
     emit_values(out_, pass.row_values);
-    const std::string end = out_.argument("row_steps", layout_.row_steps());
+    const std::string end = out_.argument("row_steps", loops_.row_steps());
     if (schedule_.holds_rows && pass.reductions.empty()) {
       store_held_row(pass, end);
     } else if (schedule_.holds_rows) {
@@ -127,15 +127,17 @@ class RowLaunch {
     } else if (is_split()) {
       // The splits interleave, so that the whole device moves through memory together.
       out_.argument("splits", schedule_.splits);
-      stream(pass, fmt::format("split * {} * row_lanes + row_lane", schedule_.block_steps),
-             "row_lanes * splits", end, Steps::elements);
+      loop_over_blocks(pass,
+                       fmt::format("split * {} * row_lanes + row_lane", schedule_.block_steps),
+                       "row_lanes * splits", end, Steps::elements);
     } else {
-      stream(pass, "row_lane", "row_lanes", end, Steps::elements);
+      loop_over_blocks(pass, "row_lane", "row_lanes", end, Steps::elements);
     }
   }
 
   void gather_splits(const Pass& pass) {
-    stream(pass, "row_lane", "row_lanes", out_.argument("splits", schedule_.splits), Steps::splits);
+    loop_over_blocks(pass, "row_lane", "row_lanes", out_.argument("splits", schedule_.splits),
+                     Steps::splits);
   }
 
   void publish(const Pass& pass) {
@@ -166,7 +168,7 @@ class RowLaunch {
   }
 
   Writer out_;
-  const Layout& layout_;
+  const LoopNest& loops_;
   const Passes& passes_;
   const Schedule& schedule_;
 };

@@ -11,7 +11,7 @@ using graph::Op;
 constexpr std::int64_t most_blocks_per_lane = 32;
 
 // The maximum that a value sums the exponentials below, or -1.
-ValueId find_maximum(const Kernel& kernel, ValueId id) {
+ValueId find_maximum(const FusedKernel& kernel, ValueId id) {
   const auto below = [&](ValueId value, Op op, std::size_t operand) {
     return value >= 0 && kernel[value].op == op ? kernel[value].operands[operand] : -1;
   };
@@ -24,8 +24,8 @@ ValueId find_maximum(const Kernel& kernel, ValueId id) {
 
 }  // namespace
 
-std::optional<Kernel> with_running_maximum(const Kernel& kernel, const Target& target) {
-  std::optional<Kernel> merged;
+std::optional<FusedKernel> with_running_maximum(const FusedKernel& kernel, const Target& target) {
+  std::optional<FusedKernel> merged;
   for (ValueId id = 0; id < kernel.size(); ++id) {
     const ValueId maximum = find_maximum(kernel, id);
     if (maximum < 0) continue;
@@ -37,7 +37,7 @@ std::optional<Kernel> with_running_maximum(const Kernel& kernel, const Target& t
   const ProgramWriter program(*merged, target);
   const Schedule schedule = choose_schedule(program);
   const Size steps_at_once = schedule.splits * schedule.row_lanes * schedule.block_steps;
-  if (program.layout().row_steps() > most_blocks_per_lane * steps_at_once) return std::nullopt;
+  if (program.loops().row_steps() > most_blocks_per_lane * steps_at_once) return std::nullopt;
   return merged;
 }
 

@@ -2,14 +2,14 @@
 
 #include <optional>
 
-#include "compiler/kernel.hpp"
+#include "compiler/fused_kernel.hpp"
 #include "compiler/target.hpp"
 
 namespace clade::compiler::gpu {
 
 /// The online softmax of Milakov and Gimelshein. Where a kernel takes `sum(exp(x - max(x)))` of
 /// rows that it would have to read twice, this gives one whose maximum carries the sum along.
-[[nodiscard]] std::optional<Kernel> with_running_maximum(const Kernel& kernel,
-                                                         const Target& target);
+[[nodiscard]] std::optional<FusedKernel> with_running_maximum(const FusedKernel& kernel,
+                                                              const Target& target);
 
 }  // namespace clade::compiler::gpu

@@ -10,7 +10,7 @@ namespace clade::compiler::gpu {
 namespace {
 
 // No load moves across an atomic, so the first few of a whole block are made before any update.
-std::vector<ValueId> find_early_loads(const Kernel& kernel) {
+std::vector<ValueId> find_early_loads(const FusedKernel& kernel) {
   constexpr std::size_t most_loads = 3;
   std::vector<ValueId> loads;
   for (ValueId id = 0; id < kernel.size() && loads.size() < most_loads; ++id) {
@@ -23,13 +23,13 @@ void open_block(Writer& out, std::int64_t block_points) {
   out.line("#pragma unroll");
   out.open("for (int k = 0; k < {}; ++k)", block_points);
   out.line("const index_t row = min(base + k * workers, rows - 1);");
-  emit_coordinates(out, out.layout().outer(), "row");
+  emit_coordinates(out, out.loops().outer(), "row");
 }
 
 }  // namespace
 
 void emit_binned_scatter(ProgramWriter& program) {
-  const Size rows = program.layout().rows();
+  const Size rows = program.loops().rows();
   const std::vector<ValueId> loads = find_early_loads(program.kernel());
   Writer out(program);
   Bins bins(out);
@@ -56,7 +56,7 @@ void emit_binned_scatter(ProgramWriter& program) {
   out.close();
   out.close();
   out.close();
-  bins.finish(min(ceil_div(rows, max(bins.least_share(), block)),
+  bins.finish(min(ceil_div(rows, max(bins.least_group_updates(), block)),
                   groups_per_unit * program.target().device_width));
   program.describe("gathered in local memory first");
 }

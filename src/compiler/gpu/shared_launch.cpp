@@ -31,13 +31,15 @@ std::size_t argument_bytes_of(const Launch& launch) {
 
 class SharedLaunch {
  public:
-  SharedLaunch(std::span<const Kernel> kernels, const Target& target) {
+  SharedLaunch(std::span<const FusedKernel> kernels, const Target& target) {
     // Until a kernel has been written, it has room for its buffers and a buffer of its scalars.
-    const auto least_bytes = [](const Kernel& kernel) { return (8 * kernel.buffers.size()) + 32; };
+    const auto least_bytes = [](const FusedKernel& kernel) {
+      return (8 * kernel.buffers.size()) + 32;
+    };
     std::size_t bytes = 8 * ends_.lanes.size();
-    for (const Kernel& kernel : kernels) bytes += least_bytes(kernel);
+    for (const FusedKernel& kernel : kernels) bytes += least_bytes(kernel);
     std::size_t first_slot = 0;
-    for (const Kernel& kernel : kernels) {
+    for (const FusedKernel& kernel : kernels) {
       LaunchPart part{.other_argument_bytes = bytes - least_bytes(kernel)};
       ProgramWriter program(kernel, target, first_slot);
       program.write_into(part);
@@ -136,7 +138,7 @@ class SharedLaunch {
 
 }  // namespace
 
-Routine emit_shared_launch(std::span<const Kernel> kernels, const Target& target) {
+Routine emit_shared_launch(std::span<const FusedKernel> kernels, const Target& target) {
   return SharedLaunch(kernels, target).write();
 }
 

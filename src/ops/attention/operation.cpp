@@ -278,7 +278,7 @@ class AttentionWriter {
   }
 
   void write_source(const AttentionKernel& kernel, const ProductEpilogue& epilogue) {
-    compiler::Library library(hardware_.target);
+    compiler::HelperLibrary library(hardware_.target);
     define_elements(routine_, library, dtype_, width());
     for (const int lanes : {1, static_cast<int>(width())})
       library.require(compiler::Helpers::real, value_type(lanes));

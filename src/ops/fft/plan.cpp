@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "compiler/emit/library.hpp"
+#include "compiler/emit/helper_library.hpp"
 #include "graph/promotion.hpp"
 #include "ops/fft/factors.hpp"
 
@@ -119,7 +119,7 @@ class TransformPlanner {
 
   void write_source(const std::string& kernels) {
     const compiler::Type vector{real_, hardware_.is_cpu() ? hardware_.target.vector_width : 1};
-    compiler::Library library(hardware_.target);
+    compiler::HelperLibrary library(hardware_.target);
     if (hardware_.is_cpu()) library.require(compiler::Helpers::lanes, vector);
     const Size reals = 2 * (points_ + (input_[0] * columns_));
     routine_.define("Index", reals < max_narrow_index ? "int" : "long");

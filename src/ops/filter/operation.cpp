@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "compiler/emit/library.hpp"
+#include "compiler/emit/helper_library.hpp"
 #include "graph/promotion.hpp"
 
 namespace clade::ops {
@@ -104,7 +104,7 @@ Routine Filter::plan(const Invocation& invocation, const Hardware& hardware) con
   const FilterTile tile = choose_tile(settings_, result, hardware);
   const compiler::Type value{result.dtype, static_cast<int>(tile.lanes)};
   const bool has_weights = invocation.operands.size() == 2;
-  compiler::Library library(hardware.target);
+  compiler::HelperLibrary library(hardware.target);
   if (hardware.is_cpu()) library.require(compiler::Helpers::lanes, value);
 
   Routine routine;

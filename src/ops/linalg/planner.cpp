@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "compiler/emit/library.hpp"
+#include "compiler/emit/helper_library.hpp"
 #include "graph/promotion.hpp"
 #include "ops/product/buffer_epilogue.hpp"
 
@@ -47,7 +47,7 @@ std::string_view numbers_source() {
 
 compiler::Source begin_source(DType dtype, int width, std::int64_t items,
                               const Hardware& hardware) {
-  compiler::Library library(hardware.target);
+  compiler::HelperLibrary library(hardware.target);
   if (items > 1) library.require(compiler::Helpers::shuffle, {});
   if (items > 1 && hardware.target.fences_device)
     library.require(compiler::Helpers::last_group, {DType::u32});

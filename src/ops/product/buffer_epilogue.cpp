@@ -15,7 +15,7 @@ constexpr std::string_view buffer_epilogue_source =
     ;
 
 // An expression in `x`.
-std::string activate(compiler::Library& library, Activation activation, compiler::Type type) {
+std::string activate(compiler::HelperLibrary& library, Activation activation, compiler::Type type) {
   const auto apply = [&](graph::Op op, std::string_view a, std::string_view b = {}) {
     return compiler::apply(library, op, type, a, b);
   };
@@ -45,7 +45,7 @@ bool takes_vectors(const Product& product, const Destination& to, const compiler
 
 ProductEpilogue epilogue_in_buffer(const Product& product, const Destination& destination,
                                    const compiler::Target& target) {
-  compiler::Library library(target);
+  compiler::HelperLibrary library(target);
   const compiler::Type stored{product.dtype, target.product_width()};
   Routine macros;
   macros.define("ACTIVATE(x)",

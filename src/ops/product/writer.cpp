@@ -28,7 +28,7 @@ DType value_dtype(DType dtype) {
 
 }  // namespace
 
-void define_elements(Routine& routine, compiler::Library& library, DType dtype,
+void define_elements(Routine& routine, compiler::HelperLibrary& library, DType dtype,
                      std::int64_t width) {
   routine.define("ELEMENT", compiler::Type{dtype}.name());
   routine.define("VALUE", compiler::Type{value_dtype(dtype)}.name());
@@ -78,7 +78,7 @@ void ProductWriter::replace_operand(std::size_t which, const ProductOperand& lay
 
 void ProductWriter::write_source(const MainKernel& kernel) {
   const std::int64_t run_length = hardware_.is_cpu() ? 1 : kernel.run_length;
-  compiler::Library library(hardware_.target);
+  compiler::HelperLibrary library(hardware_.target);
   define_elements(routine_, library, product_.dtype, width());
   routine_.define("INDEX", has_long_indices() ? "long" : "int");
   routine_.define({{"A_ALONG_INNER", lies_along_inner(product_, product_.a)},

@@ -11,7 +11,8 @@
 namespace clade::ops {
 
 /// Sets the macros of cl/problem.cl that describe elements and their vectors.
-void define_elements(Routine& routine, compiler::Library& library, DType dtype, std::int64_t width);
+void define_elements(Routine& routine, compiler::HelperLibrary& library, DType dtype,
+                     std::int64_t width);
 
 /// Puts together the routine of one product: what all its kernels share, around the chosen one.
 class ProductWriter {

@@ -78,7 +78,7 @@ graph::Op combiner_of(ReduceOp built_in) {
   return graph::Op::add;
 }
 
-std::string operator_macro(compiler::Library& library, const ScanProblem& problem) {
+std::string operator_macro(compiler::HelperLibrary& library, const ScanProblem& problem) {
   if (problem.lanes > 1) return "combine_packed(earlier, later)";
   const DType held = graph::register_dtype(problem.output);
   if (problem.combine.function)
@@ -99,7 +99,7 @@ DType wrapping_dtype(DType value) {
 
 // Starts with what `library` has. The user's code comes before any of the macros, which could clash
 // with its names.
-Routine begin_scan(const ScanProblem& problem, compiler::Library library) {
+Routine begin_scan(const ScanProblem& problem, compiler::HelperLibrary library) {
   const DType value = graph::widen_half(problem.output);
   Routine routine;
   if (problem.lanes > 1) routine.source.text = packed_operator(library, problem);
@@ -125,7 +125,7 @@ Routine begin_line_scan(const ScanProblem& problem, const Hardware& hardware) {
   const bool in_vectors = is_sum && problem.split.inner == 1 && hardware.is_cpu() &&
                           problem.input == value && problem.output == value &&
                           size_of(value) >= 4 && !graph::is_complex(value);
-  compiler::Library library(hardware.target);
+  compiler::HelperLibrary library(hardware.target);
   if (compensates) {
     library.require(compiler::Helpers::real,
                     {graph::register_dtype(value), graph::part_count(value)});
@@ -156,7 +156,7 @@ Routine plan_tile_scan(const ScanProblem& problem, const Hardware& hardware) {
         (row <= fan * tile && problem.split.outer >= 4 * hardware.target.device_width)));
   const bool looks_back = !takes_whole_rows && hardware.has(Ptx::look_back);
 
-  Routine routine = begin_scan(problem, compiler::Library(hardware.target));
+  Routine routine = begin_scan(problem, compiler::HelperLibrary(hardware.target));
   add_group_scan(routine, hardware, group, looks_back);
   routine.define({{"ITEMS", items}, {"WHOLE_ROWS", takes_whole_rows}});
   routine.source.text += scan_tiles_source;

@@ -76,7 +76,7 @@ std::string packed_identity(const ScanProblem& problem) {
   return vector_of(problem, std::move(lanes));
 }
 
-std::string packed_operator(compiler::Library& library, const ScanProblem& problem) {
+std::string packed_operator(compiler::HelperLibrary& library, const ScanProblem& problem) {
   const std::size_t count = problem.combine.identities.size();
   std::vector<DType> dtypes;
   std::vector<std::string> arguments;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "compiler/emit/library.hpp"
+#include "compiler/emit/helper_library.hpp"
 #include "ops/operation.hpp"
 #include "ops/scan/plan.hpp"
 
@@ -37,6 +37,7 @@ class ScanOfSeveral final : public Operation {
 /// The identities as a vector.
 [[nodiscard]] std::string packed_identity(const ScanProblem& problem);
 /// The source of `combine_packed`, which applies the operator to two vectors.
-[[nodiscard]] std::string packed_operator(compiler::Library& library, const ScanProblem& problem);
+[[nodiscard]] std::string packed_operator(compiler::HelperLibrary& library,
+                                          const ScanProblem& problem);
 
 }  // namespace clade::ops

@@ -19,7 +19,7 @@ constexpr std::string_view look_back_source =
 
 Routine begin_routine(const Hardware& hardware) {
   Routine routine;
-  routine.source.definitions = compiler::Library(hardware.target).definitions();
+  routine.source.definitions = compiler::HelperLibrary(hardware.target).definitions();
   return routine;
 }
 
@@ -40,7 +40,8 @@ std::string moved_type(std::size_t bytes) {
   return bytes > sizeof(std::uint64_t) ? "ulong2" : stored_type(unsigned_dtype(bytes));
 }
 
-std::string stored_conversion(compiler::Library& library, std::string_view direction, DType dtype) {
+std::string stored_conversion(compiler::HelperLibrary& library, std::string_view direction,
+                              DType dtype) {
   if (dtype == DType::boolean) return "!!";
   if (!graph::is_half(dtype)) return {};
   library.require(compiler::Helpers::half, {DType::f32});

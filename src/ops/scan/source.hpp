@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string>
 
-#include "compiler/emit/library.hpp"
+#include "compiler/emit/helper_library.hpp"
 #include "ops/hardware.hpp"
 #include "ops/routine.hpp"
 
@@ -24,8 +24,8 @@ namespace clade::ops {
 [[nodiscard]] std::string moved_type(std::size_t bytes);
 /// The function that converts "from" or "to" the stored form of f16 and bf16, defined in
 /// `library`, or of bool, where any byte but 0 is true. It is empty for any other dtype.
-[[nodiscard]] std::string stored_conversion(compiler::Library& library, std::string_view direction,
-                                            DType dtype);
+[[nodiscard]] std::string stored_conversion(compiler::HelperLibrary& library,
+                                            std::string_view direction, DType dtype);
 
 /// Whether groups of this size use NVIDIA's warp instructions.
 [[nodiscard]] bool has_warps(const Hardware& hardware, std::int64_t group);

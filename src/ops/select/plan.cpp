@@ -114,7 +114,7 @@ Routine plan_histogram(const HistogramProblem& problem, const Hardware& hardware
   const std::int64_t local_bins =
       std::min<std::int64_t>(room, hardware.is_cpu() ? 1 << 16 : 1 << 12);
 
-  compiler::Library library(hardware.target);
+  compiler::HelperLibrary library(hardware.target);
   library.require(compiler::Helpers::global_atomic, {DType::i64});
   Routine routine;
   routine.define("LOAD_INPUT", stored_conversion(library, "from", problem.values));

@@ -46,7 +46,7 @@ class SortPlanner {
  public:
   SortPlanner(const SortProblem& problem, const Hardware& hardware)
       : problem_(problem), split_(problem.split), hardware_(hardware) {
-    compiler::Library library(hardware.target);
+    compiler::HelperLibrary library(hardware.target);
     if (!sorts_in_groups(hardware_)) library.require(compiler::Helpers::lanes, {DType::u32, 4});
     problem.fused.prepend_to(routine_, library.definitions());
 

@@ -3,13 +3,13 @@
 #include <cstdint>
 #include <vector>
 
-#include "compiler/kernel.hpp"
+#include "compiler/fused_kernel.hpp"
 #include "compiler/target.hpp"
 
 namespace clade::compiler {
 
 /// One digit of a flat counter. It adds `scale` times its value to the step along `axis`.
-struct Digit {
+struct LoopIndex {
   ValueId axis = 0;
   Size count = 1;
   std::int64_t scale = 1;
@@ -18,10 +18,10 @@ struct Digit {
 };
 
 /// How a kernel's domain is walked, a vector at a time.
-class Layout {
+class LoopNest {
  public:
   /// Puts the vectors along the axis on which most of the kernel's bytes are contiguous.
-  Layout(const Kernel& kernel, const Target& target);
+  LoopNest(const FusedKernel& kernel, const Target& target);
 
   /// The axis along which vectors lie, or -1.
   [[nodiscard]] ValueId vector_axis() const noexcept { return vector_axis_; }
@@ -40,8 +40,8 @@ class Layout {
   [[nodiscard]] ValueId tiled_axis() const noexcept { return tiled_axis_; }
 
   /// The digits of the two counters, most significant first.
-  [[nodiscard]] const std::vector<Digit>& outer() const noexcept { return outer_; }
-  [[nodiscard]] const std::vector<Digit>& reduced() const noexcept { return reduced_; }
+  [[nodiscard]] const std::vector<LoopIndex>& outer() const noexcept { return outer_; }
+  [[nodiscard]] const std::vector<LoopIndex>& reduced() const noexcept { return reduced_; }
   /// The values that the outer counter takes, and the reduced one.
   [[nodiscard]] Size rows() const;
   [[nodiscard]] Size row_steps() const;
@@ -78,11 +78,11 @@ class Layout {
   void choose_vectors(const std::vector<ValueId>& axes, const Target& target);
   [[nodiscard]] bool interpolates() const;
   void fit_vectors_to_gpu();
-  [[nodiscard]] std::vector<Digit> digits_of_tile(const Target& target) const;
+  [[nodiscard]] std::vector<LoopIndex> indices_of_tile(const Target& target) const;
   void tile(const Target& target);
   void follow_caller(const Target& target);
 
-  const Kernel& kernel_;
+  const FusedKernel& kernel_;
   std::vector<std::uint64_t> axes_of_;
   std::uint64_t reduced_mask_ = 0;
   std::vector<Access> accesses_;
@@ -94,8 +94,8 @@ class Layout {
   bool ragged_ = false;
   bool starts_anywhere_ = false;
   bool across_rows_ = false;
-  std::vector<Digit> outer_;
-  std::vector<Digit> reduced_;
+  std::vector<LoopIndex> outer_;
+  std::vector<LoopIndex> reduced_;
 };
 
 }  // namespace clade::compiler

@@ -141,7 +141,7 @@ struct LibraryCall {
 ///
 /// Its domain is the outer axes, whose points are called rows, times the reduced axes. Every
 /// reduction in it runs over all of the reduced axes, and may use the results of earlier ones.
-struct Kernel {
+struct FusedKernel {
   std::vector<Instruction> values;  ///< Each comes after its dependencies.
   std::vector<ValueId> outer_axes;
   std::vector<ValueId> reduced_axes;
@@ -153,7 +153,7 @@ struct Kernel {
   /// partial_results.hpp.
   LibraryCall call;
   /// The maps that are fused into its loads.
-  std::vector<Kernel> prologues;
+  std::vector<FusedKernel> prologues;
   /// For an epilogue or a prologue: how many adjacent elements make a row along which vectors may
   /// lie, or which is reduced in segments. It is 0 for any other kernel.
   Size columns;

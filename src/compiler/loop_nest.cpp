@@ -1,4 +1,4 @@
-#include "compiler/layout.hpp"
+#include "compiler/loop_nest.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -14,9 +14,9 @@ constexpr std::int64_t min_tiled_extent = 16;
 // Keeps the sum over all accesses from overflowing.
 constexpr std::int64_t most_counted_bytes = std::int64_t{1} << 44;
 
-Size count_values(const std::vector<Digit>& digits) {
+Size count_values(const std::vector<LoopIndex>& indices) {
   Size product = 1;
-  for (const Digit& digit : digits) product *= digit.count;
+  for (const LoopIndex& index : indices) product *= index.count;
   return product;
 }
 
@@ -27,7 +27,7 @@ std::size_t most_lanes(bool is_map, bool is_narrow) {
 }
 
 // A stencil with much work for each of many taps, such as a median, holds them all in registers.
-bool is_heavy_stencil(const Kernel& kernel, std::int64_t taps) {
+bool is_costly_stencil(const FusedKernel& kernel, std::int64_t taps) {
   return kernel.buffers.size() == 2 && taps > 25 && kernel.cost() > 4 * taps;
 }
 
@@ -37,7 +37,7 @@ bool calls_template(const Instruction& value) {
 
 }  // namespace
 
-Layout::Layout(const Kernel& kernel, const Target& target) : kernel_(kernel) {
+LoopNest::LoopNest(const FusedKernel& kernel, const Target& target) : kernel_(kernel) {
   find_dependencies();
   if (kernel.is_device_function()) {
     follow_caller(target);
@@ -55,15 +55,15 @@ Layout::Layout(const Kernel& kernel, const Target& target) : kernel_(kernel) {
   if (reduced.empty() && width_ > 1) tile(target);
 }
 
-Size Layout::rows() const { return count_values(outer_); }
+Size LoopNest::rows() const { return count_values(outer_); }
 
-Size Layout::row_steps() const { return count_values(reduced_); }
+Size LoopNest::row_steps() const { return count_values(reduced_); }
 
-Size Layout::steps_along(ValueId axis) const {
+Size LoopNest::steps_along(ValueId axis) const {
   return ceil_div(kernel_[axis].bound, axis == vector_axis_ ? width_ : 1);
 }
 
-Size Layout::stride(ValueId index, ValueId axis) const {
+Size LoopNest::stride(ValueId index, ValueId axis) const {
   const IndexForm& form = kernel_[index].form;
   const bool is_even = std::ranges::none_of(form.terms(), [&](const IndexForm::Term& term) {
     return term.variable != axis && depends(term.variable, axis);
@@ -71,9 +71,9 @@ Size Layout::stride(ValueId index, ValueId axis) const {
   return is_even ? form.coefficient(axis) : 0;
 }
 
-bool Layout::is_run(ValueId index) const { return !spread_ && stride(index, vector_axis_) == 1; }
+bool LoopNest::is_run(ValueId index) const { return !spread_ && stride(index, vector_axis_) == 1; }
 
-bool Layout::is_aligned_run(ValueId index) const {
+bool LoopNest::is_aligned_run(ValueId index) const {
   const IndexForm& form = kernel_[index].form;
   return is_run(index) && !starts_anywhere_ && form.constant() % width_ == 0 &&
          std::ranges::all_of(form.terms(), [&](const IndexForm::Term& term) {
@@ -82,7 +82,7 @@ bool Layout::is_aligned_run(ValueId index) const {
 }
 
 // Every extent is at least 2 and their product fits 63 bits, so each axis can have a bit.
-void Layout::find_dependencies() {
+void LoopNest::find_dependencies() {
   axes_of_.assign(kernel_.size(), 0);
   std::uint64_t next_bit = 1;
   for (const ValueId axis : kernel_.outer_axes)
@@ -97,7 +97,7 @@ void Layout::find_dependencies() {
   }
 }
 
-void Layout::list_accesses() {
+void LoopNest::list_accesses() {
   const auto add = [&](int buffer, ValueId address, bool is_store) {
     // A report moves no bytes, but a kernel may have no other access.
     if (kernel_.buffers[buffer].takes_report) return accesses_.push_back({address, 1, 0});
@@ -117,7 +117,7 @@ void Layout::list_accesses() {
   }
 }
 
-Size Layout::contiguous_bytes(ValueId axis) const {
+Size LoopNest::contiguous_bytes(ValueId axis) const {
   Size bytes = 0;
   for (const Access& access : accesses_) {
     const Size stride = abs(kernel_[access.address].form.coefficient(axis));
@@ -126,18 +126,18 @@ Size Layout::contiguous_bytes(ValueId axis) const {
   return bytes;
 }
 
-std::vector<ValueId> Layout::by_falling_stride(std::vector<ValueId> axes) const {
-  const Access& heaviest = *std::ranges::max_element(accesses_, {}, &Access::bytes);
+std::vector<ValueId> LoopNest::by_falling_stride(std::vector<ValueId> axes) const {
+  const Access& dominant = *std::ranges::max_element(accesses_, {}, &Access::bytes);
   std::ranges::stable_sort(axes, std::greater<>(), [&](ValueId axis) {
-    const Size stride = abs(kernel_[heaviest.address].form.coefficient(axis));
+    const Size stride = abs(kernel_[dominant.address].form.coefficient(axis));
     // An axis that only picks a scatter's places has no stride to go by.
     const bool is_picked = kernel_.stores.front().scatters() && stride == 0;
-    return depends(heaviest.address, axis) && !is_picked ? stride : Size(INT64_MAX);
+    return depends(dominant.address, axis) && !is_picked ? stride : Size(INT64_MAX);
   });
   return axes;
 }
 
-void Layout::choose_vectors(const std::vector<ValueId>& axes, const Target& target) {
+void LoopNest::choose_vectors(const std::vector<ValueId>& axes, const Target& target) {
   const auto innermost_first = axes | std::views::reverse;
   vector_axis_ = *std::ranges::max_element(innermost_first, {},
                                            [&](ValueId axis) { return contiguous_bytes(axis); });
@@ -158,7 +158,7 @@ void Layout::choose_vectors(const std::vector<ValueId>& axes, const Target& targ
 
 // Several gathers for one element are likely to lie near one another, and near those of the next
 // element. A warp then touches fewer cache lines if its work-items take neighbouring elements.
-bool Layout::interpolates() const {
+bool LoopNest::interpolates() const {
   const auto gathers = [&](const Access& access) {
     return std::ranges::any_of(
         kernel_[access.address].form.terms(), [&](const IndexForm::Term& term) {
@@ -170,27 +170,27 @@ bool Layout::interpolates() const {
   return std::ranges::count_if(accesses_, gathers) >= 4;
 }
 
-void Layout::fit_vectors_to_gpu() {
+void LoopNest::fit_vectors_to_gpu() {
   std::size_t widest_element = 1;
-  const Access* heaviest = nullptr;
+  const Access* dominant = nullptr;
   const bool is_map = kernel_.reduced_axes.empty();
   for (const Access& access : accesses_) {
     if (!varies(access.address) || access.bytes == 0) continue;
     if (is_map || per_element(access.address)) {
       widest_element = std::max(widest_element, access.element_bytes);
     }
-    if (heaviest == nullptr || access.bytes > heaviest->bytes) heaviest = &access;
+    if (dominant == nullptr || access.bytes > dominant->bytes) dominant = &access;
   }
   width_ = static_cast<int>(std::min(gpu_access_bytes / widest_element,
-                                     most_lanes(is_map, across_rows_ || heaviest == nullptr)));
+                                     most_lanes(is_map, across_rows_ || dominant == nullptr)));
 
-  if (is_map && is_heavy_stencil(kernel_, std::ssize(accesses_))) width_ = std::min(width_, 2);
+  if (is_map && is_costly_stencil(kernel_, std::ssize(accesses_))) width_ = std::min(width_, 2);
 
   // One kernel serves a flat map at every length, at the price of a test on its last vector.
   const bool is_flat_map = is_map && kernel_.outer_axes.size() == 1;
   spread_ = (!is_flat_map && kernel_[vector_axis_].bound % width_ != 0) ||
             (is_map && interpolates()) ||
-            (heaviest != nullptr && !is_aligned_run(heaviest->address));
+            (dominant != nullptr && !is_aligned_run(dominant->address));
   if (spread_) width_ = 4;
   // A row group that walks a row coalesces single elements just as well, with less to compute. And
   // one small matrix is enough for a work-item's registers.
@@ -204,18 +204,18 @@ void Layout::fit_vectors_to_gpu() {
 }
 
 // A device function's vectors lie along the rows of the library operation that calls it.
-void Layout::follow_caller(const Target& target) {
+void LoopNest::follow_caller(const Target& target) {
   const IndexForm& position = kernel_[kernel_.position()].form;
-  const auto digits_of = [&](const std::vector<ValueId>& axes) {
-    std::vector<Digit> digits;
-    digits.reserve(axes.size());
-    for (const ValueId axis : axes) digits.push_back({axis, kernel_[axis].bound});
-    std::ranges::sort(digits, std::greater<>(),
-                      [&](const Digit& digit) { return position.coefficient(digit.axis); });
-    return digits;
+  const auto indices_of = [&](const std::vector<ValueId>& axes) {
+    std::vector<LoopIndex> indices;
+    indices.reserve(axes.size());
+    for (const ValueId axis : axes) indices.push_back({axis, kernel_[axis].bound});
+    std::ranges::sort(indices, std::greater<>(),
+                      [&](const LoopIndex& index) { return position.coefficient(index.axis); });
+    return indices;
   };
-  outer_ = digits_of(kernel_.outer_axes);
-  reduced_ = digits_of(kernel_.reduced_axes);
+  outer_ = indices_of(kernel_.outer_axes);
+  reduced_ = indices_of(kernel_.reduced_axes);
   const Size columns = kernel_.columns;
   if (!kernel_.coordinates.empty() && target.family == Family::cpu) {
     const IndexForm& row = kernel_[kernel_.coordinates[1]].form;
@@ -227,19 +227,19 @@ void Layout::follow_caller(const Target& target) {
   if (columns == 1) return;
   const bool takes_pairs = target.family == Family::gpu && !kernel_.follows_product;
   if (takes_pairs && !reduced_.empty()) return;
-  const Digit& last = reduced_.empty() ? outer_.back() : reduced_.back();
+  const LoopIndex& last = reduced_.empty() ? outer_.back() : reduced_.back();
   if (last.count % columns != 0) return;
   vector_axis_ = last.axis;
   width_ = takes_pairs ? 2 : target.product_width();
   ragged_ = starts_anywhere_ = !takes_pairs && (!kernel_.follows_product || columns % width_ != 0);
 }
 
-std::vector<Digit> Layout::digits_of_tile(const Target& target) const {
+std::vector<LoopIndex> LoopNest::indices_of_tile(const Target& target) const {
   const auto down = [&](std::int64_t count, std::int64_t scale) {
-    return Digit{tiled_axis_, count, scale, true};
+    return LoopIndex{tiled_axis_, count, scale, true};
   };
   const auto along = [&](std::int64_t count, std::int64_t scale) {
-    return Digit{vector_axis_, count, scale, true};
+    return LoopIndex{vector_axis_, count, scale, true};
   };
   // The last digit makes a square of vectors, which a CPU can turn in its registers.
   if (target.family == Family::cpu) {
@@ -255,23 +255,23 @@ std::vector<Digit> Layout::digits_of_tile(const Target& target) const {
 }
 
 // Walks two axes in tiles, so that whole cache lines are used along both.
-void Layout::tile(const Target& target) {
-  for (const Digit& digit : outer_) {
-    if (digit.axis != vector_axis_ &&
-        8 * contiguous_bytes(digit.axis) >= contiguous_bytes(vector_axis_) &&
-        min(kernel_[digit.axis].bound, kernel_[vector_axis_].bound) >= min_tiled_extent) {
-      tiled_axis_ = digit.axis;
+void LoopNest::tile(const Target& target) {
+  for (const LoopIndex& index : outer_) {
+    if (index.axis != vector_axis_ &&
+        8 * contiguous_bytes(index.axis) >= contiguous_bytes(vector_axis_) &&
+        min(kernel_[index.axis].bound, kernel_[vector_axis_].bound) >= min_tiled_extent) {
+      tiled_axis_ = index.axis;
     }
   }
   if (tiled_axis_ < 0) return;
 
-  const std::vector<Digit> inside = digits_of_tile(target);
-  std::vector<Digit> tiled = outer_;
-  for (Digit& digit : tiled) {
-    for (const Digit& inner : inside) {
-      if (inner.axis == digit.axis) digit.scale *= inner.count.fixed();
+  const std::vector<LoopIndex> inside = indices_of_tile(target);
+  std::vector<LoopIndex> tiled = outer_;
+  for (LoopIndex& index : tiled) {
+    for (const LoopIndex& inner : inside) {
+      if (inner.axis == index.axis) index.scale *= inner.count.fixed();
     }
-    digit.count = ceil_div(digit.count, digit.scale);
+    index.count = ceil_div(index.count, index.scale);
   }
   tiled.insert(tiled.end(), inside.begin(), inside.end());
   // Both axes are rounded up to whole tiles, which the counter may have no room for.

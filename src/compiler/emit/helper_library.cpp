@@ -1,4 +1,4 @@
-#include "compiler/emit/library.hpp"
+#include "compiler/emit/helper_library.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -94,7 +94,7 @@ std::string Type::name() const {
                     : fmt::format("{}{}", scalar_name(dtype), width);
 }
 
-Library::Library(const Target& target)
+HelperLibrary::HelperLibrary(const Target& target)
     : definitions_{fmt::format(
           "#define CLADE_CPU {:d}\n#define CLADE_PTX {:d}\n#define CLADE_SM {}\n"
           "#define CLADE_SUB_GROUPS {:d}\n{}",
@@ -103,7 +103,7 @@ Library::Library(const Target& target)
       lanes_for_scalars_(target.family == Family::cpu ? target.vector_width : 1),
       language_(target.family == Family::gpu && !target.ptx_shuffles ? target.language : 1) {}
 
-void Library::require(Helpers helpers, Type type) {
+void HelperLibrary::require(Helpers helpers, Type type) {
   if (!instances_.emplace(helpers, type.name()).second) return;
   // The group library is written for all types, and has its own uses for the macros below.
   if (helpers == Helpers::global_atomic || helpers == Helpers::local_atomic)
@@ -119,7 +119,7 @@ void Library::require(Helpers helpers, Type type) {
   text += "#undef IS_LOCAL\n";
 }
 
-std::string Library::instantiate(const graph::UserFunction& function, Type type) {
+std::string HelperLibrary::instantiate(const graph::UserFunction& function, Type type) {
   const std::string macros = macros_for(type) + function.helpers;
   const std::string suffix = fmt::format("{:x}", XXH3_64bits(macros.data(), macros.size()));
   std::vector<std::string> declarations;
@@ -133,8 +133,8 @@ std::string Library::instantiate(const graph::UserFunction& function, Type type)
   return "function_" + suffix;
 }
 
-std::string Library::define(const graph::UserFunction& function, DType result,
-                            const std::vector<DType>& parameters) {
+std::string HelperLibrary::define(const graph::UserFunction& function, DType result,
+                                  const std::vector<DType>& parameters) {
   std::vector<std::string> declarations;
   declarations.reserve(parameters.size());
   for (std::size_t i = 0; i < parameters.size(); ++i) {
@@ -159,7 +159,7 @@ std::string Library::define(const graph::UserFunction& function, DType result,
   return name;
 }
 
-std::string Library::build_flag() const {
+std::string HelperLibrary::build_flag() const {
   const bool is_needed = std::ranges::any_of(instances_, [](const auto& instance) {
     using enum Helpers;
     return instance.first == global_atomic || instance.first == local_atomic ||
@@ -168,7 +168,7 @@ std::string Library::build_flag() const {
   return is_needed && language_ > 1 ? fmt::format("-cl-std=CL{}.0", language_) : "";
 }
 
-std::vector<std::string> Library::definitions() const {
+std::vector<std::string> HelperLibrary::definitions() const {
   std::vector<std::string> all = definitions_;
   all.insert(all.end(), user_definitions_.begin(), user_definitions_.end());
   if (!with_helpers_.empty())

@@ -41,9 +41,9 @@ enum class Helpers : std::uint8_t {
 };
 
 /// The functions that a program's kernels call.
-class Library {
+class HelperLibrary {
  public:
-  explicit Library(const Target& target);
+  explicit HelperLibrary(const Target& target);
 
   /// Makes sure that some helpers are defined for `type`.
   void require(Helpers helpers, Type type);

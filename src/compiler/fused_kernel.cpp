@@ -1,4 +1,4 @@
-#include "compiler/kernel.hpp"
+#include "compiler/fused_kernel.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -17,31 +17,35 @@ Instruction::Identity Instruction::identity() const {
   return {kind, dtype, op, operands, form.identity(), bound.identity(), source, function.get()};
 }
 
-ValueId Kernel::result() const {
+ValueId FusedKernel::result() const {
   return static_cast<ValueId>(std::ranges::find(values, Kind::result, &Instruction::kind) -
                               values.begin());
 }
 
-ValueId Kernel::position() const {
+ValueId FusedKernel::position() const {
   return call ? values[result()].operands[0] : stores.front().address;
 }
 
-Size Kernel::count(const std::vector<ValueId>& axes) const { return count_points(values, axes); }
+Size FusedKernel::count(const std::vector<ValueId>& axes) const {
+  return count_points(values, axes);
+}
 
-Size Kernel::points() const { return saturated_product(count(outer_axes), count(reduced_axes)); }
+Size FusedKernel::points() const {
+  return saturated_product(count(outer_axes), count(reduced_axes));
+}
 
-int Kernel::cost() const {
+int FusedKernel::cost() const {
   int total = 0;
   for (const Instruction& value : values) total += info(value.op).cost;
   return total;
 }
 
-std::vector<int> Kernel::nodes_read() const {
+std::vector<int> FusedKernel::nodes_read() const {
   std::vector<int> nodes;
   for (const StridedOperand& operand : call.operands) {
     if (operand.prologue < 0) nodes.push_back(operand.node);
   }
-  for (const Kernel& prologue : prologues)
+  for (const FusedKernel& prologue : prologues)
     std::ranges::copy(prologue.nodes_read(), std::back_inserter(nodes));
   for (const BufferUse& buffer : buffers) {
     if (!buffer.written && !buffer.takes_report) nodes.push_back(buffer.node);
@@ -49,7 +53,7 @@ std::vector<int> Kernel::nodes_read() const {
   return nodes;
 }
 
-std::vector<int> Kernel::nodes_written() const {
+std::vector<int> FusedKernel::nodes_written() const {
   std::vector<int> nodes = stores.empty() ? call.results : std::vector<int>();
   for (const BufferUse& buffer : buffers) {
     if (buffer.written && !buffer.takes_report) nodes.push_back(buffer.node);
@@ -57,7 +61,7 @@ std::vector<int> Kernel::nodes_written() const {
   return nodes;
 }
 
-bool Kernel::is_per_element(const Store& store) const {
+bool FusedKernel::is_per_element(const Store& store) const {
   std::vector<bool> varies(values.size());
   for (const ValueId axis : reduced_axes) varies[axis] = true;
   for (ValueId id = 0; id <= store.address; ++id) {
@@ -67,7 +71,7 @@ bool Kernel::is_per_element(const Store& store) const {
   return varies[store.address];
 }
 
-bool Kernel::is_aliased(const BufferUse& buffer) const {
+bool FusedKernel::is_aliased(const BufferUse& buffer) const {
   return !buffer.takes_report && std::ranges::any_of(buffers, [&](const BufferUse& other) {
     return !other.takes_report && (other.reuses == buffer.node || other.node == buffer.reuses);
   });
