@@ -51,15 +51,16 @@ void pack_as(const Numbers& numbers, const compiler::SizeTrace& trace,
 
 // Gives the bytes that it has filled.
 std::span<const std::byte> pack(const Numbers& numbers, const compiler::SizeTrace& trace,
-                                std::span<const std::uint64_t> scalars, std::span<std::byte> room) {
+                                std::span<const std::uint64_t> scalars,
+                                std::span<std::byte> storage) {
   const std::size_t size = size_of(numbers.dtype);
   switch (size) {
-    case 1: pack_as<std::uint8_t>(numbers, trace, scalars, room.data()); break;
-    case 2: pack_as<std::uint16_t>(numbers, trace, scalars, room.data()); break;
-    case 4: pack_as<std::uint32_t>(numbers, trace, scalars, room.data()); break;
-    default: pack_as<std::uint64_t>(numbers, trace, scalars, room.data());
+    case 1: pack_as<std::uint8_t>(numbers, trace, scalars, storage.data()); break;
+    case 2: pack_as<std::uint16_t>(numbers, trace, scalars, storage.data()); break;
+    case 4: pack_as<std::uint32_t>(numbers, trace, scalars, storage.data()); break;
+    default: pack_as<std::uint64_t>(numbers, trace, scalars, storage.data());
   }
-  return room.first(size * numbers.lanes.size());
+  return storage.first(size * numbers.lanes.size());
 }
 
 }  // namespace
@@ -198,10 +199,10 @@ void Executor::launch(const BuiltPlan& built, std::size_t step, std::span<const 
       if (const auto* slot = std::get_if<Slot>(&parameter)) {
         arguments_.push_back(slots[slot->index]);
       } else if (const auto* numbers = std::get_if<Numbers>(&parameter)) {
-        const auto room = std::as_writable_bytes(std::span(packed_[arguments_.size()]));
+        const auto storage = std::as_writable_bytes(std::span(packed_[arguments_.size()]));
         arguments_.push_back(numbers->in_buffer
                                  ? upload(*numbers, built.trace, scalars, scratch)
-                                 : Argument::value(pack(*numbers, built.trace, scalars, room),
+                                 : Argument::value(pack(*numbers, built.trace, scalars, storage),
                                                    {numbers->dtype, numbers->lanes.size()}));
       } else if (const auto* memory = std::get_if<Scratch>(&parameter)) {
         const auto position = static_cast<std::ptrdiff_t>(memory->index);

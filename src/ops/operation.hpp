@@ -10,7 +10,7 @@
 #include "ops/fused.hpp"
 #include "ops/hardware.hpp"
 #include "ops/routine.hpp"
-#include "ops/tunable.hpp"
+#include "ops/tuning/tunable.hpp"
 
 namespace clade::detail {
 class StreamState;

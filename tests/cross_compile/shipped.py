@@ -8,8 +8,8 @@ FOLDERS = ("src", "kernels", "examples")
 
 # What only NVIDIA's GPUs run, and why.
 NVIDIA_FILES = {
-    "src/ops/attention/cl/by_groups.cl": "calls matrix_ptx.cl",
-    "src/ops/attention/cl/by_warps.cl": "calls matrix_ptx.cl",
+    "src/ops/attention/cl/wgmma.cl": "calls matrix_ptx.cl",
+    "src/ops/attention/cl/mma.cl": "calls matrix_ptx.cl",
     "src/ops/attention/cl/fragments.cl": "is part of tensor_cores.cl's programs",
     "src/ops/attention/cl/tensor_cores.cl": "calls matrix_ptx.cl",
     "src/ops/product/cl/double_mma.cl": "calls matrix_ptx.cl",
@@ -17,9 +17,9 @@ NVIDIA_FILES = {
     "src/ops/probes.cl": "tries the functions of ptx.cl",
     "src/ops/product/cl/matrix_ptx.cl": "tensor cores in inline PTX",
     "src/ops/product/cl/matrix_probes.cl": "tries the functions of matrix_ptx.cl",
-    "src/ops/product/cl/warp_mma.cl": "calls matrix_ptx.cl",
-    "src/ops/product/cl/group_mma.cl": "calls matrix_ptx.cl",
-    "src/ops/product/cl/staging.cl": "calls matrix_ptx.cl",
+    "src/ops/product/cl/mma.cl": "calls matrix_ptx.cl",
+    "src/ops/product/cl/wgmma.cl": "calls matrix_ptx.cl",
+    "src/ops/product/cl/pipeline.cl": "calls matrix_ptx.cl",
     "src/ops/product/cl/align.cl": "aligns operands for tensor cores, and for nothing else",
 }
 # These are in other files, under LOOKS_BACK, which needs ptx.cl.

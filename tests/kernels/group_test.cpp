@@ -63,14 +63,14 @@ std::array<std::vector<T>, row_count> expected_rows(const std::vector<T>& values
   return rows;
 }
 
-// `members` are the positions of the work-items that work together, in their order.
+// `work_items` are the positions of the work-items that work together, in their order.
 template <class T>
 void expect_rows(const std::vector<T>& in, const std::vector<T>& out,
-                 const std::vector<std::size_t>& members) {
+                 const std::vector<std::size_t>& work_items) {
   const auto picked = [&](const std::vector<T>& all, std::size_t row) {
     std::vector<T> values;
-    values.reserve(members.size());
-    for (const std::size_t at : members) values.push_back(all[row * in.size() + at]);
+    values.reserve(work_items.size());
+    for (const std::size_t at : work_items) values.push_back(all[row * in.size() + at]);
     return values;
   };
   const auto expected = expected_rows(picked(in, 0));
@@ -98,10 +98,10 @@ class GroupLibrary : public testing::Test {
     const std::vector<T> in = some_numbers<T>(group_count * size);
     const Buffer<T> out(context_, row_count * in.size());
     queue_.launch(kernel, grid, Buffer<T>(context_, in), out, LocalPerItem<T>());
-    std::vector<std::size_t> members(size);
+    std::vector<std::size_t> work_items(size);
     for (std::size_t group = 0; group < group_count; ++group) {
-      std::iota(members.begin(), members.end(), group * size);
-      expect_rows(in, queue_.read(out), members);
+      std::iota(work_items.begin(), work_items.end(), group * size);
+      expect_rows(in, queue_.read(out), work_items);
     }
   }
 
@@ -115,15 +115,15 @@ class GroupLibrary : public testing::Test {
     const std::vector<unsigned> place = queue_.read(places);
     std::map<std::pair<std::size_t, unsigned>, std::vector<std::size_t>> sub_groups;
     for (std::size_t at = 0; at < in.size(); ++at) {
-      std::vector<std::size_t>& members = sub_groups[{at / size, place[3 * at]}];
-      members.resize(place[3 * at + 2], SIZE_MAX);
-      members.at(place[3 * at + 1]) = at;
-      widest_ = std::max(widest_, members.size());
+      std::vector<std::size_t>& work_items = sub_groups[{at / size, place[3 * at]}];
+      work_items.resize(place[3 * at + 2], SIZE_MAX);
+      work_items.at(place[3 * at + 1]) = at;
+      widest_ = std::max(widest_, work_items.size());
     }
     const std::vector<T> all = queue_.read(out);
-    for (const auto& [id, members] : sub_groups) {
-      ASSERT_THAT(members, testing::Each(testing::Lt(in.size())));
-      expect_rows(in, all, members);
+    for (const auto& [id, work_items] : sub_groups) {
+      ASSERT_THAT(work_items, testing::Each(testing::Lt(in.size())));
+      expect_rows(in, all, work_items);
     }
   }
 

@@ -48,7 +48,7 @@ TEST(TiledProduct, ChoosesItsTilesByTheResult) {
   EXPECT_EQ(check_matmul(gpu_products(), {193, 32, 32}), "product_tiled");
 }
 
-TEST(TiledProduct, SplitsALongSum) {
+TEST(TiledProduct, SplitsK) {
   EXPECT_EQ(check_matmul(gpu_products(), {37, 4099, 13, 1, test::or_narrower(DType::f64)}),
             "product_tiled combine");
   EXPECT_EQ(check_matmul(gpu_products(), {7, 4099, 61, 1, DType::i32}), "product_tiled combine");
@@ -74,7 +74,7 @@ TEST(DirectProduct, TakesSkinnyAndSmallMatrices) {
 }
 
 CLADE_LABELS(small);
-TEST(SmallProduct, SharesTheSumWithinAGroup) {
+TEST(SmallProduct, SlicesKWithinAGroup) {
   EXPECT_EQ(check_matmul(gpu_products(), {20, 132, 24}), "product_small");
   EXPECT_EQ(check_matmul(gpu_products(), {7, 259, 19, 1, DType::i32, {}, transposed, backwards}),
             "product_small");
@@ -110,7 +110,7 @@ TEST(StreamedProduct, TakesFewRowsByAMatrix) {
             "product_streamed");
 }
 
-TEST(StreamedProduct, SplitsALongSum) {
+TEST(StreamedProduct, SplitsK) {
   EXPECT_EQ(check_matmul(cpu_products(), {1, 16'001, 67}), "product_streamed combine");
 }
 
@@ -174,7 +174,7 @@ TEST(Convolution, IsDirectForFewFilters) {
 }
 
 CLADE_LABELS(small, exhaustive);
-TEST(Convolution, IsAnImplicitProductForMany) {
+TEST(Convolution, IsAnImplicitGemmForManyFilters) {
   const test::ConvCase channels_last{
       {2, 6, 5, 40}, {2, 3, 20, 40}, ConvOptions().groups(2).padding(1)};
   const test::ConvCase channels_first{
@@ -218,7 +218,7 @@ class TensorCores : public testing::TestWithParam<int> {
 };
 INSTANTIATE_TEST_SUITE_P(EachLayout, TensorCores, testing::Range(0, 4));
 
-TEST_P(TensorCores, MultiplyByWarps) {
+TEST_P(TensorCores, MultiplyByMma) {
   if (!has(ops::Ptx::mma)) GTEST_SKIP() << "no mma.sync";
   ops::edit_hardware(
       stream_, [](ops::Hardware& hardware) { hardware.probed[ops::Ptx::warp_group] = false; });
@@ -233,14 +233,14 @@ TEST_P(TensorCores, MultiplyByWarps) {
             "align_operand align_operand product_mma");
 }
 
-TEST_P(TensorCores, MultiplyByWarpGroups) {
+TEST_P(TensorCores, MultiplyByWgmma) {
   if (!has(ops::Ptx::warp_group)) GTEST_SKIP() << "no wgmma";
   EXPECT_EQ(check({248, 328, 504, 1, DType::f16}), "product_wgmma");
   EXPECT_EQ(check({249, 67, 505, 2, DType::bf16}), "align_operand product_wgmma");
   EXPECT_EQ(check({504, 328, 120, 1, DType::f16}), "product_wgmma");
 }
 
-TEST_P(TensorCores, MultiplyCopiesOfFloatsByWarpGroups) {
+TEST_P(TensorCores, MultiplyCopiesOfFloatsByWgmma) {
   if (!has(ops::Ptx::warp_group)) GTEST_SKIP() << "no wgmma";
   const std::string_view for_a = GetParam() % 2 == 1 ? "transpose" : "align";
   const std::string_view for_b = GetParam() / 2 == 1 ? "align" : "transpose";
@@ -275,19 +275,19 @@ constexpr std::string_view emulated_tensor_cores = R"(
   }
   #define commit_copies()
   #define AWAIT_COPIES(left)
-  #define publish_to_tensor_cores()
-  #define begin_group_products()
-  #define commit_group_products()
-  #define AWAIT_GROUP_PRODUCTS(left)
-  #define settle_sums(sums, count)
-  #define describe_matrix(start) (size_t)(start)
+  #define fence_async_proxy()
+  #define wgmma_fence()
+  #define wgmma_commit()
+  #define WGMMA_WAIT(left)
+  #define fence_accumulators(sums, count)
+  #define wgmma_descriptor(start) (size_t)(start)
 
   float element_of(size_t matrix, bool is_across, int outer, int inner) {
     const size_t at = matrix + (is_across ? outer / 64 * 8192 + inner * 128 + outer % 64 * 2
                                           : outer * 128 + inner * 2);
     return as_float((uint)*(local const ushort*)(at ^ (at >> 7 & 7) << 4) << 16);
   }
-  __attribute__((noinline)) void group_product(size_t a, bool a_is_across, size_t b, bool b_is_across,
+  __attribute__((noinline)) void emulated_wgmma(size_t a, bool a_is_across, size_t b, bool b_is_across,
                                                int item, float* sums) {
     for (int i = 0; i < TILE_COLUMNS / 2 * 16; ++i) {
       const int sum = i / 16, row = item / 32 % 4 * 16 + item % 32 / 4 + sum / 2 % 2 * 8;
@@ -295,9 +295,9 @@ constexpr std::string_view emulated_tensor_cores = R"(
                    element_of(b, b_is_across, sum / 4 * 8 + item % 4 * 2 + sum % 2, i % 16);
     }
   }
-  #define GROUP_PRODUCT_128 GROUP_PRODUCT_256
-  #define GROUP_PRODUCT_256(format, a, b, flags, sums) \
-    group_product(a, (flags)[2] == '1', b, (flags)[5] == '1', get_local_id(0), sums)
+  #define WGMMA_128 WGMMA_256
+  #define WGMMA_256(format, a, b, flags, sums) \
+    emulated_wgmma(a, (flags)[2] == '1', b, (flags)[5] == '1', get_local_id(0), sums)
 )";
 
 TEST(EmulatedTensorCores, StageAlignedCopiedAndGatheredOperands) {

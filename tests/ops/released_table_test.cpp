@@ -1,6 +1,6 @@
 // What a release has written must open in every later one. Add to this table; never change it.
 
-#include "ops/tunable.hpp"
+#include "ops/tuning/tunable.hpp"
 
 #include <gtest/gtest.h>
 

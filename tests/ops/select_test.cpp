@@ -36,11 +36,11 @@ TEST_P(Select, CompactsByAMask) {
     }
     const auto kept = std::ssize(expected);
     // With room for all, and for too few.
-    for (const std::int64_t room : {kept, kept / 2}) {
-      const auto output = poisoned<std::uint64_t>(room);
+    for (const std::int64_t capacity : {kept, kept / 2}) {
+      const auto output = poisoned<std::uint64_t>(capacity);
       const auto count = poisoned<std::int64_t>(1);
       ops::compact(stream(), upload(input), upload(mask), output, count);
-      expected.resize(room);
+      expected.resize(capacity);
       EXPECT_TRUE(same_bits(download(output), expected));
       EXPECT_THAT(download(count), ElementsAre(kept));
     }

@@ -293,7 +293,7 @@ void expect_scratch_within_bound(ops::SortProblem problem, const ops::Hardware& 
   }
 }
 
-TEST(SortPlans, StayWithinThatBoundForAllSizesOfKeyAndPayload) {
+TEST(SortPlans, BoundTheirScratchMemoryForAllSizesOfKeyAndPayload) {
   std::array<ops::Hardware, 3> devices;
   devices[1].target = {.family = compiler::Family::cpu, .local_bytes = 1 << 18};
   devices[2].target = {.max_group_size = 1024, .local_bytes = 49152};

@@ -29,14 +29,14 @@ void count_step(float* sums, int count) {
 #define mma_f16(a, b, sums) count_step(sums, 4)
 #define mma_tf32 mma_f16
 
-#define publish_to_tensor_cores()
-#define begin_group_products()
-#define commit_group_products()
-#define AWAIT_GROUP_PRODUCTS(left)
-#define settle_sums(sums, count)
-#define describe_matrix(start) (*(local const ulong*)(start))
-#define GROUP_PRODUCT_256(format, a, b, flags, sums) ((a), (b), count_step(sums, SUM_COUNT))
-#define GROUP_PRODUCT_128 GROUP_PRODUCT_256
+#define fence_async_proxy()
+#define wgmma_fence()
+#define wgmma_commit()
+#define WGMMA_WAIT(left)
+#define fence_accumulators(sums, count)
+#define wgmma_descriptor(start) (*(local const ulong*)(start))
+#define WGMMA_256(format, a, b, flags, sums) ((a), (b), count_step(sums, SUM_COUNT))
+#define WGMMA_128 WGMMA_256
 )";
 
 class TensorCoreMemory : public testing::Test {

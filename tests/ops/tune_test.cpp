@@ -3,7 +3,7 @@
 
 #include "ops/executor.hpp"
 #include "ops/product/kernels.hpp"
-#include "ops/search.hpp"
+#include "ops/tuning/tuner.hpp"
 #include "support/devices.hpp"
 #include "support/errors.hpp"
 #include "support/scratch_folder.hpp"
@@ -89,7 +89,7 @@ class Tuning : public testing::Test {
 TEST_F(Tuning, StoresTheFastestRightSettingAndKeepsOtherEntries) {
   folder_.write("réglages 1.json", table_with("1", R"({"from a later Clade": {"x": 1}})"));
   std::vector<std::string> failures;
-  const std::optional<TunedKernel> tuned = ops::search_settings(
+  const std::optional<TunedKernel> tuned = ops::tune_kernel(
       Stream(test::shared_context()), toy_tunable(), path_, [&](const TuningTrial& trial) {
         failures.push_back(trial.failure);
         return true;
@@ -101,8 +101,8 @@ TEST_F(Tuning, StoresTheFastestRightSettingAndKeepsOtherEntries) {
 }
 
 TEST_F(Tuning, StoresNothingOfAKernelThatIsStopped) {
-  EXPECT_FALSE(ops::search_settings(Stream(test::shared_context()), toy_tunable(), path_,
-                                    [](const TuningTrial& trial) { return trial.number < 4; }));
+  EXPECT_FALSE(ops::tune_kernel(Stream(test::shared_context()), toy_tunable(), path_,
+                                [](const TuningTrial& trial) { return trial.number < 4; }));
   EXPECT_TRUE(std::filesystem::is_empty(folder_.path()));
 }
 

@@ -18,8 +18,8 @@ constexpr std::string_view attention_problem_source =
 #include "ops/attention/cl/problem.cl.inc"
     ;
 constexpr std::string_view attention_shared_source =
+#include "ops/attention/cl/mask_bounds.cl.inc"
 #include "ops/attention/cl/output.cl.inc"
-#include "ops/attention/cl/tiles.cl.inc"
     ;
 constexpr std::string_view attention_blocked_source =
 #include "ops/attention/cl/blocked.cl.inc"
@@ -30,16 +30,16 @@ constexpr std::string_view attention_tiled_source =
 constexpr std::string_view attention_one_query_source =
 #include "ops/attention/cl/one_query.cl.inc"
     ;
-constexpr std::string_view attention_by_warps_source =
-#include "ops/attention/cl/by_warps.cl.inc"
+constexpr std::string_view attention_mma_source =
+#include "ops/attention/cl/mma.cl.inc"
     ;
-constexpr std::string_view attention_by_groups_source =
-#include "ops/attention/cl/by_groups.cl.inc"
+constexpr std::string_view attention_wgmma_source =
+#include "ops/attention/cl/wgmma.cl.inc"
     ;
 constexpr std::string_view attention_fragments_source =
 #include "ops/attention/cl/fragments.cl.inc"
     ;
-constexpr std::string_view attention_mma_source =
+constexpr std::string_view attention_tensor_cores_source =
 #include "ops/attention/cl/tensor_cores.cl.inc"
     ;
 
@@ -189,19 +189,18 @@ class AttentionWriter {
 
   AttentionKernel choose_mma() {
     const std::int64_t depth = ceil_pow2(max(max(depth_, value_depth_), 32)).fixed();
-    const bool by_groups = depth >= 64 && hardware_.has(Ptx::warp_group);
+    const bool uses_wgmma = depth >= 64 && hardware_.has(Ptx::warp_group);
     constexpr std::int64_t warps = 4;
     routine_.define({{"MAX_DEPTH", depth}});
-    routine_.source.for_sm_90a = by_groups;
-    return {
-        .entry = "attention_mma",
-        .source = fmt::format("{}{}{}{}{}", hardware_.ptx_source, hardware_.matrix_ptx_source,
-                              attention_fragments_source,
-                              by_groups ? attention_by_groups_source : attention_by_warps_source,
-                              attention_mma_source),
-        .group_size = 32 * warps,
-        .tile_rows = 16 * warps,
-        .run_length = 8};
+    routine_.source.for_sm_90a = uses_wgmma;
+    return {.entry = "attention_mma",
+            .source = fmt::format("{}{}{}{}{}", hardware_.ptx_source, hardware_.matrix_ptx_source,
+                                  attention_fragments_source,
+                                  uses_wgmma ? attention_wgmma_source : attention_mma_source,
+                                  attention_tensor_cores_source),
+            .group_size = 32 * warps,
+            .tile_rows = 16 * warps,
+            .run_length = 8};
   }
 
   // Splits cost a launch, so they are only for keys that would leave most of the device idle.
@@ -288,7 +287,7 @@ class AttentionWriter {
                      {"TILE_COLUMNS", kernel.tile_columns},
                      {"NORMALIZES", form_ == Form::softmax || form_ == Form::logsumexp},
                      {"HAS_SUMS", form_ != Form::logsumexp},
-                     {"HAS_FACTORS", form_ == Form::gradient},
+                     {"IS_GRADIENT", form_ == Form::gradient},
                      {"HAS_RUNS", has_runs(kernel.run_length)}});
     routine_.source.text += fmt::format("{}{}{}{}", attention_problem_source, epilogue.source,
                                         attention_shared_source, kernel.source);

@@ -39,7 +39,7 @@ class GpuPassWriter {
       : pass_(pass),
         length_(pass.length()),
         point_bytes_(point_bytes(writer.real())),
-        room_(most_points(writer.hardware(), writer.real())),
+        capacity_(most_points(writer.hardware(), writer.real())),
         walk_(pass.loads_rows() ? Walk::along : Walk::across),
         last_walk_(pass.stores_rows() ? Walk::along : Walk::across) {
     for (const Transform& transform : pass.transforms)
@@ -69,7 +69,7 @@ class GpuPassWriter {
     items_ = length_ / std::ranges::max(stages_.front(), {}, &Stage::radix).radix;
     while (items_ > most_items) items_ = ceil_div(items_, 2);
     const std::int64_t most_lines =
-        std::max<std::int64_t>(std::min(most_items / items_, room_ / length_), 1);
+        std::max<std::int64_t>(std::min(most_items / items_, capacity_ / length_), 1);
     if (walk_ == Walk::across) {
       lines_ = floor_pow2(
           std::min(std::max(cache_line_bytes / point_bytes_, usual_group / items_), most_lines));
@@ -123,7 +123,7 @@ class GpuPassWriter {
   Spacing space(Touch write, Touch read, std::int64_t least_period = 2,
                 std::int64_t whole_periods = 1) {
     const Spacing spacing = avoid_bank_conflicts(
-        {length_, lines_ * items_, static_cast<std::size_t>(point_bytes_), room_ / lines_,
+        {length_, lines_ * items_, static_cast<std::size_t>(point_bytes_), capacity_ / lines_,
          least_period, whole_periods, std::move(write), std::move(read)});
     most_pitch_ = std::max(most_pitch_, spacing.pitch);
     return spacing;
@@ -193,7 +193,7 @@ class GpuPassWriter {
   const Pass& pass_;
   std::int64_t length_;
   std::int64_t point_bytes_;
-  std::int64_t room_;
+  std::int64_t capacity_;
   Walk walk_;
   Walk last_walk_;
   /// For each transform.

@@ -56,7 +56,7 @@ FilterTile choose_tile(const Filter::Settings& settings, const Invocation::Array
     tile.items_x = group;
   }
   tile.items_y = group / tile.items_x;
-  const auto room = static_cast<std::int64_t>(
+  const auto capacity = static_cast<std::int64_t>(
       std::min<std::size_t>(target.local_bytes, is_cpu ? 128 << 10 : 32 << 10) /
       size_of(result.dtype));
   for (std::int64_t parts_down = 1, parts_across = 1;;) {
@@ -64,10 +64,10 @@ FilterTile choose_tile(const Filter::Settings& settings, const Invocation::Array
     tile.part_width = ceil_div(width, parts_across);
     const bool is_short =
         settings.fold != Filter::Fold::sum || tile.part_height * tile.part_width <= most_terms;
-    if (tile.elements() <= room && is_short) return tile;
+    if (tile.elements() <= capacity && is_short) return tile;
     const std::int64_t tile_width = tile.items_x * tile.lanes;
     const std::int64_t tile_height = tile.items_y * tile.rows;
-    if (2 * tile_width * tile_height > room) {
+    if (2 * tile_width * tile_height > capacity) {
       (tile.items_y > 1 ? tile.items_y : tile.items_x) /= 2;
     } else if ((tile.part_height - 1) * tile_width >=
                (tile.part_width - 1) * tile.dilation * tile_height) {

@@ -84,7 +84,7 @@ HELPER Index within_row(Index x, Index width) {
 }
 
 #define TILE_VALUES ((TILE_HEIGHT + PART_HEIGHT - 1) * (PITCH / LANES))
-#define SHARE ((TILE_VALUES + ITEMS_X * ITEMS_Y - 1) / (ITEMS_X * ITEMS_Y))
+#define VALUES_PER_ITEM ((TILE_VALUES + ITEMS_X * ITEMS_Y - 1) / (ITEMS_X * ITEMS_Y))
 
 // Takes what lies in the input from a corner on. `is_inside` promises that none of it is border.
 HELPER void load_part(local Value* tile, global const Element* input, Index plane, Index top, Index left,
@@ -92,7 +92,7 @@ HELPER void load_part(local Value* tile, global const Element* input, Index plan
   const Index height = sizes.s0, width = sizes.s1;
 #if LANES == 1
   // Loads that nothing stands between are under way together.
-  enum { BATCHES = (SHARE + 9) / 10, BATCH = (SHARE + BATCHES - 1) / BATCHES };
+  enum { BATCHES = (VALUES_PER_ITEM + 9) / 10, BATCH = (VALUES_PER_ITEM + BATCHES - 1) / BATCHES };
   ROLLED for (uint first = get_local_id(0); first < TILE_VALUES; first += BATCH * ITEMS_X * ITEMS_Y) {
     Value values[BATCH];
     UNROLLED for (int i = 0; i < BATCH; ++i) {
@@ -106,8 +106,8 @@ HELPER void load_part(local Value* tile, global const Element* input, Index plan
     }
   }
 #else
-  const uint first = get_local_id(0) * SHARE;
-  ROLLED for (uint place = first; place < min(first + SHARE, (uint)TILE_VALUES); ++place) {
+  const uint first = get_local_id(0) * VALUES_PER_ITEM;
+  ROLLED for (uint place = first; place < min(first + VALUES_PER_ITEM, (uint)TILE_VALUES); ++place) {
     const Index y = top + (Index)(place / (PITCH / LANES)), x = left + (Index)(place % (PITCH / LANES) * LANES);
     const Index row = (plane * height + (is_inside ? y : within(y, height))) * width;
     Lanes loaded = {(Value)(0)};

@@ -4,7 +4,7 @@
 #define HAS_BENIGN_RACES 1
 
 // Runs of a row are linked without atomics, in pieces of at most this length.
-#define PIECE (ITEMS > 1 ? ITEMS : 32)
+#define SEGMENT (ITEMS > 1 ? ITEMS : 32)
 
 #define EACH_ELEMENT(i) \
   for (int i = get_global_id(0) * ITEMS, end = min(i + ITEMS, (int)count); i < end; ++i)
@@ -12,7 +12,7 @@
 kernel void link_runs(global const uchar* restrict is_set, global int* restrict parents, uint count) {
   int start = get_global_id(0) * ITEMS;
   if (ITEMS == 1 && JOINS_ROWS && start < count && is_set[start]) {
-    while (start % PIECE != 0 && is_set[start - 1]) --start;
+    while (start % SEGMENT != 0 && is_set[start - 1]) --start;
   }
   EACH_ELEMENT(i) {
     parents[i] = is_set[i] ? start : -1;
@@ -54,7 +54,7 @@ kernel void join_neighbours(global const uchar* restrict is_set, volatile global
   EACH_ELEMENT(i) {
     if (!is_set[i]) continue;
     const bool continues_run = JOINS_ROWS && i > 0 && is_set[i - 1];
-    if (continues_run && i % PIECE == 0) join(parents, i, i - 1);
+    if (continues_run && i % SEGMENT == 0) join(parents, i, i - 1);
     for (int neighbour = 0; neighbour < NEIGHBOURS; ++neighbour) {
       const int other = i - distances[neighbour];
       if (other < 0 || !is_set[other]) continue;

@@ -25,11 +25,11 @@ struct Phases {
   Panel panel;
   Parameter counters;
 
-  void launch(const std::string& entry, std::int64_t step, std::int64_t count, std::int64_t share,
-              const Panel& form, const Arguments& more = {}) const {
-    const std::int64_t groups = ceil_div(count, share);
+  void launch(const std::string& entry, std::int64_t step, std::int64_t count,
+              std::int64_t lines_per_group, const Panel& form, const Arguments& more = {}) const {
+    const std::int64_t groups = ceil_div(count, lines_per_group);
     planner.launch_on_panels(source, entry, form, planner.batch(),
-                             {results, as_ints({side, step, groups, share}), more},
+                             {results, as_ints({side, step, groups, lines_per_group}), more},
                              planner.batch() * groups);
   }
 

@@ -53,10 +53,10 @@ class Merger {
               const Arguments& before, const Arguments& after = {}) {
     const bool is_cpu = planner_.hardware().is_cpu();
     const GroupKind group{.items = is_cpu ? 1 : planner_.hardware().target.fitting_group(64)};
-    const std::int64_t share = is_cpu ? std::max<std::int64_t>(16384 / work, 16) : 1;
+    const std::int64_t tasks_per_item = is_cpu ? std::max<std::int64_t>(16384 / work, 16) : 1;
     const Size all = planner_.batch() * tasks;
-    planner_.launch(source_, entry, group, ceil_div(all, group.items * share),
-                    {before, as_longs({side_, half, all, share}), after});
+    planner_.launch(source_, entry, group, ceil_div(all, group.items * tasks_per_item),
+                    {before, as_longs({side_, half, all, tasks_per_item}), after});
   }
 
   void merge(std::int64_t half) {

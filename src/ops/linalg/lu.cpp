@@ -109,10 +109,10 @@ void plan_consequences(Planner& planner, const Block& lu, const Block& pivots) {
   const std::int64_t items = planner.panels().plain_group().items;
   if (planner.is_wanted(1)) {
     const Size rows = planner.batch() * lu.rows;
-    const std::int64_t share = planner.hardware().is_cpu() ? 256 : 1;
-    planner.launch_plain(
-        pivots_source, "trace_rows", ceil_div(rows, items * share),
-        {pivots.memory, planner.result(1).memory, as_longs({lu.rows, pivots.rows, rows, share})});
+    const std::int64_t rows_per_item = planner.hardware().is_cpu() ? 256 : 1;
+    planner.launch_plain(pivots_source, "trace_rows", ceil_div(rows, items * rows_per_item),
+                         {pivots.memory, planner.result(1).memory,
+                          as_longs({lu.rows, pivots.rows, rows, rows_per_item})});
   }
   if (planner.is_wanted(2) || planner.is_wanted(3) || planner.is_wanted(4)) {
     planner.launch_plain(pivots_source, "multiply_pivots", ceil_div(planner.batch(), items),

@@ -157,10 +157,10 @@ void Planner::multiply(Block a, Block b, const Block& c, Accumulate accumulate) 
   Block sums = c;
   if (graph::is_complex(dtype_)) {
     if (a.is_conjugated || (a.columns > 1 && a.column_stride != 1)) {
-      const Block plain = temporary("left factor", a.rows, a.columns);
+      const Block plain = temporary("left operand", a.rows, a.columns);
       copy(std::exchange(a, plain), plain);
     }
-    const Block expanded = temporary("right factor", 2 * b.rows, b.columns);
+    const Block expanded = temporary("right operand", 2 * b.rows, b.columns);
     launch_copy("expand_matrix", b, expanded, {});
     a = as_reals(a);
     b = as_reals(expanded);

@@ -35,8 +35,8 @@ std::vector<Setting> blocked_candidates(const Hardware& hardware) {
 }
 
 // The least size, a multiple of `unit`, that covers `extent` in so many pieces.
-Size piece_size(Size extent, Size pieces, std::int64_t unit) {
-  return round_up(ceil_div(extent, pieces), unit);
+Size block_size(Size extent, Size count, std::int64_t unit) {
+  return round_up(ceil_div(extent, count), unit);
 }
 
 }  // namespace
@@ -71,9 +71,9 @@ Routine plan_blocked(ProductWriter writer) {
   const Size work =
       saturated_product(writer.count_tiles(1, writer.width()), writer.width() * product.inner);
   const std::int64_t cores = work < least_shared_work ? 1 : writer.hardware().target.device_width;
-  Size rows = piece_size(product.rows, ceil_div(product.rows, most_block_rows), tile_rows);
+  Size rows = block_size(product.rows, ceil_div(product.rows, most_block_rows), tile_rows);
   Size columns =
-      piece_size(product.columns,
+      block_size(product.columns,
                  ceil_div(product.columns, setting.at("block_columns") * flattening), tile_columns);
   // Several jobs for each core even out their ends. Smaller blocks pack their operands more often,
   // so a long sum is split instead.
@@ -82,13 +82,13 @@ Routine plan_blocked(ProductWriter writer) {
          writer.count_tiles(rows, columns) < 4 * cores &&
          max(rows / tile_rows, 4 * columns / tile_columns) > 8) {
     if (2 * rows >= columns && rows > tile_rows) {
-      rows = piece_size(rows, 2, tile_rows);
+      rows = block_size(rows, 2, tile_rows);
     } else {
-      columns = piece_size(columns, 2, tile_columns);
+      columns = block_size(columns, 2, tile_columns);
     }
   }
   if (cores > 1)
-    writer.split_sum(writer.count_tiles(rows, columns), (is_long ? 6 : 2) * cores, 2 * block_inner);
+    writer.split_k(writer.count_tiles(rows, columns), (is_long ? 6 : 2) * cores, 2 * block_inner);
 
   const Size workers = min(cores, writer.count_tiles(rows, columns) * writer.splits());
   const Size sums =

@@ -72,7 +72,7 @@ Routine plan_direct(ProductWriter writer) {
   const auto count_items = [&] { return writer.count_tiles(rows, columns); };
   // A short sum cannot be split, so it finds more work-items in fewer rows for each.
   while (rows > 1 && product.rows > 4 && count_items() < items_to_fill(hardware) / 4) rows /= 2;
-  if (product.inner >= 512) writer.split_sum(count_items(), items_to_fill(hardware), 64);
+  if (product.inner >= 512) writer.split_k(count_items(), items_to_fill(hardware), 64);
 
   const std::int64_t group_size = hardware.target.fitting_group(128);
   writer.routine().define({{"GROUP_ITEMS", group_size},
@@ -110,7 +110,7 @@ Routine plan_small(ProductWriter writer) {
   const bool is_wide = item_rows == 1 && count_tiles() <= units && product.inner > 1024;
   const std::int64_t group_size = writer.hardware().target.fitting_group(is_wide ? 1024 : 256);
   const std::int64_t lanes = group_size / row_items / column_items;
-  if (product.inner >= 8192) writer.split_sum(count_tiles(), 4 * units, 16 * lanes);
+  if (product.inner >= 8192) writer.split_k(count_tiles(), 4 * units, 16 * lanes);
   writer.routine().define({{"GROUP_ITEMS", group_size},
                            {"ITEM_ROWS", item_rows},
                            {"ROW_ITEMS", row_items},
@@ -133,7 +133,7 @@ Routine plan_streamed(ProductWriter writer) {
   const std::int64_t item_rows = product.rows == 1 ? 1 : 4;
   const Size bands = writer.count_tiles(item_rows, band_columns);
   if (saturated_product(product.inner, product.columns) >= least_shared_elements)
-    writer.split_sum(bands, 2 * writer.hardware().target.device_width, 256);
+    writer.split_k(bands, 2 * writer.hardware().target.device_width, 256);
   writer.routine().define(
       {{"ITEM_ROWS", item_rows}, {"BAND_VECTORS", band_columns / writer.width()}});
   const Size groups = bands * writer.splits();
@@ -187,7 +187,7 @@ Routine plan_dots(ProductWriter writer) {
                                                               : 256,
                                        group_size);
   }
-  writer.split_sum(row_groups * row_lanes, items_to_fill(hardware), 16384);
+  writer.split_k(row_groups * row_lanes, items_to_fill(hardware), 16384);
   writer.routine().define({{"GROUP_ITEMS", group_size},
                            {"ROW_LANES", row_lanes},
                            {"DOTS", min(ceil_pow2(product.columns), writer.width()).fixed()},

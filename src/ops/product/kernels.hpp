@@ -4,7 +4,7 @@
 #include <span>
 
 #include "ops/product/writer.hpp"
-#include "ops/tunable.hpp"
+#include "ops/tuning/tunable.hpp"
 
 // The kernels for products, each with the file of its name in cl/, and their tunable settings.
 namespace clade::ops {

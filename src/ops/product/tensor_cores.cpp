@@ -8,17 +8,17 @@
 namespace clade::ops {
 namespace {
 
-constexpr std::string_view staging_source =
-#include "ops/product/cl/staging.cl.inc"
+constexpr std::string_view pipeline_source =
+#include "ops/product/cl/pipeline.cl.inc"
     ;
 constexpr std::string_view align_source =
 #include "ops/product/cl/align.cl.inc"
     ;
-constexpr std::string_view warp_mma_source =
-#include "ops/product/cl/warp_mma.cl.inc"
+constexpr std::string_view mma_source =
+#include "ops/product/cl/mma.cl.inc"
     ;
-constexpr std::string_view group_mma_source =
-#include "ops/product/cl/group_mma.cl.inc"
+constexpr std::string_view wgmma_source =
+#include "ops/product/cl/wgmma.cl.inc"
     ;
 constexpr std::string_view double_mma_source =
 #include "ops/product/cl/double_mma.cl.inc"
@@ -57,8 +57,8 @@ struct WarpTiling {
 };
 
 constexpr WarpTiling small_warp_tiling{64, 64, 32, 32, 4};
-constexpr WarpTiling group_tiling{128, 256, 16, 256, 4};
-constexpr WarpTiling narrow_group_tiling{256, 128, 16, 128, 4};
+constexpr WarpTiling wgmma_tiling{128, 256, 16, 256, 4};
+constexpr WarpTiling narrow_wgmma_tiling{256, 128, 16, 128, 4};
 constexpr WarpTiling double_tiling{128, 64, 64, 32, 4};
 
 std::vector<Setting> with_mma(std::initializer_list<WarpTiling> tilings, const Hardware& hardware) {
@@ -154,7 +154,7 @@ bool has_dense_filters(const Product& product) {
 
 struct ChosenTiling {
   WarpTiling tiling;
-  bool by_groups = false;
+  bool uses_wgmma = false;
   /// For `wgmma`.
   std::int64_t splits = 1;
 };
@@ -162,8 +162,8 @@ struct ChosenTiling {
 // A group of `wgmma` has a compute unit to itself, so a few tiles with a long sum, as in the
 // gradient of a layer's weights, are split-K. It gives the parts, and the hundredths of the time
 // that remain.
-std::pair<std::int64_t, Size> split_for_groups(const ProductWriter& writer,
-                                               const WarpTiling& tiling) {
+std::pair<std::int64_t, Size> split_for_wgmma(const ProductWriter& writer,
+                                              const WarpTiling& tiling) {
   // In the time of one position of the sum: a tile's start and end, and adding up a part of it.
   constexpr std::int64_t fixed_time = 512;
   constexpr std::int64_t combining_time = 600;
@@ -175,8 +175,8 @@ std::pair<std::int64_t, Size> split_for_groups(const ProductWriter& writer,
   for (const std::int64_t parts : {2, 3, 4, 5, 7, 10, 14, 21, 32, 64}) {
     const Size time = (ceil_div(tiles * parts, units) * (inner / parts + fixed_time)) +
                       (tiles * parts * combining_time / units);
-    const Size share = 100 * time / (inner + fixed_time);
-    if (share < best.second && inner >= parts * fixed_time) best = {parts, share};
+    const Size percent = 100 * time / (inner + fixed_time);
+    if (percent < best.second && inner >= parts * fixed_time) best = {parts, percent};
   }
   return best;
 }
@@ -189,22 +189,22 @@ ChosenTiling choose_warp_tiling(const ProductWriter& writer, bool has_three_prod
                         : WarpTiling::from(choose_setting(
                               has_three_products ? tf32x3_tunable() : mma_tunable(), hardware))};
   Size time = estimate_time(writer, best.tiling.rows, best.tiling.columns, 1);
-  const auto consider = [&](const WarpTiling& tiling, bool by_groups, double speed) {
-    const auto [splits, share] =
-        by_groups ? split_for_groups(writer, tiling) : std::pair<std::int64_t, Size>{1, 100};
+  const auto consider = [&](const WarpTiling& tiling, bool uses_wgmma, double speed) {
+    const auto [splits, percent] =
+        uses_wgmma ? split_for_wgmma(writer, tiling) : std::pair<std::int64_t, Size>{1, 100};
     const Size whole = estimate_time(writer, tiling.rows, tiling.columns, speed);
-    const Size own = splits == 1 ? whole : whole * share / 100;
+    const Size own = splits == 1 ? whole : whole * percent / 100;
     if (own >= time || tiling.group_size() > hardware.target.max_group_size ||
-        (by_groups && !hardware.has(Ptx::warp_group)))
+        (uses_wgmma && !hardware.has(Ptx::warp_group)))
       return;
-    best = {tiling, by_groups, splits};
+    best = {tiling, uses_wgmma, splits};
     time = own;
   };
   if (hardware.on_trial.empty()) consider(small_warp_tiling, false, 0.6);
   if (graph::is_half(dtype) ||
       (hardware.on_trial.empty() && pays_to_copy_floats(writer.product()))) {
-    consider(group_tiling, true, 1.9);
-    consider(narrow_group_tiling, true, 1.6);
+    consider(wgmma_tiling, true, 1.9);
+    consider(narrow_wgmma_tiling, true, 1.6);
   }
   return best;
 }
@@ -255,19 +255,19 @@ Routine plan_tensor_cores(ProductWriter writer) {
   const bool is_double = product.dtype == DType::f64;
   const bool has_three_products =
       product.dtype == DType::f32 && product.precision == Precision::tf32x3;
-  const auto [tiling, by_groups, splits] = choose_warp_tiling(writer, has_three_products);
+  const auto [tiling, uses_wgmma, splits] = choose_warp_tiling(writer, has_three_products);
 
   const Size tiles = writer.count_tiles(tiling.rows, tiling.columns);
   const std::int64_t units = hardware.target.device_width;
-  if (!by_groups && tiles < units) writer.split_sum(tiles, 3 * units, 512);
-  if (splits > 1) writer.split_sum(1, splits, 1);
+  if (!uses_wgmma && tiles < units) writer.split_k(tiles, 3 * units, 512);
+  if (splits > 1) writer.split_k(1, splits, 1);
   const std::int64_t run_length = 16 / static_cast<std::int64_t>(size_of(product.dtype));
-  const bool rounds_copies = by_groups && product.dtype == DType::f32;
+  const bool rounds_copies = uses_wgmma && product.dtype == DType::f32;
   for (const std::size_t which : {0, 1}) {
     rounds_copies ? copy_operand(writer, which, run_length, true)
                   : align_if_it_pays(writer, which, run_length);
   }
-  writer.routine().source.for_sm_90a = by_groups && hardware.architecture == "sm_90";
+  writer.routine().source.for_sm_90a = uses_wgmma && hardware.architecture == "sm_90";
   writer.routine().define({{"GROUP_ITEMS", tiling.group_size()},
                            {"TILE_ROWS", tiling.rows},
                            {"TILE_COLUMNS", tiling.columns},
@@ -279,14 +279,14 @@ Routine plan_tensor_cores(ProductWriter writer) {
                            {"ROUNDS_COPIES", rounds_copies},
                            {"THREE_PRODUCTS", has_three_products}});
   const std::string source =
-      fmt::format("{}{}{}{}", hardware.matrix_ptx_source, staging_source, align_source,
-                  by_groups   ? group_mma_source
+      fmt::format("{}{}{}{}", hardware.matrix_ptx_source, pipeline_source, align_source,
+                  uses_wgmma  ? wgmma_source
                   : is_double ? double_mma_source
-                              : warp_mma_source);
+                              : mma_source);
   const Size groups = tiles * writer.splits();
   return std::move(writer).finish(
       {.source = source,
-       .entry = by_groups   ? "product_wgmma"
+       .entry = uses_wgmma  ? "product_wgmma"
                 : is_double ? "product_double_mma"
                             : "product_mma",
        .groups = groups,

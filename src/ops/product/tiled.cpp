@@ -173,7 +173,7 @@ Routine plan_tiled(ProductWriter writer) {
   const Size tiles = writer.count_tiles(tiling.rows, tiling.columns);
   const std::int64_t units = writer.hardware().target.device_width;
   if (tiles * tiling.group_size() < 192 * units) {
-    writer.split_sum(tiles * tiling.group_size(), 512 * units, 256);
+    writer.split_k(tiles * tiling.group_size(), 512 * units, 256);
   }
   writer.routine().define({{"TILE_ROWS", tiling.rows},
                            {"TILE_COLUMNS", tiling.columns},

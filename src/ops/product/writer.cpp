@@ -52,7 +52,7 @@ Size ProductWriter::count_tiles(Size rows, Size columns) const {
          ceil_div(product_.columns, columns);
 }
 
-void ProductWriter::split_sum(Size jobs, std::int64_t wanted, std::int64_t least_length) {
+void ProductWriter::split_k(Size jobs, std::int64_t wanted, std::int64_t least_length) {
   // A split is a whole number of every kernel's slices.
   constexpr std::int64_t grain = 64;
   const Size parts = min(wanted / jobs, product_.inner / least_length);

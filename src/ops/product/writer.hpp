@@ -35,7 +35,7 @@ class ProductWriter {
 
   /// Split-K: divides the sum so that `jobs` become about `wanted`, but none is below
   /// `least_length`.
-  void split_sum(Size jobs, std::int64_t wanted, std::int64_t least_length);
+  void split_k(Size jobs, std::int64_t wanted, std::int64_t least_length);
   [[nodiscard]] Size splits() const;
   /// The inner positions that one part sums.
   [[nodiscard]] Size split_length() const noexcept { return split_length_; }

@@ -160,15 +160,15 @@ HELPER void walk_line(const global Input* input, global Output* output, Effect e
   }
 }
 
-// Each work-item does `share` tasks.
+// Each work-item does `tasks_per_item` tasks.
 #define FOR_EACH_TASK(index)                                                          \
-  for (ulong index = get_global_id(0) * share, end = min(index + share, tasks); index < end; \
+  for (ulong index = get_global_id(0) * tasks_per_item, end = min(index + tasks_per_item, tasks); index < end; \
        ++index)
 #define INNER (IS_CONTIGUOUS ? 1 : inner)
 
 kernel void total_lines(const global Input* input, global Value* chunk_totals, ulong length,
                         ulong inner, ulong chunk_length, ulong chunks, ulong tasks,
-                        ulong share FUSED_PARAMETERS) {
+                        ulong tasks_per_item FUSED_PARAMETERS) {
   FOR_EACH_TASK(index) {
     const Task task = find_task(index, length, INNER, chunk_length, chunks);
     Value totals[BAND];
@@ -181,7 +181,7 @@ kernel void total_lines(const global Input* input, global Value* chunk_totals, u
 kernel void scan_lines(const global Input* input, global Output* output,
                        const global Value* carries, ulong length, ulong inner, ulong chunk_length,
                        ulong chunks, ulong tasks,
-                        ulong share FUSED_PARAMETERS) {
+                        ulong tasks_per_item FUSED_PARAMETERS) {
   FOR_EACH_TASK(index) {
     const Task task = find_task(index, length, INNER, chunk_length, chunks);
     Value totals[BAND];

@@ -227,8 +227,9 @@ Routine plan_line_scan(const ScanProblem& problem, const Hardware& hardware) {
       round_up(max(ceil_div(split.length, wanted_chunks), work.least_steps), work.depth);
   const Size chunks = ceil_div(split.length, steps);
   const Size tasks = bands * chunks;
-  const Size share = hardware.is_cpu() ? ceil_div(tasks, surplus * surplus * work.enough_tasks) : 1;
-  const Size groups = ceil_div(ceil_div(tasks, share), work.group);
+  const Size tasks_per_item =
+      hardware.is_cpu() ? ceil_div(tasks, surplus * surplus * work.enough_tasks) : 1;
+  const Size groups = ceil_div(ceil_div(tasks, tasks_per_item), work.group);
 
   Routine routine = begin_line_scan(problem, hardware);
   routine.define({{"BAND", work.band}, {"DEPTH", work.depth}, {"IS_CONTIGUOUS", split.inner == 1}});
@@ -236,7 +237,7 @@ Routine plan_line_scan(const ScanProblem& problem, const Hardware& hardware) {
   routine.strategy =
       chunks == 1 ? "whole lines" : fmt::format("lines in {} chunks", chunks.value());
   const auto launch = [&](std::string entry, std::vector<Parameter> parameters) {
-    for (const Size size : {split.length, split.inner, steps, chunks, tasks, share}) {
+    for (const Size size : {split.length, split.inner, steps, chunks, tasks, tasks_per_item}) {
       parameters.emplace_back(as_ulong(size));
     }
     routine.launch(std::move(entry), groups, work.group,

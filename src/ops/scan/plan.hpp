@@ -12,7 +12,7 @@
 #include "ops/axis_split.hpp"
 #include "ops/fused.hpp"
 #include "ops/routine.hpp"
-#include "ops/tunable.hpp"
+#include "ops/tuning/tunable.hpp"
 
 namespace clade::ops {
 

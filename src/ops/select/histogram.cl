@@ -42,10 +42,10 @@ kernel void clear_counts(global long* counts, uint bins) {
   if (get_global_id(0) < bins) counts[get_global_id(0)] = 0;
 }
 
-// Each group takes `share` values.
+// Each group takes `chunk` values.
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void count_bins(
     const global Input* values, const global Edge* edges, global long* counts, ulong count,
-    uint share, uint bins) {
+    uint chunk, uint bins) {
   local uint found[LOCAL_BINS];
   const uint local_bins = bins <= LOCAL_BINS ? bins : 0;
   for (uint bin = get_local_id(0); bin < local_bins; bin += GROUP) found[bin] = 0;
@@ -54,8 +54,8 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void count_bins(
   const Bound lowest = edge(edges, 0);
   const Bound highest = edge(edges, bins);
   const float bins_per_unit = bins / ((float)highest - (float)lowest);
-  const ulong start = get_group_id(0) * (ulong)share;
-  const uint size = min(count - start, (ulong)share);
+  const ulong start = get_group_id(0) * (ulong)chunk;
+  const uint size = min(count - start, (ulong)chunk);
   for (uint first = get_local_id(0); first < size; first += BATCH * GROUP) {
     Value batch[BATCH];
 #pragma unroll

@@ -16,8 +16,8 @@ constexpr std::string_view compact_source =
 #include "ops/select/compact.cl.inc"
     ;
 
-constexpr std::string_view search_source =
-#include "ops/select/search.cl.inc"
+constexpr std::string_view searchsorted_source =
+#include "ops/select/searchsorted.cl.inc"
     ;
 
 constexpr std::string_view histogram_source =
@@ -93,7 +93,7 @@ Routine plan_search(const SearchProblem& problem, const Hardware& hardware) {
   Routine routine = begin_routine(hardware);
   const Numbers flip = add_key_order(routine, problem.dtype, Order::ascending);
   routine.define({{"BATCH", batch}});
-  routine.source.text += search_source;
+  routine.source.text += searchsorted_source;
   routine.strategy = "a binary search for each key";
   routine.launch("search_sorted", ceil_div(problem.keys, batch * group), group,
                  {Slot{0}, Slot{1}, Slot{2}, as_ulong(problem.length), as_ulong(problem.keys), flip,
@@ -110,9 +110,10 @@ void require_edge_count(std::int64_t edges) {
 
 Routine plan_histogram(const HistogramProblem& problem, const Hardware& hardware) {
   const std::int64_t group = group_or_one(hardware);
-  const std::int64_t room = floor_pow2(static_cast<std::int64_t>(hardware.target.local_bytes / 4));
+  const std::int64_t capacity =
+      floor_pow2(static_cast<std::int64_t>(hardware.target.local_bytes / 4));
   const std::int64_t local_bins =
-      std::min<std::int64_t>(room, hardware.is_cpu() ? 1 << 16 : 1 << 12);
+      std::min<std::int64_t>(capacity, hardware.is_cpu() ? 1 << 16 : 1 << 12);
 
   compiler::HelperLibrary library(hardware.target);
   library.require(compiler::Helpers::global_atomic, {DType::i64});
@@ -134,12 +135,12 @@ Routine plan_histogram(const HistogramProblem& problem, const Hardware& hardware
                  {Slot{2}, as_uint(problem.bins)});
   if (problem.count == 0) return routine;
   // A share outweighs the adding of its counts to the result, and is too small to overflow them.
-  const Size share =
+  const Size chunk =
       clamp(round_up(ceil_div(problem.count, 8 * hardware.target.device_width), group),
             2 * local_bins, 1 << 30);
   routine.launch(
-      "count_bins", ceil_div(problem.count, share), group,
-      {Slot{0}, Slot{1}, Slot{2}, as_ulong(problem.count), as_uint(share), as_uint(problem.bins)});
+      "count_bins", ceil_div(problem.count, chunk), group,
+      {Slot{0}, Slot{1}, Slot{2}, as_ulong(problem.count), as_uint(chunk), as_uint(problem.bins)});
   return routine;
 }
 

@@ -78,7 +78,7 @@ kernel GROUP_OF(1) void attention_blocked(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS)
   Vector keys[TILE_KEYS][MAX_DEPTH / WIDTH], values[TILE_KEYS][MAX_DEPTH / WIDTH];
   Lanes highest[2 * PANELS], totals[2 * PANELS];
   stage_panels(&p.q, p.top, panels, queries);
-#if HAS_FACTORS
+#if IS_GRADIENT
   Panel others[PANELS][MAX_DEPTH], factors[TILE_KEYS];
   Lanes offsets[2 * PANELS];
   stage_panels(&p.a, p.top, panels, others);
@@ -126,7 +126,7 @@ kernel GROUP_OF(1) void attention_blocked(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS)
         weigh(scores, side, &highest[2 * panel + side].whole, &totals[2 * panel + side].whole,
               sums[panel], COLUMNS);
       }
-#if HAS_FACTORS
+#if IS_GRADIENT
       find_products(others[panel], VALUE_DEPTH, values, factors);
       for (int key = 0; key < TILE_KEYS; ++key) {
         UNROLLED for (int side = 0; side < 2; ++side) {
@@ -136,7 +136,7 @@ kernel GROUP_OF(1) void attention_blocked(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS)
       }
 #endif
       for (int column = 0; HAS_SUMS && column < COLUMNS; column += BLOCK) {
-        add_block(sums[panel] + column, scores, TILE_KEYS, (const VALUE*)(HAS_FACTORS ? keys : values) + column, 1, MAX_DEPTH);
+        add_block(sums[panel] + column, scores, TILE_KEYS, (const VALUE*)(IS_GRADIENT ? keys : values) + column, 1, MAX_DEPTH);
       }
     }
   }

@@ -9,7 +9,7 @@
 #else
 #define RESULT_OF(sums, highest, total) (sums)
 #endif
-#define FINISH(batch, row, column, sums, highest, total) \
+#define APPLY_EPILOGUE(batch, row, column, sums, highest, total) \
   apply_epilogue(batch, row, column, min(COLUMNS - (column), WIDTH), RESULT_OF(sums, highest, total), EPILOGUE_ARGUMENTS)
 
 #if SPLIT
@@ -39,11 +39,11 @@ kernel GROUP_OF(COMBINE_ITEMS) void combine(global const Vector* restrict parts,
     sums += scale * PART(split, line)[vector];
     total += scale * own[1];
   }
-  FINISH(line / ROWS, line % ROWS, vector * WIDTH, sums, highest, total);
+  APPLY_EPILOGUE(line / ROWS, line % ROWS, vector * WIDTH, sums, highest, total);
 }
 #else
 #define OUTPUT_PARAMETERS EPILOGUE_PARAMETERS
-#define EMIT_INSIDE(p, row, column, sums, highest, total) FINISH(p.batch, row, column, sums, highest, total)
+#define EMIT_INSIDE(p, row, column, sums, highest, total) APPLY_EPILOGUE(p.batch, row, column, sums, highest, total)
 #endif
 
 #define EMIT(p, row, column, sums, highest, total)     \

@@ -13,7 +13,7 @@
 //
 //   NORMALIZES             if 0, the scores are the weights' logarithms, and the highest counts as 0
 //   HAS_SUMS               if 0, the result is the logarithm of a row's total
-//   HAS_FACTORS            each weight is multiplied by a second product less an offset, and weighs a key
+//   IS_GRADIENT            each weight is multiplied by a second product less an offset, and weighs a key
 
 #define UNROLLED _Pragma("unroll")
 #define ROLLED _Pragma("unroll 1")
@@ -36,7 +36,7 @@ typedef struct {
 
 typedef struct {
   Matrix q, k, v;
-#if HAS_FACTORS
+#if IS_GRADIENT
   Matrix a;
   global const VALUE* offsets;
   long offset_stride;
@@ -59,24 +59,24 @@ typedef struct {
 
 #define FIRST_HIGHEST (NORMALIZES ? -INFINITY : 0)
 
-#if HAS_FACTORS
+#if IS_GRADIENT
 #define WEIGHED k
-#define FACTOR_PARAMETERS , long8 in_a, long8 in_c, global const ELEMENT *restrict a, global const VALUE *restrict c
-#define READ_FACTORS(p)                                          \
+#define GRADIENT_PARAMETERS , long8 in_a, long8 in_c, global const ELEMENT *restrict a, global const VALUE *restrict c
+#define READ_GRADIENT_OPERANDS(p)                                          \
   p.a = find_matrix(a, in_a, sizes, p.batch, ROWS, VALUE_DEPTH); \
   p.offsets = c + find_start(in_c, sizes, p.batch);              \
   p.offset_stride = OFFSETS_BY_KEY ? in_c.s2 : in_c.s1;
 #define OFFSET(p, row, key) p.offsets[(OFFSETS_BY_KEY ? min(key, KEYS - 1) : min(row, ROWS - 1)) * p.offset_stride]
 #else
 #define WEIGHED v
-#define FACTOR_PARAMETERS
-#define READ_FACTORS(p)
+#define GRADIENT_PARAMETERS
+#define READ_GRADIENT_OPERANDS(p)
 #endif
 
 #define PROBLEM_PARAMETERS                                                                         \
   global const ELEMENT *restrict q, global const ELEMENT *restrict k,                              \
       global const ELEMENT *restrict v, global const VALUE *restrict bounds, int16 sizes,          \
-      long8 in_q, long8 in_k, long8 in_v FACTOR_PARAMETERS SCORE_EACH(AS_PARAMETER)
+      long8 in_q, long8 in_k, long8 in_v GRADIENT_PARAMETERS SCORE_EACH(AS_PARAMETER)
 
 HELPER long find_start(long8 layout, int16 sizes, uint batch) {
   const uint above = batch / sizes.s5;
@@ -99,7 +99,7 @@ HELPER Matrix find_matrix(global const ELEMENT* data, long8 layout, int16 sizes,
   if (TILE_COLUMNS) p.batch %= BATCH_COUNT;                                      \
   p.q = find_matrix(q, in_q, sizes, p.batch, ROWS, DEPTH);                       \
   p.k = find_matrix(k, in_k, sizes, p.batch, KEYS, DEPTH);                       \
-  READ_FACTORS(p)                                                                \
+  READ_GRADIENT_OPERANDS(p)                                                                \
   p.v = find_matrix(v, in_v, sizes, p.batch, KEYS, VALUE_DEPTH)
 
 // A GPU's vectors are aligned, and a CPU's need not be.

@@ -63,7 +63,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
   Round round = begin_round(&p, bounds, sizes, true);
   int first = next_tile(&round), stage = 0;
   stage_rows(&p.q, p.top, TILE_ROWS, true, memory + QUERIES_START);
-#if HAS_FACTORS
+#if IS_GRADIENT
   stage_rows(&p.a, p.top, TILE_ROWS, true, memory + QUERIES_START + QUERIES_BYTES);
 #endif
   commit_copies();
@@ -71,7 +71,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
   AWAIT_COPIES(0);
   barrier(CLK_LOCAL_MEM_FENCE);
   const Queries queries = take_queries(memory + QUERIES_START);
-#if HAS_FACTORS
+#if IS_GRADIENT
   const Queries others = take_queries(memory + QUERIES_START + QUERIES_BYTES);
 #endif
   float sums[2 * STEPS][4] = {{0}}, highest[ITEM_ROWS], totals[ITEM_ROWS] = {0};
@@ -93,7 +93,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
     barrier(CLK_LOCAL_MEM_FENCE);
     float scores[2 * KEY_BLOCKS][4];
     find_products(queries, memory + stage, scores);
-#if HAS_FACTORS
+#if IS_GRADIENT
     float factors[2 * KEY_BLOCKS][4];
     find_products(others, memory + stage + STAGE_BYTES / 2, factors);
 #endif
@@ -126,7 +126,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
 #else
     APPLY_SCORES(rough_exp2(*each * M_LOG2E_F))
 #endif
-#if HAS_FACTORS
+#if IS_GRADIENT
     await_products(factors);
     APPLY_SCORES(*each * (PAIR(factors, i, j / 2)[j % 2] - OFFSET(p, ROW_OF(i), key)))
 #endif
@@ -136,7 +136,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_mma(PROBLEM_PARAMETERS, OUTPUT_PARAM
       weights[j] = (uint4)(PACK(scores[2 * j]), PACK(scores[2 * j] + 2), PACK(scores[2 * j + 1]),
                            PACK(scores[2 * j + 1] + 2));
     }
-    if (HAS_SUMS) add_values(weights, memory + stage + (HAS_FACTORS ? 0 : STAGE_BYTES / 2), sums);
+    if (HAS_SUMS) add_values(weights, memory + stage + (IS_GRADIENT ? 0 : STAGE_BYTES / 2), sums);
     first = later;
     stage = STAGE_BYTES - stage;
   }

@@ -73,7 +73,7 @@ HELPER void find_products(const Matrix* q, const Matrix* k, int top, int first, 
 }
 
 // Has a work-item's line of `left` hold one value for each of its rows.
-HELPER void share(const Lanes* values, local Vector* left) {
+HELPER void store_row_values(const Lanes* values, local Vector* left) {
   barrier(CLK_LOCAL_MEM_FENCE);
   UNROLLED for (int i = 0; i < ROW_VECTORS; ++i) {
     left[ITEM_X * LEFT_LINE + ITEM_Y * ROW_VECTORS + i] = values[i].whole;
@@ -81,7 +81,7 @@ HELPER void share(const Lanes* values, local Vector* left) {
 }
 
 HELPER void combine_across(Lanes* values, bool adds, local Vector* left) {
-  share(values, left);
+  store_row_values(values, left);
   barrier(CLK_LOCAL_MEM_FENCE);
   UNROLLED for (int i = 0; i < ROW_VECTORS; ++i) {
     values[i].whole = adds ? 0 : -INFINITY;
@@ -120,7 +120,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PAR
 
     Lanes scores[ITEM_ROWS];
     find_products(&p.q, &p.k, p.top, first, left, right, scores);
-#if HAS_FACTORS
+#if IS_GRADIENT
     Lanes factors[ITEM_ROWS];
     find_products(&p.a, &p.v, p.top, first, left, right, factors);
 #endif
@@ -150,7 +150,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PAR
 #else
     UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
       scores[i].whole = exp(scores[i].whole);
-#if HAS_FACTORS
+#if IS_GRADIENT
       UNROLLED for (int j = 0; j < 4; ++j)
         scores[i].lanes[j] *= factors[i].lanes[j] - OFFSET(p, top + i, first + 4 * ITEM_X + j);
 #endif
@@ -164,7 +164,7 @@ kernel GROUP_OF(GROUP_ITEMS) void attention_tiled(PROBLEM_PARAMETERS, OUTPUT_PAR
         OF_ROW(weights, i) = scores[i].whole.x;
         scores[i].whole = scores[i].whole.yzwx;
       }
-      share(weights, left);
+      store_row_values(weights, left);
       UNROLLED for (int i = 0; i < VALUE_RUNS; ++i) {
         const int run = ITEM + i * GROUP_ITEMS;
         right[run / (ACROSS * ITEM_VECTORS) * RIGHT_LINE + run % (ACROSS * ITEM_VECTORS)] = from_v[i];

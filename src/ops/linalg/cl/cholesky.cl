@@ -39,7 +39,7 @@ KERNEL cholesky_panel(WORKSPACE_PARAMETERS, MATRIX(a), MATRIX(l), int4 sizes, gl
       inverses[i] = fma(fma(-root, estimate, (T)1), estimate / 2, estimate);
       corner[i][i] = FROM_REAL(fma(fma(-root, root, pivot), estimate / 2, root));
     }
-    FOR_SHARE(i, k + BLOCK, rows) {
+    FOR_STRIDED(i, k + BLOCK, rows) {
       Number row[BLOCK];
       FOR_BLOCK(j) row[j] = NUMBERS(COLUMN(k + j))[i];
       divide_row(row, BLOCK, corner, inverses);

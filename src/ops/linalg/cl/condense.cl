@@ -39,13 +39,13 @@ HELPER void reflect_column(PHASE_PARAMETERS) {
   SPACE Number* column = NUMBERS(COLUMN(k));
   const Number tau = LAST_TAU;
   Number overlap = FROM_REAL(0);
-  FOR_SHARE(i, k, SIDE) overlap = plus_times(overlap, conjugate(NUMBERS(BIDIAGONAL ? Y : PRODUCT)[i]), NUMBERS(U)[i]);
+  FOR_STRIDED(i, k, SIDE) overlap = plus_times(overlap, conjugate(NUMBERS(BIDIAGONAL ? Y : PRODUCT)[i]), NUMBERS(U)[i]);
   overlap = sum_over(overlap, ITEMS, exchange);
   if (!BIDIAGONAL) overlap = conjugate(tau) * (real_of(overlap) / 2);
 #define X_AT(i) times(tau, minus_times(product[i], v[i], overlap))
   const Number y = conjugate(BIDIAGONAL ? NUMBERS(Y)[k] : X_AT(k));
   const Number u = conjugate(NUMBERS(U)[k]);
-  FOR_SHARE(i, k, SIDE) {
+  FOR_STRIDED(i, k, SIDE) {
     const Number x = NUMBERS(X)[i] = X_AT(i);
     column[i] = minus_times(minus_times(column[i], v[i], y), x, u);
   }
@@ -80,7 +80,7 @@ HELPER void update_columns(PHASE_PARAMETERS, int first, int end) {
 // Finishes y, and makes the reflector of row k.
 HELPER void reflect_row(PHASE_PARAMETERS) {
   const Number tau = LAST_TAU;
-  FOR_SHARE(j, k + 1, SIDE) {
+  FOR_STRIDED(j, k + 1, SIDE) {
     const Number y = NUMBERS(Y)[j] = times(tau, NUMBERS(PRODUCT)[j]);
     NUMBERS(ROW)[j] = conjugate(NUMBERS(COLUMN(j))[k]) - y;
   }

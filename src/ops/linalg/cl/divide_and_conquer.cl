@@ -204,12 +204,12 @@ KERNEL find_roots(PARAMETERS) {
     for (int i = 0; i < kept && is_last; ++i) width += 2 * weights[i] * weights[i];
     const T tolerance = EPSILON * (1 + sqrt((T)kept) / 4);
 
-    // The root is `share` of the width away from the nearer end, which the first turn finds.
+    // The root is `fraction` of the width away from the nearer end, which the first turn finds.
     bool is_from_right = false;
-    T share = 0.5f, least = 0, most = 1;
+    T fraction = 0.5f, least = 0, most = 1;
     for (int turn = 0; turn < MOST_ITERATIONS; ++turn) {
       const T origin = poles[root + is_from_right];
-      const T distance = (is_from_right ? -share : share) * width;
+      const T distance = (is_from_right ? -fraction : fraction) * width;
       T below, above, left_weight, right_weight, level = 1;
       fit_terms(poles, weights, 0, root + 1, origin, distance, (is_from_right ? -width : 0) - distance, &below,
                 &level, &left_weight);
@@ -217,8 +217,8 @@ KERNEL find_roots(PARAMETERS) {
                 &level, &right_weight);
       const T residual = 1 + below + above;
       if (turn == 0) is_from_right = residual < 0 && !is_last;
-      if ((residual < 0) == is_from_right) most = share;
-      else least = share;
+      if ((residual < 0) == is_from_right) most = fraction;
+      else least = fraction;
 
       const T near = is_from_right ? right_weight : left_weight, far = is_from_right ? left_weight : right_weight;
       const T slope = (is_from_right ? -level : level) * width;
@@ -227,13 +227,13 @@ KERNEL find_roots(PARAMETERS) {
       const T a = near * unit, b = far * unit, c = slope * unit;
       const T radical = sqrt((c - a + b) * (c - a + b) + 4 * a * b);
       const T next = c + a + b > 0 ? 2 * a / (c + a + b + radical) : (c + a + b - radical) / (2 * c);
-      const bool is_done = fabs(residual) <= tolerance * (1 - below + above) || fabs(next - share) <= 2 * EPSILON * share;
-      if (next > least && next < most) share = next;
-      else if (!is_done) share = (least + most) / 2;
+      const bool is_done = fabs(residual) <= tolerance * (1 - below + above) || fabs(next - fraction) <= 2 * EPSILON * fraction;
+      if (next > least && next < most) fraction = next;
+      else if (!is_done) fraction = (least + most) / 2;
       if (is_done || most - least <= 2 * EPSILON * most) break;
     }
     const T origin = NEAREST_POLE[root] = poles[root + is_from_right];
-    const T distance = DISTANCE[root] = (is_from_right ? -share : share) * width;
+    const T distance = DISTANCE[root] = (is_from_right ? -fraction : fraction) * width;
     NEW_VALUE[own] = (BIDIAGONAL ? sqrt(origin * origin + distance) : origin + distance) * SCALE;
   }
 }

@@ -24,7 +24,7 @@ KERNEL lu_panel(WORKSPACE_PARAMETERS, MATRIX(a), MATRIX(lu), int4 sizes, global 
     // The multipliers are those of the rows once they are swapped.
     const Number inverse = divided(FROM_REAL(1), pivot);
     const bool is_quick = !COMPLEX && is_usable(inverse);
-    FOR_SHARE(p, PACK_OF(k), packs) {
+    FOR_STRIDED(p, PACK_OF(k), packs) {
       SPACE Number* each = NUMBERS(multipliers);
       Pack pack = COLUMN(k)[p];
       if (p == PACK_OF(row) || p == PACK_OF(k)) {
@@ -39,7 +39,7 @@ KERNEL lu_panel(WORKSPACE_PARAMETERS, MATRIX(a), MATRIX(lu), int4 sizes, global 
         ROLLED for (int i = max(p * PACK, k + 1); i < min((p + 1) * PACK, rows); ++i) each[i] = divided(each[i], pivot);
       }
     }
-    FOR_SHARE(j, 0, columns) {
+    FOR_STRIDED(j, 0, columns) {
       if (j == k) continue;
       SPACE Number* column = NUMBERS(COLUMN(j));
       const Number z = pivot_row[j] = column[row];
@@ -48,8 +48,8 @@ KERNEL lu_panel(WORKSPACE_PARAMETERS, MATRIX(a), MATRIX(lu), int4 sizes, global 
     }
     SYNC();
 
-    FOR_SHARE(i, k, PACKS_OF(k + 1) * PACK) current[i] = i == k ? pivot : NUMBERS(multipliers)[i];
-    FOR_SHARE(p, PACKS_OF(k + 1), packs) COLUMN(k)[p] = multipliers[p];
+    FOR_STRIDED(i, k, PACKS_OF(k + 1) * PACK) current[i] = i == k ? pivot : NUMBERS(multipliers)[i];
+    FOR_STRIDED(p, PACKS_OF(k + 1), packs) COLUMN(k)[p] = multipliers[p];
     FOR_MY_COLUMNS(j, k + 1, columns) {
       const Number factor = -pivot_row[j];
       SPACE Pack* column = COLUMN(j);

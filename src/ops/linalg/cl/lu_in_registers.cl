@@ -46,7 +46,7 @@ KERNEL lu_panel(WORKSPACE_PARAMETERS, MATRIX(a), MATRIX(lu), int4 sizes, global 
     }
     SYNC();
 
-    FOR_SHARE(j, k, columns) NUMBERS(COLUMN(j))[*owner] = top[j - k];
+    FOR_STRIDED(j, k, columns) NUMBERS(COLUMN(j))[*owner] = top[j - k];
     const Number pivot = top[0], inverse = divided(FROM_REAL(1), pivot);
     Number multipliers[HELD_ROWS];
     if (!COMPLEX && is_usable(inverse)) {

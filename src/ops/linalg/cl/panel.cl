@@ -60,7 +60,7 @@ typedef long Offset;
 #define MY_COLUMN (RANK >> LOG2(LANES))
 #define COLUMN_GROUPS (ITEMS >> LOG2(LANES))
 
-#define FOR_SHARE(i, first, end) ROLLED for (int i = (first) + RANK; i < (end); i += ITEMS)
+#define FOR_STRIDED(i, first, end) ROLLED for (int i = (first) + RANK; i < (end); i += ITEMS)
 #define FOR_MY_COLUMNS(j, first, end) ROLLED for (int j = (first) + MY_COLUMN; j < (end); j += COLUMN_GROUPS)
 // Runs a statement on `pack`, which is `value`, for a lane's share of some packs `p`. It computes several
 // values first, since a compiler cannot tell that the statement leaves their operands alone.

@@ -21,7 +21,7 @@ KERNEL swap_rows(MATRIX(lu), int4 sizes, global const int* pivots) {
   const int left = get_group_id(0) % strips * SWAPPED_COLUMNS;
   const int columns = min(SWAPPED_COLUMNS, others - left);
   pivots += batch * sizes.w;
-  FOR_SHARE(move, 0, 2 * width) {
+  FOR_STRIDED(move, 0, 2 * width) {
     int row = targets[move] = move < width ? first + move : pivots[first + move - width];
     TRACE_BACK(row, pivots, first, first + width)
     sources[move] = row;

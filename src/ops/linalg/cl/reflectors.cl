@@ -5,11 +5,11 @@
 HELPER Number make_reflector(SPACE const Pack* x, int first, int rows, SPACE Pack* v, global Number* stored,
                              global Number* stored_divisor, T* beta, local Pair* exchange) {
   T rest = 0;
-  FOR_SHARE(i, first + 1, rows) rest += squared(NUMBERS(x)[i]);
+  FOR_STRIDED(i, first + 1, rows) rest += squared(NUMBERS(x)[i]);
   rest = real_of(sum_over(FROM_REAL(rest), ITEMS, exchange));
   Number factor, divisor;
   const bool reflects = choose_reflector(first < rows ? NUMBERS(x)[first] : FROM_REAL(0), rest, beta, &factor, &divisor);
-  FOR_SHARE(i, 0, PACKS_OF(rows) * PACK) {
+  FOR_STRIDED(i, 0, PACKS_OF(rows) * PACK) {
     stored[i] = NUMBERS(v)[i] = i > first && i < rows ? times(NUMBERS(x)[i], factor) : FROM_REAL(i == first && reflects);
   }
   if (RANK == 0) *stored_divisor = divisor;

@@ -22,7 +22,7 @@ KERNEL substitute(WORKSPACE_PARAMETERS, MATRIX(a), MATRIX(diagonal), MATRIX(b), 
   LOAD_PANEL(strip, side, columns, IS_BY_ROWS(b), i < rows, AT(b, i, left + j))
   SPACE Number* pivots = NUMBERS(COLUMN(side));
   SPACE Number* inverses = NUMBERS(COLUMN(side + 1));
-  FOR_SHARE(i, 0, side) {
+  FOR_STRIDED(i, 0, side) {
     const Number pivot = diagonal && i < rows ? AT(diagonal, i, 0) : FROM_REAL(1);
     pivots[i] = sizes.w ? conjugate(pivot) : pivot;
     const Number inverse = divided(FROM_REAL(1), pivots[i]);

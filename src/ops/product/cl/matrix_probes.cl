@@ -26,16 +26,16 @@ kernel __attribute__((reqd_work_group_size(128, 1, 1))) void probe(global int* p
   local uchar memory[200 * 1024] __attribute__((aligned(16)));
   local uint* ones = (local uint*)(memory + (-(size_t)memory & 1023) + 166 * 1024);
   for (uint i = get_local_id(0); i < 8192; i += 128) ones[i] = TWO_HALF_ONES;
-  publish_to_tensor_cores();
+  fence_async_proxy();
   barrier(CLK_LOCAL_MEM_FENCE);
   float sums[128];
 #pragma unroll
   for (int i = 0; i < 128; ++i) sums[i] = 1;
-  begin_group_products();
-  GROUP_PRODUCT_256(GROUP_FORMAT_f16, describe_matrix(ones), describe_matrix(ones), ", 0, 1", sums);
-  commit_group_products();
-  AWAIT_GROUP_PRODUCTS(0);
-  settle_sums(sums, 128);
+  wgmma_fence();
+  WGMMA_256(WGMMA_FORMAT_f16, wgmma_descriptor(ones), wgmma_descriptor(ones), ", 0, 1", sums);
+  wgmma_commit();
+  WGMMA_WAIT(0);
+  fence_accumulators(sums, 128);
   passed[get_local_id(0)] = sums[0] == 17 && sums[127] == 17;
 }
 #endif

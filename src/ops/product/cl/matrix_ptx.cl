@@ -78,30 +78,30 @@ MATRIX_PTX void mma_f64(double4 upper, double4 lower, double4 b, double* sums) {
 #define SM_90A(instruction) "//sm_90a " instruction "\n"
 
 // Makes this work-item's earlier writes to local memory visible to `wgmma`, after a barrier.
-MATRIX_PTX void publish_to_tensor_cores(void) {
+MATRIX_PTX void fence_async_proxy(void) {
   asm volatile(SM_90A("fence.proxy.async.shared::cta;")::: "memory");
 }
 
-MATRIX_PTX void begin_group_products(void) {
+MATRIX_PTX void wgmma_fence(void) {
   asm volatile(SM_90A("wgmma.fence.sync.aligned;")::: "memory");
 }
 
-MATRIX_PTX void commit_group_products(void) {
+MATRIX_PTX void wgmma_commit(void) {
   asm volatile(SM_90A("wgmma.commit_group.sync.aligned;")::: "memory");
 }
 
-#define AWAIT_GROUP_PRODUCTS(left) \
+#define WGMMA_WAIT(left) \
   asm volatile(SM_90A("wgmma.wait_group.sync.aligned %0;")::"n"(left) : "memory")
 
 // Keeps the compiler from reading the sums before they have been waited for.
-MATRIX_PTX void settle_sums(float* sums, int count) {
+MATRIX_PTX void fence_accumulators(float* sums, int count) {
 #pragma unroll
   for (int i = 0; i < count; ++i) asm volatile("" : "+f"(sums[i])::"memory");
 }
 
 // A matrix with the 128-byte swizzle, whose groups of 8 lines are 1 KiB apart, and whose blocks of
 // 64 lines are 8 KiB apart. The fields count in 16 bytes.
-MATRIX_PTX ulong describe_matrix(local const void* start) {
+MATRIX_PTX ulong wgmma_descriptor(local const void* start) {
   return (local_address(start) >> 4 & 0x3fff) | (8192ul >> 4) << 16 | (1024ul >> 4) << 32 | 1ul << 62;
 }
 
@@ -114,7 +114,7 @@ MATRIX_PTX ulong describe_matrix(local const void* start) {
 
 // Four warps add the product of 64 rows and 256 columns, over 32 bytes of the sum, to their sums, 128 in
 // each work-item. `flags` says for each operand of 16 bits whether it lies across the sum, as ", 0, 1".
-#define GROUP_PRODUCT_256(format, a, b, flags, sums)                                            \
+#define WGMMA_256(format, a, b, flags, sums)                                            \
   asm volatile(SM_90A("wgmma.mma_async.sync.aligned.m64n256" format " {"                        \
                       TEN_OPERANDS("") TEN_OPERANDS("1") TEN_OPERANDS("2") TEN_OPERANDS("3")    \
                       TEN_OPERANDS("4") TEN_OPERANDS("5") TEN_OPERANDS("6") TEN_OPERANDS("7")   \
@@ -125,7 +125,7 @@ MATRIX_PTX ulong describe_matrix(local const void* start) {
                : "memory")
 
 // The same with 128 columns, and 64 sums.
-#define GROUP_PRODUCT_128(format, a, b, flags, sums)                                         \
+#define WGMMA_128(format, a, b, flags, sums)                                         \
   asm volatile(SM_90A("wgmma.mma_async.sync.aligned.m64n128" format " {"                     \
                       TEN_OPERANDS("") TEN_OPERANDS("1") TEN_OPERANDS("2") TEN_OPERANDS("3") \
                       TEN_OPERANDS("4") TEN_OPERANDS("5")                                    \
@@ -135,7 +135,7 @@ MATRIX_PTX ulong describe_matrix(local const void* start) {
                : "memory")
 
 // The same with 64 columns. Without `adds`, it replaces the sums.
-#define GROUP_PRODUCT_64(format, a, b, flags, adds, sums)                   \
+#define WGMMA_64(format, a, b, flags, adds, sums)                   \
   asm volatile(SM_90A("wgmma.mma_async.sync.aligned.m64n64" format " {"     \
                       TEN_OPERANDS("") TEN_OPERANDS("1") TEN_OPERANDS("2")  \
                       "%30,%31}, %32, %33, " #adds ", 1, 1" flags ";")      \
@@ -145,7 +145,7 @@ MATRIX_PTX ulong describe_matrix(local const void* start) {
 
 // The same with `a` in registers, as for `mma`. It must be computed anew for each turn of a loop:
 // NVIDIA's assembler 13.0 gives wrong products where it is not.
-#define GROUP_PRODUCT_64_OF_REGISTERS(format, a, b, flags, sums)           \
+#define WGMMA_64_OF_REGISTERS(format, a, b, flags, sums)           \
   asm volatile(SM_90A("wgmma.mma_async.sync.aligned.m64n64" format " {"    \
                       TEN_OPERANDS("") TEN_OPERANDS("1") TEN_OPERANDS("2") \
                       "%30,%31}, {%32,%33,%34,%35}, %36, 1, 1, 1" flags ";") \
@@ -153,6 +153,6 @@ MATRIX_PTX ulong describe_matrix(local const void* start) {
                : "r"(a.x), "r"(a.y), "r"(a.z), "r"(a.w), "l"(b)            \
                : "memory")
 
-#define GROUP_FORMAT_f16 "k16.f32.f16.f16"
-#define GROUP_FORMAT_bf16 "k16.f32.bf16.bf16"
-#define GROUP_FORMAT_tf32 "k8.f32.tf32.tf32"
+#define WGMMA_FORMAT_f16 "k16.f32.f16.f16"
+#define WGMMA_FORMAT_bf16 "k16.f32.bf16.bf16"
+#define WGMMA_FORMAT_tf32 "k8.f32.tf32.tf32"

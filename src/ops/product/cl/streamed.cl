@@ -4,10 +4,10 @@
 // Adds `depth` inner positions to the sums of `vectors` vectors.
 HELPER void add_rows(const Problem* p, int left, int vectors, int inner, int depth,
                      Vector sums[BAND_VECTORS][ITEM_ROWS]) {
-  VALUE factors[4][ITEM_ROWS];
+  VALUE from_a[4][ITEM_ROWS];
   UNROLLED for (int k = 0; k < depth; ++k) {
     UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
-      factors[k][i] = load_one(p, &p->a, outer_place(p, &p->a, min(i, p->a.extent - 1)),
+      from_a[k][i] = load_one(p, &p->a, outer_place(p, &p->a, min(i, p->a.extent - 1)),
                                inner_place(p, &p->a, tap_at(p, inner + k)));
     }
   }
@@ -20,7 +20,7 @@ HELPER void add_rows(const Problem* p, int left, int vectors, int inner, int dep
     }
     UNROLLED for (int i = 0; i < ITEM_ROWS; ++i) {
       Vector total = sums[j][i];
-      UNROLLED for (int k = 0; k < depth; ++k) total += factors[k][i] * from_b[k];
+      UNROLLED for (int k = 0; k < depth; ++k) total += from_a[k][i] * from_b[k];
       sums[j][i] = total;
     }
   }

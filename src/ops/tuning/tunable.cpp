@@ -1,4 +1,4 @@
-#include "ops/tunable.hpp"
+#include "ops/tuning/tunable.hpp"
 
 #include <algorithm>
 

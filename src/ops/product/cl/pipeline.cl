@@ -91,7 +91,7 @@ typedef struct {
   Place b_places[TILE_COLUMNS / LINES_AT_ONCE];
 } Stages;
 
-HELPER void begin_staging(const Problem* p, int2 tile, local uchar* memory, Stages* stages) {
+HELPER void begin_pipeline(const Problem* p, int2 tile, local uchar* memory, Stages* stages) {
   stages->memory = memory + (-(size_t)memory & 1023);
   stages->tile = tile;
   stages->tap = tap_at(p, p->first + get_local_id(0) % 8 * CHUNK);
@@ -131,7 +131,7 @@ HELPER void stage_slice(const Problem* p, Stages* stages, int slice) {
   const int2 tile = tile_of_group(sizes, TILE_ROWS, TILE_COLUMNS, &part); \
   const Problem p = PROBLEM_OF(part);                                     \
   Stages stages;                                                          \
-  begin_staging(&p, tile, memory, &stages)
+  begin_pipeline(&p, tile, memory, &stages)
 
 // Tensor cores ignore a float's last 13 bits, so this adds half a unit of the others. It adds as a
 // float, since an integer would carry out of some NaNs.

@@ -1,4 +1,4 @@
-#include "ops/search.hpp"
+#include "ops/tuning/tuner.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -66,9 +66,8 @@ std::vector<Setting> settings_to_try(const Stream& stream, const Tunable& tunabl
   return settings;
 }
 
-std::optional<TunedKernel> search_settings(const Stream& stream, const Tunable& tunable,
-                                           const std::string& path,
-                                           const TuningProgress& progress) {
+std::optional<TunedKernel> tune_kernel(const Stream& stream, const Tunable& tunable,
+                                       const std::string& path, const TuningProgress& progress) {
   const std::vector<Setting> settings = settings_to_try(stream, tunable);
   const Trial trial = tunable.make_trial(stream);
   std::vector<TuningTrial> outcomes;

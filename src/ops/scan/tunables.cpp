@@ -4,7 +4,7 @@
 
 #include "ops/scan/plan.hpp"
 #include "ops/scan/source.hpp"
-#include "ops/scan/trial.hpp"
+#include "ops/tuning/random_trial.hpp"
 
 namespace clade::ops {
 namespace {

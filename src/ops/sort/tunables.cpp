@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "ops/scan/source.hpp"
-#include "ops/scan/trial.hpp"
 #include "ops/sort/plan.hpp"
+#include "ops/tuning/random_trial.hpp"
 
 namespace clade::ops {
 namespace {

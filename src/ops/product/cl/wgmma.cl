@@ -6,21 +6,21 @@
 #define IS_ACROSS_1 ", 0"
 #define BOTH_FLAGS CLADE_PASTE(IS_ACROSS_, A_ALONG_INNER) CLADE_PASTE(IS_ACROSS_, B_ALONG_INNER)
 #if IS_F16
-#define FORMAT GROUP_FORMAT_f16
+#define FORMAT WGMMA_FORMAT_f16
 #define FLAGS BOTH_FLAGS
 #elif IS_BF16
-#define FORMAT GROUP_FORMAT_bf16
+#define FORMAT WGMMA_FORMAT_bf16
 #define FLAGS BOTH_FLAGS
 #else
-#define FORMAT GROUP_FORMAT_tf32
+#define FORMAT WGMMA_FORMAT_tf32
 #define FLAGS ""
 #endif
 
 #define SUM_COUNT (TILE_COLUMNS / 2)
-#define GROUP_PRODUCT CLADE_PASTE(GROUP_PRODUCT_, TILE_COLUMNS)
+#define WGMMA CLADE_PASTE(WGMMA_, TILE_COLUMNS)
 
 HELPER ulong describe_step(const Operand* operand, local const uchar* slice, int step) {
-  return describe_matrix(slice + step * (operand->along_inner ? 32 : 16 * 128));
+  return wgmma_descriptor(slice + step * (operand->along_inner ? 32 : 16 * 128));
 }
 
 kernel GROUP_OF(GROUP_ITEMS) void product_wgmma(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {
@@ -33,20 +33,20 @@ kernel GROUP_OF(GROUP_ITEMS) void product_wgmma(PROBLEM_PARAMETERS, OUTPUT_PARAM
   ROLLED for (int slice = 0; slice < STAGES - 2; ++slice) stage_slice(&p, &stages, slice);
   ROLLED for (int slice = 0; p.first + slice * LINE < p.end; ++slice) {
     AWAIT_COPIES(STAGES - 3);
-    publish_to_tensor_cores();
+    fence_async_proxy();
     barrier(CLK_LOCAL_MEM_FENCE);
     local const uchar* stage = stage_of(&stages, slice);
-    begin_group_products();
+    wgmma_fence();
     UNROLLED for (int step = 0; step < 4; ++step) {
-      GROUP_PRODUCT(FORMAT, describe_step(&p.a, stage + warp / 4 * 64 * 128, step),
+      WGMMA(FORMAT, describe_step(&p.a, stage + warp / 4 * 64 * 128, step),
                     describe_step(&p.b, stage + TILE_ROWS * 128, step), FLAGS, sums);
     }
-    commit_group_products();
+    wgmma_commit();
     stage_slice(&p, &stages, slice + STAGES - 2);
-    AWAIT_GROUP_PRODUCTS(1);
+    WGMMA_WAIT(1);
   }
-  AWAIT_GROUP_PRODUCTS(0);
-  settle_sums(sums, SUM_COUNT);
+  WGMMA_WAIT(0);
+  fence_accumulators(sums, SUM_COUNT);
 
   barrier(CLK_LOCAL_MEM_FENCE);
   UNROLLED for (int j = 0; j < SUM_COUNT / 4; ++j) keep_fragment(&stages, 16 * warp, 8 * j, sums + 4 * j);

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "ops/search.hpp"
+#include "ops/tuning/tuner.hpp"
 #include "runtime/tuning/tuning_table.hpp"
 
 namespace clade {
@@ -41,7 +41,7 @@ std::vector<TunedKernel> tune(const Device& device, const std::vector<std::strin
   std::vector<TunedKernel> stored;
   for (const Tunable* tunable : ops::all_tunables()) {
     if (std::ranges::find(kernels, tunable->name) == kernels.end()) continue;
-    std::optional<TunedKernel> tuned = search_settings(stream, *tunable, path, progress);
+    std::optional<TunedKernel> tuned = tune_kernel(stream, *tunable, path, progress);
     if (!tuned) break;
     stored.push_back(std::move(*tuned));
   }

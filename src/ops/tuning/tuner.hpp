@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "ops/tunable.hpp"
+#include "ops/tuning/tunable.hpp"
 
 namespace clade::ops {
 
@@ -15,9 +15,8 @@ namespace clade::ops {
 
 /// Tries them all, and stores the fastest right one in the table at `path`. Nothing if `progress`
 /// stops it.
-[[nodiscard]] std::optional<TunedKernel> search_settings(const Stream& stream,
-                                                         const Tunable& tunable,
-                                                         const std::string& path,
-                                                         const TuningProgress& progress);
+[[nodiscard]] std::optional<TunedKernel> tune_kernel(const Stream& stream, const Tunable& tunable,
+                                                     const std::string& path,
+                                                     const TuningProgress& progress);
 
 }  // namespace clade::ops

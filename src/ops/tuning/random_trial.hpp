@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "device/device_state.hpp"
-#include "ops/tunable.hpp"
+#include "ops/tuning/tunable.hpp"
 
 namespace clade::ops {
 
