@@ -8,6 +8,7 @@
 
 #include "device/device_state.hpp"
 #include "ops/probe.hpp"
+#include "ops/program_source.hpp"
 
 namespace clade::ops {
 
@@ -17,19 +18,6 @@ namespace {
 
 // Few graphs come near it. It bounds the replays that a new size can cost.
 constexpr std::size_t most_size_classes = 64;
-
-// The driver's binary is PTX text, in which the instructions for sm_90a still stand as comments.
-std::string retarget_to_sm_90a(std::string ptx) {
-  const auto replace = [&](std::string_view old_text, std::string_view new_text) {
-    for (std::size_t at = ptx.find(old_text); at != std::string::npos;
-         at = ptx.find(old_text, at + new_text.size())) {
-      ptx.replace(at, old_text.size(), new_text);
-    }
-  };
-  replace("//sm_90a ", "");
-  replace(".target sm_90", ".target sm_90a");
-  return ptx;
-}
 
 std::uint64_t identity_of(const Routine& routine, const Launch& launch) {
   const std::string& text = routine.source_of(launch).text;
@@ -74,11 +62,6 @@ Executor& Executor::of(StreamState& stream) {
     plans = std::make_unique<Executor>(stream, std::move(hardware));
   }
   return static_cast<Executor&>(*plans);
-}
-
-detail::ProgramSource to_program_source(compiler::Source source) {
-  return {std::move(source.definitions), std::move(source.text), source.can_share,
-          std::move(source.build_flag), source.for_sm_90a ? retarget_to_sm_90a : nullptr};
 }
 
 const BuiltPlan& Executor::find(const std::vector<std::int64_t>& key,

@@ -110,9 +110,6 @@ class Executor final : public detail::PlanCache {
   std::vector<Packed> packed_;
 };
 
-/// A source as the program cache takes it.
-[[nodiscard]] detail::ProgramSource to_program_source(compiler::Source source);
-
 /// Changes the hardware that a stream plans for, and forgets its plans.
 void edit_hardware(const Stream& stream, const std::function<void(Hardware&)>& edit);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "compiler/codegen.hpp"
 #include "compiler/doubles_as_bits.hpp"
 #include "compiler/partial_results.hpp"
 #include "compiler/rewrite.hpp"

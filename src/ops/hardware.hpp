@@ -48,6 +48,10 @@ struct Hardware {
   /// Probes on first use.
   [[nodiscard]] bool has(Ptx instructions) const;
   [[nodiscard]] bool is_cpu() const noexcept { return target.family == compiler::Family::cpu; }
+  /// The size of a group for kernels in which a CPU's group is one work-item.
+  [[nodiscard]] std::int64_t group_or_one(std::int64_t wanted) const noexcept {
+    return is_cpu() ? 1 : target.fitting_group(wanted);
+  }
   /// A work-item may have 255 registers on NVIDIA's and AMD's GPUs, and fewer on others.
   [[nodiscard]] bool has_many_registers() const { return vendor == "nvidia" || vendor == "amd"; }
 };

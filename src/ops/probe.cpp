@@ -5,6 +5,7 @@
 
 #include "base/log.hpp"
 #include "ops/executor.hpp"
+#include "ops/program_source.hpp"
 
 namespace clade::ops {
 namespace {

@@ -6,6 +6,7 @@
 
 #include <set>
 
+#include "compiler/codegen.hpp"
 #include "graph/build.hpp"
 #include "graph/views.hpp"
 #include "support/stub_data.hpp"

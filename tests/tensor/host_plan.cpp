@@ -6,6 +6,7 @@
 #include <deque>
 #include <ranges>
 
+#include "compiler/codegen.hpp"
 #include "compiler/fusion/sharing.hpp"
 #include "compiler/rewrite.hpp"
 #include "graph/build.hpp"

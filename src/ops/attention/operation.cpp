@@ -219,7 +219,7 @@ class AttentionWriter {
   }
 
   Parameter add_bounds(const AttentionKernel& kernel, const Numbers& sizes) {
-    const std::int64_t items = hardware_.is_cpu() ? 1 : hardware_.target.fitting_group(256);
+    const std::int64_t items = hardware_.group_or_one(256);
     const Size tiles = (fused_.scores.value().bound.varies_with_batch ? batch_count() : 1) *
                        ceil_div(rows_, kernel.tile_rows) * ceil_div(keys_, kernel.tile_keys);
     const Scratch bounds = routine_.add_scratch(tiles * value_type().bytes());

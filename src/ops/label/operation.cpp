@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ops/scan/source.hpp"
+#include "ops/source.hpp"
 
 namespace clade::ops {
 namespace {
@@ -35,7 +35,7 @@ Routine ConnectedComponents::plan(const Invocation& invocation, const Hardware& 
       distance = (distance * shape[axis]) - steps[axis];
     distances.lanes.push_back({min(distance, count)});
   }
-  const std::int64_t group = hardware.is_cpu() ? 1 : hardware.target.fitting_group(256);
+  const std::int64_t group = hardware.group_or_one(256);
   const std::int64_t items = hardware.is_cpu() ? 1 << 14 : 1;
   distances.in_buffer = distances.lanes.size() > most_lanes;
   Routine routine = begin_routine(hardware);

@@ -52,7 +52,7 @@ class Merger {
   void launch(const std::string& entry, std::int64_t half, std::int64_t tasks, std::int64_t work,
               const Arguments& before, const Arguments& after = {}) {
     const bool is_cpu = planner_.hardware().is_cpu();
-    const GroupKind group{.items = is_cpu ? 1 : planner_.hardware().target.fitting_group(64)};
+    const GroupKind group{.items = planner_.hardware().group_or_one(64)};
     const std::int64_t tasks_per_item = is_cpu ? std::max<std::int64_t>(16384 / work, 16) : 1;
     const Size all = planner_.batch() * tasks;
     planner_.launch(source_, entry, group, ceil_div(all, group.items * tasks_per_item),

@@ -25,12 +25,10 @@ PanelFitter::PanelFitter(DType dtype, const Hardware& hardware)
       pack_bytes_(4 * (hardware.is_cpu() ? hardware.target.vector_width : 4)),
       pack_(pack_bytes_ / static_cast<std::int64_t>(size_of(dtype))) {}
 
-GroupKind PanelFitter::plain_group() const {
-  return {.items = hardware_.is_cpu() ? 1 : hardware_.target.fitting_group(256)};
-}
+GroupKind PanelFitter::plain_group() const { return {.items = hardware_.group_or_one(256)}; }
 
 GroupKind PanelFitter::group_for(std::int64_t bytes, std::int64_t items) const {
-  items = hardware_.is_cpu() ? 1 : hardware_.target.fitting_group(items);
+  items = hardware_.group_or_one(items);
   // Reductions exchange a pair of reals for each warp, or else for each work-item.
   const std::int64_t reserved = 256 + (16 * (hardware_.target.ptx_shuffles ? 32 : items));
   const auto local_bytes = static_cast<std::int64_t>(hardware_.target.local_bytes);

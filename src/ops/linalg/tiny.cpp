@@ -159,7 +159,7 @@ void TinyKernel::write_key(std::vector<std::int64_t>& key) const {
 Routine TinyKernel::plan(const Invocation& invocation, const Hardware& hardware) const {
   const bool is_cpu = hardware.is_cpu();
   const int width = is_cpu ? hardware.target.vector_width : 1;
-  const std::int64_t items = is_cpu ? 1 : hardware.target.fitting_group(64);
+  const std::int64_t items = hardware.group_or_one(64);
   Routine routine;
   routine.source = begin_source(problem_.dtype, width, items, hardware);
   routine.source.text +=

@@ -8,8 +8,9 @@
 #include "compiler/emit/expressions.hpp"
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
+#include "ops/scan/group_scan.hpp"
 #include "ops/scan/several.hpp"
-#include "ops/scan/source.hpp"
+#include "ops/source.hpp"
 
 namespace clade::ops {
 namespace {

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "ops/scan/source.hpp"
+#include "ops/source.hpp"
 
 namespace clade::ops {
 namespace {

@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "ops/scan/plan.hpp"
-#include "ops/scan/source.hpp"
 #include "ops/tuning/random_trial.hpp"
 
 namespace clade::ops {

@@ -4,9 +4,9 @@
 
 #include "ops/buffer_call.hpp"
 #include "ops/buffer_checks.hpp"
-#include "ops/scan/source.hpp"
 #include "ops/select/plan.hpp"
 #include "ops/sort/plan.hpp"
+#include "ops/source.hpp"
 
 namespace clade::ops {
 namespace {

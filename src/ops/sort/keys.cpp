@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "graph/promotion.hpp"
-#include "ops/scan/source.hpp"
 #include "ops/sort/plan.hpp"
+#include "ops/source.hpp"
 
 namespace clade::ops {
 namespace {

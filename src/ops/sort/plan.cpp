@@ -4,8 +4,9 @@
 
 #include <array>
 
+#include "ops/scan/group_scan.hpp"
 #include "ops/scan/plan.hpp"
-#include "ops/scan/source.hpp"
+#include "ops/source.hpp"
 
 namespace clade::ops {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ops/scan/source.hpp"
+#include "ops/scan/group_scan.hpp"
 #include "ops/sort/plan.hpp"
 #include "ops/tuning/random_trial.hpp"
 

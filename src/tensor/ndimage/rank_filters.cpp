@@ -8,7 +8,7 @@
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
 #include "interpreter/array.hpp"
-#include "ops/scan/source.hpp"
+#include "ops/source.hpp"
 #include "tensor/complex.hpp"
 #include "tensor/ndimage/neighbourhood.hpp"
 #include "tensor/recording.hpp"

@@ -27,21 +27,7 @@ namespace clade::ops {
 [[nodiscard]] std::string stored_conversion(compiler::HelperLibrary& library,
                                             std::string_view direction, DType dtype);
 
-/// Whether groups of this size use NVIDIA's warp instructions.
-[[nodiscard]] bool has_warps(const Hardware& hardware, std::int64_t group);
-
 /// How many things of a size the last-level cache holds.
 [[nodiscard]] std::int64_t most_cached(const Hardware& hardware, std::size_t bytes_each);
-
-/// Adds group_scan.cl and look_back.cl, for the `Value` and `combine_in_order` that the source has
-/// by now.
-void add_group_scan(Routine& routine, const Hardware& hardware, std::int64_t group,
-                    bool looks_back);
-/// The same for sums of `uint`.
-void add_group_sums(Routine& routine, const Hardware& hardware, std::int64_t group,
-                    bool looks_back);
-
-/// Scratch memory that is zero from here on. The routine must look back.
-[[nodiscard]] Scratch add_cleared_words(Routine& routine, const Hardware& hardware, Size words);
 
 }  // namespace clade::ops

@@ -1,32 +1,17 @@
-#include "ops/select/plan.hpp"
-
 #include <fmt/format.h>
 
 #include <bit>
 
 #include "graph/promotion.hpp"
-#include "ops/scan/plan.hpp"
-#include "ops/scan/source.hpp"
-#include "ops/sort/plan.hpp"
+#include "ops/select/plan.hpp"
+#include "ops/source.hpp"
 
 namespace clade::ops {
 namespace {
 
-constexpr std::string_view compact_source =
-#include "ops/select/compact.cl.inc"
-    ;
-
-constexpr std::string_view searchsorted_source =
-#include "ops/select/searchsorted.cl.inc"
-    ;
-
 constexpr std::string_view histogram_source =
 #include "ops/select/histogram.cl.inc"
     ;
-
-std::int64_t group_or_one(const Hardware& hardware) {
-  return hardware.is_cpu() ? 1 : hardware.target.fitting_group(256);
-}
 
 // How histogram.cl compares a value with an edge, exactly and without doubles that were not there.
 void define_comparison(Routine& routine, DType value, DType bound) {
@@ -47,60 +32,6 @@ void define_comparison(Routine& routine, DType value, DType bound) {
 
 }  // namespace
 
-Routine plan_compact(const CompactProblem& problem, const Hardware& hardware) {
-  using Kind = CompactProblem::Kind;
-  constexpr std::int64_t tile = 4096;
-  const std::int64_t group = group_or_one(hardware);
-  // With no elements, one tile still writes their number.
-  const Size tiles = max(ceil_div(problem.count, tile), 1);
-
-  Routine routine = begin_routine(hardware);
-  add_group_sums(routine, hardware, group, false);
-  if (problem.kind == Kind::firsts) add_key_order(routine, problem.dtype, Order::ascending);
-  routine.define("Element", moved_type(size_of(problem.dtype)));
-  routine.define({{"ITEMS", tile / group},
-                  {"KEEPS_FIRSTS", problem.kind == Kind::firsts},
-                  {"WRITES_POSITIONS", problem.kind == Kind::positions}});
-  routine.source.text += compact_source;
-  routine.strategy = fmt::format("tiles of {}, counted first", tile);
-
-  std::size_t slots = 0;
-  const auto next_slot_if = [&](bool exists) {
-    return exists ? Parameter(Slot{slots++}) : Parameter(NullPointer{});
-  };
-  const Parameter input = next_slot_if(problem.kind != Kind::positions);
-  const Parameter mask = next_slot_if(problem.kind != Kind::firsts);
-  const Parameter output = next_slot_if(true);
-  const Parameter total = next_slot_if(problem.writes_count);
-  const Scratch counts = routine.add_scratch(tiles * sizeof(std::uint64_t));
-  routine.launch("count_kept", tiles, group, {input, mask, counts, as_ulong(problem.count)});
-  if (tiles > 1) {
-    routine.append(
-        plan_scan({.split = {.length = tiles}, .input = DType::u64, .output = DType::u64},
-                  hardware),
-        {counts, counts});
-  }
-  routine.launch(
-      "write_kept", tiles, group,
-      {input, mask, counts, output, total, as_ulong(problem.count), as_ulong(problem.capacity)});
-  return routine;
-}
-
-Routine plan_search(const SearchProblem& problem, const Hardware& hardware) {
-  if (problem.keys == 0) return {};
-  const std::int64_t batch = hardware.is_cpu() ? 16 : 1;
-  const std::int64_t group = hardware.target.fitting_group(hardware.is_cpu() ? 16 : 256);
-  Routine routine = begin_routine(hardware);
-  const Numbers flip = add_key_order(routine, problem.dtype, Order::ascending);
-  routine.define({{"BATCH", batch}});
-  routine.source.text += searchsorted_source;
-  routine.strategy = "a binary search for each key";
-  routine.launch("search_sorted", ceil_div(problem.keys, batch * group), group,
-                 {Slot{0}, Slot{1}, Slot{2}, as_ulong(problem.length), as_ulong(problem.keys), flip,
-                  numbers_of(DType::i32, {problem.side == Side::right})});
-  return routine;
-}
-
 void require_edge_count(std::int64_t edges) {
   if (edges < 2 || edges > INT32_MAX) {
     throw ShapeError(
@@ -109,7 +40,7 @@ void require_edge_count(std::int64_t edges) {
 }
 
 Routine plan_histogram(const HistogramProblem& problem, const Hardware& hardware) {
-  const std::int64_t group = group_or_one(hardware);
+  const std::int64_t group = hardware.group_or_one(256);
   const std::int64_t capacity =
       floor_pow2(static_cast<std::int64_t>(hardware.target.local_bytes / 4));
   const std::int64_t local_bins =
