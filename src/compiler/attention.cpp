@@ -12,11 +12,7 @@ using graph::Op;
 class AttentionFinder {
  public:
   AttentionFinder(Graph& graph, const Target& target)
-      : graph_(graph), target_(target), consumer_counts_(graph.size()) {
-    for (const Node& node : graph) {
-      for (const int input : node.inputs) ++consumer_counts_[input];
-    }
-  }
+      : graph_(graph), target_(target), consumer_counts_(count_consumers(graph)) {}
 
   void visit(int index) {
     Node& node = graph_[index];

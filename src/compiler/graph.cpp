@@ -44,6 +44,14 @@ int buffer_owner(const Graph& graph, int index) {
   return index;
 }
 
+std::vector<int> count_consumers(const Graph& graph) {
+  std::vector<int> counts(graph.size());
+  for (const Node& node : graph) {
+    for (const int input : node.inputs) ++counts[input];
+  }
+  return counts;
+}
+
 Extents reduced_extents(const Graph& graph, int reduction) {
   const Extents& shape = graph[graph[reduction].inputs[0]].shape;
   const auto axes = graph[reduction].origin->attribute<graph::ReducedAxes>();

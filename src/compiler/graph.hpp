@@ -60,6 +60,9 @@ using Graph = std::vector<Node>;
 /// numbers and their parts.
 [[nodiscard]] int buffer_owner(const Graph& graph, int index);
 
+/// For each node, how often it is an input of another.
+[[nodiscard]] std::vector<int> count_consumers(const Graph& graph);
+
 /// The extents along which a reduction runs.
 [[nodiscard]] Extents reduced_extents(const Graph& graph, int reduction);
 

@@ -45,10 +45,7 @@ bool is_enclosed(const Graph& graph, const std::set<int>& formula, int first, in
 }  // namespace
 
 void find_round_trips(Graph& graph) {
-  std::vector<int> consumer_counts(graph.size());
-  for (const Node& node : graph) {
-    for (const int input : node.inputs) ++consumer_counts[input];
-  }
+  const std::vector<int> consumer_counts = count_consumers(graph);
   for (Node& second : graph) {
     if (second.op != Op::library || second.inputs.size() != 1) continue;
     const int top = second.inputs[0];

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <limits>
 
 #include "graph/promotion.hpp"
 
@@ -22,6 +23,17 @@ void graph::require_defined(std::string_view action, ReduceOp op, DType dtype) {
   if (is_order ? is_complex(dtype) : is_floating(dtype)) {
     throw ArgumentError(
         fmt::format("{}: {} is not defined for dtype {}", action, to_string(op), to_string(dtype)));
+  }
+}
+
+Scalar graph::identity_of(ReduceOp op, DType dtype) noexcept {
+  constexpr double infinity = std::numeric_limits<double>::infinity();
+  switch (op) {
+    case ReduceOp::prod: return 1;
+    case ReduceOp::min: return infinity;
+    case ReduceOp::max: return dtype == DType::boolean ? 0 : -infinity;
+    case ReduceOp::bitwise_and: return -1;
+    default: return 0;
   }
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "graph/reduce_op.hpp"
 #include "graph/scalars.hpp"
 #include "interpreter/formula.hpp"
 #include "interpreter/library.hpp"
@@ -26,16 +27,6 @@ std::int64_t count_before(const Array& sorted, const Scalar& key, Side side) {
     return side == Side::left ? is_below(element, key) : !is_below(key, element);
   };
   return std::ranges::partition_point(sorted.cells, is_before) - sorted.cells.begin();
-}
-
-Cell scan_identity(ReduceOp op, DType dtype) {
-  const bool is_real = graph::is_floating(dtype);
-  if (op == ReduceOp::prod) return is_real ? to_cell(1) : 1;
-  if (op == ReduceOp::bitwise_and) return UINT64_MAX;
-  if (op != ReduceOp::min && op != ReduceOp::max) return 0;
-  if (is_real) return to_cell(op == ReduceOp::min ? HUGE_VAL : -HUGE_VAL);
-  if (dtype == DType::boolean) return op == ReduceOp::min ? 1 : 0;
-  return graph::wrapped(op == ReduceOp::min ? graph::highest(dtype) : graph::lowest(dtype));
 }
 
 }  // namespace
@@ -99,11 +90,14 @@ void run_scan(const LibraryCall& call) {
   Array& result = call.result();
   const ReduceOp op = scan.combine().built_in;
   const Formula combine(op, result.dtype);
+  const DType part = graph::part_dtype(result.dtype);
+  const Cell identity =
+      from_register(graph::register_bits(graph::identity_of(op, part), part), part);
   const Lines lines(x.shape, scan.axis());
   const std::int64_t delay = scan.combine().kind == ScanKind::exclusive ? 1 : 0;
   for (std::int64_t line = 0; line < lines.count; ++line) {
     const auto place = [&](std::int64_t at) { return lines.place(line, at); };
-    result.cells[place(0) * x.width()] = scan_identity(op, result.dtype);
+    result.cells[place(0) * x.width()] = identity;
     for (std::int64_t at = delay; at < lines.length; ++at) {
       if (at == delay) {
         result.copy(place(at), x, place(0));

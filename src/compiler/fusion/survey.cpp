@@ -117,11 +117,10 @@ class UpdateFinder {
 Survey::Survey(const Graph& graph, const Target& target)
     : reasons(graph.size(), StoreReason::none),
       is_stored(graph.size()),
-      consumer_counts(graph.size()) {
+      consumer_counts(count_consumers(graph)) {
   UpdateFinder updates(graph, target, *this);
   for (int index = 0; index < std::ssize(graph); ++index) {
     const Node& node = graph[index];
-    for (const int input : node.inputs) ++consumer_counts[input];
     if (node.op == Op::scatter) reasons[index] = StoreReason::scatter;
     if (node.op == Op::concatenate) reasons[index] = StoreReason::many_pieces;
     if (node.op == Op::result) reasons[index] = StoreReason::library_result;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "compiler/emit/expressions.hpp"
 #include "compiler/emit/helper_library.hpp"
 #include "graph/promotion.hpp"
 
@@ -80,10 +81,8 @@ FilterTile choose_tile(const Filter::Settings& settings, const Invocation::Array
 
 std::string identity_of(Filter::Fold fold, DType dtype) {
   if (fold != Filter::Fold::minimum && fold != Filter::Fold::maximum) return "0";
-  const bool is_least = fold == Filter::Fold::maximum;
-  if (graph::is_floating(dtype)) return is_least ? "-INFINITY" : "INFINITY";
-  return fmt::format("{}UL", is_least ? static_cast<std::uint64_t>(graph::lowest_integer(dtype))
-                                      : graph::highest_integer(dtype));
+  return compiler::identity_of(fold == Filter::Fold::minimum ? graph::Op::min : graph::Op::max,
+                               {dtype});
 }
 
 }  // namespace

@@ -10,6 +10,9 @@
 namespace clade::ops {
 namespace {
 
+constexpr std::string_view elements_source =
+#include "ops/product/cl/elements.cl.inc"
+    ;
 constexpr std::string_view problem_source =
 #include "ops/product/cl/problem.cl.inc"
     ;
@@ -41,6 +44,7 @@ void define_elements(Routine& routine, compiler::HelperLibrary& library, DType d
   }
   routine.define(
       {{"IS_F16", dtype == DType::f16}, {"IS_BF16", dtype == DType::bf16}, {"WIDTH", width}});
+  routine.source.text += elements_source;
 }
 
 std::int64_t ProductWriter::value_bytes() const noexcept {

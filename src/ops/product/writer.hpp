@@ -10,7 +10,7 @@
 
 namespace clade::ops {
 
-/// Sets the macros of cl/problem.cl that describe elements and their vectors.
+/// Appends cl/elements.cl, with the macros that it needs.
 void define_elements(Routine& routine, compiler::HelperLibrary& library, DType dtype,
                      std::int64_t width);
 

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <limits>
 
 #include "compiler/emit/expressions.hpp"
 #include "graph/promotion.hpp"
+#include "graph/reduce_op.hpp"
 #include "graph/scalars.hpp"
 #include "ops/scan/group_scan.hpp"
 #include "ops/scan/several.hpp"
@@ -30,18 +30,6 @@ constexpr std::string_view scan_lines_source =
 constexpr Slot scan_input{0};
 constexpr Slot scan_output{1};
 
-Scalar identity_of(ReduceOp built_in, DType dtype) {
-  constexpr double infinity = std::numeric_limits<double>::infinity();
-  switch (built_in) {
-    case ReduceOp::prod: return 1;
-    // Conversion saturates, so these are an integer's extremes too.
-    case ReduceOp::min: return infinity;
-    case ReduceOp::max: return dtype == DType::boolean ? 0 : -infinity;
-    case ReduceOp::bitwise_and: return -1;
-    default: return 0;
-  }
-}
-
 std::string type_in(const ScanProblem& problem, DType dtype) {
   return problem.lanes == 1 ? stored_type(dtype) : compiler::Type{dtype, problem.lanes}.name();
 }
@@ -53,7 +41,7 @@ std::int64_t value_bytes(const ScanProblem& problem) {
 std::string identity_literal(const ScanProblem& problem) {
   if (problem.lanes > 1) return packed_identity(problem);
   const DType dtype = graph::widen_half(problem.output);
-  const Scalar built_in = identity_of(problem.combine.built_in, dtype);
+  const Scalar built_in = graph::identity_of(problem.combine.built_in, dtype);
   const std::uint64_t bits =
       problem.combine.function ? problem.combine.identity : graph::register_bits(built_in, dtype);
   switch (dtype) {

@@ -2,7 +2,6 @@
 // through the keys a tile at a time, keeping each row's highest score so far, the total of its
 // weights and its weighted sums. When the highest score grows, the other two are scaled down.
 //
-//   ELEMENT, VALUE, DECODE, DECODE_VECTOR, WIDTH   as for products
 //   TILE_ROWS, TILE_KEYS   the tile
 //   TILE_COLUMNS           if not 0, a group takes only so many columns of the values
 //   HAS_RUNS               whether rows can be read a whole vector at a time
@@ -15,18 +14,7 @@
 //   HAS_SUMS               if 0, the result is the logarithm of a row's total
 //   IS_GRADIENT            each weight is multiplied by a second product less an offset, and weighs a key
 
-#define UNROLLED _Pragma("unroll")
-#define ROLLED _Pragma("unroll 1")
-#define VECTOR_OF(type) CLADE_PASTE(type, WIDTH)
-#define GROUP_OF(items) __attribute__((reqd_work_group_size(items, 1, 1)))
 #define INDEX long
-
-typedef VECTOR_OF(VALUE) Vector;
-
-typedef union {
-  Vector whole;
-  VALUE lanes[WIDTH];
-} Lanes;
 
 typedef struct {
   global const ELEMENT* data;
@@ -101,15 +89,6 @@ HELPER Matrix find_matrix(global const ELEMENT* data, long8 layout, int16 sizes,
   p.k = find_matrix(k, in_k, sizes, p.batch, KEYS, DEPTH);                       \
   READ_GRADIENT_OPERANDS(p)                                                                \
   p.v = find_matrix(v, in_v, sizes, p.batch, KEYS, VALUE_DEPTH)
-
-// A GPU's vectors are aligned, and a CPU's need not be.
-typedef struct
-#if CLADE_CPU
-    __attribute__((packed))
-#endif
-{
-  VECTOR_OF(ELEMENT) elements;
-} Stored;
 
 // Neighbours in a row, from a multiple of WIDTH on. What lies outside the matrix is zero.
 HELPER Vector load_run(const Matrix* matrix, int row, int column) {

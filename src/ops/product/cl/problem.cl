@@ -4,25 +4,12 @@
 // the sum runs. A convolution is the same product, in which a row of A is a window of an image and
 // the inner position counts its taps and channels. These macros are set:
 //
-//   ELEMENT, IS_F16, IS_BF16   the type in memory     VALUE    the type of sums
-//   DECODE, DECODE_VECTOR      from the one to the other
-//   WIDTH                      lanes of a vector      INDEX    int, or long for large operands
+//   INDEX                      int, or long for large operands
 //   A_ALONG_INNER, B_...       whether neighbours in memory are neighbours in the sum
 //   A_VECTORS, B_...           whether they can be read a whole vector at a time
 //   CONVOLVES, BATCHED, SPLIT  (the sum is divided among work-groups, and `combine` adds it up)
 
 #define HAS_FUSED_LOADS (LOAD0_WIDTH || LOAD1_WIDTH)
-#define UNROLLED _Pragma("unroll")
-#define ROLLED _Pragma("unroll 1")
-#define VECTOR_OF(type) CLADE_PASTE(type, WIDTH)
-#define GROUP_OF(items) __attribute__((reqd_work_group_size(items, 1, 1)))
-
-typedef VECTOR_OF(VALUE) Vector;
-
-typedef union {
-  Vector whole;
-  VALUE lanes[WIDTH];
-} Lanes;
 
 typedef struct {
   int height, width, channels, filter_width, rows_out, columns_out;
@@ -172,15 +159,6 @@ HELPER global const ELEMENT* address_of(const Operand* operand, Place outer, Pla
 }
 
 HELPER VALUE decode_one(global const ELEMENT* from) { return DECODE(*from); }
-
-// A GPU's vectors are aligned, and a CPU's need not be.
-typedef struct
-#if CLADE_CPU
-    __attribute__((packed))
-#endif
-{
-  VECTOR_OF(ELEMENT) elements;
-} Stored;
 
 HELPER Vector decode_vector(global const ELEMENT* from) {
   return DECODE_VECTOR(((global const Stored*)from)->elements);
