@@ -38,10 +38,13 @@ struct Target {
   std::size_t least_reused_bytes = 1 << 20;
   /// The floats in a vector register, for the CPU family: 4, 8 or 16.
   int vector_width = 8;
-  /// Whether NVIDIA's warp shuffles can be written as inline PTX.
-  bool ptx_shuffles = false;
+  /// Whether kernels may hold inline PTX, such as warp shuffles.
+  bool inline_ptx = false;
   /// The compute capability of such a device, as in sm_90; else 0.
   int sm = 0;
+  /// Habits of the driver's compiler, which inline PTX works around; see device/driver_facts.hpp.
+  bool sinks_loads = false;
+  bool splits_narrow_vectors = false;
   /// The major version of the newest OpenCL C that it compiles.
   int language = 1;
   /// Whether the work-items of a sub-group can shuffle values.

@@ -19,6 +19,18 @@ struct DriverFacts {
   /// Its kernels work right in the memory that a buffer wraps or maps, even while that is mapped.
   bool works_in_host_memory = false;
 
+  // Planning kernels. `./dev cross-compile` shows where registers spill.
+  bool has_many_registers = false;  ///< A work-item may have about 256.
+  bool has_few_registers = false;   ///< It has at most 128. With neither, the number is unknown.
+  bool spills_wide_sums =
+      false;  ///< Tiles of 64-bit accumulators spill in spite of many registers.
+  bool emulates_long_integers = false;
+  bool reserves_local_memory = false;  ///< Its compiler takes a few bytes of the reported size.
+  /// Its compiler sinks each load to its first use, past any branch.
+  bool sinks_loads = false;
+  /// Its compiler moves at most four lanes of a vector by one instruction, however narrow they are.
+  bool splits_narrow_vectors = false;
+
   // Building.
   bool compiler_needs_lock = false;
   bool compiles_in_parallel = false;  ///< Builds on several threads do not wait for each other.

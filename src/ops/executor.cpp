@@ -58,7 +58,7 @@ Executor& Executor::of(StreamState& stream) {
   if (!plans) {
     Hardware hardware = hardware_of(stream.queue().device());
     hardware.tuned = detail::tuned_settings(stream.queue().device());
-    if (hardware.target.ptx_shuffles) hardware.probe = prober_on(stream);
+    if (hardware.target.inline_ptx) hardware.probe = prober_on(stream);
     plans = std::make_unique<Executor>(stream, std::move(hardware));
   }
   return static_cast<Executor&>(*plans);

@@ -29,6 +29,7 @@ compiler::Target target_of(const Device& device) {
   constexpr std::size_t least_cache_bytes = std::size_t{32} << 20U;
   const DeviceLimits limits = device.limits();
   const std::int64_t native_width = device.info<DeviceInfo::native_vector_width_float>();
+  const detail::DriverFacts& driver = detail::driver_of(device);
   const int sm = detail::ptx_architecture(device);
   const bool takes_ptx = sm != 0;
   return {
@@ -43,8 +44,10 @@ compiler::Target target_of(const Device& device) {
                                            least_cache_bytes),
       .vector_width =
           static_cast<int>(std::clamp<std::int64_t>(compiler::floor_pow2(native_width), 4, 16)),
-      .ptx_shuffles = takes_ptx,
+      .inline_ptx = takes_ptx,
       .sm = sm,
+      .sinks_loads = driver.sinks_loads,
+      .splits_narrow_vectors = driver.splits_narrow_vectors,
       .language = static_cast<int>(std::min<unsigned>(device.version().major, 3)),
       .sub_group_shuffles = detail::shuffles_in_sub_groups(device),
       .float_atomics = takes_ptx || device.supports("cl_ext_float_atomics"),
@@ -63,6 +66,7 @@ std::string architecture_of(const compiler::Target& target) {
   return target.sm != 0 ? fmt::format("sm_{}", target.sm) : std::string();
 }
 
+// The scope of a vendor's tuning defaults.
 std::string vendor_of(const Device& device) {
   switch (detail::driver_of(device).vendor) {
     case detail::Vendor::amd: return "amd";
@@ -86,6 +90,7 @@ Hardware hardware_of(const Device& device) {
           .device = device.name(),
           .architecture = architecture_of(target),
           .vendor = vendor_of(device),
+          .driver = detail::driver_of(device),
           .limits_registers = device.supports("cl_nv_compiler_options"),
           .tuned = {},
           .on_trial = {},

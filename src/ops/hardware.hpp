@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "compiler/target.hpp"
+#include "device/driver_facts.hpp"
 #include "runtime/tuning/tuning_table.hpp"
 
 namespace clade::ops {
@@ -20,17 +21,24 @@ using detail::Setting;
 enum class Ptx : std::uint8_t {
   warp,        ///< Shuffles and votes.
   look_back,   ///< Words that one work-group waits for while another, started earlier, writes them.
-  mma,         ///< Tensor cores by `mma.sync`, fed by `cp.async`, with 97 KiB of local memory.
-  warp_group,  ///< Tensor cores by `wgmma`, with 200 KiB of local memory.
+  mma,         ///< Tensor cores by `mma.sync`, fed by `cp.async`.
+  warp_group,  ///< Tensor cores by `wgmma`.
 };
+
+/// A driver that passes the probe of `Ptx::mma` allows this much local memory, though it reports 48
+/// KiB. With `Ptx::warp_group`, a program that is built for sm_90a may have the second amount.
+inline constexpr std::int64_t extended_local_bytes = 97 << 10;
+inline constexpr std::int64_t sm_90a_local_bytes = 200 << 10;
 
 /// All that the choice of a routine depends on, besides the problem.
 struct Hardware {
   compiler::Target target;
-  /// Where defaults are looked up, in this order: "NVIDIA H200", "sm_90", "nvidia".
+  /// The scopes of tuning defaults, in the order of their precedence: "NVIDIA H200", "sm_90",
+  /// "nvidia". Any other choice asks `target` or `driver` for a behaviour.
   std::string device;
   std::string architecture;
   std::string vendor;
+  detail::DriverFacts driver;
   /// Whether its compiler takes `-cl-nv-maxrregcount`.
   bool limits_registers = false;
   /// What `clade tune` found on this device.
@@ -52,8 +60,8 @@ struct Hardware {
   [[nodiscard]] std::int64_t group_or_one(std::int64_t wanted) const noexcept {
     return is_cpu() ? 1 : target.fitting_group(wanted);
   }
-  /// A work-item may have 255 registers on NVIDIA's and AMD's GPUs, and fewer on others.
-  [[nodiscard]] bool has_many_registers() const { return vendor == "nvidia" || vendor == "amd"; }
+  /// Whether a kernel may declare `extended_local_bytes`. It probes on first use.
+  [[nodiscard]] bool has_extended_local_memory() const { return has(Ptx::mma); }
 };
 
 /// Describes a device, and leaves `probe` empty: it then has no PTX.

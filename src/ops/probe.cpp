@@ -54,7 +54,7 @@ bool probe_ptx(detail::StreamState& stream, const Hardware& hardware, Ptx instru
 
 std::function<bool(const Hardware&, Ptx)> prober_on(detail::StreamState& stream) {
   return [&stream](const Hardware& hardware, Ptx instructions) {
-    if (instructions == Ptx::warp_group && hardware.architecture != "sm_90") return false;
+    if (instructions == Ptx::warp_group && hardware.target.sm != 90) return false;
     return probe_ptx(stream, hardware, instructions);
   };
 }

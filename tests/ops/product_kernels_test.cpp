@@ -59,7 +59,7 @@ TEST(TiledProduct, TakesTheLeastLeanTiling) {
   const Stream stream(test::shared_context());
   ops::edit_hardware(stream, [](ops::Hardware& hardware) {
     hardware.target.family = compiler::Family::gpu;
-    hardware.vendor = "intel";
+    hardware.driver.has_few_registers = true;
   });
   EXPECT_EQ(check_matmul(stream, {37, 19, 17, 1, DType::i64}), "product_tiled");
 }

@@ -35,7 +35,7 @@ TEST(ReleasedTable, OfVersionOneStillChoosesEverySetting) {
                        .max_group_size = 1024,
                        .local_bytes = 49152,
                        .vector_width = 16,
-                       .ptx_shuffles = device == "a GPU"};
+                       .inline_ptx = device == "a GPU"};
     hardware.probe = [](const ops::Hardware&, ops::Ptx) { return true; };
     hardware.tuned = settings;
     for (const ops::Tunable* tunable : ops::all_tunables()) {

@@ -29,7 +29,7 @@ void take_path(ops::Hardware& hardware, Path path) {
   hardware.target.cache_bytes = 1 << 18;
   hardware.vendor = hardware.architecture = hardware.device = "test";
   hardware.probed = {{ops::Ptx::warp, false}, {ops::Ptx::look_back, path == Path::looking_back}};
-  if (!hardware.target.ptx_shuffles) hardware.ptx_source = look_back_in_plain_c;
+  if (!hardware.target.inline_ptx) hardware.ptx_source = look_back_in_plain_c;
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ const Stream& stream_on(Path path) {
 void OnPath::SetUp() {
   const Device device = stream().device();
   const bool groups_progress =
-      (device.is_cpu() && !on_oclgrind()) || ops::hardware_of(device).target.ptx_shuffles;
+      (device.is_cpu() && !on_oclgrind()) || ops::hardware_of(device).target.inline_ptx;
   if (GetParam() == Path::looking_back && !groups_progress) {
     GTEST_SKIP() << "groups may not wait for each other on this device";
   }

@@ -242,8 +242,8 @@ TEST(ScanProbes, PassOnNvidia) {
   detail::StreamState& state = detail::StreamState::of(stream_on(Path::native));
   const auto lock = state.lock();
   const ops::Hardware& hardware = ops::Executor::of(state).hardware();
-  EXPECT_EQ(hardware.has(ops::Ptx::warp), hardware.target.ptx_shuffles);
-  EXPECT_EQ(hardware.has(ops::Ptx::look_back), hardware.target.ptx_shuffles);
+  EXPECT_EQ(hardware.has(ops::Ptx::warp), hardware.target.inline_ptx);
+  EXPECT_EQ(hardware.has(ops::Ptx::look_back), hardware.target.inline_ptx);
 }
 
 }  // namespace

@@ -198,7 +198,7 @@ TEST(AttentionInLeanTiles, SharesWideValuesAmongGroups) {
   ops::edit_hardware(stream, [](ops::Hardware& hardware) {
     hardware.target.family = compiler::Family::gpu;
     hardware.target.device_width = 8;
-    hardware.vendor = "intel";
+    hardware.driver.has_few_registers = true;
   });
   for (const std::int64_t keys : {70, 1100}) {
     const AttentionInputs given({.queries = 9, .keys = keys, .depth = 16, .columns = 136}, stream);

@@ -131,7 +131,7 @@ TEST(FourierCases, SmallGroupsAndLittleLocalMemoryTakeMorePasses) {
     target.family = compiler::Family::gpu;
     target.max_group_size = 8;
     target.sm = 0;
-    target.ptx_shuffles = false;
+    target.inline_ptx = false;
   });
   const Tensor x = random_normal({2, 2310}, 1).eval();
   const Tensor bins = fft::fft(x.to(stream).eval());

@@ -98,10 +98,10 @@ HelperLibrary::HelperLibrary(const Target& target)
     : definitions_{fmt::format(
           "#define CLADE_CPU {:d}\n#define CLADE_PTX {:d}\n#define CLADE_SM {}\n"
           "#define CLADE_SUB_GROUPS {:d}\n{}",
-          target.family == Family::cpu, target.ptx_shuffles, target.sm, target.sub_group_shuffles,
+          target.family == Family::cpu, target.inline_ptx, target.sm, target.sub_group_shuffles,
           prelude_source)},
       lanes_for_scalars_(target.family == Family::cpu ? target.vector_width : 1),
-      language_(target.family == Family::gpu && !target.ptx_shuffles ? target.language : 1) {}
+      language_(target.family == Family::gpu && !target.inline_ptx ? target.language : 1) {}
 
 void HelperLibrary::require(Helpers helpers, Type type) {
   if (!instances_.emplace(helpers, type.name()).second) return;

@@ -13,9 +13,12 @@ namespace {
 
 bool is_for_gpu(const Writer& out) { return out.program().target().family == Family::gpu; }
 
-// NVIDIA's compiler moves at most four lanes at once, so narrower ones go as words; see prelude.cl.
+// Whether to move a vector of narrow lanes as four words, so that it stays one access. `kept_whole`
+// in prelude.cl does that.
 bool moves_as_words(const Writer& out, Type stored) {
-  return out.program().target().ptx_shuffles && stored.width > 4 && stored.bytes() == 16;
+  const Target& target = out.program().target();
+  return target.splits_narrow_vectors && target.inline_ptx && stored.width > 4 &&
+         stored.bytes() == 16;
 }
 
 std::string load_aligned(const Writer& out, std::string_view address, Type stored) {

@@ -44,12 +44,13 @@ std::vector<ValueId> find_shared_values(const ProgramWriter& program) {
   return shared_cost >= worth_sharing ? shared : std::vector<ValueId>();
 }
 
-// NVIDIA's compiler moves a load down to its first use, past any branch, and the work-item then
-// waits for one load after the other. An empty instruction that takes the loaded values stops that.
+// If the compiler sinks each load to its first use, the work-item waits for one load after the
+// other. An empty `asm` that takes the loaded values keeps the loads together.
 void emit_loads_first(Writer& out) {
   constexpr std::size_t most_loads = 6;
   const FusedKernel& kernel = out.kernel();
-  if (!out.program().target().ptx_shuffles || has_branches(kernel) ||
+  const Target& target = out.program().target();
+  if (!target.sinks_loads || !target.inline_ptx || has_branches(kernel) ||
       kernel.cost() < worth_shortening)
     return;
   std::vector<ValueId> loads;

@@ -108,7 +108,7 @@ Size emit_row_position(Writer& out, std::int64_t group_size, Size row_lanes, Siz
 void emit_row_combine(Writer& out, ValueId reduction, std::int64_t group_size) {
   Accumulator accumulator(out, reduction);
   const bool across_rows = out.loops().across_rows();
-  if (out.program().target().ptx_shuffles && !across_rows && group_size >= warp_size) {
+  if (out.program().target().inline_ptx && !across_rows && group_size >= warp_size) {
     return combine_in_warps(out, accumulator, group_size);
   }
   if (takes_sub_groups(out)) {

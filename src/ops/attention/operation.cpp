@@ -135,7 +135,8 @@ class AttentionWriter {
   }
 
   [[nodiscard]] bool has_few_registers() const {
-    return hardware_.vendor == "intel" || (hardware_.vendor == "amd" && dtype_ == DType::f64);
+    return hardware_.driver.has_few_registers ||
+           (hardware_.driver.spills_wide_sums && dtype_ == DType::f64);
   }
 
   // The vectors of sums for each row that registers and local memory have room for.

@@ -15,18 +15,17 @@ constexpr std::int64_t cache_line_bytes = 128;
 
 std::int64_t point_bytes(DType real) { return 2 * static_cast<std::int64_t>(size_of(real)); }
 
-// Intel's GPUs would spill registers with more.
+// A larger radix would spill registers.
 std::int64_t most_gpu_radix(const Hardware& hardware, DType real) {
-  return real == DType::f32 && hardware.vendor != "intel" ? 16 : 8;
+  return real == DType::f32 && !hardware.driver.has_few_registers ? 16 : 8;
 }
 
 // The points that a group can hold.
 std::int64_t most_points(const Hardware& hardware, DType real) {
-  constexpr std::int64_t with_tensor_cores = 97 * 1024;
-  // NVIDIA's compiler takes a few bytes for itself.
-  const auto bytes =
-      static_cast<std::int64_t>(hardware.target.local_bytes) - (hardware.target.sm != 0 ? 256 : 0);
-  return (hardware.target.sm >= 80 && hardware.has(Ptx::mma) ? with_tensor_cores : bytes) /
+  const auto bytes = static_cast<std::int64_t>(hardware.target.local_bytes) -
+                     (hardware.driver.reserves_local_memory ? 256 : 0);
+  return (hardware.target.sm >= 80 && hardware.has_extended_local_memory() ? extended_local_bytes
+                                                                           : bytes) /
          point_bytes(real);
 }
 

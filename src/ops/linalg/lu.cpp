@@ -40,7 +40,7 @@ struct BlockedLu {
   // The rows of so many columns that a work-item can hold in registers.
   [[nodiscard]] std::int64_t rows_to_hold(std::int64_t width) const {
     if (planner.hardware().is_cpu() || width > widest_lu_panel) return 0;
-    const std::int64_t bytes = planner.hardware().has_many_registers() ? 256 : 128;
+    const std::int64_t bytes = planner.hardware().driver.has_many_registers ? 256 : 128;
     return bytes / (width * static_cast<std::int64_t>(size_of(planner.dtype())));
   }
 

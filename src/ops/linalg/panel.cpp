@@ -30,16 +30,19 @@ GroupKind PanelFitter::plain_group() const { return {.items = hardware_.group_or
 GroupKind PanelFitter::group_for(std::int64_t bytes, std::int64_t items) const {
   items = hardware_.group_or_one(items);
   // Reductions exchange a pair of reals for each warp, or else for each work-item.
-  const std::int64_t reserved = 256 + (16 * (hardware_.target.ptx_shuffles ? 32 : items));
+  const std::int64_t reserved = 256 + (16 * (hardware_.target.inline_ptx ? 32 : items));
   const auto local_bytes = static_cast<std::int64_t>(hardware_.target.local_bytes);
   return {items, std::max<std::int64_t>(std::min(bytes, local_bytes - reserved), 0) / pack_bytes_};
 }
 
 GroupKind PanelFitter::largest_group() const {
   GroupKind group = group_for(hardware_.is_cpu() ? cached_bytes : 64 << 10, largest_items);
-  // NVIDIA's driver reports 48 KiB, but allows what these probes declare.
-  if (!hardware_.is_cpu() && hardware_.target.ptx_shuffles && hardware_.has(Ptx::mma))
-    group.capacity = ((hardware_.has(Ptx::warp_group) ? 199 : 96) << 10) / pack_bytes_;
+  constexpr std::int64_t reserved = 1 << 10;
+  if (!hardware_.is_cpu() && hardware_.target.inline_ptx && hardware_.has_extended_local_memory()) {
+    const std::int64_t bytes =
+        hardware_.has(Ptx::warp_group) ? sm_90a_local_bytes : extended_local_bytes;
+    group.capacity = (bytes - reserved) / pack_bytes_;
+  }
   return group;
 }
 

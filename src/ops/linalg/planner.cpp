@@ -118,7 +118,7 @@ void Planner::launch(const std::string& source, const std::string& entry, GroupK
     whole.text += fmt::format("#define CAPACITY {}\n#define PACK_REALS {}\n{}", group.capacity,
                               panels_.pack() * graph::part_count(dtype_), source);
     whole.for_sm_90a =
-        group.capacity * panels_.pack_bytes() > 97 << 10 && hardware_.target.sm == 90;
+        group.capacity * panels_.pack_bytes() > extended_local_bytes && hardware_.target.sm == 90;
     program = std::make_shared<const compiler::Source>(std::move(whole));
   }
   routine_.launches.push_back({entry, groups, group.items, arguments.list(), program});

@@ -129,7 +129,7 @@ Arrays TinyProblem::results() const {
 }
 
 bool TinyProblem::fits(const Hardware& hardware) const {
-  const std::int64_t registers = hardware.has_many_registers() ? 160 : 64;
+  const std::int64_t registers = hardware.driver.has_many_registers ? 160 : 64;
   return longest_side(*this) <= longest_tiny_side &&
          (hardware.is_cpu() ||
           live_numbers(*this) * static_cast<std::int64_t>(size_of(dtype)) <= 4 * registers);

@@ -148,7 +148,7 @@ Routine plan_depthwise(ProductWriter writer) {
   const Window& window = product.window.value();
   const std::int64_t group_size = writer.hardware().target.fitting_group(128);
   const std::int64_t pixels =
-      writer.hardware().vendor == "intel" && !writer.hardware().is_cpu() ? 4 : 8;
+      writer.hardware().driver.has_few_registers && !writer.hardware().is_cpu() ? 4 : 8;
   const auto is_aligned = [&](Size distance) {
     return writer.hardware().is_cpu() || distance % writer.width() == 0;
   };

@@ -267,7 +267,7 @@ Routine plan_tensor_cores(ProductWriter writer) {
     rounds_copies ? copy_operand(writer, which, run_length, true)
                   : align_if_it_pays(writer, which, run_length);
   }
-  writer.routine().source.for_sm_90a = uses_wgmma && hardware.architecture == "sm_90";
+  writer.routine().source.for_sm_90a = uses_wgmma && hardware.target.sm == 90;
   writer.routine().define({{"GROUP_ITEMS", tiling.group_size()},
                            {"TILE_ROWS", tiling.rows},
                            {"TILE_COLUMNS", tiling.columns},

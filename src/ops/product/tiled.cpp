@@ -100,9 +100,10 @@ std::optional<Tiling> tiling_against_spills(const ProductWriter& writer) {
   const Hardware& hardware = writer.hardware();
   const bool has_wide_sums = writer.value_bytes() > 4;
   const bool has_short_side = min(writer.product().rows, writer.product().columns) <= 32;
-  const bool would_spill = hardware.vendor == "intel"
-                               ? has_wide_sums || writer.has_long_indices()
-                               : hardware.vendor == "amd" && has_wide_sums && has_short_side;
+  const bool would_spill =
+      hardware.driver.has_few_registers
+          ? has_wide_sums || writer.has_long_indices()
+          : hardware.driver.spills_wide_sums && has_wide_sums && has_short_side;
   if (!would_spill) return std::nullopt;
   return !has_short_side && lean_tiling.fits(hardware, writer.value_bytes()) ? lean_tiling
                                                                              : least_lean_tiling;
@@ -162,9 +163,9 @@ const Tunable& small_tiles_tunable() {
 
 bool has_tiles(const Hardware& hardware) { return least_tiling.fits(hardware, 8); }
 
-// Intel's GPUs emulate 64-bit integers, which leaves no registers for the windows.
+// Emulated 64-bit arithmetic leaves no registers for a convolution's index arithmetic.
 bool every_tiling_spills(const Product& product, const Hardware& hardware) {
-  return hardware.vendor == "intel" && product.window &&
+  return hardware.driver.emulates_long_integers && product.window &&
          (product.dtype == DType::i64 || product.dtype == DType::u64);
 }
 

@@ -14,8 +14,8 @@ bool fits_local_memory(const Hardware& hardware, std::int64_t group, std::int64_
   // tables.
   const std::int64_t tables = has_warps(hardware, group) ? 32 : 64;
   const auto bytes = static_cast<std::size_t>(group * (bytes_each + tables + 4) + 1280);
-  // NVIDIA's GPUs with tensor cores have more than they report.
-  return bytes <= hardware.target.local_bytes || (bytes <= 96 * 1024 && hardware.has(Ptx::mma));
+  return bytes <= hardware.target.local_bytes ||
+         (bytes <= extended_local_bytes - 1024 && hardware.has_extended_local_memory());
 }
 
 template <class Entry>

@@ -77,20 +77,20 @@ TEST_P(AttentionGradient, SkipsWhatACausalMaskRulesOut) {
 }
 
 TEST(AttentionGradientInLeanTiles, IsThatOfTheOthers) {
-  const auto gradient_for = [](const char* vendor, std::int64_t group_size) {
+  const auto gradient_for = [](bool has_few_registers, std::int64_t group_size) {
     const Stream stream(shared_context());
     ops::edit_hardware(stream, [&](ops::Hardware& hardware) {
       hardware.target.family = compiler::Family::gpu;
       hardware.target.max_group_size = group_size;
-      hardware.vendor = vendor;
+      hardware.driver.has_few_registers = has_few_registers;
     });
     const Tensor keys = random_normal({70, 40}, 1, stream).eval();
     return grad([&](const Tensor& q) { return sum(square(attention(q, keys, keys))); })(
                random_normal({9, 40}, 2, stream).eval())
         .to_vector<float>();
   };
-  EXPECT_THAT(gradient_for("intel", 32),
-              testing::Pointwise(testing::FloatNear(1e-4), gradient_for("amd", 256)));
+  EXPECT_THAT(gradient_for(true, 32),
+              testing::Pointwise(testing::FloatNear(1e-4), gradient_for(false, 256)));
 }
 
 CLADE_LABELS(exhaustive);

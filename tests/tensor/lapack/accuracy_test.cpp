@@ -49,7 +49,7 @@ class Accuracy : public test::OnEachFamily {
       target.family = compiler::Family::gpu;
       target.local_bytes = 3072;
       target.max_group_size = std::min<std::int64_t>(target.max_group_size, 32);
-      target.ptx_shuffles = false;
+      target.inline_ptx = false;
     });
   }
 
