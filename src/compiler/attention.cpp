@@ -45,7 +45,7 @@ class AttentionFinder {
     return index;
   }
 
-  // An input of a node, if that is this operation.
+  // An input of node `index` if that node's operation is `op`, and else -1.
   [[nodiscard]] int below(int index, Op op, std::size_t input) const {
     return index >= 0 && graph_[index].op == op ? resolve(graph_[index].inputs[input]) : -1;
   }
@@ -58,7 +58,8 @@ class AttentionFinder {
     return rank >= 2 && axes == std::uint64_t{1} << (rank - 1) ? input : -1;
   }
 
-  // What the weights are the softmax of, if nothing else needs them.
+  // The scores of which `weights` is the softmax. It gives -1 if there are none, or if anything
+  // else needs the weights.
   [[nodiscard]] int find_scores(int weights) const {
     int index = weights;
     for (;; index = graph_[index].inputs[0]) {

@@ -7,7 +7,7 @@
 
 namespace clade::compiler {
 
-/// Up to so many queries are each taken by themselves.
+/// With up to this many queries, each gets a group of its own.
 inline constexpr std::int64_t few_queries = 4;
 
 struct AttentionSizes {

@@ -241,15 +241,15 @@ std::vector<LoopIndex> LoopNest::indices_of_tile(const Target& target) const {
   const auto along = [&](std::int64_t count, std::int64_t scale) {
     return LoopIndex{vector_axis_, count, scale, true};
   };
-  // The last digit makes a square of vectors, which a CPU can turn in its registers.
+  // The innermost loop makes a square of vectors, which a CPU can transpose in its registers.
   if (target.family == Family::cpu) {
     // Large tiles write whole cache lines at once, and read long runs.
     if (min(kernel_[tiled_axis_].bound, kernel_[vector_axis_].bound) >= 16 * width_)
       return {down(32, width_), along(4, 1), down(width_, 1)};
     return {along(2, 1), down(16, width_), down(width_, 1)};
   }
-  // A warp takes the last two digits. It needs 64 adjacent bytes along the vectors, and gets 32 the
-  // other way only if those are whole.
+  // A warp spans the two innermost loops. It needs 64 adjacent bytes along the vectors, and gets 32
+  // along the other axis only if the vectors are contiguous.
   if (spread_) return {down(16, 2), along(2, 16), down(2, 1), along(16, 1)};
   return {down(4, 8), along(2, 4), down(8, 1), along(4, 1)};
 }
@@ -274,7 +274,7 @@ void LoopNest::tile(const Target& target) {
     index.count = ceil_div(index.count, index.scale);
   }
   tiled.insert(tiled.end(), inside.begin(), inside.end());
-  // Both axes are rounded up to whole tiles, which the counter may have no room for.
+  // Both axes are rounded up to whole tiles, which may overflow the counter.
   if (kernel_.index_dtype == DType::i32 && count_values(tiled) > INT32_MAX) {
     tiled_axis_ = -1;
   } else {

@@ -8,7 +8,8 @@
 
 namespace clade::compiler {
 
-/// One digit of a flat counter. It adds `scale` times its value to the step along `axis`.
+/// One loop of a nest that is flattened into a single counter. Its index, times `scale`, adds to
+/// the step along `axis`.
 struct LoopIndex {
   ValueId axis = 0;
   Size count = 1;
@@ -17,7 +18,8 @@ struct LoopIndex {
   bool fixed = false;
 };
 
-/// How a kernel's domain is walked, a vector at a time.
+/// The loops over a kernel's domain: their order, their tiling and their vectorisation. The outer
+/// loops are flattened into one counter, and the reduced ones into another.
 class LoopNest {
  public:
   /// Puts the vectors along the axis on which most of the kernel's bytes are contiguous.
@@ -25,7 +27,8 @@ class LoopNest {
 
   /// The axis along which vectors lie, or -1.
   [[nodiscard]] ValueId vector_axis() const noexcept { return vector_axis_; }
-  /// The same, also where neighbouring work-items take single elements along it instead.
+  /// The contiguous axis. It is the vector axis, or that along which neighbouring work-items take
+  /// single elements if there are no vectors.
   [[nodiscard]] ValueId walked_axis() const noexcept { return walked_axis_; }
   [[nodiscard]] int width() const noexcept { return width_; }
   /// Whether a vector's lanes are a quarter (or so) of the axis apart instead of adjacent. Then
@@ -39,10 +42,10 @@ class LoopNest {
   /// -1.
   [[nodiscard]] ValueId tiled_axis() const noexcept { return tiled_axis_; }
 
-  /// The digits of the two counters, most significant first.
+  /// The loops of the two counters, outermost first.
   [[nodiscard]] const std::vector<LoopIndex>& outer() const noexcept { return outer_; }
   [[nodiscard]] const std::vector<LoopIndex>& reduced() const noexcept { return reduced_; }
-  /// The values that the outer counter takes, and the reduced one.
+  /// How many values the outer counter takes, and how many the reduced one does.
   [[nodiscard]] Size rows() const;
   [[nodiscard]] Size row_steps() const;
   /// The steps along one axis: vectors for the vector axis, else elements.
@@ -67,7 +70,7 @@ class LoopNest {
   struct Access {
     ValueId address;
     std::size_t element_bytes;
-    /// In all, with a weight for its kind.
+    /// The bytes of all its executions, weighted by whether it is a load or a store.
     Size bytes;
   };
 

@@ -8,7 +8,8 @@
 namespace clade::compiler {
 namespace {
 
-// Its `completes` lists all that it writes, for now.
+// This puts all that the kernel writes in `completes`. `schedule_memory` then removes what a later
+// step writes too.
 void bind_slots(Step& step, const FusedKernel& kernel, const Graph& graph,
                 std::vector<bool>& is_allocated) {
   step.call = kernel.call.node;

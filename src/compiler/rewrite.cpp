@@ -65,7 +65,8 @@ bool can_merge(const Node& node) {
   }
 }
 
-// It has the sizes' values, which puts no guard on the plan until two nodes turn out to be equal.
+// A key for finding equal nodes. It holds the sizes' current values, so the plan gets no guard
+// until two keys match.
 std::vector<std::int64_t> merging_key(const Node& node) {
   const std::vector<int>& operands = node.op == Op::composite ? node.arguments : node.inputs;
   std::vector<std::int64_t> key{static_cast<std::int64_t>(node.op),

@@ -24,7 +24,8 @@ std::set<int> formula_below(const Graph& graph, int top) {
   return found;
 }
 
-// Whether only `top` is needed of all that a formula computes from `first`.
+// Whether `top` is the only node that is used outside the formula, among `first` and all that the
+// formula computes from it.
 bool is_enclosed(const Graph& graph, const std::set<int>& formula, int first, int top,
                  const std::vector<int>& consumer_counts) {
   std::map<int, int> consumers_within{{first, 0}};

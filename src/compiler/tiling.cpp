@@ -10,7 +10,7 @@
 namespace clade::compiler {
 namespace {
 
-// Each element is read at least so often, in a kernel of at least so many points for each unit.
+// Tiling needs each element to be read this often, and this many points for each compute unit.
 constexpr std::int64_t least_reuse = 8;
 constexpr std::int64_t least_points_per_unit = 1 << 15;
 constexpr std::int64_t jammed_rows = 4;

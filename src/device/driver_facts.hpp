@@ -22,8 +22,8 @@ struct DriverFacts {
   // Planning kernels. `./dev cross-compile` shows where registers spill.
   bool has_many_registers = false;  ///< A work-item may have about 256.
   bool has_few_registers = false;   ///< It has at most 128. With neither, the number is unknown.
-  bool spills_wide_sums =
-      false;  ///< Tiles of 64-bit accumulators spill in spite of many registers.
+  /// Tiles of 64-bit accumulators spill in spite of many registers.
+  bool spills_wide_sums = false;
   bool emulates_long_integers = false;
   bool reserves_local_memory = false;  ///< Its compiler takes a few bytes of the reported size.
   /// Its compiler sinks each load to its first use, past any branch.

@@ -16,7 +16,7 @@ using detail::StreamState;
 
 namespace {
 
-// Few graphs come near it. It bounds the replays that a new size can cost.
+// This bounds the traces that a new size has to replay. Few graphs come near it.
 constexpr std::size_t most_size_classes = 64;
 
 std::uint64_t identity_of(const Routine& routine, const Launch& launch) {
@@ -109,7 +109,8 @@ Routine Executor::fit(const std::function<Routine(const Hardware&)>& plan) const
   return routine;
 }
 
-// A setting on trial must not be credited with the time of another.
+// While tuning, a setting whose group is too large must fail. Planning it again would time another
+// setting under its name.
 bool Executor::note_limit(std::uint64_t identity, std::size_t limit, std::int64_t group_size) {
   if (std::cmp_less_equal(group_size, limit) || !hardware_.on_trial.empty()) return false;
   return group_limits_.try_emplace(identity, static_cast<std::int64_t>(limit)).second;

@@ -83,12 +83,13 @@ class Executor final : public detail::PlanCache {
   void shrink_to(std::size_t plans) override;
 
  private:
-  /// Room for the longest vector.
+  /// Storage for the largest vector argument.
   using Packed = std::array<std::uint64_t, 16>;
 
   /// False if a kernel allows only smaller groups than were planned.
   [[nodiscard]] bool build(BuiltPlan& built);
-  /// False if the limit is no news, or must not be acted on.
+  /// Records the largest group that a kernel allows. It gives whether the step should be planned
+  /// again.
   bool note_limit(std::uint64_t identity, std::size_t limit, std::int64_t group_size);
   [[nodiscard]] Argument upload(const Numbers& numbers, const compiler::SizeTrace& trace,
                                 std::span<const std::uint64_t> scalars,

@@ -26,7 +26,7 @@ struct Fused {
   /// For attention.
   std::optional<Scores> scores{};
   /// For an epilogue that reduces: the bytes of each of its partial results. They go to the
-  /// routine's first pieces of scratch memory.
+  /// routine's first scratch buffers.
   std::vector<std::size_t> partial_bytes{};
   /// If set, it appends the work that follows the epilogue, given the segments in each row.
   std::function<void(Routine& routine, Size segments)> append_last_stage{};

@@ -1,5 +1,5 @@
-// Each kernel tries one group of ptx.cl's functions. Every work-item says whether it got what it
-// should.
+// The probes for ptx.cl. Each kernel tries one group of its functions, and every work-item reports
+// whether it got the expected value.
 
 #ifdef PROBE_WARP
 kernel void probe(global int* passed) {

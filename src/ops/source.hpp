@@ -10,7 +10,7 @@
 #include "ops/hardware.hpp"
 #include "ops/routine.hpp"
 
-// The parts from which the programs of scans, sorts and selections are put together.
+// The parts from which the programs of library operations are put together.
 namespace clade::ops {
 
 /// A routine whose source is the compiler's prelude.

@@ -268,7 +268,7 @@ TEST_P(TensorCores, MultiplyDoubles) {
   EXPECT_THAT(check({129, 257, 67, 1, DType::f64}), HasSubstr("product_double_mma"));
 }
 
-// `wgmma` in plain OpenCL C, so that any device tests the staging around it.
+// `wgmma` in plain OpenCL C, so that any device tests the pipeline around it.
 constexpr std::string_view emulated_tensor_cores = R"(
   void copy_async(local void* to, global const void* from, bool reads) {
     *(local uint4*)to = reads ? *(global const uint4*)from : (uint4)(0);

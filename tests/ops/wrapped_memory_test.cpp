@@ -1,4 +1,4 @@
-// Heavy operations on buffers that wrap host memory. A CPU's kernels work on that memory itself,
+// Library operations on buffers that wrap host memory. A CPU's kernels work on that memory itself,
 // which is aligned only for its elements.
 
 #include <algorithm>

@@ -11,12 +11,13 @@ namespace clade::ops {
 /// `offset + i * strides[0] + j * strides[1]`. It shares the buffer, and copies nothing.
 class ArrayView {
  public:
-  /// Row-major, from the buffer's start. Both throw `ShapeError` if the buffer is too small.
+  /// A row-major view from the buffer's start. Both constructors throw `ShapeError` if the buffer
+  /// is too small.
   ArrayView(const AnyBuffer& buffer, const Shape& shape);
   /// Strides count elements, and may be zero or negative.
   ArrayView(AnyBuffer buffer, Shape shape, Offsets strides, std::int64_t offset = 0);
 
-  /// This with its last two axes swapped.
+  /// This view with its last two axes swapped.
   [[nodiscard]] ArrayView matrix_transpose() const;
 
   [[nodiscard]] const AnyBuffer& buffer() const noexcept { return buffer_; }

@@ -25,7 +25,8 @@ class Epilogue {
  public:
   Epilogue() = default;
 
-  /// These two are real, and whole for integers. With a `beta` of 0 the result is not read.
+  /// Both must be real, and whole numbers for an integer dtype. With a `beta` of 0 the result is
+  /// not read.
   Epilogue& alpha(Scalar factor) {
     alpha_ = factor;
     return *this;
@@ -58,8 +59,8 @@ class Epilogue {
   Activation activation_ = Activation::none;
 };
 
-/// The product of `[m, k]` and `[k, n]` into `[m, n]`. The result may have a batch axis in front;
-/// a factor that has none, or one of extent 1, then serves the whole batch.
+/// The product of `[m, k]` and `[k, n]` into `[m, n]`. The result may have a batch axis in front.
+/// An operand without one, or with one of extent 1, is then broadcast over the batch.
 Event matmul(const Stream& stream, const ArrayView& a, const ArrayView& b, const ArrayView& result,
              Precision precision = Precision::f32, const Epilogue& epilogue = {},
              const std::vector<Event>& wait_list = {});
@@ -70,7 +71,7 @@ Event conv2d(const Stream& stream, const ArrayView& images, const ArrayView& fil
              const ArrayView& result, const ConvOptions& options = {},
              const Epilogue& epilogue = {}, const std::vector<Event>& wait_list = {});
 
-/// The shape of that result.
+/// The shape that the result of `conv2d` must have.
 [[nodiscard]] Shape conv2d_shape(const Shape& images, const Shape& filters,
                                  const ConvOptions& options = {});
 

@@ -18,8 +18,8 @@ struct TunedKernel {
 [[nodiscard]] std::vector<std::string> tunable_kernels(const Device& device);
 
 /// Tries every setting of these kernels, checks each one's result, and stores the fastest in the
-/// tuning table, for streams made from then on. A kernel is stored as soon as it is done, so
-/// stopping loses only the one in hand.
+/// tuning table, for streams made from then on. Each kernel is stored as soon as it is done, so
+/// stopping loses only the current one.
 std::vector<TunedKernel> tune(const Device& device, const std::vector<std::string>& kernels,
                               const TuningProgress& progress = {});
 

@@ -1,5 +1,5 @@
-// Atomic updates, such as `global_atomic_add_int`. IS_LOCAL tells which memory they are for. They
-// stand on <clade/group/atomic.cl>.
+// Atomic updates, such as `global_atomic_add_int`, by native atomics or by compare-and-swap.
+// IS_LOCAL tells which memory they are for. They need <clade/group/atomic.cl>.
 
 #if BITS == 32
 #define ATOMIC(operation) atomic_##operation

@@ -1,4 +1,5 @@
-// exp, tanh, sqrt, log and erf: our own where the driver's would bound a formula, and else the driver's.
+// exp, tanh, sqrt, log and erf, by range reduction and polynomials where the driver's versions
+// would limit a formula's speed. Elsewhere they call the driver's.
 
 #if CLADE_CPU && BITS == 32
 // CPU drivers' own exp and tanh are several times slower than memory. These are within 2 and 3

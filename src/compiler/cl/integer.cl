@@ -1,3 +1,5 @@
+// Integer division, powers and shifts with NumPy's results, for scalars and vectors.
+
 // `any`, without the branch for each lane that some drivers give it.
 HELPER bool FOR_T(any_lane)(T mask) {
   const union {

@@ -1,4 +1,5 @@
-// Lets the last of some groups go on with what all of them have written. None waits for another.
+// The last-block-done pattern: an atomic counter finds the group that ends last, which can then
+// read what all of them have written. No group waits for another.
 
 HELPER void fence_for_device(void) {
 #if CLADE_PTX

@@ -1,5 +1,5 @@
-// The key is the seed; the counter is the block's number in its first two words, the sequence in
-// its third, and 0.
+// Philox4x32-10 on vectors. The key is the seed. The counter has the block's number in its first
+// two words, the sequence in its third, and 0 in its last.
 #include <clade/philox.cl>
 
 HELPER void FOR_T(philox)(LIKE_T(ulong) block, ulong seed, uint sequence, T* words) {

@@ -1,3 +1,6 @@
+// Floating-point arithmetic without contraction, fast exact division, Kahan summation, and the
+// steps of the online softmax.
+
 // A formula's products and sums are each rounded. A product that a compiler had fused into a sum
 // would differ from the same product elsewhere, and `p - max(p)` could be above zero. In PTX, naming
 // the rounding is what forbids that.

@@ -1,5 +1,6 @@
-// sin, cos, tan and the general case of pow. A CPU driver's are 10 to 30 times slower than memory, so
-// these take the usual arguments, with the help of doubles, and leave the driver the rest.
+// sin, cos and tan by Cody and Waite's range reduction, and the general case of pow. A CPU driver's
+// versions are 10 to 30 times slower than memory. So these compute the usual arguments, with the
+// help of doubles, and leave the rest to the driver.
 
 // A CPU driver's sin, cos and tan choose their method by a vector's largest lane, and PoCL's tan then
 // gets the small lanes wrong. So they are given one lane at a time.

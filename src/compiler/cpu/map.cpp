@@ -79,7 +79,7 @@ void emit_chunk(Writer& out, std::string_view chunk, Size rows, Size chunk_rows)
 void emit_map(ProgramWriter& program) {
   const LoopNest& loops = program.loops();
   const bool is_tiled = loops.tiled_axis() >= 0;
-  // In tiles, a row is a whole square, which stands for the last digit.
+  // In tiles, a row is a whole square, which takes the place of the innermost loop.
   const std::vector<LoopIndex> indices(loops.outer().begin(),
                                        loops.outer().end() - (is_tiled ? 1 : 0));
   const std::int64_t row_vectors = is_tiled ? loops.width() : 1;

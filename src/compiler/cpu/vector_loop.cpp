@@ -17,8 +17,8 @@ constexpr std::int64_t cost_of_tests = 32;
 
 using Tests = std::optional<std::vector<ValueId>>;
 
-// The tests that differ between lanes. Nothing unless each is of a run that only coordinates
-// decide.
+// The range tests that differ between lanes. It gives nothing unless each tests a contiguous index
+// that depends only on the coordinates.
 Tests find_range_tests(const FusedKernel& kernel, const LoopNest& loops) {
   std::vector<bool> needs_data(kernel.size());
   std::vector<ValueId> tests;
@@ -34,7 +34,8 @@ Tests find_range_tests(const FusedKernel& kernel, const LoopNest& loops) {
   return tests;
 }
 
-// A test of an outer axis splits no run, but a compiler can take it out of one.
+// A test of an outer axis splits no run, but it counts too, since a compiler can hoist it out of
+// one.
 Tests find_tests_to_split_at(const Writer& out, const std::vector<LoopIndex>& indices) {
   const FusedKernel& kernel = out.kernel();
   const LoopNest& loops = out.loops();

@@ -50,7 +50,8 @@ std::string Accumulator::identity(int part, int width) const {
   const Type held = type(part, width);
   if (value_.op == Op::custom_reduce)
     return splat(out_.node_argument(named("identity")[0], value_.source, value_.dtype), held);
-  // Of a position: if no element beats the extreme then all equal it, and the first is the answer.
+  // The identity of a position is 0: if no element beats the extreme then all equal it, and the
+  // first is the answer.
   if (part == 1) return splat("0", held);
   return identity_of(value_.op, {out_.type_of(value_.operands[0]).dtype, width});
 }

@@ -17,7 +17,7 @@ constexpr std::int64_t most_copies = 32;
 constexpr std::int64_t least_owners = 64;
 constexpr std::int64_t most_contenders = 8;
 
-// A GPU keeps some for its own use, and runs more groups at once if each takes less.
+// A GPU reserves some local memory, and runs more groups at once if each takes less.
 std::int64_t count_bins(const Target& target, DType dtype) {
   const std::size_t bytes = target.family == Family::cpu
                                 ? std::min<std::size_t>(target.local_bytes / 2, 256 << 10)
@@ -154,7 +154,7 @@ void Bins::add_up_groups(Size groups) const {
 
 void Bins::finish(Size groups) {
   const Target& target = out_.program().target();
-  // Loops of compare-and-swap take a time that grows with the square of those that meet.
+  // The time of a compare-and-swap loop grows with the square of the number of contenders.
   const bool is_staged = target.family == Family::gpu && !target.float_atomics &&
                          graph::is_floating(type_.dtype) &&
                          reduction_of(first_.effect) == graph::Op::sum && groups > most_contenders;

@@ -8,14 +8,14 @@
 
 namespace clade::compiler {
 
-/// A privatised scatter: where many updates meet in few places, each group gathers its share in
-/// *bins* in local memory, and then updates each place once.
+/// A privatised scatter: where many updates meet in few places, each group accumulates its updates
+/// in *bins* in local memory, and then updates each place once.
 ///
-/// The bins are repeated, so that work-items do not wait for each other. Where there is room, no
-/// two share a bin, and it takes no atomics. On a CPU a group is one work-item.
+/// The bins are replicated to lessen contention. If there is memory enough, each work-item has bins
+/// of its own, and needs no atomics. On a CPU a group is one work-item.
 class Bins {
  public:
-  /// Whether a kernel is a scatter for which they pay.
+  /// Whether a kernel is a scatter for which bins pay.
   [[nodiscard]] static bool suit(const ProgramWriter& program);
 
   /// Declares and clears them.
@@ -31,7 +31,7 @@ class Bins {
 
   /// Makes the kernel's checks and updates at the point whose coordinates are defined.
   void update();
-  /// Applies them to the buffer, and ends the function, which so many groups are to run.
+  /// Applies the bins to the buffer, and ends the function, to be run by `groups` groups.
   void finish(Size groups);
 
  private:

@@ -35,7 +35,7 @@ namespace clade::compiler {
 [[nodiscard]] std::string choose(std::string_view condition, int condition_width,
                                  std::string_view if_true, std::string_view if_false, Type type);
 
-/// Wraps or rounds a result as storing it would, so that no value depends on where kernels are cut.
+/// Wraps or rounds a result as storing it would, so that no value depends on what is materialised.
 [[nodiscard]] std::string narrow(HelperLibrary& library, std::string value, Type type);
 
 /// From the form in memory to that in registers, and back.

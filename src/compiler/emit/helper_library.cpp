@@ -41,7 +41,8 @@ constexpr std::array<std::string_view, 9> helper_sources{
 
 std::string_view scalar_name(DType dtype) { return detail::row_of(dtype).stored_as; }
 
-// Has the macros that some source defines end with it. A name too many does no harm.
+// Wraps a source so that the macros it defines do not outlast it. A `#define` in a comment matches
+// too, which does no harm.
 std::string confine_macros(std::string_view source) {
   constexpr std::string_view directive = "define";
   constexpr std::string_view letters =

@@ -8,16 +8,17 @@
 
 // Coordinates and index arithmetic.
 //
-// Defining the vector axis also defines `lane`, each lane's distance from the first, and in a
-// ragged layout `live_lanes`, how many of them lie inside the axis. The others repeat the last
-// live lane's distance, so an address that is made from `lane` stays inside its buffer.
+// Defining the vector axis also defines `lane`, each lane's distance from the first. In a ragged
+// loop nest it defines `live_lanes` too, the number of lanes that lie inside the axis. The other
+// lanes repeat the last live one's distance, so an address that is made from `lane` stays inside
+// its buffer.
 namespace clade::compiler {
 
 /// Defines `lane`, for lanes that are `spacing` apart.
 void emit_lanes(Writer& out, std::string_view spacing);
 
-/// Defines the axes of `indices` from a flat counter. In a tiled layout, `leave` is the statement
-/// that skips a point outside the domain.
+/// Defines the axes of `indices` from a flat counter. In a tiled loop nest, `leave` is the
+/// statement that skips a point outside the domain.
 void emit_coordinates(Writer& out, const std::vector<LoopIndex>& indices, std::string_view counter,
                       std::string_view leave = {});
 

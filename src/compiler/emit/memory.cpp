@@ -189,7 +189,8 @@ void emit_report(Writer& out, const Store& store) {
            width > 1 && out.loops().ragged() ? "live_lanes" : std::to_string(width));
 }
 
-// Written apart, the parts of complex numbers would each fill half of every sector of memory.
+// Whether two stores are the parts of complex numbers. Written apart, each would fill only half of
+// every sector of memory.
 bool is_pair(const Writer& out, const Store& real, const Store& imag) {
   const IndexForm& address = out.kernel()[real.address].form;
   const LoopNest& loops = out.loops();

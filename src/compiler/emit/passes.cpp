@@ -12,7 +12,7 @@
 namespace clade::compiler {
 namespace {
 
-// Anything cheaper is computed again sooner than it is stored and loaded.
+// It is faster to recompute a cheaper value than to store and load it.
 constexpr int worth_keeping = 8;
 
 std::vector<ValueId> roots_of_pass(const FusedKernel& kernel, const Pass& pass) {

@@ -32,7 +32,7 @@ class BoundWriter {
   [[nodiscard]] std::string unknown() const { return splat("INFINITY", type_); }
   [[nodiscard]] bool varies_with_batch() const { return varies_with_batch_; }
 
-  // Nothing if it is always infinity.
+  // The expression for a value's bound, or nothing if that is always infinity.
   std::optional<std::string> bound(ValueId id) {
     const Instruction& value = kernel_[id];
     if (in_registers({value.dtype}).dtype != type_.dtype || --visits_left_ < 0) return std::nullopt;

@@ -43,8 +43,8 @@ Effect effect_of(const Node& scatter) {
   return Effect::add;
 }
 
-// It has the sizes' values, which puts no guard on the plan until two places turn out to be equal.
-// An offset that only happens to be 0 does not count as one that always is.
+// A key for finding equal uses. It holds the sizes' current values, so the plan gets no guard until
+// two keys match. An offset that only happens to be 0 differs from one that always is.
 std::vector<std::int64_t> place_key(const Use& use) {
   std::vector<std::int64_t> key{use.kernel};
   for (const IndexForm& form : use.at) {

@@ -22,8 +22,8 @@ struct OpenKernel {
 
   IrBuilder ir;
   std::vector<Store> stores;
-  /// The nodes that it reads or writes, and those that it would read if they were stored. The
-  /// buffer for a check's report is the complement of its node.
+  /// The nodes that it reads or writes, and those that it would read if they were materialised. The
+  /// buffer for a check's report is listed as `~node`.
   std::set<int> buffers;
   std::int64_t code_size = 0;
   /// Those of the user's functions in it.
@@ -75,7 +75,8 @@ class KernelBuilder {
   int open_prologue(int index, Size columns, int offered = -1);
   /// The same for the scores of attention.
   int open_scores(int index, int offered);
-  /// If a use is of the result that its kernel is offered, at its own place, makes it that.
+  /// If a use asks for the library result that its prologue is offered, at the prologue's own
+  /// position, this binds the use to that result and gives true.
   bool take_offer(int index, const Use& use);
   /// Fills a use's slot with the library operation's result at a position.
   void take_result(int index, const Use& use, ValueId position);
@@ -87,7 +88,7 @@ class KernelBuilder {
   void write_scatter(int index);
   void write_update(int index);
   void write_pieces(int index);
-  /// This writes all of a node's layers by one kernel.
+  /// This writes all pieces of a stack by one kernel.
   void write_stack(int index, const std::vector<StackPiece>& pieces);
 
   /// Whether a use stays within a node, and reaches each of its elements from one point of the axes

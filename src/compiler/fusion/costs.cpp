@@ -107,8 +107,8 @@ bool CostModel::pays_to_store(int index, const Demand& demand) const {
       demand.evaluations - node.count <= node.count / sparse_share) {
     return false;
   }
-  // Likewise for a cheap formula of a row's statistics, such as `x - max(x)`, that reads no more
-  // than it is.
+  // So does a cheap formula of a row's statistics, such as `x - max(x)`, if it reads no more bytes
+  // than storing it would write.
   const bool is_light =
       each.has_reduction && demand.kernels > 1 && each.traffic <= access_cost(node);
   const std::int64_t work = is_light ? each.own_work : each.work;

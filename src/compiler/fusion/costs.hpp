@@ -40,7 +40,7 @@ struct Demand {
   Size distinct_evaluations{};
   /// Whether all of those kernels are plain maps.
   bool is_in_maps = true;
-  /// Whether all write layers; see stacks.hpp.
+  /// Whether all of them write stacks; see stacks.hpp.
   bool is_in_stacks = true;
   /// Whether one of them reads it at indices that are data.
   bool is_gathered = false;
@@ -65,8 +65,8 @@ class CostModel {
   /// The same for a formula that a library operation calls.
   [[nodiscard]] std::int64_t max_code_size(const graph::Fusing& caller) const;
 
-  /// Whether a library operation should compute a node as it loads it, if it then does so much work
-  /// with each element.
+  /// Whether a library operation should compute a node as it loads it, given that it `uses` each
+  /// element that many times.
   [[nodiscard]] bool pays_to_fuse_load(int index, const graph::Fusing& caller, Size uses) const;
   /// Whether a product with rows of this length should reduce them itself. That spares writing its
   /// result, but its kernel must be built again for each formula.

@@ -10,7 +10,7 @@
 namespace clade::compiler {
 namespace {
 
-// Copies the values that are reached in the builder into a kernel, in order and once each.
+// Value numbering: copies the values that the stores reach into a kernel, in order and once each.
 class Numbering {
  public:
   Numbering(const IrBuilder& ir, const Graph& graph, FusedKernel& kernel)

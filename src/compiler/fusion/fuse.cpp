@@ -1,6 +1,6 @@
-// Fusion is one pass from the outputs towards the data. By the time it reaches a node, everything
-// that uses the node has said in which kernel and at which coordinates. So it can choose, knowing
-// all, between computing the node in each of those places and writing it to memory once.
+// Fusion is one pass from the outputs towards the data. By the time it reaches a node, every
+// consumer has said in which kernel and at which coordinates it needs the node. With all those uses
+// known, the pass chooses between computing the node at each of them and materialising it.
 
 #include "compiler/fusion/fuse.hpp"
 
@@ -339,7 +339,7 @@ class Fuser {
       kernels_[formula].max_code_size = costs_.max_code_size(fusing);
       return {.node = input, .offset = 0, .strides = {}, .prologue = formula};
     }
-    // What has yet to be computed is not worth computing whole for one slice of it.
+    // A node that has yet to be computed is not materialised for the sake of a small slice of it.
     const auto is_worth_storing = [&](int index, Size wanted) {
       const int owner = buffer_owner(graph_, index);
       return is_in_memory(owner) || costs_[owner].follows_library ||

@@ -38,8 +38,8 @@ class Hoister {
   }
 
  private:
-  // The readers that are still to come share the credit for a node. Outputs are allocated in any
-  // case.
+  // The bytes that a kernel frees, less those that it allocates. A node's bytes are divided among
+  // its remaining readers. Outputs do not count, since they are allocated in any case.
   [[nodiscard]] Size gain(const FusedKernel& kernel, int ready) const {
     Size bytes = 0;
     for (const int node : kernel.nodes_read()) {

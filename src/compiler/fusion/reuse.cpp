@@ -145,8 +145,8 @@ class Reuser {
 
   void overwrite_inputs(int position) {
     FusedKernel& kernel = kernels_[position];
-    // A product's few work-items must have several rows' loads on their way, which aliasing
-    // forbids.
+    // A product has few work-items, so each must overlap the loads of several rows. Aliasing would
+    // forbid that.
     if (kernel.follows_product && target_.family == Family::gpu) return;
     for (int buffer = 0; buffer < std::ssize(kernel.buffers); ++buffer) {
       BufferUse& to = kernel.buffers[buffer];

@@ -13,7 +13,7 @@ constexpr std::int64_t most_points_per_unit = 4096;
 constexpr std::int64_t longest_sharing_row = 4096;
 constexpr std::ptrdiff_t most_sharers = 16;
 constexpr std::ptrdiff_t most_postponement = 16;
-// Of arguments. It bounds a launch's source and its checks too.
+// The most bytes of arguments in a shared launch. That bounds its source and its checks too.
 constexpr std::size_t most_shared_bytes = 4096;
 
 // Row kernels exchange up to 16 KiB in the group that all share.
@@ -62,7 +62,7 @@ bool must_follow(const FusedKernel& later, Position first, Position end) {
   });
 }
 
-// Few kernels have more words of scalars than values.
+// This estimates one word of scalars for each value, which few kernels exceed.
 bool fit_one_launch(Position first, Position end, const Target& target) {
   std::size_t bytes = 0;
   for (const FusedKernel& kernel : std::span(first, end))

@@ -47,7 +47,7 @@ class RowLaunch {
   }
 
  private:
-  /// What the steps of a block go through.
+  /// Whether a block's steps go over a row's elements, or over the partial results of its splits.
   enum class Steps : std::uint8_t { elements, splits };
 
   [[nodiscard]] bool is_split() const { return schedule_.splits > 1; }

@@ -15,7 +15,8 @@ constexpr std::int64_t longest_whole_row = 32768;
 // Enough work-items on a compute unit to hide the latency of memory.
 constexpr std::int64_t items_per_unit = 1024;
 
-// For each compute unit. Beside more steps than these, a second launch costs next to nothing.
+// The most steps for each compute unit in a short launch. Beside a longer one, a second launch
+// costs next to nothing.
 constexpr std::int64_t most_steps_of_short_launch = 1 << 16;
 
 // What a work-item has in flight when it streams through a row.
@@ -124,7 +125,7 @@ Schedule choose_schedule(const ProgramWriter& program) {
       min(loops.across_rows() ? lanes_across_rows(program, schedule.group_size, may_split)
                               : schedule.group_size,
           floor_pow2(loops.row_steps() / schedule.block_steps));
-  // Its many results make combining a row group's costly.
+  // A jammed kernel has many results, which makes combining them across a row group costly.
   if (is_jammed && !loops.across_rows()) {
     schedule.row_lanes =
         min(schedule.row_lanes, max(ceil_pow2(2 * units * items_per_unit / loops.rows()), 8));

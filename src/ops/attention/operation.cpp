@@ -139,7 +139,7 @@ class AttentionWriter {
            (hardware_.driver.spills_wide_sums && dtype_ == DType::f64);
   }
 
-  // The vectors of sums for each row that registers and local memory have room for.
+  // How many vectors of accumulators for each row fit in registers and local memory.
   [[nodiscard]] std::int64_t most_item_vectors() const {
     if (has_few_registers()) return 1;
     return dtype_ == DType::f64 && hardware_.target.local_bytes < 48 << 10 ? 2 : 4;
@@ -156,7 +156,7 @@ class AttentionWriter {
   }
 
   AttentionKernel choose_one_query() {
-    // With a compute unit to itself, a query takes its keys in fewer turns.
+    // If each query has a compute unit to itself, a larger group takes its keys in fewer steps.
     const bool is_alone =
         batch_count() * rows_ <= hardware_.target.device_width && dtype_ != DType::f64;
     const std::int64_t group_size = hardware_.target.fitting_group(is_alone ? 1024 : 256);
@@ -175,7 +175,7 @@ class AttentionWriter {
     const std::int64_t vectors = min(ceil_div(columns_, 64), most_item_vectors()).fixed();
     const std::int64_t item_rows = 4;
     const std::int64_t group_size = hardware_.target.fitting_group(256);
-    // A gradient holds two tiles of products, which leave few registers no room to load ahead.
+    // A gradient holds two tiles of products. With few registers, none are left for prefetching.
     const bool is_tight = form_ == Form::gradient && has_few_registers();
     routine_.define({{"ITEM_ROWS", item_rows},
                      {"ITEM_VECTORS", vectors},

@@ -39,7 +39,7 @@ class TransformPlanner {
   Routine run() && {
     const std::vector<std::int64_t> lengths = lengths_of_passes();
     const std::vector<Pass> passes = passes_of(lengths);
-    // The passes between the first and the last take turns with two pieces of memory.
+    // The passes between the first and the last alternate between two scratch buffers.
     while (routine_.scratch_bytes.size() < std::min<std::size_t>(passes.size() - 1, 2))
       static_cast<void>(routine_.add_scratch(points_ * 2 * size_of(real_)));
     std::string kernels;

@@ -91,7 +91,7 @@ HELPER void load_part(local Value* tile, global const Element* input, Index plan
                       long4 sizes, bool is_inside FUSED_PARAMETERS) {
   const Index height = sizes.s0, width = sizes.s1;
 #if LANES == 1
-  // Loads that nothing stands between are under way together.
+  // The loads of a batch come before its stores, so that they overlap.
   enum { BATCHES = (VALUES_PER_ITEM + 9) / 10, BATCH = (VALUES_PER_ITEM + BATCHES - 1) / BATCHES };
   ROLLED for (uint first = get_local_id(0); first < TILE_VALUES; first += BATCH * ITEMS_X * ITEMS_Y) {
     Value values[BATCH];

@@ -3,7 +3,7 @@
 // a root is linked, by compare-and-swap, and only others have their paths shortened.
 #define HAS_BENIGN_RACES 1
 
-// Runs of a row are linked without atomics, in pieces of at most this length.
+// Runs of a row are linked without atomics, in segments of at most this length.
 #define SEGMENT (ITEMS > 1 ? ITEMS : 32)
 
 #define EACH_ELEMENT(i) \

@@ -37,7 +37,8 @@ struct Phases {
     launch(entry, step, 1, 1, panel);
   }
 
-  // For so many lines that are each so long. On a GPU, each has as many lanes as fill the device.
+  // Launches a parallel phase over `lines` lines of `length` packs. On a GPU, each line gets as
+  // many lanes as it takes to fill the device.
   void launch_shared(const std::string& entry, std::int64_t step, std::int64_t lines,
                      std::int64_t length) const {
     if (lines == 0) return;

@@ -36,7 +36,7 @@ enum class Task : std::uint8_t {
 /// The longest side of a matrix. Pivots are found as floats.
 inline constexpr std::int64_t max_side = 1 << 24;
 
-/// That of a row that holds a reflector, so that it has whole vectors on any device.
+/// The length of the row that stores a reflector. It is padded to whole vectors on any device.
 [[nodiscard]] inline std::int64_t reflector_length(std::int64_t rows) { return round_up(rows, 16); }
 
 /// One such step, for matrices of any size. Those from `qr` on take finite elements up to 2^21.

@@ -51,10 +51,11 @@ class PanelFitter {
   /// `least` do, it is as many as suit global memory.
   [[nodiscard]] std::int64_t fitting_width(std::int64_t rows, std::int64_t other_columns,
                                            std::int64_t least, std::int64_t most) const;
-  /// For a launch of so many groups. Many get the smallest kind that holds it. A few get the
-  /// largest, which is faster, and lets the panels of a large matrix share a program.
+  /// Fits a panel for a launch of `groups` groups. Many groups get the smallest size class that
+  /// holds it. A few get the largest, which is faster, and lets the panels of a large matrix share
+  /// a program.
   [[nodiscard]] Panel fit(const PanelShape& shape, Size groups) const;
-  /// In global memory.
+  /// Lays a panel out in global memory.
   [[nodiscard]] Panel spread(const PanelShape& shape, std::int64_t items) const;
   /// For kernels that have no panel.
   [[nodiscard]] GroupKind plain_group() const;

@@ -17,7 +17,7 @@ namespace clade::ops::linalg {
 
 /// cl/numbers.cl, which all other files there follow.
 [[nodiscard]] std::string_view numbers_source();
-/// Starts a program with it, for vectors of so many matrices.
+/// Starts a program with cl/numbers.cl, for vectors that hold `width` matrices.
 [[nodiscard]] compiler::Source begin_source(DType dtype, int width, std::int64_t items,
                                             const Hardware& hardware);
 
@@ -74,7 +74,8 @@ class Planner {
   /// The same for one that follows cl/panel.cl too, and has no panel.
   void launch_plain(std::string_view source, const std::string& entry, Size groups,
                     const Arguments& arguments);
-  /// The same for one with so many panels, each for a group unless `groups` says otherwise.
+  /// The same for a kernel with `count` panels. Each has one group, unless `groups` gives their
+  /// total.
   void launch_on_panels(std::string_view source, const std::string& entry, const Panel& panel,
                         Size count, const Arguments& arguments, std::optional<Size> groups = {});
 

@@ -16,12 +16,12 @@ constexpr std::string_view apply_source =
 #include "ops/linalg/cl/apply_reflectors.cl.inc"
     ;
 
-// So many reflectors go into one product.
+// The number of reflectors in a block, which is applied by matrix products.
 std::int64_t reflector_block(const Planner& planner) {
   return planner.hardware().is_cpu() ? 64 : 128;
 }
 
-// One after the other, with each strip of columns in a group's workspace.
+// Applies the reflectors one after the other, with each strip of columns in a group's workspace.
 void apply_singly(Planner& planner, const Reflectors& reflectors, const Block& from,
                   const Block& to, bool is_adjoint) {
   const Hardware& hardware = planner.hardware();

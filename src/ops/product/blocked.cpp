@@ -34,7 +34,7 @@ std::vector<Setting> blocked_candidates(const Hardware& hardware) {
   return settings;
 }
 
-// The least size, a multiple of `unit`, that covers `extent` in so many pieces.
+// The least multiple of `unit` such that `count` blocks of that size cover `extent`.
 Size block_size(Size extent, Size count, std::int64_t unit) {
   return round_up(ceil_div(extent, count), unit);
 }
@@ -107,7 +107,7 @@ Routine plan_blocked(ProductWriter writer) {
   const Numbers blocks =
       numbers_of(DType::i32, {rows, columns, workers, workspace / writer.width()});
   const Scratch workspaces = routine.add_scratch(workers * workspace * writer.value_bytes());
-  // With spare groups, each of a driver's threads gets one, however it deals them out.
+  // With spare groups, every thread of the driver gets one, however it schedules them.
   return std::move(writer).finish(
       {.source = blocked_source,
        .entry = "product_blocked",

@@ -24,7 +24,7 @@ bool is_dots(const Product& product) {
 // Whether too little is read twice for local memory to pay.
 bool is_skinny(const Product& product) {
   if (min(product.rows, product.columns) <= 4 || product.inner < longest_slice) return true;
-  // Images of no pixels, all padding, have no element for a kernel to fall back on.
+  // An empty image is all padding, and has no element to which a kernel could clamp its loads.
   if (product.window)
     return product.columns <= 16 || product.window->height * product.window->width == 0;
   return product.columns <= 16 && product.inner <= (product.rows <= 16 ? 1024 : 32);

@@ -132,7 +132,8 @@ void align_if_it_pays(ProductWriter& writer, std::size_t which, std::int64_t run
   const Product& product = writer.product();
   const ProductOperand& operand = which == 0 ? product.a : product.b;
   const Size reuse = which == 0 ? product.columns : product.rows;
-  // Lines that straddle the cache's 32-byte sectors cost less, but still half as much again.
+  // Lines that straddle the cache's 32-byte sectors are cheaper than gathers, but still cost half
+  // as much again as aligned ones.
   const std::int64_t wanted_run = reuse < 16 * least_reuse ? run_length : 2 * run_length;
   if (product.window || reuse < least_reuse || has_runs(product, operand, wanted_run)) return;
   copy_operand(writer, which, run_length, lies_along_inner(product, operand));
@@ -159,12 +160,13 @@ struct ChosenTiling {
   std::int64_t splits = 1;
 };
 
-// A group of `wgmma` has a compute unit to itself, so a few tiles with a long sum, as in the
-// gradient of a layer's weights, are split-K. It gives the parts, and the hundredths of the time
-// that remain.
+// A group that uses `wgmma` has a compute unit to itself. So a few tiles with a long K, as in the
+// gradient of a layer's weights, take split-K. This gives the number of splits, and their time as a
+// percentage of that without them.
 std::pair<std::int64_t, Size> split_for_wgmma(const ProductWriter& writer,
                                               const WarpTiling& tiling) {
-  // In the time of one position of the sum: a tile's start and end, and adding up a part of it.
+  // The cost of starting and ending a tile, and of adding up one split of it. The unit is one
+  // position along K.
   constexpr std::int64_t fixed_time = 512;
   constexpr std::int64_t combining_time = 600;
   const Size tiles = writer.count_tiles(tiling.rows, tiling.columns);

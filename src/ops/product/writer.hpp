@@ -33,8 +33,7 @@ class ProductWriter {
   /// The tiles of this size in all of the result.
   [[nodiscard]] Size count_tiles(Size rows, Size columns) const;
 
-  /// Split-K: divides the sum so that `jobs` become about `wanted`, but none is below
-  /// `least_length`.
+  /// Divides K so that `jobs` become about `wanted`, with no split shorter than `least_length`.
   void split_k(Size jobs, std::int64_t wanted, std::int64_t least_length);
   [[nodiscard]] Size splits() const;
   /// The inner positions that one part sums.

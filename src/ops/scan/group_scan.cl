@@ -1,5 +1,5 @@
-// Scans one Value from each of a group's GROUP work-items, with `combine_in_order` and IDENTITY. HAS_WARPS
-// allows the warp functions of ptx.cl.
+// A segmented block scan of one Value from each of a group's GROUP work-items, with
+// `combine_in_order` and IDENTITY. HAS_WARPS allows the warp functions of ptx.cl.
 
 #include <clade/group/collectives.cl>
 
@@ -18,7 +18,8 @@ HELPER ValueWords words_of(Value value) {
   return split;
 }
 
-// Segments follow the local IDs, which only warps are sure to do.
+// Segments are ranges of local IDs. Only warps are sure to be such ranges, so other sub-groups are
+// not used.
 #define SCAN_WIDTH (CLADE_WARPS && (HAS_WARPS || !CLADE_SM) ? 32 : 1)
 
 CLADE_GROUP_SCAN_STEPS(_value, Value, combine_in_order, IDENTITY)
@@ -31,7 +32,7 @@ typedef struct {
 } GroupScan;
 
 // Sets each work-item's entry of `totals` to the combination of the values from work-item `first`
-// up to its own. The group is thus cut into segments, whose work-items all name the same first.
+// up to its own. All work-items of a segment must pass the same `first`.
 HELPER void scan_group(local GroupScan* scan, Value value, int first) {
   const int item = get_local_id(0);
 #if SCAN_WIDTH > 1

@@ -1,12 +1,12 @@
-// Scans an array of [outer][length][inner] along its middle axis, with no barriers: any axis on a
-// CPU, and leading axes on a GPU.
+// A sequential scan along the middle axis of [outer][length][inner], with no barriers. It serves
+// any axis on a CPU, and leading axes on a GPU.
 //
 // A task walks down BAND neighbouring lines, DEPTH elements at a time. Where there are too few
-// lines to fill the device, they are cut into chunks: `total_lines` combines each chunk, the host
-// has those totals scanned, and `scan_lines` starts each chunk from the result.
+// lines to fill the device, it is a reduce-then-scan over chunks: `total_lines` reduces each chunk,
+// another launch scans those totals, and `scan_lines` starts each chunk from the result.
 
-// A CPU's compiler should use vectors across a wide band, although the output may be the input.
-// A narrow one goes deep instead, and is three times slower if it tries.
+// A CPU's compiler should vectorise across a wide band, even though the output may be the input. A
+// narrow band is unrolled along its lines instead, and is three times slower if it is vectorised.
 #if DEPTH == 1
 #define ACROSS_BAND _Pragma("clang loop vectorize(assume_safety)")
 #elif BAND > 1
@@ -36,7 +36,7 @@ HELPER Task find_task(ulong index, ulong length, ulong inner, ulong chunk_length
 // What a walk does besides finding totals. Streaming writes past a CPU's cache.
 typedef enum { ONLY_READS, WRITES, STREAMS } Effect;
 
-// A sum of floats keeps what rounding lost.
+// A sum of floats is compensated: `lost` carries its rounding error.
 HELPER void extend_total(Value* total, Value* lost, Value block) {
 #ifdef ADD_COMPENSATED
   ADD_COMPENSATED(total, lost, block);
@@ -85,7 +85,7 @@ HELPER WRAPPING(16) moved_up_one(WRAPPING(16) v) {
   return (WRAPPING(16))((Wrapping)0, v.s012, v.s3456, v.s789abcde);
 }
 
-// `advance` for 16 steps of a contiguous sum.
+// `advance_line` for 16 steps of a contiguous sum, by Hillis and Steele's scan within a vector.
 HELPER void advance_in_vector(const global Input* input, global Output* output, ulong at,
                               Effect effect, Value* total, Value* lost FUSED_PARAMETERS) {
   union {
@@ -161,9 +161,10 @@ HELPER void walk_line(const global Input* input, global Output* output, Effect e
 }
 
 // Each work-item does `tasks_per_item` tasks.
-#define FOR_EACH_TASK(index)                                                          \
-  for (ulong index = get_global_id(0) * tasks_per_item, end = min(index + tasks_per_item, tasks); index < end; \
-       ++index)
+#define FOR_EACH_TASK(index)                            \
+  for (ulong index = get_global_id(0) * tasks_per_item, \
+             end = min(index + tasks_per_item, tasks);  \
+       index < end; ++index)
 #define INNER (IS_CONTIGUOUS ? 1 : inner)
 
 kernel void total_lines(const global Input* input, global Value* chunk_totals, ulong length,

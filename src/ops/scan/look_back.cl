@@ -1,5 +1,6 @@
-// Lets the groups of one launch wait for each other's results, where LOOKS_BACK says that the
-// device allows it. A result and the sign that it is ready share one word, so no fence is needed.
+// The primitives of decoupled look-back, by which the groups of one launch wait for each other's
+// results. LOOKS_BACK says whether the device allows that. A result shares one word with its ready
+// flag, so no fence is needed.
 
 #if LOOKS_BACK
 

@@ -205,7 +205,8 @@ LineWork line_work(const AxisSplit& split, const Hardware& hardware) {
 }
 
 Routine plan_line_scan(const ScanProblem& problem, const Hardware& hardware) {
-  // Cutting lines costs a second reading, so once it is done there may as well be plenty of tasks.
+  // Splitting lines reads the input twice whatever the number of chunks, so there may as well be
+  // plenty.
   constexpr std::int64_t surplus = 4;
   const AxisSplit& split = problem.split;
   const LineWork work = line_work(split, hardware);

@@ -1,13 +1,14 @@
-// Scans contiguous rows on a GPU. The rows are taken as one array, which is cut into tiles without
-// regard to where they start: a group scans a tile, and starts afresh at each row's first element.
+// A segmented scan of contiguous rows on a GPU, by decoupled look-back or else by reduce-then-scan.
+// The rows are taken as one array, which is divided into tiles wherever the rows start. A group
+// scans a tile, and restarts at each row's first element.
 //
 // What a tile needs from those before it comes from a tree. Level 0 has a node for each tile, and
 // each level above has one for FAN nodes of the level below. A node holds the combination of its
 // elements, or of those in the last row if a row starts inside it. The tree's shape is fixed, so
 // floats get the same bits each time, and are as accurate as a pairwise sum.
 //
-// With LOOKS_BACK, `scan_tiles` fills the tree as it goes, and reads the input only once. Without,
-// `total_tiles` and `total_nodes` have filled it before.
+// With LOOKS_BACK, `scan_tiles` fills the tree as it goes, and reads the input only once. Without
+// it, earlier launches of `total_tiles` and `total_nodes` fill the tree.
 //
 // With WHOLE_ROWS there is no tree: `scan_rows` gives each group the rows that fit in a tile, or one row
 // of a few tiles.

@@ -1,7 +1,8 @@
-// Keeps some elements of an array, in order. `count_kept` counts each tile's, the host has the
-// counts scanned, and `write_kept` copies them. On a CPU a group is one work-item.
+// Stream compaction by count, scan and scatter. `count_kept` counts the elements that each tile
+// keeps, another launch scans the counts, and `write_kept` copies the elements in order. On a CPU a
+// group is one work-item.
 //
-// What is kept is where the mask is not zero or, with KEEPS_FIRSTS, the first of each run of equal
+// An element is kept if its mask is not zero or, with KEEPS_FIRSTS, if it starts a run of equal
 // keys. With WRITES_POSITIONS the output gets the elements' positions instead.
 
 #define TILE (GROUP * ITEMS)

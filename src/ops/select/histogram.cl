@@ -1,6 +1,6 @@
-// Counts the values between each two neighbouring edges. A bin holds its lower edge, and the last
-// one its upper edge too. The host sets the types Input and Edge; LOAD_INPUT and LOAD_EDGE, which
-// turn them into a Value and a Bound; and Common, in which those two are compared.
+// A privatised histogram over sorted edges. A bin holds its lower edge, and the last one its upper
+// edge too. The host sets the types Input and Edge; LOAD_INPUT and LOAD_EDGE, which turn them into
+// a Value and a Bound; and Common, in which those two are compared.
 //
 // Up to LOCAL_BINS bins, a group counts in local memory. On a CPU it is one work-item.
 

@@ -65,7 +65,8 @@ Routine plan_histogram(const HistogramProblem& problem, const Hardware& hardware
   routine.launch("clear_counts", ceil_div(problem.bins, clearers), clearers,
                  {Slot{2}, as_uint(problem.bins)});
   if (problem.count == 0) return routine;
-  // A share outweighs the adding of its counts to the result, and is too small to overflow them.
+  // A chunk is large enough to outweigh adding its counts to the result, and too small to overflow
+  // them.
   const Size chunk =
       clamp(round_up(ceil_div(problem.count, 8 * hardware.target.device_width), group),
             2 * local_bins, 1 << 30);

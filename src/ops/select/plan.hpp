@@ -21,7 +21,7 @@ struct CompactProblem {
   Kind kind = Kind::masked;
   DType dtype = DType::i64;
   Size count = 0;
-  /// The room in the output.
+  /// How many elements the output can hold.
   Size capacity = 0;
   /// Whether a last slot gets the number of elements to keep, as i64.
   bool writes_count = false;

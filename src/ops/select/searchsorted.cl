@@ -1,5 +1,5 @@
-// Finds where keys would go in a sorted array. A work-item searches for BATCH of them in step, so
-// that their trips to memory overlap.
+// A branchless binary search for the place of each key in a sorted array. A work-item searches for
+// BATCH keys in lockstep, so that their loads overlap.
 
 kernel void search_sorted(const global Key* sorted, const global Key* keys, global long* positions,
                           ulong length, ulong count, Key flip, int passes_equals) {

@@ -91,13 +91,14 @@ class SortPlanner {
     routine_.launch(std::move(entry), groups, group,
                     problem_.fused.with_all(std::move(parameters)));
   }
-  // Less what a kernel's small variables and their alignment may take.
+  // The local memory for tiles, without what a kernel's small variables and their alignment may
+  // take.
   [[nodiscard]] std::int64_t local_bytes() const {
     return static_cast<std::int64_t>(hardware_.target.local_bytes) - 256;
   }
 
-  // The two sorts of a selection then have a quarter of the keys at most, and save more than its
-  // further launches cost.
+  // At these sizes the two sorts of a selection take at most a quarter of the keys, which saves
+  // more than the extra launches cost.
   [[nodiscard]] bool is_worth_selecting() const {
     return problem_.payload == Payload::indices && split_.length >= 64 * problem_.kept &&
            split_.count() >= 1 << 16;

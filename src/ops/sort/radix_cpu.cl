@@ -1,6 +1,6 @@
-// A stable radix sort of long rows on a CPU, a byte at a time from the lowest. A row is cut into a
-// few tiles. In each pass a work-item counts the digits in its tile, the host has the counts
-// scanned, and the work-item moves its keys to their places.
+// A stable LSD radix sort of long rows on a CPU, a byte in each pass, with software
+// write-combining. A row is divided into a few tiles. In each pass a work-item counts the digits in
+// its tile, another launch scans the counts, and a work-item scatters the tile's keys.
 
 typedef struct {
   ulong row;

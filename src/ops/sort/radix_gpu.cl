@@ -1,9 +1,9 @@
-// A stable radix sort of long rows on a GPU, a byte at a time from the lowest. In each pass a group
-// sorts a tile by its digit in local memory, and writes each digit's run to its place in the row.
+// A stable LSD radix sort of long rows on a GPU, a byte in each pass. A group sorts a tile by its
+// digit in local memory, and writes each digit's run to its place in the row.
 //
-// That place follows from a scan of counts, which the host arranges. With LOOKS_BACK one launch
-// counts the digits of all passes for whole rows, and each group learns the rest from the groups
-// before it (Adinets and Merrill's Onesweep). Without, every pass counts each tile first.
+// That place follows from a scan of the counts. With LOOKS_BACK this is Adinets and Merrill's
+// Onesweep: one launch counts the digits of all passes for whole rows, and each group finds its
+// offsets by decoupled look-back. Without it, every pass counts each tile first.
 
 #define TILE (GROUP * ITEMS)
 // A sub-group, which on NVIDIA is a warp, ranks LANES neighbouring keys at a time.

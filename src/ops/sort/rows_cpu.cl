@@ -1,5 +1,6 @@
-// Sorts rows of up to CAPACITY keys on a CPU, in one launch. A work-item copies a row into local
-// memory, which stays in its core's cache, and sorts it there.
+// A segmented sort of rows of up to CAPACITY keys on a CPU, in one launch: a rank sort for short
+// rows, and an LSD radix sort for the others. A work-item copies a row into local memory, which
+// stays in its core's cache, and sorts it there.
 
 // Up to here, comparing every pair in vectors is faster than clearing and scanning counters.
 #define MOST_COMPARED 128

@@ -1,10 +1,12 @@
-// Sorts rows that fit in local memory, on a GPU, in one launch. It is a stable merge sort: each
-// work-item sorts ITEMS keys in registers, and then makes ITEMS elements of each merged run. A row
-// takes as many work-items as it needs, and a group as many rows as it has work-items for.
+// A stable block merge sort on a GPU, in one launch, for rows that fit in local memory. Each
+// work-item sorts ITEMS keys in registers by odd-even transposition, and then makes ITEMS elements
+// of each merged run, which it finds by merge path. A row takes as many work-items as it needs, and
+// a group takes as many rows as it has work-items for.
 
 #define TILE (GROUP * ITEMS)
 
-// An integer's rank gives back its key. All else is fetched from the place that a key came from.
+// An integer key can be recovered from its rank. Float keys and payloads are instead fetched from
+// the position that each key came from.
 #if HAS_PAYLOAD || defined(INFINITY_BITS)
 #define TRACKS_ORIGINS 1
 #else

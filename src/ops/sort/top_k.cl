@@ -1,7 +1,8 @@
-// Finds the first few keys of long rows without sorting them. A row is cut into chunks, which are
-// ordered by their best keys. The row's first `kept` keys lie in the first `kept` chunks, since any
-// other key has so many best keys before it. The host has both the chunks and those candidates
-// sorted, by rank, and between the two puts the picked chunks back in order, to keep ties stable.
+// Top-k selection by chunk maxima, which avoids sorting long rows. A row is divided into chunks,
+// and those are sorted by their best keys. The row's first `kept` keys lie in the first `kept`
+// chunks, since any key of another chunk has that many best keys before it. The keys of those
+// chunks are the candidates, which a second sort orders. In between, the chunks are put back in
+// their order in the row, so that ties stay stable.
 
 // Writes `bests`, which is [rows][chunks]. ROW_LANES work-items read a chunk together.
 kernel void find_bests(const global Key* keys, global Key* bests, ulong rows, uint length,

@@ -45,7 +45,7 @@ void try_setting(const Stream& stream, const Trial& trial, TuningTrial& outcome)
     } else {
       outcome.failure = "its result is wrong";
     }
-    // Whatever ran last must not leave a right result for the next setting to be credited with.
+    // The check also spoils the result, so that the next setting cannot pass on this one's output.
     if (outcome.failure.empty() && !trial.check()) outcome.failure = "its result varies";
   } catch (const Error& error) {
     outcome.failure = error.what();

@@ -13,8 +13,8 @@ namespace clade::ops {
 /// A kernel's candidates on a stream's device, with the built-in default first.
 [[nodiscard]] std::vector<Setting> settings_to_try(const Stream& stream, const Tunable& tunable);
 
-/// Tries them all, and stores the fastest right one in the table at `path`. Nothing if `progress`
-/// stops it.
+/// Times every candidate, and stores the fastest one with a correct result in the table at `path`.
+/// It gives nothing if `progress` stops it.
 [[nodiscard]] std::optional<TunedKernel> tune_kernel(const Stream& stream, const Tunable& tunable,
                                                      const std::string& path,
                                                      const TuningProgress& progress);

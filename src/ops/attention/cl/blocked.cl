@@ -1,6 +1,7 @@
-// For a CPU. Each lane of a vector is a query of its own, so a softmax never looks across lanes, and
-// keys and values are read as they lie. The queries and their sums are held transposed, in panels of
-// two vectors. MAX_DEPTH bounds the length of a query and of a value.
+// FlashAttention for a CPU, with register blocking. Each lane of a vector holds one query, so the
+// softmax never reduces across lanes, and keys and values are read in their own layout. The queries
+// and their accumulators are held transposed, in panels of two vectors. MAX_DEPTH bounds the length
+// of a query and of a value.
 
 #define PANELS (TILE_ROWS / WIDTH / 2)
 #define BLOCK 4
@@ -31,7 +32,8 @@ HELPER void stage_tile(const Matrix* matrix, int first, Vector tile[TILE_KEYS][M
   }
 }
 
-// Turns the scores on one side of a panel into weights, and brings that side's sums into line.
+// One step of the online softmax, on one side of a panel: it turns the scores into weights, and
+// rescales the accumulators to the new maximum.
 HELPER void weigh(Panel* scores, int side, Vector* highest, Vector* total, Panel* sums, int columns) {
   Vector grown = *highest;
   for (int key = 0; NORMALIZES && key < TILE_KEYS; ++key) {

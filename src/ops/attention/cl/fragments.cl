@@ -1,4 +1,5 @@
-// What the kernels on tensor cores have in common. A step is 16 positions of a sum, and a chunk 16 bytes.
+// The fragment sizes that mma.cl, wgmma.cl and tensor_cores.cl share. A step is 16 positions along
+// the summed axis, and a chunk is 16 bytes.
 
 #define STEPS (MAX_DEPTH / 16)
 #define KEY_BLOCKS (TILE_KEYS / 16)

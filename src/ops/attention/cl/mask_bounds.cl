@@ -1,7 +1,9 @@
-// Skips the tiles that a mask rules out. `find_bounds` notes for each tile the highest score, if the
-// mask decides all; infinity if it decides none, which makes the tile open; and else NaN. A first round
-// takes the last two kinds. The others get a second round if their bound could still carry weight, as
-// that of -1e9 does in a row that has no other.
+// Block-sparse attention: skips the tiles that a mask rules out. `find_bounds` gives each tile a
+// bound. That is the highest score if the mask decides all of its scores, infinity if it decides
+// none (the tile is "open"), and NaN if it decides some.
+//
+// A first round takes the tiles of the last two kinds. The others get a second round if their bound
+// could still carry weight, as -1e9 does in a row that has no higher score.
 
 #if HAS_BOUNDS
 HELPER VALUE join_bounds(VALUE a, VALUE b) {

@@ -1,4 +1,5 @@
-// The two products by `mma`, from sm_80 on. Each warp loads the keys and the values for itself.
+// FlashAttention's two products by `mma.sync`, from sm_80 on. Each warp loads its own fragments of
+// the keys and the values with `ldmatrix`.
 
 // The padding spreads a column of chunks over all banks.
 #define LINE_BYTES (16 * CHUNKS + 16)

@@ -1,5 +1,6 @@
-// For a few queries, as in generating text. A group takes one query, and each work-item one key of a
-// tile. For the values, COLUMN_LANES neighbours then share each key, with ITEM_VECTORS vectors each.
+// Decoding attention: FlashAttention for a few queries, as in generating text. A group takes one
+// query, and each work-item scores one key of a tile. Then COLUMN_LANES neighbouring work-items
+// share each row of the values, with ITEM_VECTORS vectors each.
 
 #define KEY_LANES (GROUP_ITEMS / COLUMN_LANES)
 #define FOLDERS (GROUP_ITEMS < 32 ? GROUP_ITEMS : 32)

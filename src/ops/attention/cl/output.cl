@@ -1,5 +1,6 @@
-// Where results go. `EMIT` takes a vector of a row's weighted sums, from a multiple of WIDTH on, with
-// the row's highest score and total weight. It drops what lies outside the result.
+// The output stage of attention, and the kernel that merges split keys, as in Flash-Decoding.
+// `EMIT` takes a vector of a row's weighted sums, which starts at a multiple of WIDTH, with the
+// row's highest score and total weight. It drops what lies outside the result.
 
 #define COLUMN_VECTORS ((COLUMNS + WIDTH - 1) / WIDTH)
 #if !HAS_SUMS

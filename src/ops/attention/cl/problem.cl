@@ -1,6 +1,7 @@
-// What every attention kernel starts with. They all follow FlashAttention: a tile of queries goes
-// through the keys a tile at a time, keeping each row's highest score so far, the total of its
-// weights and its weighted sums. When the highest score grows, the other two are scaled down.
+// FlashAttention: the arguments and the loads that all its kernels share. A tile of queries goes
+// through the keys a tile at a time, with an online softmax. It keeps each row's highest score so
+// far, the total of its weights and its weighted sums, and scales the last two down when the first
+// grows.
 //
 //   TILE_ROWS, TILE_KEYS   the tile
 //   TILE_COLUMNS           if not 0, a group takes only so many columns of the values
@@ -50,7 +51,7 @@ typedef struct {
 #if IS_GRADIENT
 #define WEIGHED k
 #define GRADIENT_PARAMETERS , long8 in_a, long8 in_c, global const ELEMENT *restrict a, global const VALUE *restrict c
-#define READ_GRADIENT_OPERANDS(p)                                          \
+#define READ_GRADIENT_OPERANDS(p)                                \
   p.a = find_matrix(a, in_a, sizes, p.batch, ROWS, VALUE_DEPTH); \
   p.offsets = c + find_start(in_c, sizes, p.batch);              \
   p.offset_stride = OFFSETS_BY_KEY ? in_c.s2 : in_c.s1;
@@ -78,21 +79,21 @@ HELPER Matrix find_matrix(global const ELEMENT* data, long8 layout, int16 sizes,
 }
 
 // Under a causal mask the last rows take longest, so they start first.
-#define READ_PROBLEM(p)                                                          \
-  Problem p;                                                                     \
-  p.top = (ROW_TILES - 1 - (uint)get_group_id(0) % ROW_TILES) * TILE_ROWS;       \
-  p.split = (uint)get_group_id(0) / ROW_TILES % SPLIT_COUNT;                     \
-  p.batch = (uint)get_group_id(0) / ROW_TILES / SPLIT_COUNT;                     \
-  p.left = TILE_COLUMNS ? p.batch / BATCH_COUNT * TILE_COLUMNS : 0;              \
-  if (TILE_COLUMNS) p.batch %= BATCH_COUNT;                                      \
-  p.q = find_matrix(q, in_q, sizes, p.batch, ROWS, DEPTH);                       \
-  p.k = find_matrix(k, in_k, sizes, p.batch, KEYS, DEPTH);                       \
-  READ_GRADIENT_OPERANDS(p)                                                                \
+#define READ_PROBLEM(p)                                                    \
+  Problem p;                                                               \
+  p.top = (ROW_TILES - 1 - (uint)get_group_id(0) % ROW_TILES) * TILE_ROWS; \
+  p.split = (uint)get_group_id(0) / ROW_TILES % SPLIT_COUNT;               \
+  p.batch = (uint)get_group_id(0) / ROW_TILES / SPLIT_COUNT;               \
+  p.left = TILE_COLUMNS ? p.batch / BATCH_COUNT * TILE_COLUMNS : 0;        \
+  if (TILE_COLUMNS) p.batch %= BATCH_COUNT;                                \
+  p.q = find_matrix(q, in_q, sizes, p.batch, ROWS, DEPTH);                 \
+  p.k = find_matrix(k, in_k, sizes, p.batch, KEYS, DEPTH);                 \
+  READ_GRADIENT_OPERANDS(p)                                                \
   p.v = find_matrix(v, in_v, sizes, p.batch, KEYS, VALUE_DEPTH)
 
 // Neighbours in a row, from a multiple of WIDTH on. What lies outside the matrix is zero.
 HELPER Vector load_run(const Matrix* matrix, int row, int column) {
-  // Each loads something, so that no branch keeps loads from being on their way together.
+  // The address is clamped rather than tested, so that no branch keeps the loads from overlapping.
   global const ELEMENT* line = matrix->data + min(row, matrix->rows - 1) * matrix->row_stride;
   Lanes run;
   if (HAS_RUNS) {

@@ -1,8 +1,8 @@
-// Tensor cores from sm_80 on, for 16-bit floats, as in FlashAttention-2. A warp keeps 16 queries
-// in registers. Its scores stay there too, since a product's sums lie in a warp just as
-// the next one's left operand does. Keys and values are copied a tile ahead.
+// FlashAttention-2 on tensor cores, from sm_80 on, for 16-bit floats. A warp keeps 16 queries in
+// registers. Their scores stay there too, since the accumulators of the first product have the
+// fragment layout of the second one's left operand. Keys and values are double-buffered.
 //
-// `chunk_offset`, `find_products` and `add_values` come before this, from by_warps.cl or by_groups.cl.
+// `chunk_offset`, `find_products` and `add_values` come before this, from mma.cl or wgmma.cl.
 
 // What lies outside the matrix becomes zero. With `repeats`, rows past the last repeat that one, so
 // that a user's function gets no product that does not exist.

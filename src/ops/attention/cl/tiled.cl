@@ -1,5 +1,6 @@
-// For any GPU. Both products go through local memory in slices of 16, as in a tiled product. Sixteen
-// work-items share ITEM_ROWS rows: each has four of a tile's keys, and then a vector of each 64 columns.
+// FlashAttention for any GPU. Both products go through local memory in slices of 16, as in a tiled
+// GEMM. Sixteen work-items share ITEM_ROWS rows: each takes four keys of a tile, and then one
+// vector from each 64 columns of the values.
 
 #define ACROSS 16
 #define SLICE 16
@@ -72,7 +73,7 @@ HELPER void find_products(const Matrix* q, const Matrix* k, int top, int first, 
   }
 }
 
-// Has a work-item's line of `left` hold one value for each of its rows.
+// Writes one value for each of a work-item's rows to its line of `left`.
 HELPER void store_row_values(const Lanes* values, local Vector* left) {
   barrier(CLK_LOCAL_MEM_FENCE);
   UNROLLED for (int i = 0; i < ROW_VECTORS; ++i) {

@@ -1,5 +1,5 @@
-// The two products by `wgmma`, on sm_90, where four warps read the queries, keys and values straight
-// from local memory. Each 64 columns of those are a block, with the 128-byte swizzle.
+// FlashAttention's two products by `wgmma`, on sm_90. A warp group reads the queries, keys and
+// values straight from local memory, in blocks of 64 columns with the 128-byte swizzle.
 
 #define LINE_BYTES 128
 #define STAGE_BYTES (2 * TILE_KEYS * 16 * CHUNKS)

@@ -70,7 +70,7 @@ HELPER void untangle(Complex* low, Complex* high, Pair root) {
   *high = complex_of(even.x - odd.x, odd.y - even.y);
 }
 
-// The opposite. The first and the last bin count as real.
+// The inverse of `untangle`. The first and the last bin count as real.
 HELPER void tangle(Complex* low, Complex* high, Pair root, int k) {
   if (k == 0) low->y = high->y = (Real)(0);
   const Complex even = complex_of(low->x + high->x, low->y - high->y);
@@ -80,7 +80,7 @@ HELPER void tangle(Complex* low, Complex* high, Pair root, int k) {
   *high = complex_of(even.x + odd.y, odd.x - even.y);
 }
 
-// The elements of a line in the input, and in the spectrum between two transforms.
+// How many elements a line has in the input, and in the spectrum between two transforms.
 #define LOADED (TAKES_REALS ? 2 * LENGTH : BINS)
 #define BINS (LENGTH + IS_REAL_TRANSFORM)
 

@@ -4,7 +4,8 @@
 
 #define OF_REAL(name) CLADE_PASTE(name##_, Real)
 
-// What a band is exchanged with.
+// The `side` of a transfer: a band is loaded from the input, passed through the fused formula, or
+// stored to the output.
 #define INPUT 0
 #define FORMULA 1
 #define OUTPUT 2

@@ -1,5 +1,6 @@
-// Multiplies a strip of columns by the product of some reflectors, or by its adjoint. `sizes` has the rows,
-// the columns, the strip and the reflectors. Reflector k is zero above row k.
+// Unblocked application of Householder reflectors, like LAPACK's unm2r: it multiplies a strip of
+// columns by their product, or by its adjoint. `sizes` has the rows, the columns, the strip's width
+// and the number of reflectors. Reflector k is zero above row k.
 
 KERNEL apply_reflectors(WORKSPACE_PARAMETERS, MATRIX(v), MATRIX(divisors), MATRIX(from), MATRIX(to),
                         int4 sizes, int is_adjoint) {

@@ -1,10 +1,13 @@
 // Householder reduction of a Hermitian matrix to a real tridiagonal one or, with BIDIAGONAL, of a square
 // matrix to a real upper bidiagonal one.
 //
-// Step k owes the rest of the matrix an update of rank two, `- v y* - x u*`; for a Hermitian one, y is x and
-// u is v. The next step makes it in the same pass in which it multiplies by its own reflector. One group
-// runs all steps if the matrix fits its workspace. Else each phase of each step is a launch; with CHAINS, the group
-// that ends a shared phase last goes on with the phase after it.
+// Step k leaves a rank-two update of the trailing matrix pending, `- v y* - x u*`; for a Hermitian
+// matrix, y is x and u is v. The next step applies it in the same pass in which it multiplies by
+// its own reflector.
+//
+// One group runs all steps if the matrix fits its workspace. Otherwise each phase of each step is a
+// launch. With CHAINS, the last group to end a parallel phase runs the serial phase after it, which
+// saves a launch.
 
 #define PARAMETERS                                                                                    \
   WORKSPACE_PARAMETERS, MATRIX(left), MATRIX(left_divisors), MATRIX(right), MATRIX(right_divisors), \
@@ -14,7 +17,8 @@
   workspaces, form, left, left_layout, left_divisors, left_divisors_layout, right, right_layout, right_divisors, \
       right_divisors_layout, diagonal, off_diagonal, sizes, panel, exchange, batch, k
 
-// `sizes` has the side, and for a phase its step, its groups for each matrix, and the share of each.
+// `sizes` has the side. For a phase it also has the step, the groups for each matrix, and the lines
+// for each group.
 #define SIDE sizes.x
 
 // After the matrix come these vectors, which start as zeros. condense.cpp counts them too.

@@ -1,4 +1,5 @@
-// The same as lu.cl, where each work-item holds HELD_ROWS rows of up to HELD_COLUMNS in registers.
+// Right-looking LU factorisation of a panel in registers, with the arguments of lu.cl. Each
+// work-item holds HELD_ROWS rows of up to HELD_COLUMNS elements.
 //
 // Rows stay where they are, and only their `places` are swapped. Each step shifts them left by a column,
 // so that no index of a register depends on the step. What is finished goes back to the panel.

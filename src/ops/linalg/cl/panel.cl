@@ -1,4 +1,5 @@
-// What the kernels share in which a work-group works on a panel: a whole matrix, or some of its columns.
+// The helpers of the panel kernels. In each, a work-group works on a panel: a whole matrix, or some
+// of its columns.
 //
 // A panel lies column by column in the group's workspace, which is CAPACITY packs of local memory or,
 // if that is 0, global memory. A pack is a vector of PACK_REALS reals from one column. Columns end with
@@ -62,8 +63,9 @@ typedef long Offset;
 
 #define FOR_STRIDED(i, first, end) ROLLED for (int i = (first) + RANK; i < (end); i += ITEMS)
 #define FOR_MY_COLUMNS(j, first, end) ROLLED for (int j = (first) + MY_COLUMN; j < (end); j += COLUMN_GROUPS)
-// Runs a statement on `pack`, which is `value`, for a lane's share of some packs `p`. It computes several
-// values first, since a compiler cannot tell that the statement leaves their operands alone.
+// Runs `statement` for each pack `p` of a range that falls to this lane, with `pack` set to
+// `value`. It computes several values first, since a compiler cannot tell that the statement leaves
+// their operands alone.
 #define FOR_MY_PACKS(p, first, end, value, statement)                                            \
   {                                                                                              \
     int p_ = (first) + MY_LANE;                                                                  \
@@ -85,7 +87,8 @@ typedef long Offset;
     }                                                                                            \
   }
 
-// So many steps are taken at once, where they need no search. On a GPU that is a whole number of packs.
+// The steps that are taken at once where there is no pivot search. On a GPU that is a whole number
+// of packs.
 #define BLOCK 4
 #define FOR_BLOCK(i) UNROLLED for (int i = 0; i < BLOCK; ++i)
 

@@ -1,4 +1,5 @@
-// What follows from the pivots of lu.cl.
+// The kernels that use the pivots of an LU factorisation: row interchanges, like LAPACK's laswp,
+// the permutation, and the determinant.
 
 // As in lu.cpp.
 #define WIDEST_PANEL 32

@@ -1,5 +1,7 @@
-// One small matrix in registers, or one in each lane of `T`. No index depends on the data, and a lane
-// that has converged no longer changes. It follows numbers.cl, with these macros:
+// Batched factorisations of small matrices in registers, one in each lane of `T`: Cholesky, LU with
+// partial pivoting, Householder QR, and Jacobi's methods for eigenvalues and singular values. No
+// index depends on the data, and a lane that has converged no longer changes. It comes after
+// numbers.cl, and needs these macros:
 //
 //   TASK            one of those below, in the order of `TinyTask`
 //   ROWS, COLUMNS   of the matrix

@@ -1,6 +1,7 @@
-// Forward substitution, by blocks of four rows. A group takes the lower triangle and a strip of the
-// right-hand side; `sizes` has the rows, the columns, the strip, and whether to conjugate the diagonal.
-// That comes apart from the triangle, and is all ones if it is null.
+// A triangular solve (TRSM) by forward substitution, in blocks of four rows. A group takes the
+// lower triangle and a strip of the right-hand side. `sizes` has the rows, the columns, the strip's
+// width, and whether to conjugate the diagonal. The diagonal is an argument of its own, and is all
+// ones if that is null.
 
 #define SOLVE_BLOCK(quotient)                                                                        \
   FOR_BLOCK(i) {                                                                                     \

@@ -1,5 +1,5 @@
-// Copies an operand into lines that start at multiples of 16 bytes and end in zeros. With ROUNDS_COPIES
-// it rounds floats to tf32.
+// Operand packing for tensor cores: copies an operand into lines that start at multiples of 16
+// bytes and end in zeros. With ROUNDS_COPIES it rounds floats to tf32.
 //
 // `source` is its offset, the strides of a line and along one, the length of a line, the chunks in
 // a line of the copy, the lines of a matrix, and all lines. `batches` is the extents of the last two

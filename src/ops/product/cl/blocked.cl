@@ -1,6 +1,7 @@
-// The general product on a CPU. A job is a block of the result. For each BLOCK_INNER of the sum,
-// its share of both operands is packed into memory that stays in the core's cache, and then tiles of
-// TILE_ROWS by TILE_VECTORS are summed in registers.
+// GEMM on a CPU by Goto's algorithm: cache blocking with packed operands, around a microkernel. A
+// job is a block of the result. For each BLOCK_INNER positions along K, the job packs its part of
+// both operands into memory that stays in the core's cache. The microkernel, `multiply_tile`, then
+// accumulates tiles of TILE_ROWS by TILE_VECTORS in registers.
 
 #define TILE_COLUMNS (TILE_VECTORS * WIDTH)
 #define TILE_SIZE (TILE_ROWS * TILE_VECTORS)
@@ -33,8 +34,9 @@ static global const VALUE* pack_a(const Problem* p, int top, int first, int coun
 #else
 #define A_AT(row, inner) ((row) * A_LINE + (inner))
 
-// Away from an image's sides, the taps in a line of the filter are often one run. That is copied in
-// whole vectors, which must lie within the image's row. What they copy too much is never used.
+// Away from an image's sides, the taps in one line of the filter are often contiguous. They are
+// copied in whole vectors, which must lie within the image's row. The excess of the last vector is
+// never used.
 HELPER bool pack_lines(const Problem* p, Place outer, Tap tap, int count, global VALUE* to) {
   const Operand* a = &p->a;
   const Window* w = &p->window;
@@ -109,7 +111,8 @@ static void pack_b(const Problem* p, int left, int panels, int first, int count,
   }
 }
 
-// Unasked, Clang splits vectors of 512 bits in two, and the tile then no longer fits the registers.
+// By default Clang splits vectors of 512 bits in two, and the tile then no longer fits the
+// registers.
 #if defined(__clang__) && __clang_major__ >= 7
 __attribute__((min_vector_width(32 * WIDTH)))
 #endif

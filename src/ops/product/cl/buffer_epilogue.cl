@@ -1,4 +1,4 @@
-// Writes `activation(alpha * sums + beta * c + bias)` to a user's buffer.
+// The GEMM epilogue for buffers: it writes `activation(alpha * sums + beta * c + bias)`.
 //
 // In `layout` are the offset, and the strides of a batch, a row and a column; for a convolution,
 // the rows of one image and the stride of images; then the bias's offset and stride. With

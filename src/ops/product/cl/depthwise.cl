@@ -1,7 +1,7 @@
-// A convolution in which each channel has one filter of its own, for images whose channels lie side by
-// side. A work-item takes a vector of channels, and ITEM_PIXELS neighbours in a row, which share what
-// they read. The filters' width, and the stride and dilation along it, are FILTER_WIDTH, STRIDE and
-// DILATION. With CHANNEL_VECTORS, both operands can be read a whole vector at a time.
+// Direct depthwise convolution, in which each channel has one filter of its own, for images with
+// their channels last. A work-item takes a vector of channels for ITEM_PIXELS neighbouring pixels
+// of a row, which share their loads. FILTER_WIDTH, STRIDE and DILATION describe the filters along
+// that row. With CHANNEL_VECTORS, both operands can be read a whole vector at a time.
 
 #define SPAN ((ITEM_PIXELS - 1) * STRIDE + (FILTER_WIDTH - 1) * DILATION + 1)
 

@@ -1,6 +1,7 @@
-// For products with a short side: tall and skinny ones, small ones, and convolutions with few
-// filters. A work-item computes ITEM_ROWS rows of ITEM_VECTORS vectors, straight from global memory.
-// Its rows are far apart, so that neighbouring work-items read and write neighbouring rows.
+// Register-tiled GEMM without local memory, for tall and skinny products, small ones, and
+// convolutions with few filters. A work-item computes ITEM_ROWS rows of ITEM_VECTORS vectors,
+// straight from global memory. Its rows are far apart, so that neighbouring work-items read and
+// write neighbouring rows.
 
 #define STEP (A_VECTORS && A_ALONG_INNER && !CLADE_CPU ? WIDTH : 1)
 

@@ -1,5 +1,5 @@
-// For a matrix times a vector, where the sum runs along the matrix's memory. A row group of ROW_LANES
-// work-items walks one row of A against DOTS columns of B.
+// GEMV by dot products, for a matrix that is contiguous along K. A row group of ROW_LANES
+// work-items multiplies one row of A by DOTS columns of B.
 
 #define STEP (A_VECTORS && A_ALONG_INNER && (B_VECTORS && B_ALONG_INNER || CLADE_CPU) ? WIDTH : 1)
 
@@ -35,7 +35,7 @@ HELPER void add_dots(const Problem* p, int row, int left, int row_lane, Lanes* s
       UNROLLED for (int lane = 0; lane < WIDTH; ++lane) sums->lanes[j] += wide[j].lanes[lane];
     }
   }
-  // After vectors, only a CPU has elements left, and its row groups are of one.
+  // Only on a CPU can elements remain after the vectors, and there a row group is one work-item.
 #pragma unroll UNROLL
   for (; inner < p->end && (STEP == 1 || CLADE_CPU); inner += ROW_LANES) {
     const Tap tap = tap_at(p, inner);

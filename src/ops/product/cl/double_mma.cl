@@ -1,11 +1,11 @@
-// Tensor cores on sm_90, for doubles, which they multiply and add as exactly as any other unit. A warp
-// computes WARP_ROWS by WARP_COLUMNS of the tile, and a slice is one step of the sum.
+// DGEMM on the tensor cores of sm_90, which multiply and add doubles in full precision. A warp
+// computes WARP_ROWS by WARP_COLUMNS of the tile, and a slice is one `mma` step along K.
 
 #define ROW_BLOCKS (WARP_ROWS / 16)
 #define COLUMN_BLOCKS (WARP_COLUMNS / 8)
 
-// A lane's four inner positions, for its own of eight outer ones. Any four will do, so long as both
-// operands have the same, and neighbours take the fewest loads.
+// Loads a lane's fragment: four positions along K, for one of eight rows or columns. Any four will
+// do if both operands take the same, and neighbouring ones need the fewest loads.
 HELPER double4 load_line(const Operand* operand, local const uchar* slice, uint outer) {
   const uint lane = get_local_id(0) % 32, first = lane % 4 * 4;
   if (operand->along_inner) {

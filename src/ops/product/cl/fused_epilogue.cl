@@ -1,4 +1,5 @@
-// Hands sums to the epilogue that was generated for a formula on tensors.
+// The GEMM epilogue for tensors: it hands the accumulators to the function that was generated for a
+// fused formula.
 
 #define EPILOGUE_PARAMETERS \
   long batch_step, long row_step EPILOGUE_EACH(AS_PARAMETER) PARTIALS_EACH(AS_PARAMETER)

@@ -1,4 +1,5 @@
-// Each multiplies matrices of ones at the far end of the local memory that it is promised.
+// The probes for matrix_ptx.cl. Each multiplies matrices of ones at the far end of the extended
+// local memory, and so shows that both the instructions and that memory work.
 
 #define TWO_HALF_ONES 0x3c003c00u
 

@@ -114,18 +114,18 @@ MATRIX_PTX ulong wgmma_descriptor(local const void* start) {
 
 // Four warps add the product of 64 rows and 256 columns, over 32 bytes of the sum, to their sums, 128 in
 // each work-item. `flags` says for each operand of 16 bits whether it lies across the sum, as ", 0, 1".
-#define WGMMA_256(format, a, b, flags, sums)                                            \
-  asm volatile(SM_90A("wgmma.mma_async.sync.aligned.m64n256" format " {"                        \
-                      TEN_OPERANDS("") TEN_OPERANDS("1") TEN_OPERANDS("2") TEN_OPERANDS("3")    \
-                      TEN_OPERANDS("4") TEN_OPERANDS("5") TEN_OPERANDS("6") TEN_OPERANDS("7")   \
-                      TEN_OPERANDS("8") TEN_OPERANDS("9") TEN_OPERANDS("10") TEN_OPERANDS("11") \
+#define WGMMA_256(format, a, b, flags, sums)                                                     \
+  asm volatile(SM_90A("wgmma.mma_async.sync.aligned.m64n256" format " {"                         \
+                      TEN_OPERANDS("") TEN_OPERANDS("1") TEN_OPERANDS("2") TEN_OPERANDS("3")     \
+                      TEN_OPERANDS("4") TEN_OPERANDS("5") TEN_OPERANDS("6") TEN_OPERANDS("7")    \
+                      TEN_OPERANDS("8") TEN_OPERANDS("9") TEN_OPERANDS("10") TEN_OPERANDS("11")  \
                       "%120,%121,%122,%123,%124,%125,%126,%127}, %128, %129, 1, 1, 1" flags ";") \
-               : SUMS_64(sums, 0), SUMS_64(sums, 64)                                            \
-               : "l"(a), "l"(b)                                                                 \
+               : SUMS_64(sums, 0), SUMS_64(sums, 64)                                             \
+               : "l"(a), "l"(b)                                                                  \
                : "memory")
 
 // The same with 128 columns, and 64 sums.
-#define WGMMA_128(format, a, b, flags, sums)                                         \
+#define WGMMA_128(format, a, b, flags, sums)                                                 \
   asm volatile(SM_90A("wgmma.mma_async.sync.aligned.m64n128" format " {"                     \
                       TEN_OPERANDS("") TEN_OPERANDS("1") TEN_OPERANDS("2") TEN_OPERANDS("3") \
                       TEN_OPERANDS("4") TEN_OPERANDS("5")                                    \
@@ -135,22 +135,22 @@ MATRIX_PTX ulong wgmma_descriptor(local const void* start) {
                : "memory")
 
 // The same with 64 columns. Without `adds`, it replaces the sums.
-#define WGMMA_64(format, a, b, flags, adds, sums)                   \
-  asm volatile(SM_90A("wgmma.mma_async.sync.aligned.m64n64" format " {"     \
-                      TEN_OPERANDS("") TEN_OPERANDS("1") TEN_OPERANDS("2")  \
-                      "%30,%31}, %32, %33, " #adds ", 1, 1" flags ";")      \
-               : SUMS_16(sums, 0), SUMS_16(sums, 16)                        \
-               : "l"(a), "l"(b)                                             \
+#define WGMMA_64(format, a, b, flags, adds, sums)                          \
+  asm volatile(SM_90A("wgmma.mma_async.sync.aligned.m64n64" format " {"    \
+                      TEN_OPERANDS("") TEN_OPERANDS("1") TEN_OPERANDS("2") \
+                      "%30,%31}, %32, %33, " #adds ", 1, 1" flags ";")     \
+               : SUMS_16(sums, 0), SUMS_16(sums, 16)                       \
+               : "l"(a), "l"(b)                                            \
                : "memory")
 
 // The same with `a` in registers, as for `mma`. It must be computed anew for each turn of a loop:
 // NVIDIA's assembler 13.0 gives wrong products where it is not.
-#define WGMMA_64_OF_REGISTERS(format, a, b, flags, sums)           \
-  asm volatile(SM_90A("wgmma.mma_async.sync.aligned.m64n64" format " {"    \
-                      TEN_OPERANDS("") TEN_OPERANDS("1") TEN_OPERANDS("2") \
+#define WGMMA_64_OF_REGISTERS(format, a, b, flags, sums)                     \
+  asm volatile(SM_90A("wgmma.mma_async.sync.aligned.m64n64" format " {"      \
+                      TEN_OPERANDS("") TEN_OPERANDS("1") TEN_OPERANDS("2")   \
                       "%30,%31}, {%32,%33,%34,%35}, %36, 1, 1, 1" flags ";") \
-               : SUMS_16(sums, 0), SUMS_16(sums, 16)                       \
-               : "r"(a.x), "r"(a.y), "r"(a.z), "r"(a.w), "l"(b)            \
+               : SUMS_16(sums, 0), SUMS_16(sums, 16)                         \
+               : "r"(a.x), "r"(a.y), "r"(a.z), "r"(a.w), "l"(b)              \
                : "memory")
 
 #define WGMMA_FORMAT_f16 "k16.f32.f16.f16"

@@ -1,8 +1,9 @@
-// Tensor cores from sm_80 on. A warp computes WARP_ROWS by WARP_COLUMNS of the tile, in fragments of
-// 16 by 8. A step of the sum is two chunks: 16 halves, or 8 floats.
+// GEMM by `mma.sync`, from sm_80 on. A warp computes WARP_ROWS by WARP_COLUMNS of the tile, in
+// fragments of 16 by 8. A step along K is two chunks: 16 halves, or 8 floats.
 //
-// With THREE_PRODUCTS each float is split into a tf32 number and the rest. Tensor cores truncate
-// when they add, so they sum only two steps at a time, and ordinary additions do the remainder.
+// THREE_PRODUCTS selects 3xTF32, which splits each float into a tf32 number and the rest. Tensor
+// cores truncate when they add, so they accumulate only two steps at a time, and ordinary additions
+// sum those results.
 
 #define ROW_BLOCKS (WARP_ROWS / 16)
 #define COLUMN_BLOCKS (WARP_COLUMNS / 16)

@@ -1,6 +1,6 @@
-// Where sums go. `EMIT` takes a vector that starts at a multiple of WIDTH, and drops it if that lies
-// outside the result. `apply_epilogue` is defined before this, with `EPILOGUE_PARAMETERS` and
-// `EPILOGUE_ARGUMENTS`.
+// The output stage of every GEMM kernel, and the reduction of split-K. `EMIT` takes a vector of
+// accumulators that starts at a multiple of WIDTH, and drops it if that lies outside the result.
+// `apply_epilogue` is defined before this, with `EPILOGUE_PARAMETERS` and `EPILOGUE_ARGUMENTS`.
 //
 // An epilogue that reduces gives a partial result for each of the SEGMENTS of a row. A work-item
 // opens some with `BEGIN_SEGMENTS`, emits the vectors of each from left to right, and closes each
@@ -48,7 +48,7 @@
   if ((row) < ROWS && (column) < COLUMNS) EMIT_INSIDE(p, row, column, sums, slot)
 
 #if SPLIT
-// A row group adds up the parts of each vector, in a fixed order.
+// The reduction of split-K. A row group adds up the splits of each vector, in a fixed order.
 kernel GROUP_OF(COMBINE_ITEMS) void combine(global const Vector* restrict partial_sums,
                                             long16 sizes, EPILOGUE_PARAMETERS) {
   const INDEX vectors = BATCH_COUNT * ROWS * COLUMN_VECTORS;
@@ -71,8 +71,9 @@ kernel GROUP_OF(COMBINE_ITEMS) void combine(global const Vector* restrict partia
 }
 #endif
 
-// Which tile a work-group takes, as (row, column), and of which part. Neighbouring groups stay
-// within a band of rows, so that those that run together share their operands in the cache.
+// The tile that a work-group takes, as (row, column), and its part. The order of the tiles is
+// swizzled: neighbouring groups stay within a band of rows, so that those that run together share
+// their operands in the cache.
 HELPER int2 tile_of_group(long16 sizes, int tile_rows, int tile_columns, INDEX* part) {
   const uint band = 8;
   const uint down = (ROWS + tile_rows - 1) / tile_rows;

@@ -1,8 +1,8 @@
-// What the kernels for tensor cores share. Slices of both operands are copied to local memory as
-// they lie, STAGES of them at a time, in lines of 128 bytes. A line runs along the sum or across it,
-// as the operand's memory does; across it, each LINE outer positions make a block of LINE lines.
-// The 16-byte chunks of a line are permuted by its number, so that reading a column of chunks meets
-// every bank once. This is the hardware's "128-byte swizzle".
+// The multistage `cp.async` pipeline of the GEMMs on tensor cores. Slices of both operands are
+// copied to local memory in their own layout, STAGES at a time, in lines of 128 bytes. A line runs
+// along K or across it, as the operand's memory does; across it, each LINE outer positions make a
+// block of LINE lines. The 16-byte chunks of a line are permuted by its number, so that reading a
+// column of chunks meets every bank once. This is the hardware's "128-byte swizzle".
 //
 // NVIDIA allows more than 48 KiB of local memory only as a variable, and not as an argument.
 
@@ -10,7 +10,8 @@
 #define CHUNK (16 / (int)sizeof(ELEMENT))
 #define LINES_AT_ONCE (GROUP_ITEMS / 8)
 #define STAGE_BYTES ((TILE_ROWS + TILE_COLUMNS) * 128)
-// In sums. The padding spreads a fragment's rows over the banks.
+// The pitch of the result's tile, in accumulators. The padding spreads a fragment's rows over the
+// banks.
 #define RESULT_LINE (TILE_COLUMNS + 8)
 
 // Floats that lie across the sum are read singly, four lines of two chunks at a time. So are doubles,
@@ -60,8 +61,8 @@ HELPER uint4 gather_chunk(const Problem* p, const Operand* operand, Place row, i
   return chunk.whole;
 }
 
-// Dividing a position into a tap would take as long as the products. `tap` is that of a work-item's
-// chunks, where those lie along the sum.
+// Finding a position's tap by division would take as long as the products. So the caller tracks
+// `tap`, which is that of the work-item's chunks if those lie along K.
 HELPER Place place_in_sum(const Problem* p, const Operand* operand, int inner, Tap tap) {
   if (DENSE_FILTERS && !operand->is_image) return (Place){inner * operand->inner_stride, (int2)(0)};
   return inner_place(p, operand, CONVOLVES && operand->along_inner ? tap : tap_at(p, inner));
@@ -139,7 +140,8 @@ HELPER uint4 round_to_tf32(uint4 bits) {
   return as_uint4(as_float4(bits & 0xff800000u) * 0x1p-11f + as_float4(bits));
 }
 
-// Puts a warp's 16 by 8 sums where `EMIT_TILE` finds them. The stages must be done with.
+// Puts a warp's 16 by 8 accumulators where `EMIT_TILE` finds them. That overwrites the stages, so
+// all reads of those must have ended.
 HELPER void keep_fragment(const Stages* stages, int row, int column, const VALUE* sums) {
   typedef CLADE_PASTE(VALUE, 2) Pair;
   const uint lane = get_local_id(0) % 32;

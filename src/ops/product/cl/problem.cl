@@ -1,13 +1,14 @@
-// What every product kernel starts with: its arguments, and how it reads the two operands.
+// GEMM and implicit GEMM: the arguments that all their kernels share, and how they read the
+// operands.
 //
-// An operand is indexed by an outer position (a row of A, a column of B) and an inner one, over which
-// the sum runs. A convolution is the same product, in which a row of A is a window of an image and
-// the inner position counts its taps and channels. These macros are set:
+// An operand is indexed by an outer position (M for A, N for B) and an inner one (K), over which
+// the sum runs. A convolution is an implicit GEMM: a row of A is a window of an image, and the
+// inner position counts its taps and channels. Besides those of elements.cl, these macros are set:
 //
 //   INDEX                      int, or long for large operands
 //   A_ALONG_INNER, B_...       whether neighbours in memory are neighbours in the sum
 //   A_VECTORS, B_...           whether they can be read a whole vector at a time
-//   CONVOLVES, BATCHED, SPLIT  (the sum is divided among work-groups, and `combine` adds it up)
+//   CONVOLVES, BATCHED, SPLIT  whether it is a convolution, has a batch, and uses split-K
 
 #define HAS_FUSED_LOADS (LOAD0_WIDTH || LOAD1_WIDTH)
 
@@ -33,7 +34,7 @@ typedef struct {
 typedef struct {
   Operand a, b;
   Window window;
-  int first, end;  // This part's share of the inner positions.
+  int first, end;  // This part's range of K.
   INDEX batch, part;
   LOADS_EACH(AS_FIELD)
 } Problem;
@@ -65,7 +66,7 @@ typedef struct {
 #define BATCH_COUNT (BATCHED ? (INDEX)sizes.sa : 1)
 #define SPLIT_COUNT (SPLIT ? (INDEX)sizes.sb : 1)
 
-// A part is one matrix of the batch, or one split of its sum.
+// A part is one matrix of the batch or, under split-K, one split of it.
 #define PROBLEM_OF(part) read_problem(a, b, sizes, batches, WINDOW_ARGUMENT, part LOADS_EACH(AS_ARGUMENT))
 
 HELPER Problem read_problem(global const ELEMENT* a, global const ELEMENT* b, long16 sizes,

@@ -1,6 +1,7 @@
-// For products with too few results to fill a device, such as a small layer, or one row times a
-// matrix. The sum is split within each group, so only a very long one needs a second launch.
-// INNER_LANES work-items take turns at four positions of it, each for ITEM_ROWS rows of one vector.
+// Sliced-K GEMM, for products with too few results to fill a device, such as a small layer, or one
+// row times a matrix. K is divided among the work-items of each group, so only a very long one
+// needs split-K and its second launch. INNER_LANES work-items take four positions of K each in
+// turn, for ITEM_ROWS rows of one vector.
 
 #define TILE_ROWS (ROW_ITEMS * ITEM_ROWS)
 #define TILE_COLUMNS (COLUMN_ITEMS * 4)
@@ -8,7 +9,7 @@
 #define TILE_VECTORS (TILE_ROWS * COLUMN_ITEMS)
 #define COUNTS(turn) (p.end - base > 4 * INNER_LANES * (turn))
 
-// For each of four inner positions, `count` outer ones. Past the end of the sum they are zero.
+// Loads a block of four inner positions by `count` outer ones. Past the end of K it has zeros.
 HELPER void load_block(const Problem* p, const Operand* operand, int outer, int count, int inner,
                        Lanes block[4]) {
   const int last = operand->extent - 1;

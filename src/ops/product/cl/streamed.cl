@@ -1,5 +1,6 @@
-// For up to ITEM_ROWS rows times a matrix on a CPU, where packing that would take as long as the
-// product. A work-item keeps the sums of a band of columns, and reads the matrix along its rows.
+// GEMV by scaled rows (the axpy form) on a CPU, for up to ITEM_ROWS rows times a matrix. Packing
+// the matrix would take as long as the product, so a work-item keeps the accumulators of a band of
+// columns, and reads the matrix along its rows.
 
 // Adds `depth` inner positions to the sums of `vectors` vectors.
 HELPER void add_rows(const Problem* p, int left, int vectors, int inner, int depth,

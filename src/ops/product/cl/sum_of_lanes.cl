@@ -1,4 +1,5 @@
-// The sum over `row_lanes` neighbouring work-items, a power of two, for the first of them.
+// A tree reduction in local memory over `row_lanes` neighbouring work-items, a power of two. The
+// first of them gets the sum.
 HELPER Vector sum_of_lanes(Vector sums, int row_lanes, local Vector* shared) {
   const int item = get_local_id(0);
   for (int distance = row_lanes / 2; distance > 0; distance /= 2) {

@@ -1,7 +1,7 @@
-// The general product on a GPU. A work-group computes a tile of TILE_ROWS by TILE_COLUMNS, from
-// slices of TILE_INNER that pass through local memory; a work-item holds ITEM_ROWS by ITEM_COLUMNS
-// of it, as blocks of 4 by 4. While one slice is multiplied, the next is on its way. The whole sum
-// must be at least a slice long.
+// Tiled GEMM for any GPU, with register blocking and double buffering. A work-group computes a tile
+// of TILE_ROWS by TILE_COLUMNS, from slices of TILE_INNER that pass through local memory. A
+// work-item holds ITEM_ROWS by ITEM_COLUMNS of it, as blocks of 4 by 4. While one slice is
+// multiplied, the next is loaded. K must be at least one slice long.
 
 #define DOWN (TILE_ROWS / ITEM_ROWS)
 #define ACROSS (TILE_COLUMNS / ITEM_COLUMNS)
@@ -135,8 +135,8 @@ TILED_KERNEL void product_tiled(PROBLEM_PARAMETERS, OUTPUT_PARAMETERS) {
   read_strips(a_slices[0] + mine.x, b_slices[0] + mine.y, 0, &strips[0]);
   do {
     start += TILE_INNER;
-    // The last turn fetches its own slice again. Given a branch to skip that, compilers move the
-    // loads down to the stores, and nothing is on its way during the multiplications.
+    // The last iteration fetches its own slice again. With a branch to skip that, compilers sink
+    // the loads to the stores, and no load overlaps the multiplications.
     const int next = min(start, p.end - TILE_INNER);
     fetch(&p, &p.a, TILE_ROWS, A_CARRIED, a_places, next, false, a_values);
     fetch(&p, &p.b, TILE_COLUMNS, B_CARRIED, b_places, next, false, b_values);

@@ -1,6 +1,6 @@
-// Tensor cores on sm_90. Each four warps compute 64 rows of the tile and all its 128 or 256 columns,
-// straight from local memory, while they start the copies of a later slice. Floats must lie along the
-// sum, and have been rounded.
+// GEMM by `wgmma`, on sm_90. Each warp group computes 64 rows of the tile and all its 128 or 256
+// columns, straight from local memory, while it starts the copies of a later slice. Operands of f32
+// must be contiguous along K, and already rounded to tf32.
 
 #define IS_ACROSS_0 ", 1"
 #define IS_ACROSS_1 ", 0"
