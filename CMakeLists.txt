@@ -22,7 +22,7 @@ if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
   enable_testing()
 endif()
 
-option(CLADE_BUILD_IO "Build clade::io, which needs libpng, libjpeg and libzip" ${PROJECT_IS_TOP_LEVEL})
+option(CLADE_BUILD_IO "Build clade::io, which needs libpng, libjpeg, libexif and libzip" ${PROJECT_IS_TOP_LEVEL})
 option(CLADE_BUILD_GL "Build clade::gl, which needs OpenGL, EGL and GLX" OFF)
 option(CLADE_BUILD_MPI "Build clade::mpi, which needs MPI" OFF)
 cmake_dependent_option(CLADE_BUILD_CLI "Build the clade command" ${PROJECT_IS_TOP_LEVEL}

@@ -71,8 +71,8 @@ else()
   clade_install_library(clade DESCRIPTION ${PROJECT_DESCRIPTION})
 endif()
 clade_install_component(io DESCRIPTION "NumPy, safetensors, PNG and JPEG files for Clade"
-                        CMAKE PNG JPEG PKG_CONFIG libpng libjpeg libzip
-                        DEPENDS libpng-dev libjpeg-dev libzip-dev)
+                        CMAKE PNG JPEG PKG_CONFIG libpng libjpeg libexif libzip
+                        DEPENDS libpng-dev libjpeg-dev libexif-dev libzip-dev)
 clade_install_component(gl DESCRIPTION "OpenGL's objects in Clade's kernels"
                         CMAKE "OpenGL COMPONENTS OpenGL EGL GLX" PKG_CONFIG opengl egl glx
                         SUGGESTS libopengl-dev libegl-dev libglx-dev)

@@ -42,9 +42,12 @@ if(CLADE_BUILD_IO)
   # Debian's libzip-dev has no CMake package that works without its tools.
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(CLADE_LIBZIP REQUIRED libzip)
+  pkg_check_modules(CLADE_LIBEXIF REQUIRED libexif)
   clade_add_library(clade_io io io)
-  target_include_directories(clade_io SYSTEM PRIVATE ${CLADE_JSON_INCLUDE_DIR} ${CLADE_LIBZIP_INCLUDE_DIRS})
-  target_link_libraries(clade_io PUBLIC clade PRIVATE PNG::PNG JPEG::JPEG ${CLADE_LIBZIP_LDFLAGS})
+  target_include_directories(clade_io SYSTEM PRIVATE ${CLADE_JSON_INCLUDE_DIR} ${CLADE_LIBZIP_INCLUDE_DIRS}
+                             ${CLADE_LIBEXIF_INCLUDE_DIRS})
+  target_link_libraries(clade_io PUBLIC clade PRIVATE PNG::PNG JPEG::JPEG ${CLADE_LIBZIP_LDFLAGS}
+                        ${CLADE_LIBEXIF_LDFLAGS})
 endif()
 
 if(CLADE_BUILD_GL)

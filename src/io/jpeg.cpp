@@ -87,11 +87,10 @@ class JpegDecoder {
   [[noreturn]] void fail_as_truncated() const { file_.fail("the JPEG file is truncated"); }
 
   [[nodiscard]] std::vector<std::uint8_t> exif_block() const {
-    constexpr std::array<std::uint8_t, 6> label{'E', 'x', 'i', 'f', 0, 0};
     for (const auto* marker = jpeg_.marker_list; marker != nullptr; marker = marker->next) {
-      if (marker->data_length > label.size() &&
-          std::equal(label.begin(), label.end(), marker->data)) {
-        return {marker->data + label.size(), marker->data + marker->data_length};
+      if (marker->data_length > exif_label.size() &&
+          std::equal(exif_label.begin(), exif_label.end(), marker->data)) {
+        return {marker->data + exif_label.size(), marker->data + marker->data_length};
       }
     }
     return {};

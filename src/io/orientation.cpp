@@ -1,8 +1,12 @@
 #include "io/orientation.hpp"
 
+#include <libexif/exif-data.h>
+
 #include <algorithm>
-#include <array>
+#include <memory>
+#include <new>
 #include <utility>
+#include <vector>
 
 namespace clade::detail {
 namespace {
@@ -25,27 +29,20 @@ constexpr auto exif_orientations = std::to_array<Orientation>({
     {true, true, false},
 });
 
-// Gives 0 for a number outside the block.
-std::size_t exif_number(std::span<const std::uint8_t> exif, std::size_t offset, std::size_t size) {
-  if (offset > exif.size() || size > exif.size() - offset) return 0;
-  const bool is_big_endian = exif.front() == 'M';
-  std::size_t number = 0;
-  for (std::size_t index = 0; index < size; ++index) {
-    number = number << 8U | exif[offset + (is_big_endian ? index : size - 1 - index)];
-  }
-  return number;
-}
-
 std::size_t orientation_code(std::span<const std::uint8_t> exif) {
-  constexpr std::size_t orientation_tag = 0x0112;
-  constexpr std::size_t entry_size = 12;
-  const std::size_t directory = exif_number(exif, 4, 4);
-  const std::size_t entries = exif_number(exif, directory, 2);
-  for (std::size_t index = 0; index < entries; ++index) {
-    const std::size_t entry = directory + 2 + index * entry_size;
-    if (exif_number(exif, entry, 2) == orientation_tag) return exif_number(exif, entry + 8, 2);
-  }
-  return 1;
+  if (exif.empty()) return 1;
+  std::vector<std::uint8_t> block(exif_label.begin(), exif_label.end());
+  block.insert(block.end(), exif.begin(), exif.end());
+  const std::unique_ptr<ExifData, decltype(&exif_data_unref)> data(
+      exif_data_new_from_data(block.data(), static_cast<unsigned>(block.size())), exif_data_unref);
+  if (!data) throw std::bad_alloc();
+  const ExifEntry* const entry =
+      exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+  if (entry == nullptr || entry->components == 0) return 1;
+  const ExifByteOrder order = exif_data_get_byte_order(data.get());
+  // The standard asks for a short, but some programs write a long.
+  if (entry->format == EXIF_FORMAT_LONG) return exif_get_long(entry->data, order);
+  return entry->format == EXIF_FORMAT_SHORT ? exif_get_short(entry->data, order) : 1;
 }
 
 }  // namespace

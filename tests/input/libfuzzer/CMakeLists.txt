@@ -9,6 +9,7 @@ include(${root}/cmake/embed.cmake)
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(libexif REQUIRED IMPORTED_TARGET libexif)
 
 set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 
@@ -40,6 +41,7 @@ clade_add_fuzzer(declarations ${macros} ${types} src/program/constant_expression
                  src/program/declared_type src/program/parse_declarations src/program/preprocess
                  src/program/type_names)
 clade_add_fuzzer(exif src/io/orientation)
+target_link_libraries(exif PRIVATE PkgConfig::libexif)
 clade_add_fuzzer(includes ${macros} src/program/computed_names src/program/inline_includes
                  src/program/known_macros)
 foreach(name declarations includes)
