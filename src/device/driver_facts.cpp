@@ -5,6 +5,8 @@
 #include "base/system.hpp"
 #include "device/query.hpp"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace clade::detail {
@@ -28,7 +30,48 @@ Vendor read_vendor(raw::cl_device_id device) {
   }
 }
 
+bool is_intel(std::string_view platform_name) { return platform_name.starts_with("Intel"); }
+bool is_nvidia(std::string_view platform_name) { return platform_name.starts_with("NVIDIA"); }
+
+// Intel's compiler reports each of its steps.
+bool is_routine_for_intel(std::string_view line) {
+  constexpr auto starts = std::to_array<std::string_view>(
+      {"Compilation started", "Compilation done", "Linking started", "Linking done",
+       "Device build started", "Device build done", "Options used by backend compiler:",
+       "Reload Program Binary Object", "remark: <unknown>:0:0:", "Done."});
+  return std::ranges::any_of(starts, [&](auto start) { return line.starts_with(start); }) ||
+         (line.starts_with("Kernel ") && line.find(" vectorized") != std::string_view::npos);
+}
+
+// NVIDIA's compiler warns of every kernel.
+bool is_routine_for_nvidia(std::string_view line) {
+  return line.find("is a kernel, so overriding noinline") != std::string_view::npos;
+}
+
+ComputeUnit compute_unit_of(Vendor vendor, bool is_intel_gpu) {
+  if (vendor == Vendor::amd) return ComputeUnit::simd_cluster;
+  return is_intel_gpu ? ComputeUnit::execution_unit : ComputeUnit::multiprocessor;
+}
+
 }  // namespace
+
+LogFormat log_format_of(std::string_view platform_name) {
+  if (is_intel(platform_name)) return {.is_routine_line = is_routine_for_intel};
+  if (platform_name == "Oclgrind") return {.assembled_file_name = "input.cl"};
+  if (!is_nvidia(platform_name)) return {};
+  // To describe a kernel that has no parameters it writes empty lists, which its assembler refuses.
+  return {.assembled_file_name = "<kernel>",
+          .is_routine_line = is_routine_for_nvidia,
+          .argument_info_failure = "fatal   : Parsing error near '}'"};
+}
+
+std::span<const char* const> compiler_variables() noexcept {
+  static constexpr std::array names{
+      "POCL_EXTRA_BUILD_FLAGS", "POCL_LLVM_CPU_NAME",           "POCL_KERNELLIB_NAME",
+      "POCL_WORK_GROUP_METHOD", "CL_CONFIG_CPU_TARGET_ARCH",    "OCLGRIND_BUILD_OPTIONS",
+      "AMD_OCL_BUILD_OPTIONS",  "AMD_OCL_BUILD_OPTIONS_APPEND", "OverrideDefaultFP64Settings"};
+  return names;
+}
 
 DriverFacts read_driver_facts(raw::cl_device_id device) {
   const auto platform =
@@ -41,16 +84,17 @@ DriverFacts read_driver_facts(raw::cl_device_id device) {
   const bool is_oclgrind = platform_name == "Oclgrind";
   const bool is_intel_cpu = platform_name == "Intel(R) OpenCL";
   // PoCL drives NVIDIA's GPUs too: it has a compiler of its own, but waits through theirs.
-  const bool is_nvidia_driver = platform_name.starts_with("NVIDIA");
+  const bool is_nvidia_driver = is_nvidia(platform_name);
   const bool is_nvidia_hardware = vendor == Vendor::nvidia;
   const bool is_cpu =
       contains(query<raw::DeviceType>(raw::get_device_info, device, raw::DeviceInfo::type),
                raw::DeviceType::cpu);
-  const bool is_intel_gpu = platform_name.starts_with("Intel") && !is_cpu;
+  const bool is_intel_gpu = is_intel(platform_name) && !is_cpu;
   // A group runs on one of its threads. The rest is for spilled values, and for PoCL itself.
   const std::size_t pocl_stack_bytes = default_stack_bytes() / 4 * 3;
   return {.vendor = vendor,
-          .counts_execution_units = is_intel_gpu,
+          .compute_unit = compute_unit_of(vendor, is_intel_gpu),
+          .has_unlisted_shuffles = vendor == Vendor::amd,
           .works_in_host_memory = is_cpu && (is_pocl || is_intel_cpu),
           .has_many_registers = vendor == Vendor::nvidia || vendor == Vendor::amd,
           .has_few_registers = vendor == Vendor::intel,
@@ -61,7 +105,8 @@ DriverFacts read_driver_facts(raw::cl_device_id device) {
           .splits_narrow_vectors = is_nvidia_driver,
           .compiler_needs_lock = is_oclgrind,
           .compiles_in_parallel = is_nvidia_driver || is_intel_gpu,
-          .log_counts_assembled_lines = is_oclgrind,
+          .log = log_format_of(platform_name),
+          .has_amdgpu_binaries = vendor == Vendor::amd,
           .recompiles_for_binary = is_pocl,
           .miscompiles_boolean_vectors = is_oclgrind,
           .accepts_inline_ptx = is_nvidia_driver,

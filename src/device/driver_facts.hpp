@@ -4,18 +4,38 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
+#include <string_view>
 
 namespace clade::detail {
 
 /// Who made the hardware, whichever driver runs it.
 enum class Vendor : std::uint8_t { other, amd, intel, nvidia };
 
+/// What a GPU counts as one compute unit.
+enum class ComputeUnit : std::uint8_t {
+  multiprocessor,  ///< Taken to have 128 lanes.
+  simd_cluster,    ///< AMD's, which has 64 lanes or more.
+  execution_unit   ///< Intel's, several of which share a work-group.
+};
+
+/// What is particular to the log of a driver's compiler.
+struct LogFormat {
+  /// If the compiler ignores `#line`, the name that it gives to the whole source.
+  std::string_view assembled_file_name{};
+  /// Tells the lines that it also prints for a faultless program. May be null.
+  bool (*is_routine_line)(std::string_view line) = nullptr;
+  /// If not empty, this text shows that a build failed only because of `-cl-kernel-arg-info`.
+  std::string_view argument_info_failure{};
+};
+
 /// How a driver behaves where no query of OpenCL tells. docs/drivers.md lists the faults.
 struct DriverFacts {
   // Describing the device.
   Vendor vendor = Vendor::other;
-  /// Its compute units are Intel's execution units, several of which share a work-group.
-  bool counts_execution_units = false;
+  ComputeUnit compute_unit = ComputeUnit::multiprocessor;
+  /// It has `sub_group_shuffle` wherever it has sub-groups, though it lists no such extension.
+  bool has_unlisted_shuffles = false;
   /// Its kernels work right in the memory that a buffer wraps or maps, even while that is mapped.
   bool works_in_host_memory = false;
 
@@ -34,8 +54,9 @@ struct DriverFacts {
   // Building.
   bool compiler_needs_lock = false;
   bool compiles_in_parallel = false;  ///< Builds on several threads do not wait for each other.
-  bool log_counts_assembled_lines = false;  ///< It ignores `#line`.
-  bool recompiles_for_binary = false;       ///< Asking for a binary compiles every kernel again.
+  LogFormat log{};
+  bool has_amdgpu_binaries = false;    ///< Their metadata tells each kernel's registers and spills.
+  bool recompiles_for_binary = false;  ///< Asking for a binary compiles every kernel again.
   bool miscompiles_boolean_vectors = false;
   bool accepts_inline_ptx = false;
   /// Its shuffles are barriers, and a kernel with dozens takes minutes to compile.
@@ -46,8 +67,8 @@ struct DriverFacts {
   /// It launches larger groups than `CL_KERNEL_WORK_GROUP_SIZE`, and refuses those that it cannot.
   bool understates_kernel_groups = false;
   bool overruns_local_memory = false;  ///< It does not refuse a launch that needs too much.
-  /// The room for a whole group's private memory, if the driver neither reports what a kernel needs
-  /// nor checks it. Its binaries then hold LLVM bitcode. Otherwise 0.
+  /// The space for a whole group's private memory, if the driver neither reports what a kernel
+  /// needs nor checks it. Its binaries then hold LLVM bitcode. Otherwise 0.
   std::size_t unchecked_stack_bytes = 0;
   bool mishandles_object_typedefs = false;  ///< Those of images and samplers.
   bool runs_commands_inside_flush = false;
@@ -75,5 +96,11 @@ struct DriverFacts {
 
 /// The one place in the library that recognises drivers.
 [[nodiscard]] DriverFacts read_driver_facts(raw::cl_device_id device);
+
+/// `DriverFacts::log`, by the name of the platform.
+[[nodiscard]] LogFormat log_format_of(std::string_view platform_name);
+
+/// The environment variables by which drivers take further build options, or another target.
+[[nodiscard]] std::span<const char* const> compiler_variables() noexcept;
 
 }  // namespace clade::detail

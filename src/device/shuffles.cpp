@@ -15,7 +15,7 @@ bool shuffles_in_sub_groups(const Device& device) {
   if (driver_of(device).emulates_sub_groups) return false;
   return device.supports("cl_intel_subgroups") ||
          (device.supports(Feature::sub_groups) &&
-          (device.supports("cl_khr_subgroup_shuffle") || driver_of(device).vendor == Vendor::amd));
+          (device.supports("cl_khr_subgroup_shuffle") || driver_of(device).has_unlisted_shuffles));
 }
 
 }  // namespace clade::detail

@@ -42,8 +42,12 @@ std::uint32_t lanes_per_execution_unit(const DeviceState& device) {
 
 std::uint32_t lanes_per_unit(const DeviceState& device) {
   if (!contains(device.type, DeviceType::gpu)) return lanes_per_width;
-  if (device.driver.vendor == Vendor::amd) return amd_lanes_per_unit(device);
-  return device.driver.counts_execution_units ? lanes_per_execution_unit(device) : lanes_per_width;
+  switch (device.driver.compute_unit) {
+    case ComputeUnit::simd_cluster: return amd_lanes_per_unit(device);
+    case ComputeUnit::execution_unit: return lanes_per_execution_unit(device);
+    case ComputeUnit::multiprocessor: break;
+  }
+  return lanes_per_width;
 }
 
 }  // namespace

@@ -3,22 +3,12 @@
 #include <clade/raw/generated/core_functions.hpp>
 
 #include "base/system.hpp"
+#include "device/driver_facts.hpp"
 #include "device/query.hpp"
 #include "program/cache_entry.hpp"
 #include "program/cache_files.hpp"
 
-#include <array>
-
 namespace clade::detail {
-namespace {
-
-// Variables by which drivers take further options, or compile for another processor.
-constexpr std::array compiler_variables{
-    "POCL_EXTRA_BUILD_FLAGS", "POCL_LLVM_CPU_NAME",           "POCL_KERNELLIB_NAME",
-    "POCL_WORK_GROUP_METHOD", "CL_CONFIG_CPU_TARGET_ARCH",    "OCLGRIND_BUILD_OPTIONS",
-    "AMD_OCL_BUILD_OPTIONS",  "AMD_OCL_BUILD_OPTIONS_APPEND", "OverrideDefaultFP64Settings"};
-
-}  // namespace
 
 std::string build_key(const CompilerInput& input, std::span<const Device> devices) {
   std::vector<std::string> facts;
@@ -30,7 +20,7 @@ std::string build_key(const CompilerInput& input, std::span<const Device> device
     facts.push_back(device.platform().name());
     facts.push_back(device.platform().info<PlatformInfo::version>());
   }
-  for (const char* name : compiler_variables) {
+  for (const char* name : compiler_variables()) {
     facts.push_back(environment_variable(name).value_or(""));
   }
   std::vector<std::string_view> texts{entry_layout, input.text, input.options};

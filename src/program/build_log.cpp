@@ -16,8 +16,7 @@ std::vector<DeviceLog> read_build_logs(raw::cl_program program, std::span<const 
   for (const Device& device : devices) {
     const auto log = query<std::string>(raw::get_program_build_info, program, device.native(),
                                         raw::ProgramBuildInfo::log);
-    logs.push_back(
-        {device.name(), rewrite_log(log, map, driver_of(device).log_counts_assembled_lines)});
+    logs.push_back({device.name(), rewrite_log(log, map, driver_of(device).log)});
   }
   return logs;
 }

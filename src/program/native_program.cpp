@@ -11,11 +11,10 @@
 namespace clade::detail {
 namespace {
 
-// Asked to describe a kernel that has no parameters, NVIDIA's compiler writes empty lists, which
-// its own assembler refuses.
-bool trips_on_argument_info(raw::cl_program program, std::span<const Device> devices) {
-  return join_logs(read_build_logs(program, devices)).find("fatal   : Parsing error near '}'") !=
-         std::string::npos;
+bool failed_for_argument_info(raw::cl_program program, std::span<const Device> devices) {
+  const std::string_view sign = driver_of(devices.front()).log.argument_info_failure;
+  return !sign.empty() &&
+         join_logs(read_build_logs(program, devices)).find(sign) != std::string::npos;
 }
 
 /// The place of a device in a program's list, or the list's size. PoCL 3 lists a sub-device's root.
@@ -153,7 +152,7 @@ bool run_compiler(raw::cl_program program, std::span<const Device> devices,
   Status status = build(input.options.empty() ? nullptr : input.options.c_str());
   const bool tripped = status == Status::build_program_failure &&
                        input.options.starts_with(keep_argument_info) &&
-                       trips_on_argument_info(program, devices);
+                       failed_for_argument_info(program, devices);
   if (tripped) status = build(input.options.c_str() + std::string_view(keep_argument_info).size());
   check_build(status, fmt::format("build {}", label), program, devices, input);
   return !tripped;

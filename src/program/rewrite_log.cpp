@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 namespace clade::detail {
 namespace {
@@ -39,7 +38,7 @@ std::optional<LogPosition> find_log_position(std::string_view text) {
   return std::nullopt;
 }
 
-/// PoCL puts the severity before the position.
+/// The severity may stand before the position.
 std::string_view take_leading_severity(std::string_view& text) {
   for (const std::string_view severity : {"error: ", "warning: ", "note: "}) {
     if (!text.starts_with(severity)) continue;
@@ -59,28 +58,6 @@ bool is_suggestion_line(std::string_view text) {
   return text.starts_with(' ') && trimmed(text).starts_with('|');
 }
 
-/// Whether a compiler says this of a faultless program too: Intel's tells of each of its steps, and
-/// NVIDIA's warns of every kernel.
-bool is_routine_line(std::string_view text) {
-  constexpr std::array<std::string_view, 10> starts{"Compilation started",
-                                                    "Compilation done",
-                                                    "Linking started",
-                                                    "Linking done",
-                                                    "Device build started",
-                                                    "Device build done",
-                                                    "Options used by backend compiler:",
-                                                    "Reload Program Binary Object",
-                                                    "remark: <unknown>:0:0:",
-                                                    "Done."};
-  const auto contains = [&](std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-  };
-  return std::ranges::any_of(starts,
-                             [&](std::string_view start) { return text.starts_with(start); }) ||
-         (text.starts_with("Kernel ") && contains(" vectorized")) ||
-         contains("is a kernel, so overriding noinline");
-}
-
 std::string excerpt(std::string_view code, std::size_t column) {
   if (trimmed(code).empty()) return {};
   std::string indent;
@@ -98,8 +75,8 @@ std::string excerpt(std::string_view code, std::size_t column) {
 
 class LogRewriter {
  public:
-  LogRewriter(const SourceMap& map, bool counts_assembled_lines)
-      : map_(map), counts_assembled_lines_(counts_assembled_lines) {}
+  LogRewriter(const SourceMap& map, std::string_view assembled_file_name)
+      : map_(map), assembled_file_name_(assembled_file_name) {}
 
   /// Nothing unless the line is a finding in one of the user's files.
   [[nodiscard]] std::optional<std::string> rewrite(std::string_view text) const {
@@ -107,7 +84,7 @@ class LogRewriter {
     const std::optional<LogPosition> position = find_log_position(text);
     if (!position) return std::nullopt;
 
-    // For a finding inside a macro, PoCL adds where the text was written.
+    // For a finding inside a macro, the log may add where the text was written.
     constexpr std::string_view spelling_mark = " <Spelling=";
     std::string_view message = position->rest;
     std::optional<LogPosition> spelling;
@@ -125,9 +102,8 @@ class LogRewriter {
  private:
   [[nodiscard]] std::optional<std::string> describe(const LogPosition& position,
                                                     std::string_view message) const {
-    // Oclgrind and NVIDIA's compiler ignore #line, and each has its own name for the whole text.
     const bool is_assembled =
-        position.file == "<kernel>" || (counts_assembled_lines_ && position.file == "input.cl");
+        !assembled_file_name_.empty() && position.file == assembled_file_name_;
     const std::optional<SourceLine> line = is_assembled
                                                ? map_.find_assembled(position.line)
                                                : map_.find_named(position.file, position.line);
@@ -137,7 +113,7 @@ class LogRewriter {
   }
 
   const SourceMap& map_;
-  bool counts_assembled_lines_;
+  std::string_view assembled_file_name_;
 };
 
 std::vector<std::string_view> log_lines(std::string_view log) {
@@ -151,12 +127,12 @@ std::vector<std::string_view> log_lines(std::string_view log) {
 
 }  // namespace
 
-std::string rewrite_log(std::string_view log, const SourceMap& map, bool counts_assembled_lines) {
-  const LogRewriter rewriter(map, counts_assembled_lines);
+std::string rewrite_log(std::string_view log, const SourceMap& map, const LogFormat& format) {
+  const LogRewriter rewriter(map, format.assembled_file_name);
   const std::vector<std::string_view> lines = log_lines(log);
   std::string text;
   for (std::size_t index = 0; index < lines.size(); ++index) {
-    if (is_routine_line(lines[index])) continue;
+    if (format.is_routine_line != nullptr && format.is_routine_line(lines[index])) continue;
     const std::optional<std::string> finding = rewriter.rewrite(lines[index]);
     text += finding ? *finding : std::string(lines[index]) + '\n';
     // The compiler's own excerpt may show what Clade has put in the place of the user's line.

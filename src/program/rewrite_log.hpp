@@ -1,5 +1,6 @@
 #pragma once
 
+#include "device/driver_facts.hpp"
 #include "program/source_map.hpp"
 
 #include <string>
@@ -8,8 +9,8 @@
 namespace clade::detail {
 
 /// A compiler's output with each finding as `file:line:column: severity: text`, followed by the
-/// line of the user's file. `counts_assembled_lines` is for a compiler that ignores `#line`.
+/// line of the user's file.
 [[nodiscard]] std::string rewrite_log(std::string_view log, const SourceMap& map,
-                                      bool counts_assembled_lines);
+                                      const LogFormat& format);
 
 }  // namespace clade::detail

@@ -47,7 +47,7 @@ KernelResources kernel_resources(const Kernel& kernel, const Device& device) {
     resources.spill_bytes =
         detail::query<std::uint64_t>(raw::get_kernel_work_group_info, state.native.get(),
                                      device.native(), KernelWorkGroupInfo::spill_mem_size_intel);
-  } else if (target.driver.vendor == detail::Vendor::amd) {
+  } else if (target.driver.has_amdgpu_binaries) {
     detail::read_amd_metadata(detail::read_binaries(executable.native(), {&device, 1}).front(),
                               kernel.name(), resources);
   }

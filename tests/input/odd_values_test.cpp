@@ -103,7 +103,7 @@ Options used by backend compiler: -cl-kernel-arg-info
 remark: <unknown>:0:0: 7 instructions in function
 Kernel "k" was not vectorized
 Done.)",
-                        map, false),
+                        map, detail::log_format_of("Intel(R) OpenCL")),
             "k.cl:1:3: note: use '='\n  x == 1;\n    ^");
 }
 

@@ -18,8 +18,8 @@ bool build_log(std::string_view input) {
   map.add(5, {file, 2});
   // Two lines keep the last finding apart from what may be taken for an excerpt.
   const std::string whole = fmt::format("{}\nend\nend\nerror: k.cl:1:1: last\n", log);
-  for (const bool counts_assembled_lines : {false, true}) {
-    const std::string text = rewrite_log(whole, map, counts_assembled_lines);
+  for (const char* const name : {"", "<kernel>", "input.cl"}) {
+    const std::string text = rewrite_log(whole, map, {.assembled_file_name = name});
     require(text.find("k.cl:1:1: error: last") != std::string::npos, "no finding is lost");
   }
   return true;
