@@ -15,7 +15,7 @@ void settle(Promise<void>& promise, Status status) {
   promise.set_from([status] { check_command_outcome(status); });
 }
 
-// Any other command was flushed when it was given, and its queue may be gone by now.
+// Any other command was flushed when it was enqueued, and its queue may be gone by now.
 void flush_if_unsent(const detail::Progress& progress) {
   if (progress.may_be_cancelled) progress.flush();
 }
@@ -49,7 +49,7 @@ void detail::wait_for(const Event& event) {
 
 void detail::release_after(const Event& event, Work holder) {
   if (event.ready()) return;
-  // In this order, so that a flush that fails lets go of nothing.
+  // In this order, so that a flush that fails releases nothing.
   const EventState& state = watched_state(event);
   FutureAccess::outcome_of(state.future).hand_over_when_ready(std::move(holder));
   flush_if_unsent(state.progress);
@@ -58,7 +58,7 @@ void detail::release_after(const Event& event, Work holder) {
 void detail::end_user_event(const UserEvent& event, Status status) {
   // A waiter that wakes may destroy the caller's handle.
   const UserEvent kept = event;  // NOLINT(performance-unnecessary-copy-initialization)
-  if (!state_of(kept).own_gate->end(status)) {
+  if (!state_of(kept).user_event->end(status)) {
     if (is_exiting()) return;  // Clade has failed it, to let its queues end.
     throw Error("end a user event: it has already ended");
   }

@@ -8,7 +8,7 @@ namespace clade::detail {
 /// Blocks until the command has ended, and throws if it failed.
 void wait_for(const Event& event);
 
-/// Lets go of something when the command has ended, and never on a driver's thread.
+/// Destroys `holder` when the command has ended, and never on a driver's thread.
 void release_after(const Event& event, Work holder);
 
 /// Ends a user event, and its future.

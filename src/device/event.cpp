@@ -11,35 +11,27 @@
 namespace clade {
 namespace {
 
-detail::Progress user_event_progress(const detail::SharedEvent& event, detail::SharedEvent brake,
-                                     bool is_foreign) {
-  return {.event = event,
-          .gates = {std::make_shared<detail::Gate>(event, std::move(brake), is_foreign)},
+detail::Progress user_event_progress(const std::shared_ptr<detail::TrackedUserEvent>& tracked) {
+  return {.event = tracked->event(),
+          .user_events = detail::UserEventSet(tracked),
           .may_be_cancelled = true};
 }
 
-detail::SharedEvent create_native_user_event(const Context& context) {
-  Status status{};
-  detail::Owned<raw::cl_event> event(raw::create_user_event(context.native(), &status));
-  raw::check(status, "create a user event");
-  return event;
-}
-
 std::shared_ptr<detail::EventState> create_user_event_state(const Context& context, Origin origin) {
-  const bool needs_brake = detail::driver_of(context).races_while_cancelling;
-  auto state = detail::make_state<detail::EventState>(
-      user_event_progress(create_native_user_event(context),
-                          needs_brake ? create_native_user_event(context) : nullptr, false),
-      origin);
-  state->own_gate = state->progress.gates.front();
+  const auto tracked =
+      std::make_shared<detail::TrackedUserEvent>(context.native(), detail::driver_of(context));
+  auto state = detail::make_state<detail::EventState>(user_event_progress(tracked), origin);
+  state->user_event = tracked;
   return state;
 }
 
-// Clade cannot tell what a command that others gave is waiting for.
+// Clade cannot tell what a command that other code enqueued is waiting for.
 detail::Progress foreign_progress(const detail::SharedEvent& event) {
   const auto type = detail::query<raw::CommandType>(raw::get_event_info, event.get(),
                                                     raw::EventInfo::command_type);
-  if (type == raw::CommandType::user) return user_event_progress(event, nullptr, true);
+  if (type == raw::CommandType::user) {
+    return user_event_progress(std::make_shared<detail::TrackedUserEvent>(event));
+  }
   const auto devices = detail::query<std::vector<raw::cl_device_id>>(
       raw::get_context_info,
       detail::query<raw::cl_context>(raw::get_event_info, event.get(), raw::EventInfo::context),
@@ -68,7 +60,9 @@ std::uint64_t stage_time(raw::cl_event event, raw::ProfilingInfo stage) {
 
 detail::EventState::~EventState() {
   try {
-    if (own_gate && !own_gate->is_foreign() && !is_exiting()) own_gate->end(Status::invalid_event);
+    if (user_event && !user_event->is_foreign() && !is_exiting()) {
+      user_event->end(Status::invalid_event);
+    }
   } catch (const std::exception& error) {
     log(LogLevel::warning, "release a user event: {}", error.what());
   }
@@ -84,11 +78,13 @@ Event Event::adopt(raw::cl_event event, Origin origin) {
 }
 
 raw::cl_event Event::native() const {
-  if (const auto& gate = detail::state_of(*this).own_gate) gate->release_brake();
-  return lent_to_query();
+  if (const auto& tracked = detail::state_of(*this).user_event) tracked->release_guard_event();
+  return native_for_queries();
 }
 
-raw::cl_event Event::lent_to_query() const { return detail::state_of(*this).progress.event.get(); }
+raw::cl_event Event::native_for_queries() const {
+  return detail::state_of(*this).progress.event.get();
+}
 
 bool Event::ready() const { return detail::state_of(*this).progress.outcome().has_value(); }
 
@@ -116,10 +112,10 @@ UserEvent UserEvent::retain(raw::cl_event event, Origin origin) {
 UserEvent UserEvent::adopt(raw::cl_event event, Origin origin) {
   const Event wrapped = Event::adopt(event, origin);
   detail::EventState& state = detail::state_of(wrapped);
-  if (state.progress.gates.empty()) {
+  if (state.progress.user_events.empty()) {
     throw ArgumentError("wrap a user event: it is a command's event", Status::invalid_event);
   }
-  state.own_gate = state.progress.gates.front();
+  state.user_event = *state.progress.user_events.begin();
   return detail::HandleAccess::wrap<UserEvent>(detail::HandleAccess::shared(wrapped));
 }
 

@@ -19,7 +19,7 @@ struct EventState final : Object {
 
   const Progress progress;
   /// Set for a `UserEvent`. Unless it is foreign, nobody can end it once its last handle is gone.
-  std::shared_ptr<Gate> own_gate;
+  std::shared_ptr<TrackedUserEvent> user_event;
 
   /// These are made when somebody first asks for the future. The driver's callback shares the
   /// promise alone, so that no OpenCL object is ever released on a driver's thread.

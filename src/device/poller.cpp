@@ -71,7 +71,7 @@ class Poller {
 
   static bool is_held_up(const Watch& watch) {
     try {
-      return any_pending(watch.progress.gates);
+      return watch.progress.user_events.any_pending();
     } catch (const Error&) {
       return true;
     }

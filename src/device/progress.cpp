@@ -1,9 +1,11 @@
 #include "device/progress.hpp"
 
+#include <clade/raw/generated/core_functions.hpp>
+
 #include "base/exit.hpp"
 #include "base/system.hpp"
-#include "device/insist.hpp"
 #include "device/poller.hpp"
+#include "device/query.hpp"
 
 #include <algorithm>
 #include <thread>
@@ -63,7 +65,7 @@ bool set_end_callback(const Progress& progress, const EndHandler& handler) {
   return true;
 }
 
-Status wait_in_driver(raw::cl_event event) { return insist(raw::wait_for_events, 1U, &event); }
+Status wait_in_driver(raw::cl_event event) { return raw::wait_for_events(1, &event); }
 
 }  // namespace
 
@@ -83,35 +85,36 @@ std::optional<Status> Progress::outcome() const {
   // By OpenCL's rules, only a wait makes what the command wrote visible to the host.
   if (status == 0) std::ignore = wait_in_driver(event.get());
   // Intel's runtime reports a command that it has cancelled as complete.
-  const Status cause = first_failure(gates);
+  const Status cause = user_events.first_failure();
   if (cause != Status::success) return cause;
   return status == 0 && host_outcome ? host_outcome->load() : Status{status};
 }
 
 void Progress::flush() const {
-  if (is_sent_by_gates) return;
+  if (is_flush_deferred) return;
   if (execution_status(event.get()) != static_cast<std::int32_t>(raw::ExecutionStatus::queued)) {
     return;
   }
   const SharedQueue kept = queue ? queue->lock() : nullptr;
-  auto* const native =
-      queue ? kept.get()
-            : ask_event<raw::cl_command_queue>(event.get(), raw::EventInfo::command_queue);
-  if (native != nullptr) raw::check(send(native), "flush an event's queue");
+  auto* const native = queue ? kept.get()
+                             : query<raw::cl_command_queue>(raw::get_event_info, event.get(),
+                                                            raw::EventInfo::command_queue);
+  if (native != nullptr) raw::check(flush_or_wait(native), "flush an event's queue");
 }
 
-Status Progress::send(raw::cl_command_queue through) const {
-  const Status flushed = insist(raw::flush, through);
+Status Progress::flush_or_wait(raw::cl_command_queue through) const {
+  const Status flushed = raw::flush(through);
   if (flushed == Status::success) return flushed;
-  if (any_pending(gates) || first_failure(gates) != Status::success) return flushed;
+  if (user_events.any_pending() || user_events.first_failure() != Status::success) return flushed;
   return wait_in_driver(event.get());
 }
 
 Status Progress::wait() const {
   std::optional<Status> status;
   const auto has_ended = [&] { return (status = outcome()).has_value(); };
-  if (!gates.empty()) poll_until([&] { return has_ended() || !any_pending(gates); }, 0ns);
-  if (driver_spins || is_sent_by_gates || first_failure(gates) != Status::success) {
+  if (!user_events.empty())
+    poll_until([&] { return has_ended() || !user_events.any_pending(); }, 0ns);
+  if (driver_spins || is_flush_deferred || user_events.first_failure() != Status::success) {
     poll_until(has_ended, driver_spins ? short_wait : 0ns);
   }
   if (status) return *status;

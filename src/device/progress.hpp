@@ -1,7 +1,7 @@
 #pragma once
 
 #include "device/driver_facts.hpp"
-#include "device/gate.hpp"
+#include "device/tracked_user_event.hpp"
 
 #include <atomic>
 #include <chrono>
@@ -27,19 +27,20 @@ using EndHandler = std::function<void(Status)>;
 /// Whether a thread or a coroutine is waiting, so that microseconds count.
 enum class Urgency : std::uint8_t { low, high };
 
-/// A command, or a user event, and all that it takes to learn truly how it ends.
+/// The event of a command, or a user event, with what is needed to learn its true outcome on any
+/// driver.
 struct Progress {
   SharedEvent event;
-  /// The queue of a command that Clade gave. Its release flushes it, and ends the right to name it.
+  /// Set for a command that Clade enqueued. If it has expired, releasing the queue has flushed it.
   std::optional<SharedQueue::weak_type> queue{};
-  /// The user events that it is behind, and that had not ended when it was given.
-  Gates gates{};
+  /// The user events that it waits for, and that had not ended when it was enqueued.
+  UserEventSet user_events{};
   bool driver_spins = false;
   bool callback_hides_failure = false;
   /// PoCL 3 never calls back for a command that was cancelled.
   bool may_be_cancelled = false;
-  /// It is sent to its device by the end of its last gate, and must not be flushed before.
-  bool is_sent_by_gates = false;
+  /// It must not be flushed: the end of its last user event runs it.
+  bool is_flush_deferred = false;
   /// Set if Clade's own part of the command, a native kernel, can fail where the driver sees none.
   std::shared_ptr<const std::atomic<Status>> host_outcome{};
 
@@ -48,10 +49,10 @@ struct Progress {
 
   /// Sends the command to its device, if it has not gone yet.
   void flush() const;
-  /// The same for a caller that knows its queue. If the driver refuses, the command's memory must
-  /// not be freed under it, so this waits for its end instead. It cannot behind a user event, and
-  /// then gives the driver's status.
-  [[nodiscard]] Status send(raw::cl_command_queue through) const;
+  /// The same for a caller that knows the queue. If the flush fails, this waits for the command, so
+  /// that the caller may free its memory. If a user event holds it up, it returns the error
+  /// instead.
+  [[nodiscard]] Status flush_or_wait(raw::cl_command_queue through) const;
 
   /// Blocks until the end.
   [[nodiscard]] Status wait() const;

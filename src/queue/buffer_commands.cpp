@@ -1,4 +1,4 @@
-#include <clade/queue/buffer_commands.hpp>
+#include <clade/queue/command_calls.hpp>
 
 #include "queue/transfer.hpp"
 

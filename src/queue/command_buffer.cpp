@@ -63,7 +63,7 @@ struct CommandBufferState final : detail::Object, Recording {
     svm_blocks.push_back(static_cast<const detail::SvmState*>(&object));
   }
 
-  // Gives the driver's recording, if that is wanted and the driver takes the commands. These do
+  // Returns the driver's recording, if that is wanted and the driver takes the commands. These do
   // not change from now on, so replays need no lock.
   const detail::NativeCommandBuffer* finalize(bool wants_native) {
     const std::scoped_lock lock(mutex);
@@ -123,7 +123,7 @@ Event enqueue_recorded(const Submission& submission, const detail::RecordedCopy&
 Event replay_one_by_one(const Submission& submission, const CommandBufferState& state) {
   // Events keep the steps in order, and carry a failure to the event that the caller gets.
   const detail::QueueState& queue = queue_of(submission);
-  const bool may_fail = !submission.wait_list.empty() || queue.activity.may_be_gated();
+  const bool may_fail = !submission.wait_list.empty() || queue.user_events.is_active();
   const bool is_chained =
       !queue.options.is_in_order() || (may_fail && submission.until == Until::flushed);
   Submission step = submission;
@@ -244,7 +244,7 @@ Event detail::replay(const Submission& submission, const CommandBuffer& commands
   const NativeCommandBuffer* const native = state.finalize(
       state.is_wrapped || (is_own_queue && !driver_of(queue.device).leaks_in_command_buffers));
   for (const auto& object : state.used) {
-    keep_while_gated(submission, *object);
+    keep_while_held_up(submission, *object);
     if (object->kind() != ObjectKind::buffer && object->kind() != ObjectKind::image) continue;
     note_use(queue, static_cast<const MemoryState&>(*object), MemoryUse::write);
   }

@@ -1,6 +1,6 @@
 #include "queue/cross_queue.hpp"
 
-#include <clade/queue/order_commands.hpp>
+#include <clade/queue/command_calls.hpp>
 
 #include "device/event_state.hpp"
 
@@ -16,8 +16,8 @@ bool is_gone(const User& user) {
   return lock && user.queue->queue == nullptr && user.queue->last.expired();
 }
 
-void require_no_gates(std::string_view action, const Gates& gates) {
-  if (!any_pending(gates)) return;
+void require_none_pending(std::string_view action, const UserEventSet& user_events) {
+  if (!user_events.any_pending()) return;
   throw ArgumentError(
       fmt::format("{}: another queue has used the memory, and a UserEvent holds that queue up; end "
                   "the event first, or use one queue, as Stream(queue) does",
@@ -31,11 +31,11 @@ Event end_of(std::string_view action, QueueTail& tail) {
   if (tail.queue == nullptr) {
     const std::shared_ptr<const Progress> last = tail.last.lock();
     if (!last) return {};
-    require_no_gates(action, last->gates);
+    require_none_pending(action, last->user_events);
     return make_handle<Event, EventState>(*last, Origin::current());
   }
   if (!tail.queue->activity.may_be_busy()) return {};
-  require_no_gates(action, tail.queue->activity.pending_gates());
+  require_none_pending(action, tail.queue->user_events.pending());
   return marker({.queue = *tail.queue, .wait_list = {}, .until = Until::flushed});
 }
 

@@ -36,8 +36,8 @@ inline void note_use(const QueueState& queue, const MemoryState& memory, MemoryU
   return is_memory ? ArgumentAccess::state<MemoryState>(argument) : nullptr;
 }
 
-/// Puts the later commands of `queue` behind all that has been given to the other queues that have
-/// written the memory or, for a write, read it. The host does not wait.
+/// Puts the later commands of `queue` behind all that has been enqueued in the other queues that
+/// have written the memory or, for a write, read it. The host does not wait.
 ///
 /// It throws if a user event holds one of those up. The event may be for other commands, and its
 /// owner may wait for `queue` before ending it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <clade/queue/buffer_commands.hpp>
+#include <clade/queue/command_calls.hpp>
 
 #include "base/trace.hpp"
 #include "queue/queue_state.hpp"
@@ -10,12 +10,8 @@
 #include <span>
 #include <string_view>
 
-// The way by which every command reaches a queue, but for the launches of repeat_launch.hpp.
+// Every command is enqueued through here, except for the launches of repeat_launch.hpp.
 namespace clade::detail {
-
-/// How a command orders others in an out-of-order queue. Without a wait list, a marker or a
-/// barrier follows all earlier commands; a barrier also precedes all later ones.
-enum class Ordering : std::uint8_t { none, marker, barrier };
 
 /// What there is to know about a command, apart from its driver call.
 struct CommandSpec {
@@ -57,10 +53,10 @@ class DriverCall {
 /// Whether there is nothing to wait for, to watch or to record, as for most launches.
 [[nodiscard]] inline bool is_plain(const Submission& submission) {
   return submission.until == Until::enqueued && submission.wait_list.empty() &&
-         !queue_of(submission).activity.may_be_gated() && !is_tracing();
+         !queue_of(submission).user_events.is_active() && !is_tracing();
 }
 
-/// The same submission, but giving an event even if its caller wants none.
+/// The same submission, but with an event even if its caller wants none.
 [[nodiscard]] inline Submission with_event(Submission submission) {
   submission.hides_event |= submission.until == Until::enqueued;
   submission.until = Until::flushed;
@@ -70,15 +66,16 @@ class DriverCall {
 /// Makes the call with the submission's wait list, throws if it fails, and then flushes or waits
 /// as the submission says. The event is empty unless that is `Until::flushed`.
 ///
-/// Behind an event that has already failed, the call is not made: it throws, or gives a failed
-/// event.
+/// If an event in the wait list has already failed, the call is not made, and this throws or
+/// returns a failed event.
 Event enqueue(const Submission& submission, const CommandSpec& command, DriverCall call);
 
-/// Keeps an object that a command uses until the user events in front of the command have ended.
-/// OpenCL leaves a release before that undefined.
-void keep_while_gated(const Submission& submission, const Object& object);
+/// See `UserEventTracker::keep_alive`.
+inline void keep_while_held_up(const Submission& submission, const Object& object) {
+  queue_of(submission).user_events.keep_alive(submission.wait_list, object);
+}
 
-/// Blocks until the commands given so far have ended.
+/// Blocks until the commands enqueued so far have ended.
 void finish(QueueState& queue);
 
 /// Throws unless `context`, which holds what the command uses, is the queue's.

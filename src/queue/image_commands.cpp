@@ -1,4 +1,4 @@
-#include <clade/queue/image_commands.hpp>
+#include <clade/queue/command_calls.hpp>
 
 #include "memory/native_image.hpp"
 #include "memory/region.hpp"

@@ -1,5 +1,4 @@
-#include <clade/queue/launch_commands.hpp>
-#include <clade/queue/order_commands.hpp>
+#include <clade/queue/command_calls.hpp>
 
 #include "base/counters.hpp"
 #include "program/argument_access.hpp"
@@ -47,7 +46,7 @@ KeptObjects keep_arguments(const Submission& submission, std::span<const Argumen
   for (const Argument& argument : arguments) {
     const Object* const object = ArgumentAccess::object(argument);
     if (object == nullptr) continue;
-    keep_while_gated(submission, *object);
+    keep_while_held_up(submission, *object);
     if (needs_keeping(*object)) kept.push_back(object->shared_from_this());
   }
   return kept;
@@ -98,7 +97,7 @@ Event launch(const Submission& submission, const Kernel& kernel, const Grid& gri
     waits.insert(waits.end(), submission.wait_list.begin(), submission.wait_list.end());
     behind_writers.wait_list = waits;
   }
-  keep_while_gated(submission, state);
+  keep_while_held_up(submission, state);
   return keeping(
       behind_writers, keep_arguments(submission, arguments),
       [&](const Submission& given) { return enqueue_launch(given, state, grid, arguments); });

@@ -1,4 +1,4 @@
-#include <clade/queue/map_commands.hpp>
+#include <clade/queue/command_calls.hpp>
 
 #include "device/feature.hpp"
 #include "queue/mapped_state.hpp"

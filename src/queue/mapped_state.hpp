@@ -8,7 +8,7 @@
 
 namespace clade::detail {
 
-/// What it takes to give mapped memory back.
+/// What it takes to unmap memory.
 struct MappedState {
   std::shared_ptr<Object> queue;
   std::shared_ptr<Object> memory;  ///< The state of a buffer, an image or SVM.

@@ -1,8 +1,7 @@
+#include <clade/queue/command_calls.hpp>
 #include <clade/queue/mapping.hpp>
-#include <clade/queue/order_commands.hpp>
 
 #include "base/exit.hpp"
-#include "device/insist.hpp"
 #include "memory/memory_state.hpp"
 #include "queue/mapped_state.hpp"
 #include "queue/svm_use.hpp"
@@ -13,7 +12,6 @@ namespace clade {
 namespace {
 
 using detail::EnqueueSlots;
-using detail::insist;
 using detail::Until;
 
 Event enqueue_unmap(const detail::MappedState& state, Until until) {
@@ -23,14 +21,14 @@ Event enqueue_unmap(const detail::MappedState& state, Until until) {
   if (state.memory->kind() == ObjectKind::svm) {
     const std::array block{static_cast<const detail::SvmState*>(state.memory.get())};
     return enqueue_on_svm(submission, block, command, [&](const EnqueueSlots& slots) {
-      return insist(raw::enqueue_svm_unmap, slots.queue, state.address, slots.wait_count,
-                    slots.wait_list, slots.event);
+      return raw::enqueue_svm_unmap(slots.queue, state.address, slots.wait_count, slots.wait_list,
+                                    slots.event);
     });
   }
   raw::cl_mem memory = static_cast<const detail::MemoryState&>(*state.memory).native.get();
   return enqueue(submission, command, [&](const EnqueueSlots& slots) {
-    return insist(raw::enqueue_unmap_mem_object, slots.queue, memory, state.address,
-                  slots.wait_count, slots.wait_list, slots.event);
+    return raw::enqueue_unmap_mem_object(slots.queue, memory, state.address, slots.wait_count,
+                                         slots.wait_list, slots.event);
   });
 }
 
@@ -65,7 +63,7 @@ AnyMapping& AnyMapping::operator=(AnyMapping&& other) noexcept {
 
 AnyMapping::~AnyMapping() {
   try {
-    // Some drivers abort if a static destructor gives a command.
+    // Some drivers abort if a static destructor enqueues a command.
     if (state_ && !detail::is_exiting()) unmap_at_end_of_scope(*state_);
   } catch (const std::exception& error) {
     log_message(LogLevel::warning, error.what());

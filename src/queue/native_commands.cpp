@@ -1,4 +1,4 @@
-#include <clade/queue/native_commands.hpp>
+#include <clade/queue/native_kernel.hpp>
 
 #include "device/event_state.hpp"
 #include "device/feature.hpp"

@@ -45,7 +45,7 @@ Profiler::~Profiler() {
   if (detail::is_forked_child()) return;
   detail::remove_span_sink(*totals_);
   try {
-    detail::report_ended_commands();  // This lets go of their events.
+    detail::report_ended_commands();  // This releases their events.
   } catch (const std::exception& error) {
     detail::log(LogLevel::warning, "end a profiler: {}", error.what());
   }

@@ -5,6 +5,7 @@
 #include "device/object.hpp"
 #include "device/owned.hpp"
 #include "queue/activity.hpp"
+#include "queue/user_event_tracker.hpp"
 
 #include <mutex>
 
@@ -18,6 +19,7 @@ struct QueueState final : Object {
         device(std::move(target)),
         native(std::move(queue)),
         options(std::move(chosen)),
+        user_events(*this),
         activity(*this) {}
 
   [[nodiscard]] const void* identity() const noexcept override { return native.get(); }
@@ -27,8 +29,9 @@ struct QueueState final : Object {
   SharedQueue native;
   QueueOptions options;
   /// A byte that is filled in the place of an empty command, if the queue is out of order.
-  std::once_flag stand_in_made;
-  Owned<raw::cl_mem> stand_in;
+  std::once_flag placeholder_made;
+  Owned<raw::cl_mem> placeholder;
+  UserEventTracker user_events;
   /// Last, since other threads reach the queue through its tail until it is destroyed.
   QueueActivity activity;
 };

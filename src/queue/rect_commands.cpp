@@ -1,4 +1,4 @@
-#include <clade/queue/rect_commands.hpp>
+#include <clade/queue/command_calls.hpp>
 
 #include "memory/overlap.hpp"
 #include "memory/region.hpp"

@@ -1,4 +1,4 @@
-#include <clade/queue/svm_commands.hpp>
+#include <clade/queue/command_calls.hpp>
 
 #include "queue/svm_use.hpp"
 #include "queue/transfer.hpp"

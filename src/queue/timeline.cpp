@@ -146,7 +146,7 @@ void report_ended_commands() { immortal<Timeline>().report_ended(); }
 
 void wait_for_recorded_commands() {
   for (const Progress& progress : immortal<Timeline>().unreported()) {
-    if (any_pending(progress.gates)) continue;
+    if (progress.user_events.any_pending()) continue;
     progress.flush();
     std::ignore = progress.wait();  // The span tells of a failure.
   }

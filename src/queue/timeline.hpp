@@ -8,7 +8,7 @@
 // Turns commands into the spans of base/trace.hpp.
 namespace clade::detail {
 
-/// Reports the command some time after it has ended. `issued` is from just before it was given.
+/// Reports the command some time after it has ended. `issued` is from just before it was enqueued.
 void record_command(QueueState& queue, const CommandSpec& command, const Progress& progress,
                     std::int64_t issued);
 

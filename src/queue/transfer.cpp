@@ -1,6 +1,6 @@
 #include "queue/transfer.hpp"
 
-#include <clade/queue/image_commands.hpp>
+#include <clade/queue/command_calls.hpp>
 
 #include "async/thread_pool.hpp"
 #include "memory/overlap.hpp"
@@ -56,7 +56,7 @@ raw::cl_mem usable_memory(const Submission& submission, const char* action,
         fmt::format("{}: the {} was made with HostAccess::{}", action, what, access),
         Status::invalid_operation);
   }
-  keep_while_gated(submission, memory);
+  keep_while_held_up(submission, memory);
   if (submission.until != Until::finished) {
     const bool only_reads = use == HostUse::reads || use == HostUse::copies_from;
     note_use(queue_of(submission), memory, only_reads ? MemoryUse::read : MemoryUse::write);

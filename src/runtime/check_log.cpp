@@ -62,8 +62,9 @@ class CheckLog::Page final : public FaultSource {
   void start_copy() {
     const auto copy = std::make_shared<std::vector<Slot>>(complaints_.size());
     const auto bytes = std::as_writable_bytes(std::span(*copy));
-    arrival_ = read_buffer(flushed(static_cast<const BufferCommands<Queue>&>(queue_), {}), slots_,
-                           0, {bytes, copy});
+    arrival_ = read_buffer(
+        {.queue = *HandleAccess::shared(queue_), .wait_list = {}, .until = Until::flushed}, slots_,
+        0, {bytes, copy});
     copy_ = copy;
     has_lost_copy_ = false;
   }

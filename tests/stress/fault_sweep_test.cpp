@@ -16,7 +16,7 @@ namespace {
 
 struct FaultKind {
   Status status;
-  /// The driver goes on refusing, but lets what it has begun be followed and ended.
+  /// The driver refuses every later call too.
   bool lasts;
 };
 
@@ -24,16 +24,16 @@ constexpr std::array<FaultKind, 3> fault_kinds{{{Status::out_of_resources, false
                                                 {Status::invalid_operation, false},
                                                 {Status::out_of_host_memory, true}}};
 
-/// Fails one driver call, counted over all threads.
+/// Fails one driver call, counted over all threads. Calls that watch or end a command never fail.
 class Fault {
  public:
   Fault(FaultKind kind, int position) : kind_(kind), calls_left_(position) {}
 
   Status answer(raw::Command command) {
-    if (is_mere_polling(command)) return Status::success;
+    if (ends_commands(command)) return Status::success;
     const int left = calls_left_.fetch_sub(1);
     if (left == 0) struck_ = command;
-    if (left > 0 || (left < 0 && (!kind_.lasts || ends_commands(command)))) return Status::success;
+    if (left > 0 || (left < 0 && !kind_.lasts)) return Status::success;
     if (!Ledger::is_release(command)) return kind_.status;
     if (command != raw::Command::svm_free) Ledger::misreport_next_release(kind_.status);
     return Status::success;
@@ -43,17 +43,13 @@ class Fault {
   [[nodiscard]] std::string struck_call() const { return raw::to_string(struck_); }
 
  private:
-  // A thread that asks on and on would make the sweep endless.
-  static bool is_mere_polling(raw::Command command) {
-    thread_local int queries_in_a_row = 0;
-    queries_in_a_row = command == raw::Command::get_event_info ? queries_in_a_row + 1 : 0;
-    return queries_in_a_row > 4;
-  }
-
+  // No known driver refuses these for valid arguments, and nothing could be freed safely if one
+  // did.
   static bool ends_commands(raw::Command command) {
     return command == raw::Command::get_event_info || command == raw::Command::wait_for_events ||
            command == raw::Command::set_user_event_status ||
-           command == raw::Command::enqueue_unmap_mem_object;
+           command == raw::Command::enqueue_unmap_mem_object ||
+           command == raw::Command::enqueue_svm_unmap;
   }
 
   FaultKind kind_;

@@ -8,8 +8,8 @@
 
 namespace clade {
 
-/// A queue on a device, to which kernels give commands with `enqueue_kernel`; the host cannot. It
-/// serves a `queue_t` parameter. Needs `Feature::device_queues`.
+/// A queue on a device, in which kernels enqueue commands with `enqueue_kernel`; the host cannot.
+/// It serves a `queue_t` parameter. Needs `Feature::device_queues`.
 class DeviceQueue : public Handle<ObjectKind::device_queue> {
  public:
   DeviceQueue() = default;

@@ -48,7 +48,7 @@ class Event : public Handle<ObjectKind::event> {
     requires(std::same_as<decltype(Query), EventInfo> ||
              std::same_as<decltype(Query), ProfilingInfo>)
   [[nodiscard]] InfoType<Query> info() const {
-    return detail::ask<Query>(lent_to_query());
+    return detail::ask<Query>(native_for_queries());
   }
 
   /// Calls `function` on the executor once the command has succeeded; see `Future::then`.
@@ -65,7 +65,7 @@ class Event : public Handle<ObjectKind::event> {
 
  private:
   /// The native handle, for a use that cannot end the event.
-  [[nodiscard]] raw::cl_event lent_to_query() const;
+  [[nodiscard]] raw::cl_event native_for_queries() const;
 };
 
 /// An event that the host ends, to hold commands back until then. One that loses its last

@@ -47,12 +47,13 @@ struct HandleAccess;
 /// The base of every class that stands for an OpenCL object. Copies share the object, and the last
 /// one releases it. A default-constructed or moved-from handle is empty, and using it throws.
 ///
-/// Each such class has `native()`, which lends the Khronos handle; `retain(handle)`, which wraps
-/// one and adds a reference; and `adopt(handle)`, which takes over the caller's reference.
+/// Each such class has `native()`, which returns the Khronos handle without a new reference;
+/// `retain(handle)`, which wraps one and adds a reference; and `adopt(handle)`, which takes over
+/// the caller's reference.
 template <ObjectKind Kind>
 class Handle {
  public:
-  /// Lets go of the object now, and leaves this handle empty.
+  /// Releases the object now, and leaves this handle empty.
   void reset() noexcept { object_.reset(); }
 
   /// False for an empty handle.

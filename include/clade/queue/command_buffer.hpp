@@ -1,10 +1,10 @@
 #pragma once
 
+#include <clade/device/handle.hpp>
 #include <clade/memory/buffer.hpp>
 #include <clade/program/argument.hpp>
 #include <clade/program/kernel.hpp>
 #include <clade/queue/grid.hpp>
-#include <clade/queue/submission.hpp>
 #include <clade/queue/upload.hpp>
 
 #include <array>
@@ -13,8 +13,10 @@
 
 namespace clade {
 
-/// Commands that are checked and recorded once, to be given many times with `Queue::replay`. They
-/// run in the order of recording, and keep what they use alive. The first replay ends the
+class Queue;
+
+/// Commands that are checked and recorded once, to be enqueued many times with `Queue::replay`.
+/// They run in the order of recording, and keep what they use alive. The first replay ends the
 /// recording.
 ///
 /// A device with `Feature::command_buffers` gets them as one command, unless its driver is known to
@@ -41,7 +43,7 @@ class CommandBuffer : public Handle<ObjectKind::command_buffer> {
   }
   void launch(const Kernel& kernel, const Grid& grid, std::span<const Argument> arguments) const;
 
-  /// Records a fill or a copy, as `BufferCommands` has them.
+  /// Records a fill or a copy, as `Commands` has them.
   template <class T>
   void fill(const Buffer<T>& to, const detail::FillValue<T>& value) const {
     fill(to, value, 0, to.size());
@@ -64,33 +66,6 @@ class CommandBuffer : public Handle<ObjectKind::command_buffer> {
  private:
   void record_fill(const detail::BufferRange& to, const void* element) const;
   void record_copy(const detail::BufferRange& from, const detail::BufferRange& to) const;
-};
-
-namespace detail {
-
-Event replay(const Submission& submission, const CommandBuffer& commands);
-
-}  // namespace detail
-
-/// Replays of a `CommandBuffer`. One may be given again before the last has ended.
-template <class Target>
-class ReplayCommands {
- public:
-  /// Enqueues the commands and returns, as `launch` does.
-  void replay(const CommandBuffer& commands) const {
-    detail::replay(detail::SubmissionAccess::of(*this, detail::Until::enqueued), commands);
-  }
-
-  /// The event ends with the last of them.
-  Event replay_async(const CommandBuffer& commands, Origin origin = Origin::current()) const {
-    return detail::replay(detail::flushed(*this, origin), commands);
-  }
-
- private:
-  friend Target;
-  friend Commands<Target>;
-
-  ReplayCommands() = default;
 };
 
 }  // namespace clade

@@ -33,7 +33,7 @@ struct MappedLayout {
 
 }  // namespace detail
 
-/// Device memory that the host may use in place while this lives. The destructor gives it back: it
+/// Device memory that the host may use in place while this lives. The destructor unmaps it: it
 /// waits for that if the mapping came from `map`, and only enqueues it after `map_async`.
 class AnyMapping {
  public:
@@ -43,7 +43,7 @@ class AnyMapping {
   AnyMapping& operator=(AnyMapping&& other) noexcept;
   ~AnyMapping();
 
-  /// Gives the memory back now, and leaves this empty. Unlike the destructor, it throws on failure.
+  /// Unmaps the memory now, and leaves this empty. Unlike the destructor, it throws on failure.
   void unmap();
   Event unmap_async();
 

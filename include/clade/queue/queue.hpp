@@ -15,7 +15,7 @@ namespace clade {
 
 class QueueAfter;
 
-/// Carries commands to one device. See `Commands` for what it can be given.
+/// A command queue of one device. `Commands` has the commands that it can run.
 class Queue : public Handle<ObjectKind::queue>, public Commands<Queue> {
  public:
   Queue() = default;
@@ -46,16 +46,16 @@ class Queue : public Handle<ObjectKind::queue>, public Commands<Queue> {
   template <std::derived_from<Event>... Events>
   [[nodiscard]] QueueAfter after(const Events&... events) const;
 
-  /// Sends the commands given so far to the device, without waiting.
+  /// Sends the commands enqueued so far to the device, without waiting.
   void flush() const;
-  /// Blocks until the commands given so far have ended. Throws if a failed user event has
+  /// Blocks until the commands enqueued so far have ended. Throws if a failed user event has
   /// cancelled a plain launch, which has no event to tell of that.
   void finish() const;
   /// An event that ends with them.
   Event finish_async(Origin origin = Origin::current()) const { return marker(origin); }
 
  private:
-  friend struct detail::SubmissionAccess;
+  friend Commands;
 
   [[nodiscard]] detail::Submission submission(detail::Until until,
                                               std::span<const Event> wait_list = {}) const {
@@ -69,7 +69,7 @@ class Queue : public Handle<ObjectKind::queue>, public Commands<Queue> {
 class QueueAfter : public Commands<QueueAfter> {
  private:
   friend class Queue;
-  friend struct detail::SubmissionAccess;
+  friend Commands;
 
   QueueAfter(Queue queue, std::vector<Event> wait_list) noexcept
       : queue_(std::move(queue)), wait_list_(std::move(wait_list)) {}

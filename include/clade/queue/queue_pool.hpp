@@ -16,7 +16,7 @@ class QueuePoolState;
 }  // namespace detail
 
 /// The sole use of one of a pool's queues. When the lease is destroyed or reset, the queue goes
-/// back to the pool as soon as the commands given to it have ended. Neither blocks.
+/// back to the pool as soon as the commands enqueued in it have ended. Neither blocks.
 class QueueLease {
  public:
   QueueLease() = default;

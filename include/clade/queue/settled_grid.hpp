@@ -6,7 +6,7 @@
 
 namespace clade {
 
-/// The grid that `queue.launch` would now give the driver: rounded up if that was asked for, and
+/// The grid that `queue.launch` would now pass to the driver: rounded up if that was asked for, and
 /// with its local size. It has none if the driver chooses and does not tell. Nothing is launched.
 [[nodiscard]] Grid settled_grid(const Queue& queue, const Kernel& kernel, const Grid& grid,
                                 std::span<const Argument> arguments);

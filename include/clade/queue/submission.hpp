@@ -5,23 +5,16 @@
 #include <cstdint>
 #include <span>
 
-namespace clade {
-
-template <class Target>
-class Commands;
-
-}  // namespace clade
-
 namespace clade::detail {
 
-/// How far a command has got when the call that gives it returns.
+/// How far a command has got when the call that enqueues it returns.
 enum class Until : std::uint8_t {
   enqueued,  ///< It is in the queue, and has no event.
   flushed,   ///< It is on its way to the device, and has an event.
   finished
 };
 
-/// Where a command goes, what it waits for, and how long the caller stays.
+/// Where a command goes, what it waits for, and when the call returns.
 struct Submission {
   Object& queue;
   std::span<const Event> wait_list;
@@ -39,27 +32,5 @@ struct Located {
   const T& value;
   Origin origin;
 };
-
-/// Lets each group of commands reach the class that it is a base of.
-struct SubmissionAccess {
-  template <class Target, template <class> class Group>
-  static Submission of(const Group<Target>& group, Until until, Origin origin = {}) {
-    Submission submission = static_cast<const Target&>(group).submission(until);
-    submission.origin = origin;
-    return submission;
-  }
-};
-
-/// The submission of a plain transfer.
-template <class Group>
-Submission finished(const Group& group) {
-  return SubmissionAccess::of(group, Until::finished);
-}
-
-/// The submission of an `_async` command.
-template <class Group>
-Submission flushed(const Group& group, Origin origin) {
-  return SubmissionAccess::of(group, Until::flushed, origin);
-}
 
 }  // namespace clade::detail

@@ -22,7 +22,7 @@ using HostOwner = std::shared_ptr<const void>;
 
 /// `T`, in a parameter that takes no part in deducing it.
 template <class T>
-using Given = std::type_identity_t<T>;
+using NonDeduced = std::type_identity_t<T>;
 
 /// A number to fill with. C++ would convert one of another type without a check.
 template <class T>

@@ -5,16 +5,13 @@
 
 #include <array>
 #include <atomic>
-#include <concepts>
 #include <cstddef>
 #include <exception>
 #include <memory>
 #include <span>
 #include <utility>
 
-namespace clade {
-
-namespace detail {
+namespace clade::detail {
 
 /// A host function for a device to call, with its type erased.
 struct NativeKernel {
@@ -62,31 +59,4 @@ Event launch_typed_native(const Submission& submission, Function function,
       std::array<const AnyBuffer*, sizeof...(T)>{&buffers...});
 }
 
-}  // namespace detail
-
-/// Host functions as commands, on a device with `Feature::native_kernels`. The function gets a span
-/// for each buffer. It runs on a thread of the driver, so it must not wait for commands.
-template <class Target>
-class NativeCommands {
- public:
-  /// Returns when the function has, and throws what it threw.
-  template <class... T, std::invocable<std::span<T>...> Function>
-  void launch_native(Function function, const Buffer<T>&... buffers) const {
-    detail::launch_typed_native(detail::finished(*this), std::move(function), buffers...);
-  }
-
-  /// If the function throws, that is logged as an error, and waiting for the event throws.
-  template <class... T, std::invocable<std::span<T>...> Function>
-  Event launch_native_async(Function function, const Buffer<T>&... buffers) const {
-    return detail::launch_typed_native(detail::flushed(*this, Origin()), std::move(function),
-                                       buffers...);
-  }
-
- private:
-  friend Target;
-  friend Commands<Target>;
-
-  NativeCommands() = default;
-};
-
-}  // namespace clade
+}  // namespace clade::detail
