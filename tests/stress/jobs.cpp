@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <numeric>
+#include <iterator>
 
 namespace clade::test {
 namespace {
@@ -31,16 +31,7 @@ kernel void first_channel(read_only image2d_t image, sampler_t sampler, global i
 constexpr std::string_view small_source =
     "kernel void add(global int* x, int n) { x[get_global_id(0)] += n; }";
 
-constexpr std::size_t count = 64;
-
-Grid whole_grid() { return Grid{count}.local(1); }
-
-template <class T = int>
-std::vector<T> ascending(int first, std::size_t size = count) {
-  std::vector<T> values(size);
-  std::iota(values.begin(), values.end(), static_cast<T>(first));
-  return values;
-}
+Grid whole_grid() { return Grid{job_size}.local(1); }
 
 void expect_adds(const Queue& queue, const Kernel& add, int seed) {
   const Buffer<int> values(queue.context(), ascending(seed));
@@ -79,15 +70,16 @@ void launch(Workbench& bench, int seed) { expect_adds(bench.queue(), bench.add()
 
 void transfer(Workbench& bench, int seed) {
   const Queue& queue = bench.queue();
-  const Buffer<int> first(queue.context(), 2 * count);
-  const Buffer<int> second(queue.context(), count);
+  const Buffer<int> first(queue.context(), 2 * job_size);
+  const Buffer<int> second(queue.context(), job_size);
   bench.keep_busy(queue);
   queue.write(first, ascending(seed));
   // PoCL 7.1 makes sub-buffers of its own for the rest of the buffer, and frees them with it, while
   // its threads may still hold them. No call tells when they have let go.
-  queue.copy(runtime() == Runtime::pocl7 ? first : first.sub_buffer(0, count), second, 0, 0, count);
+  queue.copy(runtime() == Runtime::pocl7 ? first : first.sub_buffer(0, job_size), second, 0, 0,
+             job_size);
   queue.fill(first, seed);
-  EXPECT_EQ(queue.map(first, MapAccess::read).data()[count], seed);
+  EXPECT_EQ(queue.map(first, MapAccess::read).data()[job_size], seed);
   EXPECT_EQ(queue.read(second), ascending(seed));
 }
 
@@ -101,7 +93,7 @@ void use_images(Workbench& bench, int seed) {
   bench.keep_busy(queue);
   queue.write_async(first, channels);
   queue.copy(first, second);
-  const Buffer<int> values(queue.context(), count);
+  const Buffer<int> values(queue.context(), job_size);
   bench.keep_busy(queue);
   queue.launch(bench.program().kernel("first_channel"), whole_grid(), second,
                Sampler(queue.context()), values);
@@ -111,7 +103,7 @@ void use_images(Workbench& bench, int seed) {
 }
 
 Task<std::vector<int>> add_on_two_queues(Queue first, Queue second, Kernel add, int seed) {
-  const Buffer<int> values(first.context(), count);
+  const Buffer<int> values(first.context(), job_size);
   const Event written = first.write_async(values, ascending(seed));
   co_await second.after(written).launch_async(add, whole_grid(), values, 1);
   co_return co_await first.read_async(values);
@@ -126,15 +118,15 @@ void await_commands(Workbench& bench, int seed) {
 void borrow_memory(Workbench& bench, int seed) {
   const Queue& queue = bench.queue();
   const Buffer<int> values(queue.context(), ascending(seed));
-  std::vector<int> host(count);
+  std::vector<int> host(job_size);
   bench.keep_busy(queue);
   queue.read_into_async(values, borrow(host)).wait();
   EXPECT_EQ(host, ascending(seed));
 }
 
-void open_a_gate(Workbench& bench, int seed) {
+void complete_user_event(Workbench& bench, int seed) {
   const Queue& queue = bench.queue();
-  const Buffer<int> values(queue.context(), count);
+  const Buffer<int> values(queue.context(), job_size);
   const UserEvent gate(queue.context());
   queue.after(gate).write_async(values, ascending(seed));
   const auto result = queue.read_async(values);
@@ -142,7 +134,7 @@ void open_a_gate(Workbench& bench, int seed) {
   EXPECT_EQ(result.get(), ascending(seed));
 }
 
-void fail_a_gate(Workbench& bench, int seed) {
+void fail_user_event(Workbench& bench, int seed) {
   const Queue queue(shared_context());
   const Buffer<int> values(queue.context(), ascending(seed));
   const UserEvent gate(queue.context());
@@ -164,7 +156,7 @@ void replay(Workbench& bench, int seed) {
 
 void share_memory(Workbench& bench, int seed) {
   const Queue& queue = bench.queue();
-  Svm<int> values(queue.context(), count);
+  Svm<int> values(queue.context(), job_size);
   queue.write(values, ascending(seed));
   bench.keep_busy(queue);
   queue.launch(bench.add(), whole_grid(), values, 1);
@@ -189,43 +181,6 @@ void stage(Workbench& bench, int seed) {
   std::ignore = bench.staging().upload(std::as_bytes(sent.last(1)), buffer);
   bench.staging().trim();
   EXPECT_EQ(bench.queue().read(buffer.reinterpret<int>(), 0, 1).front(), sent.back());
-}
-
-void evaluate_tensors(Workbench& bench, int seed) {
-  const Tensor x = Tensor::from(ascending(seed), {8, 8}, bench.stream());
-  const Tensor above_least = x - min(x, 1, keepdims);
-  EXPECT_EQ(sum(above_least * seed).item<int>(), 8 * 28 * seed);
-}
-
-void check_indices(Workbench& bench, int seed) {
-  const Tensor x = Tensor::from(ascending(seed), bench.stream());
-  const Tensor inside = take(x, x - seed).eval();
-  const Tensor outside = take(x, x - (seed - 1)).eval();
-  EXPECT_EQ(inside.to_vector_async<int>().get(), ascending(seed));
-  try {
-    std::ignore = outside.to_vector<int>();
-    ADD_FAILURE() << "the last index is out of range";
-  } catch (const IndexError& error) {
-    EXPECT_THAT(error.what(), testing::HasSubstr("index 64"));
-  }
-}
-
-void multiply_matrices(Workbench& bench, int seed) {
-  const std::vector<float> host = ascending<float>(seed);
-  std::vector<float> expected(count, 1);
-  for (std::size_t i = 0; i < count; ++i) {
-    for (std::size_t k = 0; k < 8; ++k) expected[i] += host[i / 8 * 8 + k] * host[k * 8 + i % 8];
-  }
-  const Tensor x = Tensor::from(host, {8, 8}, bench.stream());
-  EXPECT_EQ((matmul(x, x) + 1).to_vector<float>(), expected);
-}
-
-void sort_in_place(Workbench& bench, int seed) {
-  std::vector<int> host = ascending(seed);
-  std::ranges::reverse(host);
-  const Buffer<int> keys(shared_context(), host);
-  ops::sort(bench.stream(), keys, keys).wait();
-  EXPECT_EQ(bench.queue().read(keys), ascending(seed));
 }
 
 }  // namespace
@@ -270,14 +225,11 @@ std::vector<Job> supported_jobs() {
                         {"Transfer", transfer, 100},
                         {"Await", await_commands, 100},
                         {"Borrow", borrow_memory, 100},
-                        {"OpenAGate", open_a_gate, 20},
-                        {"FailAGate", fail_a_gate, 10},
+                        {"CompleteAUserEvent", complete_user_event, 20},
+                        {"FailAUserEvent", fail_user_event, 10},
                         {"Replay", replay, 50},
-                        {"Stage", stage, 2},
-                        {"Tensors", evaluate_tensors, 100},
-                        {"Indices", check_indices, 50},
-                        {"Matmul", multiply_matrices, 50},
-                        {"Sort", sort_in_place, 50}};
+                        {"Stage", stage, 2}};
+  std::ranges::copy(tensor_jobs(), std::back_inserter(jobs));
   if (can_test(Feature::images)) jobs.push_back({"Images", use_images, 50});
   if (can_test(Feature::coarse_svm)) jobs.push_back({"Svm", share_memory, 50});
   if (const char* const pattern = std::getenv("CLADE_TEST_JOBS")) {

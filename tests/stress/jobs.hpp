@@ -5,9 +5,20 @@
 #include "runtime/staging.hpp"
 
 #include <memory>
-#include <span>
+#include <numeric>
+#include <vector>
 
 namespace clade::test {
+
+/// The number of elements that most jobs work on.
+inline constexpr std::size_t job_size = 64;
+
+template <class T = int>
+std::vector<T> ascending(int first, std::size_t size = job_size) {
+  std::vector<T> values(size);
+  std::iota(values.begin(), values.end(), static_cast<T>(first));
+  return values;
+}
 
 /// What jobs share, so that one meets whatever another has left behind. Each part is made on first
 /// use; from then on, threads may share it.
@@ -43,8 +54,11 @@ struct Job {
   int weight;
 };
 
-/// Those that `default_device()` has the features for, and whose names match `CLADE_TEST_JOBS` if
-/// that is set.
+/// One job for each family of operations on tensors.
+std::vector<Job> tensor_jobs();
+
+/// All jobs that `default_device()` has the features for, and whose names match `CLADE_TEST_JOBS`
+/// if that is set.
 std::vector<Job> supported_jobs();
 
 }  // namespace clade::test

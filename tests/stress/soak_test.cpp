@@ -55,7 +55,7 @@ void come_to_rest(Workbench& bench) {
   EXPECT_LE(stream.usage().pooled_bytes, soak_threads << 16);
   stream.set_limits({.pooled_bytes = 0});
   stream.set_limits({});
-  // Other threads let go of what the last commands used.
+  // Other threads release what the last commands used.
   for (References last; std::exchange(last, Ledger::references()) != Ledger::references();) {
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
   }
