@@ -154,6 +154,10 @@ if(CLADE_TEST_MATRIX AND CLADE_INSTALL AND CLADE_BUILD_CLI)
            COMMAND ${with_this_compiler} ${CMAKE_CURRENT_SOURCE_DIR}/package/from_archives
                    ${PROJECT_BINARY_DIR})
   set_tests_properties(package.from_archives PROPERTIES COST 100)
+  add_test(NAME package.released_0_1_0
+           COMMAND ${with_this_compiler} ${CMAKE_CURRENT_SOURCE_DIR}/package/released_programs
+                   ${PROJECT_BINARY_DIR} c686229)
+  set_tests_properties(package.released_0_1_0 PROPERTIES COST 100 SKIP_RETURN_CODE 77)
   set(same_parts "")
   foreach(part IO GL MPI CLI)
     list(APPEND same_parts -DCLADE_BUILD_${part}=${CLADE_BUILD_${part}})
