@@ -10,7 +10,6 @@ namespace clade::python {
 namespace {
 
 using detail::FlatFunction;
-using detail::Tensors;
 
 // A backward pass may read its inputs long after this call.
 Tensors own_copies(Tensors tensors) {

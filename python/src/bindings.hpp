@@ -6,12 +6,19 @@
 // gives them the standard's names, keywords and docstrings.
 namespace clade::python {
 
+using Tensors = std::vector<Tensor>;
+
 void bind_devices(nb::module_& module);
 void bind_array(nb::module_& module);
+void bind_views(nb::module_& module);
 void bind_elementwise(nb::module_& module);
 void bind_functions(nb::module_& module);
-void bind_families(nb::module_& module);
+void bind_fft(nb::module_& module);
+void bind_linalg(nb::module_& module);
+void bind_ndimage(nb::module_& module);
+void bind_random(nb::module_& module);
 void bind_exchange(nb::module_& module);
+void bind_files(nb::module_& module);
 void bind_kernels(nb::module_& module);
 void bind_autodiff(nb::module_& module);
 

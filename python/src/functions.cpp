@@ -8,7 +8,6 @@
 namespace clade::python {
 namespace {
 
-using Tensors = std::vector<Tensor>;
 using MaybeAxes = const std::optional<Axes>&;
 using MaybeTensor = const std::optional<Tensor>&;
 

@@ -9,6 +9,8 @@
 #include "graph/scalars.hpp"
 #include "graph/views.hpp"
 #include "tensor/access.hpp"
+#include "tensor/operands.hpp"
+#include "tensor/storage.hpp"
 
 namespace clade::python {
 namespace {

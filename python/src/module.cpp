@@ -33,10 +33,15 @@ NB_MODULE(_core, module) {
 
   python::bind_devices(module);
   python::bind_array(module);
+  python::bind_views(module);
   python::bind_elementwise(module);
   python::bind_functions(module);
-  python::bind_families(module);
+  python::bind_fft(module);
+  python::bind_linalg(module);
+  python::bind_ndimage(module);
+  python::bind_random(module);
   python::bind_exchange(module);
+  python::bind_files(module);
   python::bind_kernels(module);
   python::bind_autodiff(module);
 }

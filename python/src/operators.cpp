@@ -1,4 +1,4 @@
-// The attributes, the operators and the views of arrays.
+// The class of arrays: its attributes and its operators.
 
 #include <clade/tensor.hpp>
 
@@ -9,7 +9,6 @@
 #include "bindings.hpp"
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
-#include "tensor/recording.hpp"
 
 namespace clade::python {
 namespace {
@@ -107,47 +106,6 @@ nb::object only_element(const Array& array) {
   return nb::steal(PyComplex_FromDoubles(z.real(), z.imag()));
 }
 
-void bind_views(nb::module_& module) {
-  module.def("permute",
-             [](const Array& x, const Axes& order) { return PyArray(x.permuted(order)); });
-  module.def("reshape_view", [](const Array& x, const Shape& shape) -> std::optional<PyArray> {
-    const std::optional<Array> view = x.reshaped(shape);
-    return view ? std::optional(PyArray(*view)) : std::nullopt;
-  });
-  module.def("part", [](const Array& z, int which) { return PyArray(z.part(which)); });
-  module.def("broadcast", [](const Array& x, const Shape& shape) {
-    return PyArray(x.read_only([shape](const Tensor& whole) { return whole.broadcast(shape); }));
-  });
-  module.def("diagonal", [](const Array& x, std::int64_t offset) {
-    return PyArray(x.read_only([offset](const Tensor& whole) { return diagonal(whole, offset); }));
-  });
-  module.def("astype", [](const Array& x, DType dtype) {
-    return PyArray(Array(x.value().astype(dtype), x.is_scalar()));
-  });
-  module.def("as_variable", [](const Tensor& x) { return PyArray(Array(x)); });
-  module.def("as_number", [](const Scalar& x) { return std::tuple(x.real(), x.imag()); });
-  module.def("refuse_recorded", detail::refuse_recorded);
-  module.def("as_arrays", [](const std::vector<Tensor>& all) { return all; });
-  module.def("place_of", [](const Array& x) {
-    const std::optional<Layout> layout = x.layout();
-    if (!layout) throw ShapeError("the array is a read-only view; write to a copy");
-    return std::tuple(x.identity(), layout->offset, layout->strides);
-  });
-  module.def("as_result", [](const Tensor& x) { return x; });
-  module.def("is_contiguous", [](const Array& x) {
-    const std::optional<Layout> layout = x.layout();
-    return layout && layout->is_dense(x.shape());
-  });
-  module.def("move", [](const Array& x, const Stream& stream) {
-    return PyArray(Array(detach_from_shared(x.value()).to(stream), x.is_scalar()));
-  });
-  module.def("write_result", [](const Array& out, const Tensor& result) {
-    const Tensor moved = detach_from_shared(result).to(out.stream());
-    out.assign(fitted_result(moved.broadcast(out.shape()), out.dtype(), out.shape()));
-  });
-  module.def("rebind", [](Array& x, const Array& other) { x = other; });
-}
-
 }  // namespace
 
 Tensor fitted_result(const Tensor& result, DType dtype, const Shape& shape) {
@@ -186,7 +144,6 @@ void bind_array(nb::module_& module) {
            nb::sig("def __setitem__(self, key: typing.Any, values: clade._typing.ArrayLike, /) -> "
                    "None"));
   bind_operators(type);
-  bind_views(module);
 }
 
 }  // namespace clade::python

@@ -12,6 +12,7 @@
 #include "ops/attention/operation.hpp"
 #include "ops/product/nodes.hpp"
 #include "tensor/linalg/matrices.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/recording.hpp"
 
 namespace clade::autodiff {

@@ -5,6 +5,7 @@
 #include "autodiff/backward.hpp"
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::detail {
 namespace {

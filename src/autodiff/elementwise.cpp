@@ -3,8 +3,8 @@
 #include "autodiff/formula.hpp"
 #include "autodiff/rules.hpp"
 #include "graph/promotion.hpp"
-#include "tensor/access.hpp"
 #include "tensor/arithmetic.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::autodiff {
 namespace {

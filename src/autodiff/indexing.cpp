@@ -5,7 +5,6 @@
 #include "autodiff/rules.hpp"
 #include "graph/axes.hpp"
 #include "ops/sort/operation.hpp"
-#include "tensor/access.hpp"
 #include "tensor/scatter.hpp"
 
 namespace clade::autodiff {

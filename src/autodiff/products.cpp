@@ -5,8 +5,8 @@
 #include "graph/axes.hpp"
 #include "graph/promotion.hpp"
 #include "ops/product/operation.hpp"
-#include "tensor/access.hpp"
 #include "tensor/linalg/matrices.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::autodiff {
 namespace {

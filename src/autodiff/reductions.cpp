@@ -5,7 +5,7 @@
 #include "autodiff/rules.hpp"
 #include "graph/promotion.hpp"
 #include "ops/scan/operation.hpp"
-#include "tensor/access.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::autodiff {
 namespace {

@@ -5,7 +5,6 @@
 
 #include "autodiff/rules.hpp"
 #include "ops/fft/operation.hpp"
-#include "tensor/access.hpp"
 #include "tensor/fft/axis.hpp"
 #include "tensor/ndimage/neighbourhood.hpp"
 

@@ -66,29 +66,6 @@ NodePtr reduce_nothing(Op op, const Node& input, const Shape& shape) {
   return constant(info(op).name, gives_one, input.dtype(), shape);
 }
 
-// The last character of some OpenCL C that is neither white space nor part of a comment.
-char last_character_of_code(std::string_view code) {
-  char last = 0;
-  char open_quote = 0;
-  for (std::size_t at = 0; at < code.size(); ++at) {
-    const std::string_view rest = code.substr(at);
-    if (open_quote == 0 && (rest.starts_with("//") || rest.starts_with("/*"))) {
-      const std::string_view end = rest[1] == '/' ? "\n" : "*/";
-      at += std::min(rest.find(end, 2), rest.size()) + end.size() - 1;
-    } else if (open_quote != 0 && rest[0] == '\\') {
-      ++at;
-    } else if (rest.find_first_not_of(" \t\r\n\f\v") == 0) {
-      last = rest[0];
-      if (last == open_quote) {
-        open_quote = 0;
-      } else if (open_quote == 0 && (last == '"' || last == '\'')) {
-        open_quote = last;
-      }
-    }
-  }
-  return last;
-}
-
 }  // namespace
 
 NodePtr make_node(Op op, DType dtype, const Shape& shape, Inputs&& inputs, Attribute attribute,
@@ -173,12 +150,6 @@ NodePtr check(NodePtr value, NodePtr is_wrong, NodePtr culprit, Complaint compla
   return make_node(Op::check, dtype, shape,
                    {std::move(value), std::move(is_wrong), std::move(culprit)},
                    std::move(complaint));
-}
-
-std::string to_statements(std::string_view code) {
-  const char last = last_character_of_code(code);
-  // The line break keeps a closing comment from swallowing the semicolon.
-  return last == ';' || last == '}' ? std::string(code) : fmt::format("return {}\n;", code);
 }
 
 NodePtr custom(std::shared_ptr<const UserFunction> function, DType dtype, Inputs inputs,

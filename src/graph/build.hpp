@@ -51,9 +51,6 @@ namespace clade::graph {
 /// three have one shape, and `culprit` is not complex.
 [[nodiscard]] NodePtr check(NodePtr value, NodePtr is_wrong, NodePtr culprit, Complaint complaint);
 
-/// The body of a function, from the user's expression or statements.
-[[nodiscard]] std::string to_statements(std::string_view code);
-
 /// The user's function of one element from each input.
 [[nodiscard]] NodePtr custom(std::shared_ptr<const UserFunction> function, DType dtype,
                              Inputs inputs, ResultNumber result = {});

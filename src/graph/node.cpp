@@ -49,19 +49,6 @@ constexpr std::uint64_t never = UINT64_MAX;
 
 }  // namespace
 
-void UserFunction::write_key(std::vector<std::int64_t>& key) const {
-  key.push_back(is_template() ? -1 : std::ssize(parameters));
-  if (is_template()) return graph::write_text_key(helpers, key);
-  for (const std::string& parameter : parameters) graph::write_text_key(parameter, key);
-  graph::write_text_key(body, key);
-  graph::write_text_key(helpers, key);
-  key.push_back(std::ssize(results));
-  for (const auto& [name, dtype] : results) {
-    graph::write_text_key(name, key);
-    key.push_back(static_cast<std::int64_t>(dtype));
-  }
-}
-
 GraphNode::GraphNode(graph::Op op, DType dtype, const Shape& shape, graph::Inputs&& inputs)
     : op_(op),
       dtype_(dtype),

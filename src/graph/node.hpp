@@ -8,49 +8,17 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <string>
 #include <variant>
 #include <vector>
 
 #include "graph/inputs.hpp"
 #include "graph/op.hpp"
 #include "graph/operation.hpp"
-
-// Public handles point to these two, so they stand outside `graph`.
-namespace clade::detail {
-
-class GraphNode;
-
-/// The user's own function of scalars, in OpenCL C.
-struct UserFunction {
-  struct Result {
-    std::string name;
-    DType dtype;
-  };
-
-  std::vector<std::string> parameters;
-  std::string body;
-  /// Source that stands before it, with its headers inlined.
-  std::string helpers{};
-  /// With none, it returns its one value. Else it writes each through a pointer.
-  std::vector<Result> results{};
-  /// Only Clade's own have this: more source after the helpers, written for any type `T` as the
-  /// files in compiler/cl are. Such a function has results, takes whole vectors, and ends for any
-  /// values. Its helpers must tell it from all others, since they are all of its key.
-  std::string_view templates{};
-  /// Only Clade's own have this: the same function of one operand, on the interpreter's cells.
-  std::uint64_t (*on_host)(std::uint64_t operand, DType dtype, std::int64_t result) = nullptr;
-
-  [[nodiscard]] bool is_template() const noexcept { return !templates.empty(); }
-  void write_key(std::vector<std::int64_t>& key) const;
-};
-
-}  // namespace clade::detail
+#include "graph/user_function.hpp"
 
 namespace clade::graph {
 
 using Node = detail::GraphNode;
-using detail::UserFunction;
 
 /// The most axes that a tensor may have: NumPy's limit, and the bits in `ReducedAxes`.
 inline constexpr std::size_t max_rank = 64;
@@ -191,6 +159,7 @@ std::int64_t checked_element_count(const Shape& shape);
 
 }  // namespace clade::graph
 
+// Public handles point to a node, so it stands outside `graph`.
 namespace clade::detail {
 
 /// One operation in a tensor formula.
@@ -304,3 +273,12 @@ class GraphNode {
 };
 
 }  // namespace clade::detail
+
+namespace clade::graph {
+
+/// Whether a node is a library call without elements of its own, whose results are other nodes.
+[[nodiscard]] inline bool has_several_results(const Node& node) {
+  return node.op() == Op::library && !node.attribute<Call>().results.empty();
+}
+
+}  // namespace clade::graph

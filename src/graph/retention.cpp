@@ -97,8 +97,4 @@ void Retention::donate(FlatGraph& graph, const Policy& policy) {
   }
 }
 
-bool has_several_results(const Node& node) {
-  return node.op() == Op::library && !node.attribute<Call>().results.empty();
-}
-
 }  // namespace clade::graph

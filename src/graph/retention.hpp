@@ -46,7 +46,4 @@ class Retention {
 /// Whoever holds a view holds what it views too.
 void hold_viewed_nodes(FlatGraph& graph);
 
-/// Such a call has no elements of its own to keep: other nodes stand for its results.
-[[nodiscard]] bool has_several_results(const Node& node);
-
 }  // namespace clade::graph

@@ -21,6 +21,7 @@
 #include "tensor/access.hpp"
 #include "tensor/complex.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::detail {
 namespace {

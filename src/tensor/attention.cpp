@@ -19,6 +19,7 @@
 #include "ops/product/nodes.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/recording.hpp"
 
 namespace clade {

@@ -7,6 +7,7 @@
 #include "graph/views.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade {
 namespace {

@@ -12,6 +12,7 @@
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::detail {
 namespace {

@@ -12,6 +12,7 @@
 #include "tensor/access.hpp"
 #include "tensor/contraction_order.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::detail {
 namespace {

@@ -11,6 +11,7 @@
 #include "graph/scalars.hpp"
 #include "runtime/stream_state.hpp"
 #include "tensor/access.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::detail {
 namespace {

@@ -9,7 +9,7 @@
 #include <cmath>
 
 #include "graph/promotion.hpp"
-#include "tensor/access.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/reduction_axes.hpp"
 
 namespace clade {

@@ -16,6 +16,7 @@
 #include "graph/scalars.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
-#include "tensor/access.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade {
 

@@ -13,6 +13,7 @@
 #include "program/assemble.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/reduction_axes.hpp"
 
 namespace clade {

@@ -11,6 +11,7 @@
 #include "tensor/arithmetic.hpp"
 #include "tensor/comparison.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/recording.hpp"
 
 namespace clade {

@@ -24,6 +24,7 @@
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
 #include "tensor/distribution.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade {
 namespace {

@@ -12,6 +12,7 @@
 #include "tensor/access.hpp"
 #include "tensor/arithmetic.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/positions.hpp"
 #include "tensor/scatter.hpp"
 

@@ -8,6 +8,7 @@
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/reduction_axes.hpp"
 
 namespace clade {

@@ -16,6 +16,7 @@
 #include "ops/sort/plan.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/reduction_axes.hpp"
 
 namespace clade {

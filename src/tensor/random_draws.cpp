@@ -17,6 +17,7 @@
 #include "graph/views.hpp"
 #include "tensor/conversion.hpp"
 #include "tensor/generator.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/recording.hpp"
 
 namespace clade {

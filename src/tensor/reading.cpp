@@ -52,7 +52,7 @@ void Tensor::require_one_element() const {
 }
 
 // Appending staged pieces spares zeroing the vector. For a large one, several threads gain more.
-void Tensor::read_into_vector(DType dtype, Put put, void* vector) const {
+void Tensor::read_into_vector(DType dtype, detail::VectorSink& sink) const {
   constexpr std::size_t most_appended_bytes = std::size_t{6} << 20U;
   const auto count = static_cast<std::size_t>(size());
   const std::size_t bytes = count * size_of(dtype);
@@ -61,10 +61,11 @@ void Tensor::read_into_vector(DType dtype, Put put, void* vector) const {
       detail::fits_host(size(), stream_)) {
     // The device can work while the vector is zeroed.
     if (dtype == this->dtype()) eval();
-    return read_bytes_into({put(vector, count, {}), bytes}, dtype);
+    return read_bytes_into(sink.resize(count), dtype);
   }
-  const auto append = [&](std::size_t offset, std::span<const std::byte> piece) {
-    put(vector, offset / size_of(dtype), piece);
+  const auto append = [&](std::size_t offset, std::span<const std::byte> chunk) {
+    sink.resize(offset / size_of(dtype));
+    sink.append(chunk);
   };
   read_and_check(*this, [&](const Buffer<std::byte>& memory) {
     state.submit(

@@ -8,6 +8,7 @@
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/recording.hpp"
 #include "tensor/reduction_axes.hpp"
 

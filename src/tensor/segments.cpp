@@ -11,7 +11,7 @@
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
 #include "ops/sort/plan.hpp"
-#include "tensor/access.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/positions.hpp"
 #include "tensor/scatter.hpp"
 

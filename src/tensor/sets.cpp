@@ -12,6 +12,7 @@
 #include "graph/promotion.hpp"
 #include "ops/sort/plan.hpp"
 #include "tensor/access.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/scatter.hpp"
 
 namespace clade {

@@ -10,9 +10,9 @@
 #include <span>
 
 #include "graph/promotion.hpp"
-#include "tensor/access.hpp"
 #include "tensor/arithmetic.hpp"
 #include "tensor/complex.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/recording.hpp"
 
 namespace clade {

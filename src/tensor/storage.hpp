@@ -1,5 +1,7 @@
 #pragma once
 
+#include <clade/tensor/tensor.hpp>
+
 #include "graph/node.hpp"
 #include "interpreter/array.hpp"
 #include "runtime/stream_state.hpp"
@@ -81,5 +83,13 @@ inline DeviceStorage& DeviceStorage::of(graph::Storage& storage) noexcept {
   HostStorage* const on_host = HostStorage::of(storage);
   return on_host != nullptr ? *on_host->copy_ : static_cast<DeviceStorage&>(storage);
 }
+
+/// Evaluates a tensor. Once a node has its storage that never changes, so it needs no lock.
+[[nodiscard]] DeviceStorage& evaluated_storage(const Tensor& tensor);
+
+/// Whether so many elements are within `StreamLimits::host_elements`.
+[[nodiscard]] bool fits_host(std::int64_t elements, const Stream& stream);
+/// Evaluates a tensor if the host can do so by itself, and else gives null.
+[[nodiscard]] const HostStorage* evaluated_on_host(const Tensor& tensor);
 
 }  // namespace clade::detail

@@ -11,6 +11,7 @@
 
 #include "graph/axes.hpp"
 #include "tensor/access.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/positions.hpp"
 
 namespace clade::detail {

@@ -15,6 +15,7 @@
 #include "graph/views.hpp"
 #include "ops/product/nodes.hpp"
 #include "tensor/access.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade {
 namespace {

@@ -15,6 +15,7 @@
 #include "ops/sort/plan.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/scatter.hpp"
 #include "tensor/subscripts.hpp"
 

@@ -9,6 +9,7 @@
 #include "graph/build.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade {
 namespace {

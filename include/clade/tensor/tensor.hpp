@@ -6,6 +6,7 @@
 #include <clade/runtime/stream.hpp>
 #include <clade/tensor/nested.hpp>
 #include <clade/tensor/subscript.hpp>
+#include <clade/tensor/vector_sink.hpp>
 
 #include <array>
 #include <cstddef>
@@ -186,17 +187,10 @@ class Tensor {
   /// computed from, such as an `IndexError`.
   template <Element T>
   [[nodiscard]] std::vector<T> to_vector() const {
-    using Values = std::vector<detail::InVector<T>>;
-    Values values;
+    std::vector<detail::InVector<T>> values;
     values.reserve(static_cast<std::size_t>(size()));
-    const auto put = [](void* vector, std::size_t at, std::span<const std::byte> bytes) {
-      Values& all = *static_cast<Values*>(vector);
-      const auto* const first = reinterpret_cast<const Values::value_type*>(bytes.data());
-      all.resize(at);
-      all.insert(all.end(), first, first + (bytes.size() / sizeof(*first)));
-      return reinterpret_cast<std::byte*>(all.data());
-    };
-    read_into_vector(dtype_of<T>, put, &values);
+    detail::VectorSinkOf sink(values);
+    read_into_vector(dtype_of<T>, sink);
     return unpack<T>(std::move(values));
   }
   /// The only element.
@@ -388,9 +382,7 @@ class Tensor {
       return values;
     }
   }
-  /// Resizes a vector to `at` elements, appends more, and gives its data.
-  using Put = std::byte* (*)(void* vector, std::size_t at, std::span<const std::byte> bytes);
-  void read_into_vector(DType dtype, Put put, void* vector) const;
+  void read_into_vector(DType dtype, detail::VectorSink& sink) const;
   void require_one_element() const;
   /// Throws if a derivative is being taken through it.
   void require_constant() const;

@@ -17,6 +17,7 @@
 #include "ops/fft/operation.hpp"
 #include "ops/fft/roots.hpp"
 #include "tensor/access.hpp"
+#include "tensor/storage.hpp"
 #include "tensor/table.hpp"
 
 namespace clade::detail {

@@ -10,6 +10,7 @@
 #include "graph/promotion.hpp"
 #include "ops/fft/factors.hpp"
 #include "tensor/access.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::fft {
 namespace {

@@ -9,9 +9,9 @@
 #include "graph/axes.hpp"
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
-#include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
 #include "tensor/fft/axis.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::fft {
 namespace {

@@ -9,8 +9,8 @@
 
 #include "graph/axes.hpp"
 #include "graph/promotion.hpp"
-#include "tensor/access.hpp"
 #include "tensor/fft/axis.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::fft {
 namespace {

@@ -6,9 +6,9 @@
 #include <array>
 #include <numbers>
 
-#include "tensor/access.hpp"
 #include "tensor/linalg/matrices.hpp"
 #include "tensor/linalg/steps.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/recording.hpp"
 
 namespace clade::linalg {

@@ -16,6 +16,7 @@
 #include "ops/linalg/operation.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::detail {
 namespace {

@@ -7,6 +7,7 @@
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
 #include "tensor/linalg/matrices.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/recording.hpp"
 #include "tensor/reduction_axes.hpp"
 

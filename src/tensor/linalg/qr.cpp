@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "tensor/access.hpp"
 #include "tensor/linalg/matrices.hpp"
 #include "tensor/linalg/steps.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/recording.hpp"
 
 namespace clade::detail {

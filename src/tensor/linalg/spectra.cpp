@@ -8,10 +8,10 @@
 #include <limits>
 
 #include "graph/promotion.hpp"
-#include "tensor/access.hpp"
 #include "tensor/linalg/matrices.hpp"
 #include "tensor/linalg/qr.hpp"
 #include "tensor/linalg/steps.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/recording.hpp"
 
 namespace clade::linalg {

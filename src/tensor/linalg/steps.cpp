@@ -11,6 +11,7 @@
 #include "ops/executor.hpp"
 #include "tensor/access.hpp"
 #include "tensor/linalg/matrices.hpp"
+#include "tensor/storage.hpp"
 
 namespace clade::detail {
 namespace {

@@ -12,10 +12,10 @@
 
 #include "graph/axes.hpp"
 #include "graph/promotion.hpp"
-#include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
 #include "tensor/ndimage/neighbourhood.hpp"
 #include "tensor/ndimage/sampling.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/positions.hpp"
 
 namespace clade::ndimage {

@@ -8,8 +8,8 @@
 #include "graph/axes.hpp"
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
-#include "tensor/access.hpp"
 #include "tensor/ndimage/neighbourhood.hpp"
+#include "tensor/operands.hpp"
 #include "tensor/table.hpp"
 
 namespace clade::ndimage {
