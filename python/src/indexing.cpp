@@ -11,6 +11,7 @@
 #include "tensor/access.hpp"
 #include "tensor/operands.hpp"
 #include "tensor/storage.hpp"
+#include "tensor/subscripts.hpp"
 
 namespace clade::python {
 namespace {
@@ -220,13 +221,6 @@ Tensor assigned_values(nb::handle values, nb::handle array) {
   return full({}, truncates ? std::trunc(number.real()) : number, dtype, target.stream());
 }
 
-Tensor broadcast_for_assignment(const Tensor& values, const Shape& shape) {
-  if (values.shape() == shape) return values;
-  std::span<const std::int64_t> extents(values.shape().data(), values.rank());
-  while (extents.size() > shape.rank() && extents.front() == 1) extents = extents.subspan(1);
-  return values.reshape(Shape(extents)).broadcast(shape);
-}
-
 }  // namespace
 
 void check_known_indices(const Tensor& indices, std::int64_t axis, std::int64_t extent) {
@@ -257,7 +251,8 @@ void set_item(nb::handle target, nb::handle key, nb::handle values) {
   // `a[1:] += b` ends by assigning the view to itself.
   if (const Array* const same = array_in(values); same != nullptr && same->is_same_view(view))
     return;
-  view.assign(broadcast_for_assignment(assigned_values(values, target), view.shape()));
+  view.assign(detail::broadcast_for_assignment("assign to an array",
+                                               assigned_values(values, target), view.shape()));
 }
 
 }  // namespace clade::python

@@ -69,7 +69,6 @@ void SharedMemory::write(const Tensor& values) const {
 }
 
 std::byte* SharedMemory::address() {
-  synchronize(stream_);
   if (mapping_.data() == nullptr) mapping_ = stream_.queue().map_async(buffer_).get();
   return mapping_.data() + first_byte();
 }

@@ -33,7 +33,8 @@ class SharedMemory {
 
   [[nodiscard]] const Buffer<std::byte>& buffer() const noexcept { return buffer_; }
   [[nodiscard]] std::size_t first_byte() const noexcept { return first_ * size_of(dtype_); }
-  /// That of the first element, on a device that works in the host's memory.
+  /// The address of the first element, on a device that works in the host's memory. Synchronize the
+  /// stream before using it.
   [[nodiscard]] std::byte* address();
 
   /// The tensor that it was made from, or an empty handle if it must stay shared for good.

@@ -4,8 +4,12 @@
 #include <string_view>
 
 #include "autodiff/backward.hpp"
+#include "tensor/along_axis.hpp"
 
 namespace clade::autodiff {
+
+using detail::padded_along;
+using detail::positions_along;
 
 /// Adds to the cotangents of a record's inputs.
 struct Rule {
@@ -51,13 +55,6 @@ template <class Operation>
   }
   return axes;
 }
-
-/// With so many zeros at the two ends of one axis.
-[[nodiscard]] Tensor padded_along(const Tensor& x, std::int64_t axis, std::int64_t before,
-                                  std::int64_t after);
-
-/// 0, 1, 2... along one of the axes of a tensor, with which it broadcasts.
-[[nodiscard]] Tensor positions_along(const Tensor& x, std::int64_t axis);
 
 /// Shares a cotangent evenly among the elements that equal a result. That and the cotangent keep
 /// the axes. `counts` may say which elements take part.

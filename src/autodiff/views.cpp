@@ -5,7 +5,6 @@
 #include "graph/axes.hpp"
 #include "graph/build.hpp"
 #include "tensor/access.hpp"
-#include "tensor/positions.hpp"
 
 namespace clade::autodiff {
 namespace {
@@ -218,22 +217,5 @@ constexpr auto rules_of_views = std::to_array<Rule>({
 }  // namespace
 
 std::span<const Rule> view_rules() { return rules_of_views; }
-
-Tensor padded_along(const Tensor& x, std::int64_t axis, std::int64_t before, std::int64_t after) {
-  if (before == 0 && after == 0) return x;
-  const std::size_t along = graph::resolve_axis("pad", axis, x.shape());
-  std::vector<std::int64_t> leading(x.rank());
-  std::vector<std::int64_t> trailing(x.rank());
-  leading[along] = before;
-  trailing[along] = after;
-  return x.pad(leading, trailing);
-}
-
-Tensor positions_along(const Tensor& x, std::int64_t axis) {
-  const std::int64_t extent = x.shape()[axis];
-  std::vector<std::int64_t> upright(x.rank(), 1);
-  upright[axis] = extent;
-  return arange(extent, detail::position_dtype(extent), x.stream()).reshape(upright);
-}
 
 }  // namespace clade::autodiff

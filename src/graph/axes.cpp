@@ -64,8 +64,10 @@ void require_rank_one(std::string_view action, std::string_view name, const Shap
 }
 
 void require_matrices(std::string_view action, const Shape& shape) {
-  if (shape.rank() < 2)
-    throw ShapeError(fmt::format("{}: shape {} has fewer than two axes", action, to_string(shape)));
+  if (shape.rank() < 2) {
+    throw ShapeError(fmt::format("{}: it takes matrices in the last two axes, but the shape is {}",
+                                 action, to_string(shape)));
+  }
 }
 
 Axes matrix_transpose_order(const Shape& shape) {
@@ -80,6 +82,12 @@ Axes matrix_transpose_order(const Shape& shape) {
 Shape with_extent(const Shape& shape, std::size_t axis, std::int64_t extent) {
   Building extents(shape);
   extents.entry(axis) = extent;
+  return extents;
+}
+
+Shape vector_shape(std::size_t rank, std::size_t axis, std::int64_t extent) {
+  Building<Shape> extents;
+  for (std::size_t each = 0; each < rank; ++each) extents.append(each == axis ? extent : 1);
   return extents;
 }
 

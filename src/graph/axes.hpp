@@ -46,6 +46,9 @@ void require_matrices(std::string_view action, const Shape& shape);
 /// `shape` with one extent replaced.
 [[nodiscard]] Shape with_extent(const Shape& shape, std::size_t axis, std::int64_t extent);
 
+/// The shape of a vector that lies along one of `rank` axes: all other extents are 1.
+[[nodiscard]] Shape vector_shape(std::size_t rank, std::size_t axis, std::int64_t extent);
+
 /// `shape` without the given axes.
 [[nodiscard]] Shape without_axes(const Shape& shape, ReducedAxes axes);
 

@@ -19,6 +19,7 @@
 #include "ops/product/nodes.hpp"
 #include "tensor/access.hpp"
 #include "tensor/conversion.hpp"
+#include "tensor/linalg/matrices.hpp"
 #include "tensor/operands.hpp"
 #include "tensor/recording.hpp"
 
@@ -61,14 +62,6 @@ class HeadGroups {
   std::int64_t heads_;
   std::int64_t key_heads_;
 };
-
-Shape batch_shape(const Tensor& x) { return Shape(std::span(x.shape().data(), x.rank() - 2)); }
-
-Shape with_last_two(const Shape& batch, std::int64_t rows, std::int64_t columns) {
-  std::vector<std::int64_t> extents = graph::extents_of(batch);
-  extents.insert(extents.end(), {rows, columns});
-  return extents;
-}
 
 void require_fitting(const Tensor& q, const Tensor& k, const Tensor& v) {
   if (std::min({q.rank(), k.rank(), v.rank()}) < 2 || q.shape()[-1] != k.shape()[-1] ||
@@ -135,15 +128,15 @@ Tensor attention(const Tensor& q, const Tensor& k, const Tensor& v,
   const std::array grouped{groups.divide(q), groups.divide(k), groups.divide(v)};
   Shape batch;
   for (const Tensor& each : grouped)
-    batch = graph::broadcast_shapes("attention, in the batch axes", batch, batch_shape(each));
+    batch = graph::broadcast_shapes("attention, in the batch axes", batch, detail::batch_of(each));
   const std::int64_t queries = q.shape()[-2];
   const std::int64_t keys = k.shape()[-2];
-  const Shape result = groups.merge(with_last_two(batch, queries, v.shape()[-1]));
+  const Shape result = groups.merge(detail::with_batch(batch, {queries, v.shape()[-1]}));
   if (options.mask().has_value())
-    require_mask(options.mask(), groups.merge(with_last_two(batch, queries, keys)));
+    require_mask(options.mask(), groups.merge(detail::with_batch(batch, {queries, keys})));
 
   const auto whole = [&](const Tensor& x) {
-    return x.astype(dtype).broadcast(with_last_two(batch, x.shape()[-2], x.shape()[-1]));
+    return x.astype(dtype).broadcast(detail::with_batch(batch, {x.shape()[-2], x.shape()[-1]}));
   };
   const Tensor all_queries = whole(grouped[0]);
   const Tensor all_keys = whole(grouped[1]);

@@ -105,9 +105,8 @@ std::vector<Tensor> meshgrid(const std::vector<Tensor>& coordinates, Indexing in
     }
     const std::size_t place = grids.size();
     const bool is_swapped = indexing == Indexing::xy && place < 2 && coordinates.size() > 1;
-    std::vector<std::int64_t> extents(coordinates.size(), 1);
-    extents[is_swapped ? 1 - place : place] = each.size();
-    grids.push_back(each.reshape(extents));
+    const std::size_t axis = is_swapped ? 1 - place : place;
+    grids.push_back(each.reshape(graph::vector_shape(coordinates.size(), axis, each.size())));
   }
   return broadcast_arrays(grids);
 }

@@ -91,9 +91,8 @@ Tensor gradient(const Tensor& x, std::int64_t axis, const Operand& spacing) {
   }
   const DType dtype = detail::floating_dtype(x);
   const DType real = graph::working_real(dtype);
-  std::vector<std::int64_t> upright(x.rank(), 1);
-  upright[along] = count;
-  const Tensor position = arange(count, x.stream()).reshape(upright);
+  const Shape along_axis = graph::vector_shape(x.rank(), along, count);
+  const Tensor position = arange(count, x.stream()).reshape(along_axis);
   const Tensor is_end = position == 0 || position == count - 1;
   const Tensor samples = detail::widen_half(x);
   const auto [before, after] = neighbours_along(samples, along);
@@ -107,7 +106,7 @@ Tensor gradient(const Tensor& x, std::int64_t axis, const Operand& spacing) {
   }
 
   // The slopes on the two sides, each weighted by the length of the other.
-  const Tensor places = detail::widen_half(*coordinates).reshape(upright);
+  const Tensor places = detail::widen_half(*coordinates).reshape(along_axis);
   const auto [earlier, later] = neighbours_along(places, along);
   const Tensor behind = float_difference(places, earlier, real);
   const Tensor ahead = float_difference(later, places, real);

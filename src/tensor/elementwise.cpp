@@ -176,7 +176,7 @@ Tensor nextafter(const Operand& from, const Operand& towards) {
   // Kernels hold these as f32. A step of a little over half a unit rounds to the neighbour.
   const bool is_f16 = dtype == DType::f16;
   const double half_unit = is_f16 ? 0x1p-11 : 0x1p-8;
-  const double largest = is_f16 ? 65504 : 0x1.fep127;
+  const double largest = graph::highest(dtype).real();
   const auto [start, goal] = as_tensors("nextafter", from, towards, DType::f32);
   const Tensor x = detail::convert("nextafter", start, dtype).astype(DType::f32);
   const Tensor step =

@@ -59,12 +59,11 @@ Tensor take(const Tensor& source, const Tensor& indices, OutOfRange outside) {
 
 Tensor take(const Tensor& source, const Tensor& indices, std::int64_t axis, OutOfRange outside) {
   const std::size_t along = graph::resolve_axis("take", axis, source.shape());
-  std::vector<std::int64_t> in_a_line(source.rank(), 1);
-  in_a_line[along] = indices.size();
+  const Shape along_axis = graph::vector_shape(source.rank(), along, indices.size());
   std::vector<std::int64_t> extents = graph::extents_of(source.shape());
   extents.insert(extents.erase(extents.begin() + static_cast<std::ptrdiff_t>(along)),
                  indices.shape().begin(), indices.shape().end());
-  return gather_along("take", source, indices.reshape(in_a_line), along, outside).reshape(extents);
+  return gather_along("take", source, indices.reshape(along_axis), along, outside).reshape(extents);
 }
 
 Tensor gather(const Tensor& source, const Tensor& indices, std::int64_t axis, OutOfRange outside) {

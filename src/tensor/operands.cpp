@@ -56,4 +56,11 @@ Tensor widen_half(const Tensor& x) { return x.astype(graph::widen_half(x.dtype()
 
 Tensor widened_to_float(const Tensor& x) { return x.astype(graph::widen_half(floating_dtype(x))); }
 
+void require_real_float(std::string_view action, DType dtype) {
+  if (kind_of(dtype) != DTypeKind::real) {
+    throw ArgumentError(fmt::format("{}: the dtype must be f16, bf16, f32 or f64, but is {}",
+                                    action, to_string(dtype)));
+  }
+}
+
 }  // namespace clade::detail

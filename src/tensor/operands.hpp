@@ -35,4 +35,7 @@ namespace clade::detail {
 /// In the float type that statistics and formulas of several steps are computed in: at least f32.
 [[nodiscard]] Tensor widened_to_float(const Tensor& x);
 
+/// Throws unless a dtype that the user has asked for is f16, bf16, f32 or f64.
+void require_real_float(std::string_view action, DType dtype);
+
 }  // namespace clade::detail

@@ -11,19 +11,13 @@
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
 #include "tensor/generator.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade {
 namespace {
 
 using detail::Generator;
 using enum detail::Sequence;
-
-void require_real(std::string_view action, DType dtype) {
-  if (kind_of(dtype) != DTypeKind::real) {
-    throw ArgumentError(fmt::format("{}: the dtype must be f16, bf16, f32 or f64, but is {}",
-                                    action, to_string(dtype)));
-  }
-}
 
 }  // namespace
 
@@ -36,7 +30,7 @@ Tensor random_uniform(const Shape& shape, std::uint64_t seed, const Stream& stre
 }
 
 Tensor random_uniform(const Shape& shape, std::uint64_t seed, DType dtype, const Stream& stream) {
-  require_real("random_uniform", dtype);
+  detail::require_real_float("random_uniform", dtype);
   return Generator(shape, seed, stream).fractions(uniforms, dtype);
 }
 
@@ -46,7 +40,7 @@ Tensor random_normal(const Shape& shape, std::uint64_t seed, const Stream& strea
 
 // The Box-Muller transform. The radius uses every bit of its word, which takes f32 to 6.7 sigma.
 Tensor random_normal(const Shape& shape, std::uint64_t seed, DType dtype, const Stream& stream) {
-  require_real("random_normal", dtype);
+  detail::require_real_float("random_normal", dtype);
   const Generator generator(shape, seed, stream);
   const DType working = graph::working_real(dtype);
   const Tensor above_zero = dtype == DType::f64
@@ -62,7 +56,7 @@ Tensor random_exponential(const Shape& shape, std::uint64_t seed, const Stream& 
 
 Tensor random_exponential(const Shape& shape, std::uint64_t seed, DType dtype,
                           const Stream& stream) {
-  require_real("random_exponential", dtype);
+  detail::require_real_float("random_exponential", dtype);
   return Generator(shape, seed, stream)
       .exponentials(waits, graph::working_real(dtype))
       .astype(dtype);

@@ -8,6 +8,7 @@
 #include <array>
 #include <cmath>
 
+#include "graph/axes.hpp"
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
 #include "ops/sort/plan.hpp"
@@ -40,9 +41,8 @@ Tensor reduce_segments(std::string_view action, Scattering how, const Tensor& va
   }
   std::vector<std::int64_t> extents{ids.size()};
   extents.insert(extents.end(), values.shape().begin() + ids.rank(), values.shape().end());
-  std::vector<std::int64_t> upright(extents.size(), 1);
-  upright.front() = ids.size();
-  const auto [positions, valid] = detail::resolve_indices(action, ids.reshape(upright), count,
+  const Shape column = graph::vector_shape(extents.size(), 0, ids.size());
+  const auto [positions, valid] = detail::resolve_indices(action, ids.reshape(column), count,
                                                           outside, detail::Negative::is_outside);
   const DType dtype = how == Scattering::add ? graph::summed_dtype(values.dtype()) : values.dtype();
   const DType wide = detail::atomic_dtype(dtype);

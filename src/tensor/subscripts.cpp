@@ -175,6 +175,14 @@ Tensor Subscripts::gather(const Tensor& whole, const Gathering& gathering) const
   return take(folded, gathering.positions, 1, OutOfRange::clamp).reshape(gathering.result);
 }
 
+Tensor broadcast_for_assignment(std::string_view action, const Tensor& values, const Shape& shape) {
+  if (values.shape() == shape) return values;
+  std::span<const std::int64_t> extents(values.shape().data(), values.rank());
+  while (extents.size() > shape.rank() && extents.front() == 1) extents = extents.subspan(1);
+  return derive(values,
+                graph::broadcast(action, graph::reshape(node_of(values), Shape(extents)), shape));
+}
+
 }  // namespace clade::detail
 
 namespace clade {

@@ -3,6 +3,7 @@
 #include <clade/tensor/tensor.hpp>
 
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "graph/views.hpp"
@@ -61,5 +62,10 @@ class Subscripts {
   std::size_t place_ = 0;
   bool views_all_ = true;
 };
+
+/// Broadcasts values to the shape of the elements that they are assigned to. As in NumPy, they may
+/// have extra leading axes of extent 1.
+[[nodiscard]] Tensor broadcast_for_assignment(std::string_view action, const Tensor& values,
+                                              const Shape& shape);
 
 }  // namespace clade::detail

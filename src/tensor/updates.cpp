@@ -54,22 +54,14 @@ class Update {
     if (!picked_.is_one_mask() || !is_one_value) return scattered(is_one_value);
     const auto& [axis, mask] = picked_.indexed().front();
     const Tensor old = picked_.view(whole_);
-    std::vector<std::int64_t> upright(old.rank(), 1);
-    upright[axis] = mask.size();
-    return with_view(where(mask.reshape(upright), combined(old), old));
+    const Shape along_axis = graph::vector_shape(old.rank(), axis, mask.size());
+    return with_view(where(mask.reshape(along_axis), combined(old), old));
   }
 
  private:
-  // As in NumPy, the values may have more leading axes, of extent 1.
-  [[nodiscard]] Tensor fitted(const Tensor& values, const Shape& shape) const {
-    std::span<const std::int64_t> extents(values.shape().data(), values.rank());
-    while (extents.size() > shape.rank() && extents.front() == 1) extents = extents.subspan(1);
-    const Tensor trimmed = values.reshape(Shape(extents));
-    return detail::derive(whole_, graph::broadcast(action_, detail::node_of(trimmed), shape));
-  }
-
   [[nodiscard]] Tensor values_as(DType dtype, const Shape& shape) const {
-    return fitted(detail::derive(whole_, detail::to_node(action_, values_, dtype)), shape);
+    const Tensor converted = detail::derive(whole_, detail::to_node(action_, values_, dtype));
+    return detail::broadcast_for_assignment(action_, converted, shape);
   }
 
   // Floats take part with all their digits, so the result may be wider than the whole.

@@ -17,6 +17,7 @@
 #include "ops/fft/operation.hpp"
 #include "ops/fft/roots.hpp"
 #include "tensor/access.hpp"
+#include "tensor/along_axis.hpp"
 #include "tensor/storage.hpp"
 #include "tensor/table.hpp"
 
@@ -179,15 +180,6 @@ Tensor transform_axis(const Tensor& x, const AxisTransform& transform) {
   }
   const Tensor result = transform_lines(lines, transform);
   return result.reshape(graph::with_extent(x.shape(), transform.axis, result.shape()[1]));
-}
-
-Tensor resized(const Tensor& x, std::size_t axis, std::int64_t extent) {
-  const std::int64_t missing = extent - x.shape()[axis];
-  if (missing == 0) return x;
-  if (missing < 0) return x.slice(static_cast<std::int64_t>(axis), 0, extent);
-  std::vector<std::int64_t> after(x.rank());
-  after[axis] = missing;
-  return x.pad(std::vector<std::int64_t>(x.rank()), after);
 }
 
 }  // namespace clade::detail

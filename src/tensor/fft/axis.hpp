@@ -19,7 +19,4 @@ struct AxisTransform {
 /// The input has the dtype and the extent that the transform takes.
 [[nodiscard]] Tensor transform_axis(const Tensor& x, const AxisTransform& transform);
 
-/// Cut, or padded with zeros at its end, to an extent.
-[[nodiscard]] Tensor resized(const Tensor& x, std::size_t axis, std::int64_t extent);
-
 }  // namespace clade::detail

@@ -10,6 +10,7 @@
 #include "graph/axes.hpp"
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::fft {
 namespace {
@@ -20,9 +21,7 @@ void require_sampling(std::string_view action, std::int64_t size, double spacing
   if (spacing == 0 || !std::isfinite(spacing))
     throw ArgumentError(
         fmt::format("{}: the spacing must be finite and not 0, but is {}", action, spacing));
-  if (kind_of(dtype) != DTypeKind::real)
-    throw ArgumentError(
-        fmt::format("{}: the dtype must be a real float, but is {}", action, to_string(dtype)));
+  detail::require_real_float(action, dtype);
 }
 
 Tensor frequencies_of(const Tensor& bins, std::int64_t size, double spacing, DType dtype) {

@@ -9,8 +9,8 @@
 #include "graph/axes.hpp"
 #include "graph/promotion.hpp"
 #include "graph/scalars.hpp"
+#include "tensor/along_axis.hpp"
 #include "tensor/conversion.hpp"
-#include "tensor/fft/axis.hpp"
 #include "tensor/operands.hpp"
 
 namespace clade::fft {
@@ -74,15 +74,14 @@ Tensor stft(const Tensor& signal, const Tensor& window, const StftOptions& optio
     throw ShapeError(fmt::format("stft: a signal of {} samples is shorter than the window of {}",
                                  signal.shape()[axis], framing.width));
   }
-  std::vector<std::int64_t> before(signal.rank());
-  before[axis] = framing.margin;
-  std::vector<std::int64_t> after = before;
+  std::int64_t after = framing.margin;
   // Else the last samples would lie only under the edge of a window.
   const std::int64_t beyond_first = signal.shape()[axis] + (2 * framing.margin) - framing.width;
-  if (options.is_centered())
-    after[axis] += compiler::round_up(beyond_first, framing.hop) - beyond_first;
+  if (options.is_centered()) after += compiler::round_up(beyond_first, framing.hop) - beyond_first;
   const Tensor samples = detail::widened_to_float(signal);
-  const Tensor frames = samples.pad(before, after).windows(-1, framing.width, framing.hop) * window;
+  const Tensor frames = detail::padded_along(samples, -1, framing.margin, after)
+                            .windows(-1, framing.width, framing.hop) *
+                        window;
   const Options each = Options().size(framing.size).norm(options.norm());
   return options.is_two_sided() ? fft(frames, each) : rfft(frames, each);
 }

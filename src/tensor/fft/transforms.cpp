@@ -9,6 +9,7 @@
 
 #include "graph/axes.hpp"
 #include "graph/promotion.hpp"
+#include "tensor/along_axis.hpp"
 #include "tensor/fft/axis.hpp"
 #include "tensor/operands.hpp"
 

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "ops/fft/roots.hpp"
+#include "tensor/operands.hpp"
 
 namespace clade::fft {
 namespace {
@@ -43,9 +44,7 @@ Tensor window(Window shape, std::int64_t size, Symmetry symmetry, DType dtype,
   if (size < 0 || size > most_points)
     throw ShapeError(
         fmt::format("window: the size must be from 0 to {}, but is {}", most_points, size));
-  if (kind_of(dtype) != DTypeKind::real)
-    throw ArgumentError(
-        fmt::format("window: the dtype must be a real float, but is {}", to_string(dtype)));
+  detail::require_real_float("window", dtype);
   const std::int64_t period = symmetry == Symmetry::periodic ? size : size - 1;
   std::vector<double> values(size, 1);
   for (std::int64_t point = 0; size > 1 && point < size; ++point)

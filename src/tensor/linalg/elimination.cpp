@@ -6,6 +6,7 @@
 #include <array>
 #include <numbers>
 
+#include "graph/axes.hpp"
 #include "tensor/linalg/matrices.hpp"
 #include "tensor/linalg/steps.hpp"
 #include "tensor/operands.hpp"
@@ -110,7 +111,7 @@ Tensor cholesky(const Tensor& x, Triangle triangle, OnFailure on_failure) {
 Tensor cholesky(const Tensor& x, OnFailure on_failure) { return cholesky(x, lower, on_failure); }
 
 Lu lu(const Tensor& x) {
-  detail::require_matrices("lu", x);
+  graph::require_matrices("lu", x.shape());
   const Tensor a = detail::widened_to_float(x);
   const std::int64_t rows = a.shape()[-2];
   const std::int64_t steps = std::min(rows, a.shape()[-1]);

@@ -10,6 +10,7 @@
 
 #include <array>
 
+#include "graph/axes.hpp"
 #include "graph/build.hpp"
 #include "graph/promotion.hpp"
 #include "interpreter/array.hpp"
@@ -59,15 +60,8 @@ Tensor scaling_of(const Tensor& largest, graph::ResultNumber result) {
 
 }  // namespace
 
-void require_matrices(std::string_view action, const Tensor& x) {
-  if (x.rank() < 2) {
-    throw ShapeError(fmt::format("{}: it takes matrices in the last two axes, but the shape is {}",
-                                 action, to_string(x.shape())));
-  }
-}
-
 void require_square(std::string_view action, const Tensor& x) {
-  require_matrices(action, x);
+  graph::require_matrices(action, x.shape());
   if (x.shape()[-1] != x.shape()[-2]) {
     throw ShapeError(fmt::format("{}: the matrices must be square, but the shape is {}", action,
                                  to_string(x.shape())));
@@ -92,7 +86,7 @@ Tensor identities(const Tensor& like, const Shape& batch, std::int64_t rows, std
 LinearSystem::LinearSystem(std::string_view action, const Tensor& matrices,
                            const Tensor& right_hand_side)
     : is_vector(right_hand_side.rank() == 1) {
-  require_matrices(action, matrices);
+  graph::require_matrices(action, matrices.shape());
   const Shape& shape = right_hand_side.shape();
   if (shape.empty() || shape[is_vector ? -1 : -2] != matrices.shape()[-2]) {
     throw ShapeError(fmt::format(

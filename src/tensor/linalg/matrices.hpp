@@ -8,8 +8,7 @@
 // What the functions of linear algebra share on the level of tensors.
 namespace clade::detail {
 
-/// Throws unless a tensor holds matrices, or square ones.
-void require_matrices(std::string_view action, const Tensor& x);
+/// Throws unless a tensor holds square matrices.
 void require_square(std::string_view action, const Tensor& x);
 
 /// The shape of the axes before the last `rank`.

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "graph/axes.hpp"
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
 #include "tensor/linalg/matrices.hpp"
@@ -69,13 +70,13 @@ Tensor vector_norm(const Tensor& x, KeepDims keep, double order) {
 }
 
 Tensor matrix_norm(const Tensor& x, KeepDims keep, Norm norm) {
-  detail::require_matrices("matrix_norm", x);
+  graph::require_matrices("matrix_norm", x.shape());
   if (norm == Norm::frobenius) return vector_norm(x, {-2, -1}, keep);
   return with_matrix_axes(sum(svdvals(x, OnFailure::nan), -1), keep);
 }
 
 Tensor matrix_norm(const Tensor& x, KeepDims keep, double order) {
-  detail::require_matrices("matrix_norm", x);
+  graph::require_matrices("matrix_norm", x.shape());
   const double kind = std::abs(order);
   if (kind != 1 && kind != 2 && !std::isinf(kind)) {
     throw ArgumentError(fmt::format(

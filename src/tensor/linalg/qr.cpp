@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "graph/axes.hpp"
+#include "tensor/along_axis.hpp"
 #include "tensor/linalg/matrices.hpp"
 #include "tensor/linalg/steps.hpp"
 #include "tensor/operands.hpp"
@@ -27,11 +29,9 @@ linalg::Qr factor_in_bands(const Tensor& a) {
   const std::int64_t columns = a.shape()[-1];
   const std::int64_t band = rows_of_a_band(columns);
   const std::int64_t bands = ops::ceil_div(rows, band);
-  const std::vector<std::int64_t> before(a.rank());
-  std::vector<std::int64_t> after = before;
-  after[a.rank() - 2] = (bands * band) - rows;
-  const auto [q, r] = factor_qr(
-      a.pad(before, after).reshape(with_batch(batch, {bands, band, columns})), linalg::reduced);
+  const Tensor padded = padded_along(a, -2, 0, (bands * band) - rows);
+  const auto [q, r] =
+      factor_qr(padded.reshape(with_batch(batch, {bands, band, columns})), linalg::reduced);
   const linalg::Qr top =
       factor_qr(r.reshape(with_batch(batch, {bands * columns, columns})), linalg::reduced);
   return {matmul(q, top.q.reshape(r.shape()))
@@ -63,7 +63,7 @@ linalg::Qr factor_qr(const Tensor& a, linalg::Mode mode) {
 namespace clade::linalg {
 
 Qr qr(const Tensor& x, Mode mode) {
-  detail::require_matrices("qr", x);
+  graph::require_matrices("qr", x.shape());
   const Tensor a = detail::widened_to_float(x);
   const std::int64_t kept = detail::columns_of_q(a, mode);
   if (a.size() == 0)

@@ -2,11 +2,12 @@
 
 #include <clade/tensor/combine.hpp>
 #include <clade/tensor/creation.hpp>
+#include <clade/tensor/dtypes.hpp>
 
 #include <algorithm>
 #include <array>
-#include <limits>
 
+#include "graph/axes.hpp"
 #include "graph/promotion.hpp"
 #include "tensor/linalg/matrices.hpp"
 #include "tensor/linalg/qr.hpp"
@@ -89,7 +90,7 @@ Svd decompose_tall(const Tensor& a, Mode mode) {
 // With no mode, it gives only the values.
 Svd decompose(std::string_view action, const Tensor& x, std::optional<Mode> mode,
               OnFailure on_failure) {
-  detail::require_matrices(action, x);
+  graph::require_matrices(action, x.shape());
   const Tensor a = detail::widened_to_float(x);
   const std::int64_t rows = a.shape()[-2];
   const std::int64_t columns = a.shape()[-1];
@@ -121,14 +122,11 @@ Svd decompose(std::string_view action, const Tensor& x, std::optional<Mode> mode
 }
 
 double epsilons(const Tensor& x, std::int64_t count) {
-  const bool is_double =
-      graph::part_dtype(graph::widen_half(detail::floating_dtype(x))) == DType::f64;
-  return static_cast<double>(count) * (is_double ? std::numeric_limits<double>::epsilon()
-                                                 : double{std::numeric_limits<float>::epsilon()});
+  return static_cast<double>(count) * finfo(graph::widen_half(detail::floating_dtype(x))).eps;
 }
 
 double usual_tolerance(std::string_view action, const Tensor& x) {
-  detail::require_matrices(action, x);
+  graph::require_matrices(action, x.shape());
   return epsilons(x, std::max(x.shape()[-2], x.shape()[-1]));
 }
 

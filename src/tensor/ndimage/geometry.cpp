@@ -25,11 +25,10 @@ namespace {
 std::vector<Tensor> open_grid(const Shape& shape, const Stream& stream) {
   std::vector<Tensor> grid;
   grid.reserve(shape.rank());
-  const Shape single(std::vector<std::int64_t>(shape.rank(), 1));
   for (std::size_t axis = 0; axis < shape.rank(); ++axis) {
     grid.push_back(arange(shape[axis], stream)
                        .astype(detail::position_dtype(shape[axis]))
-                       .reshape(graph::with_extent(single, axis, shape[axis])));
+                       .reshape(graph::vector_shape(shape.rank(), axis, shape[axis])));
   }
   return grid;
 }
