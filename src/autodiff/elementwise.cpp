@@ -101,8 +101,8 @@ void through_table(const Backward& step, Op op) {
       step.add(i, formula == "1" ? step.cotangent() : -step.cotangent());
     } else {
       const Tensor derivative =
-          evaluate_formula(formula, widen_half(step.input(0)), widen_half(step.input(last)),
-                           widen_half(step.output()));
+          partial_derivative(op, i, widen_half(step.input(0)), widen_half(step.input(last)),
+                             widen_half(step.output()));
       step.add(i, chain(widen_half(step.cotangent()), conj(derivative)));
     }
   }
