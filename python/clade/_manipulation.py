@@ -110,13 +110,13 @@ def split(x: ArrayLike, indices_or_sections: Axes, /, axis: int = 0) -> list[nda
     """Views of so many equal parts, or of the parts between some positions."""
     x = asarray(x)
     axis = normalize_axis_index(axis, x.ndim)
-    cuts = indices_or_sections
-    if not isinstance(cuts, Sized) or getattr(cuts, "ndim", 1) == 0:
-        count = operator.index(cast(int, cuts))
+    bounds = indices_or_sections
+    if not isinstance(bounds, Sized) or getattr(bounds, "ndim", 1) == 0:
+        count = operator.index(cast(int, bounds))
         if count < 1 or x.shape[axis] % count != 0:
             raise ValueError(f"an axis of extent {x.shape[axis]} has no {count} equal parts")
-        cuts = [part * x.shape[axis] // count for part in range(1, count)]
-    return [_along(x, [axis], slice(*ends), x.ndim) for ends in zip([0, *cuts], [*cuts, None])]
+        bounds = [part * x.shape[axis] // count for part in range(1, count)]
+    return [_along(x, [axis], slice(*ends), x.ndim) for ends in zip([0, *bounds], [*bounds, None])]
 
 
 def diagonal(x: ArrayLike, /, offset: int = 0) -> ndarray:

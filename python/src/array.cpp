@@ -225,7 +225,7 @@ void Array::write_in_place(const std::function<void(const Buffer<std::byte>&)>& 
   }
   const auto lock = variable.lock_for_writing();
   write(memory ? memory->buffer() : detail::make_exclusive(action, variable.tensor));
-  if (memory) hand_back(stream());
+  if (memory) wait_if_in_host_memory(stream());
 }
 
 }  // namespace clade::python

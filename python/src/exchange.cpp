@@ -186,7 +186,7 @@ void bind_exchange(nb::module_& module) {
   module.def("lend_buffer", [](const Array& x) {
     const Layout layout = layout_to_share(x);
     const std::shared_ptr<SharedMemory> memory = x.share();
-    memory->lend_for_good();
+    memory->lend_permanently();
     return std::tuple(std::bit_cast<std::uintptr_t>(memory->buffer().native()),
                       memory->first_byte() + (layout.offset * size_of(x.dtype())), layout.strides);
   });

@@ -85,7 +85,7 @@ struct KeyItem {
     return index < 0 ? index + extent : index;
   }
 
-  [[nodiscard]] graph::Run run(std::int64_t extent) const {
+  [[nodiscard]] graph::AxisRange range(std::int64_t extent) const {
     const auto [start, stop, step, count] = nb::borrow<nb::slice>(object).compute(extent);
     return {start, step, static_cast<std::int64_t>(count)};
   }
@@ -127,7 +127,7 @@ class Key {
       if (item.kind == KeyItem::Kind::integer) {
         narrowing.pick(item.position(axis, shape_[axis]));
       } else if (item.kind == KeyItem::Kind::slice) {
-        const auto [start, step, length] = item.run(shape_[axis]);
+        const auto [start, step, length] = item.range(shape_[axis]);
         narrowing.slice(start, step, length);
       } else if (item.kind == KeyItem::Kind::new_axis) {
         narrowing.add_axis();
@@ -165,7 +165,7 @@ class Key {
     switch (item.kind) {
       case KeyItem::Kind::integer: return item.position(axis, shape_[axis]);
       case KeyItem::Kind::slice: {
-        const auto [start, step, length] = item.run(shape_[axis]);
+        const auto [start, step, length] = item.range(shape_[axis]);
         if (length == 0) return Slice{0, 0};
         const std::int64_t last = start + (step * (length - 1));
         return step > 0    ? Slice{start, last + 1, step}

@@ -73,7 +73,7 @@ class BoundKernel {
     }
     bind_written(launch, 0);
     const auto is_shared = [](const Tensor& x) { return detail::node_of(x)->borrows(); };
-    if (std::ranges::any_of(launch.held, is_shared)) hand_back(launch.stream);
+    if (std::ranges::any_of(launch.held, is_shared)) wait_if_in_host_memory(launch.stream);
   }
 
   [[nodiscard]] std::vector<Tensor> call(const Grid& grid,

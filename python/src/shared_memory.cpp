@@ -15,14 +15,14 @@ bool works_in_host_memory(const Stream& stream) {
   return detail::driver_of(stream.device()).works_in_host_memory;
 }
 
-void hand_back(const Stream& stream) {
+void wait_if_in_host_memory(const Stream& stream) {
   if (works_in_host_memory(stream)) synchronize(stream);
 }
 
 Tensor detach_from_shared(Tensor tensor) {
   if (!detail::node_of(tensor)->borrows()) return tensor;
-  tensor = detail::settled(tensor);
-  hand_back(tensor.stream());
+  tensor = detail::without_borrowing(tensor);
+  wait_if_in_host_memory(tensor.stream());
   return tensor;
 }
 
@@ -62,10 +62,10 @@ Tensor SharedMemory::read() const {
 
 void SharedMemory::write(const Tensor& values) const {
   detail::refuse_recorded("write to shared memory", values);
-  const Tensor own = detail::settled(values);
+  const Tensor own = detail::without_borrowing(values);
   stream_.queue().copy_async(detail::valid_buffer(own), buffer_, 0, first_byte(),
                              own.size() * size_of(dtype_));
-  hand_back(stream_);
+  wait_if_in_host_memory(stream_);
 }
 
 std::byte* SharedMemory::address() {
@@ -73,8 +73,8 @@ std::byte* SharedMemory::address() {
   return mapping_.data() + first_byte();
 }
 
-void SharedMemory::lend_for_good() {
-  is_lent_for_good_ = true;
+void SharedMemory::lend_permanently() {
+  is_lent_permanently_ = true;
   if (lender_.has_value()) detail::evaluated_storage(lender_).leave_pool();
 }
 

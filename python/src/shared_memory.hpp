@@ -10,7 +10,7 @@ namespace clade::python {
 [[nodiscard]] bool works_in_host_memory(const Stream& stream);
 
 /// After commands on shared memory: waits, if another library may use the host's pointer to it.
-void hand_back(const Stream& stream);
+void wait_if_in_host_memory(const Stream& stream);
 
 /// Makes sure that no later write to shared memory can change a value.
 [[nodiscard]] Tensor detach_from_shared(Tensor tensor);
@@ -38,8 +38,8 @@ class SharedMemory {
   [[nodiscard]] std::byte* address();
 
   /// The tensor that it was made from, or an empty handle if it must stay shared for good.
-  [[nodiscard]] Tensor reclaim() const { return is_lent_for_good_ ? Tensor() : lender_; }
-  void lend_for_good();
+  [[nodiscard]] Tensor reclaim() const { return is_lent_permanently_ ? Tensor() : lender_; }
+  void lend_permanently();
 
  private:
   Stream stream_;
@@ -50,7 +50,7 @@ class SharedMemory {
   DType dtype_;
   Shape shape_;
   std::int64_t first_ = 0;
-  bool is_lent_for_good_ = false;
+  bool is_lent_permanently_ = false;
 };
 
 }  // namespace clade::python

@@ -13,23 +13,23 @@ namespace {
 // A window as a slice, whose axes are then put in another order.
 struct SlicePlan {
   SlicePlan(const Offsets& starts, const Offsets& steps, const Axes& sources, const Shape& shape) {
-    runs.reserve(starts.size());
-    for (const std::int64_t start : starts) runs.push_back({start, 1, 1});
-    graph::Building<Axes> long_axes;
+    ranges.reserve(starts.size());
+    for (const std::int64_t start : starts) ranges.push_back({start, 1, 1});
+    graph::ListBuilder<Axes> long_axes;
     for (std::size_t axis = 0; axis < shape.rank(); ++axis) {
       if (shape[axis] == 1) continue;
-      runs[sources[axis]].step = steps[sources[axis]];
-      runs[sources[axis]].count = shape[axis];
+      ranges[sources[axis]].step = steps[sources[axis]];
+      ranges[sources[axis]].count = shape[axis];
       long_axes.append(sources[axis]);
     }
     // Axes of extent 1 stay where they are.
     const std::int64_t* next = long_axes.begin();
-    for (std::int64_t axis = 0; axis < std::ssize(runs); ++axis)
-      order.append(runs[axis].count == 1 ? axis : *next++);
+    for (std::int64_t axis = 0; axis < std::ssize(ranges); ++axis)
+      order.append(ranges[axis].count == 1 ? axis : *next++);
   }
 
-  std::vector<graph::Run> runs;
-  graph::Building<Axes> order;
+  std::vector<graph::AxisRange> ranges;
+  graph::ListBuilder<Axes> order;
 };
 
 }  // namespace
@@ -97,7 +97,7 @@ Tensor Window::read(const Tensor& whole) const {
   if (std::ranges::count(shape_, 0) > 0)
     return detail::derive(whole, graph::zeros(whole.dtype(), shape_));
   const SlicePlan plan(starts_, steps_, sources_, shape_);
-  graph::NodePtr part = graph::slice(detail::node_of(whole), plan.runs);
+  graph::NodePtr part = graph::slice(detail::node_of(whole), plan.ranges);
   if (!std::ranges::is_sorted(plan.order)) part = graph::permute(std::move(part), plan.order);
   return detail::derive(whole, graph::reshape(std::move(part), shape_));
 }
@@ -105,10 +105,10 @@ Tensor Window::read(const Tensor& whole) const {
 Tensor Window::written(const Tensor& whole, const Tensor& values) const {
   if (values.size() == 0) return whole;
   const SlicePlan plan(starts_, steps_, sources_, shape_);
-  graph::Building<Shape> permuted_counts;
-  graph::Building<Axes> inverse(plan.order);
+  graph::ListBuilder<Shape> permuted_counts;
+  graph::ListBuilder<Axes> inverse(plan.order);
   for (std::int64_t axis = 0; axis < std::ssize(plan.order); ++axis) {
-    permuted_counts.append(plan.runs[plan.order[axis]].count);
+    permuted_counts.append(plan.ranges[plan.order[axis]].count);
     inverse.entry(plan.order[axis]) = axis;
   }
   graph::NodePtr patch = graph::reshape(detail::node_of(values), permuted_counts);
@@ -116,8 +116,8 @@ Tensor Window::written(const Tensor& whole, const Tensor& values) const {
   // Where nothing of the old value is left, each run is whole or reversed, and so its own inverse.
   return detail::derive(
       whole, values.size() == whole.size()
-                 ? graph::slice(std::move(patch), plan.runs)
-                 : graph::replace_slice(detail::node_of(whole), plan.runs, std::move(patch)));
+                 ? graph::slice(std::move(patch), plan.ranges)
+                 : graph::replace_slice(detail::node_of(whole), plan.ranges, std::move(patch)));
 }
 
 void Window::Narrowing::pick(std::int64_t position) {

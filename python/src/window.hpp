@@ -43,11 +43,11 @@ class Window {
   Window() = default;
 
   /// For each axis of the whole.
-  graph::Building<Offsets> starts_;
-  graph::Building<Offsets> steps_;
+  graph::ListBuilder<Offsets> starts_;
+  graph::ListBuilder<Offsets> steps_;
   /// For each of its own: the axis of the whole, or `added`.
-  graph::Building<Axes> sources_;
-  graph::Building<Shape> shape_;
+  graph::ListBuilder<Axes> sources_;
+  graph::ListBuilder<Shape> shape_;
 };
 
 /// Applies subscripts to a window, from its first axis on. They must be in range.

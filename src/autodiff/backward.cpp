@@ -56,13 +56,13 @@ void Backward::add(std::size_t index, const Tensor& term) const {
   all_[&input].add(summed_to(term, input.shape()).astype(input.dtype()));
 }
 
-void Backward::add_slice(std::vector<graph::Run> runs, const Tensor& patch) const {
-  all_[record_.inputs.front().get()].add(std::move(runs), patch);
+void Backward::add_slice(std::vector<graph::AxisRange> ranges, const Tensor& patch) const {
+  all_[record_.inputs.front().get()].add(std::move(ranges), patch);
 }
 
-std::vector<Tensor> sweep_back(const graph::Tape& tape, std::span<const Tensor> inputs,
-                               std::span<const Tensor> outputs,
-                               std::span<const Tensor> cotangents) {
+std::vector<Tensor> backward_pass(const graph::Tape& tape, std::span<const Tensor> inputs,
+                                  std::span<const Tensor> outputs,
+                                  std::span<const Tensor> cotangents) {
   Cotangents all;
   for (std::size_t i = 0; i < outputs.size(); ++i) {
     const graph::Node& node = *detail::node_of(outputs[i]);

@@ -54,7 +54,7 @@ class Backward {
   /// broadcast, and converts to the input's dtype.
   void add(std::size_t index, const Tensor& term) const;
   /// Adds to a slice of the first input's cotangent.
-  void add_slice(std::vector<graph::Run> runs, const Tensor& patch) const;
+  void add_slice(std::vector<graph::AxisRange> ranges, const Tensor& patch) const;
 
  private:
   const graph::Tape& tape_;
@@ -65,9 +65,9 @@ class Backward {
 };
 
 /// From the cotangents of some outputs, which may be empty handles, to those of some inputs.
-[[nodiscard]] std::vector<Tensor> sweep_back(const graph::Tape& tape,
-                                             std::span<const Tensor> inputs,
-                                             std::span<const Tensor> outputs,
-                                             std::span<const Tensor> cotangents);
+[[nodiscard]] std::vector<Tensor> backward_pass(const graph::Tape& tape,
+                                                std::span<const Tensor> inputs,
+                                                std::span<const Tensor> outputs,
+                                                std::span<const Tensor> cotangents);
 
 }  // namespace clade::autodiff

@@ -12,22 +12,25 @@
 namespace clade::autodiff {
 namespace {
 
-std::int64_t end_of_run(graph::Run run) { return run.start + (run.step * (run.count - 1)) + 1; }
+std::int64_t end_of_range(graph::AxisRange range) {
+  return range.start + (range.step * (range.count - 1)) + 1;
+}
 
-Tensor among_zeros(const Tensor& values, std::span<const graph::Run> runs, const Shape& shape) {
+Tensor among_zeros(const Tensor& values, std::span<const graph::AxisRange> ranges,
+                   const Shape& shape) {
   if (values.shape() == shape) return values;
-  return detail::derive(values, graph::replace_slice(graph::zeros(values.dtype(), shape), runs,
+  return detail::derive(values, graph::replace_slice(graph::zeros(values.dtype(), shape), ranges,
                                                      detail::node_of(values)));
 }
 
 }  // namespace
 
-void Cotangent::add(std::vector<graph::Run> runs, const Tensor& values) {
-  Patch patch{std::move(runs), values};
-  for (std::int64_t axis = 0; axis < std::ssize(patch.runs); ++axis) {
-    graph::Run& run = patch.runs[axis];
-    if (run.step > 0) continue;
-    run = {end_of_run(run) - 1, -run.step, run.count};
+void Cotangent::add(std::vector<graph::AxisRange> ranges, const Tensor& values) {
+  Patch patch{std::move(ranges), values};
+  for (std::int64_t axis = 0; axis < std::ssize(patch.ranges); ++axis) {
+    graph::AxisRange& range = patch.ranges[axis];
+    if (range.step > 0) continue;
+    range = {end_of_range(range) - 1, -range.step, range.count};
     patch.values = patch.values.flip(axis);
   }
   patches_.push_back(std::move(patch));
@@ -35,20 +38,22 @@ void Cotangent::add(std::vector<graph::Run> runs, const Tensor& values) {
 
 // An empty handle if the patches overlap along the axis.
 Tensor Cotangent::side_by_side(const Shape& shape, std::size_t axis) {
-  std::ranges::stable_sort(patches_, {}, [&](const Patch& each) { return each.runs[axis].start; });
+  std::ranges::stable_sort(patches_, {},
+                           [&](const Patch& each) { return each.ranges[axis].start; });
   const auto overlap = [&](const Patch& first, const Patch& next) {
-    return end_of_run(first.runs[axis]) > next.runs[axis].start;
+    return end_of_range(first.ranges[axis]) > next.ranges[axis].start;
   };
   if (std::ranges::adjacent_find(patches_, overlap) != patches_.end()) return {};
-  std::vector<Tensor> pieces;
+  std::vector<Tensor> parts;
   std::int64_t done = 0;
-  for (auto& [runs, values] : patches_) {
-    const std::int64_t end = &runs == &patches_.back().runs ? shape[axis] : end_of_run(runs[axis]);
-    runs[axis].start -= done;
-    pieces.push_back(among_zeros(values, runs, graph::with_extent(shape, axis, end - done)));
+  for (auto& [ranges, values] : patches_) {
+    const std::int64_t end =
+        &ranges == &patches_.back().ranges ? shape[axis] : end_of_range(ranges[axis]);
+    ranges[axis].start -= done;
+    parts.push_back(among_zeros(values, ranges, graph::with_extent(shape, axis, end - done)));
     done = end;
   }
-  return concatenate(pieces, static_cast<std::int64_t>(axis));
+  return concatenate(parts, static_cast<std::int64_t>(axis));
 }
 
 Tensor Cotangent::total(const Shape& shape) {
@@ -58,7 +63,7 @@ Tensor Cotangent::total(const Shape& shape) {
       patches_.clear();
     }
   }
-  for (const auto& [runs, values] : patches_) add(among_zeros(values, runs, shape));
+  for (const auto& [ranges, values] : patches_) add(among_zeros(values, ranges, shape));
   return whole_;
 }
 

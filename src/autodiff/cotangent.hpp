@@ -12,7 +12,7 @@ namespace clade::autodiff {
 class Cotangent {
  public:
   void add(const Tensor& term) { whole_ = whole_.has_value() ? whole_ + term : term; }
-  void add(std::vector<graph::Run> runs, const Tensor& values);
+  void add(std::vector<graph::AxisRange> ranges, const Tensor& values);
 
   /// Slices that do not overlap, as those of a `split`, are laid side by side rather than added.
   [[nodiscard]] Tensor total(const Shape& shape);
@@ -20,7 +20,7 @@ class Cotangent {
  private:
   struct Patch {
     /// With positive steps.
-    std::vector<graph::Run> runs;
+    std::vector<graph::AxisRange> ranges;
     Tensor values;
   };
 

@@ -44,7 +44,7 @@ class RecordedCall {
 
   [[nodiscard]] Tensors pull_back(const Tensors& cotangents) const {
     const graph::DerivativeScope scope;
-    return autodiff::sweep_back(tape_, variables_, outputs_, cotangents);
+    return autodiff::backward_pass(tape_, variables_, outputs_, cotangents);
   }
 
  private:

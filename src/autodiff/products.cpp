@@ -19,7 +19,7 @@ Tensor product_summed_to(const Tensor& left, const Tensor& right, const Shape& s
   const std::int64_t added = rank + 2 - std::ssize(shape);
   std::vector<std::int64_t> kept;
   std::vector<std::int64_t> summed;
-  graph::Building<Shape> kept_extents;
+  graph::ListBuilder<Shape> kept_extents;
   for (std::int64_t axis = 0; axis < rank; ++axis) {
     const bool is_kept = axis >= added && shape[axis - added] == batch[axis];
     (is_kept ? kept : summed).push_back(axis);
@@ -119,10 +119,10 @@ class FilterGradient {
 
   [[nodiscard]] Tensor by_channel() const {
     const Shape& shape = cotangent_.shape();
-    const Tensor factors =
+    const Tensor multipliers =
         cotangent_.reshape({shape[0], shape[1], shape[2], 1, 1, options_.groups(), -1});
     const Tensor elements = windows().permute({0, 1, 2, 4, 5, 3}).expand_dims(-1);
-    return sum(detail::widen_half(elements) * detail::widen_half(factors), {0, 1, 2})
+    return sum(detail::widen_half(elements) * detail::widen_half(multipliers), {0, 1, 2})
         .reshape(filters_);
   }
 

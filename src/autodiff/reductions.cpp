@@ -129,9 +129,9 @@ constexpr auto rules_of_reductions = std::to_array<Rule>({
 std::span<const Rule> reduction_rules() { return rules_of_reductions; }
 
 Tensor share_among_equals(const Tensor& elements, const Tensor& result, const Tensor& cotangent,
-                          const Axes& axes, const Tensor& counts) {
+                          const Axes& axes, const Tensor& mask) {
   Tensor is_equal = elements == result || (isnan(elements) && isnan(result));
-  if (counts.has_value()) is_equal = is_equal && counts;
+  if (mask.has_value()) is_equal = is_equal && mask;
   const Tensor wide = widen_half(cotangent);
   return where(is_equal, wide / sum(is_equal.astype(wide.dtype()), axes, keepdims), 0);
 }

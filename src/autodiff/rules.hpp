@@ -60,7 +60,7 @@ template <class Operation>
 /// the axes. `counts` may say which elements take part.
 [[nodiscard]] Tensor share_among_equals(const Tensor& elements, const Tensor& result,
                                         const Tensor& cotangent, const Axes& axes,
-                                        const Tensor& counts = {});
+                                        const Tensor& mask = {});
 
 /// The transpose of `gather` from a tensor with so many elements along the axis.
 [[nodiscard]] Tensor add_at_positions(const Tensor& values, const Tensor& positions,

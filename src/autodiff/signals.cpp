@@ -27,7 +27,7 @@ void through_fourier(const Backward& step) {
 }
 
 // The axes from `first` up to `end`.
-std::vector<std::int64_t> run_of_axes(std::size_t first, std::size_t end) {
+std::vector<std::int64_t> axes_between(std::size_t first, std::size_t end) {
   std::vector<std::int64_t> axes(end - first);
   std::iota(axes.begin(), axes.end(), first);
   return axes;
@@ -46,14 +46,14 @@ void through_correlate(const Backward& step) {
   if (!step.wants(1)) return;
   const Tensor windows = ndimage::windows_of(step.input(), reaches);
   const Tensor terms =
-      chain(cotangent.expand_dims(run_of_axes(cotangent.rank(), windows.rank())), windows);
-  step.add(1, sum(terms, run_of_axes(0, cotangent.rank())));
+      chain(cotangent.expand_dims(axes_between(cotangent.rank(), windows.rank())), windows);
+  step.add(1, sum(terms, axes_between(0, cotangent.rank())));
 }
 
 // The inputs are the windows, and perhaps a footprint.
 void through_rank_filter(const Backward& step) {
   const Tensor windows = step.input();
-  const Axes taps = run_of_axes(step.node().shape().rank(), windows.rank());
+  const Axes taps = axes_between(step.node().shape().rank(), windows.rank());
   step.add(0, share_among_equals(windows, step.output().expand_dims(taps),
                                  step.cotangent().expand_dims(taps), taps, step.input(1)));
 }

@@ -32,15 +32,15 @@ void through_solve_triangular(const Backward& step) {
 // longer side.
 void through_pinv(const Backward& step) {
   const bool is_tall = step.input_shape()[-2] >= step.input_shape()[-1];
-  const auto upright = [&](const Tensor& x) { return is_tall ? x : adjoint(x); };
-  const Tensor a = upright(step.input());
-  const Tensor p = upright(step.output());
-  const Tensor g = upright(step.cotangent());
+  const auto as_tall = [&](const Tensor& x) { return is_tall ? x : adjoint(x); };
+  const Tensor a = as_tall(step.input());
+  const Tensor p = as_tall(step.output());
+  const Tensor g = as_tall(step.cotangent());
   const Tensor left = matmul(adjoint(g), matmul(p, adjoint(p)));
   const Tensor right = matmul(adjoint(p), matmul(p, adjoint(g)));
   const Tensor by_a = left - matmul(a, matmul(p, left)) + right - matmul(right, matmul(p, a)) -
                       matmul(adjoint(p), matmul(g, adjoint(p)));
-  add_to_matrices(step, 0, upright(by_a), step.settings<OnFailure>());
+  add_to_matrices(step, 0, as_tall(by_a), step.settings<OnFailure>());
 }
 
 // The third input is the pseudo-inverse.

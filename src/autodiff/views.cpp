@@ -13,8 +13,8 @@ using detail::derive;
 using detail::node_of;
 using graph::AxisMap;
 using graph::AxisMaps;
+using graph::AxisRange;
 using graph::Op;
-using graph::Run;
 
 // A view picks a slice, reorders its axes, takes diagonals, and broadcasts along the axes left
 // over.
@@ -23,15 +23,16 @@ void through_view(const Backward& step) {
   graph::ReducedAxes repeated =
       graph::resolve_axes("view", detail::all_axes(step.output()), step.node().shape());
   AxisMaps back(step.node().shape().rank(), {.step = 0});
-  std::vector<Run> runs;
-  graph::Building<Shape> extents;
+  std::vector<AxisRange> ranges;
+  graph::ListBuilder<Shape> extents;
   for (const auto [from, start, stride] : maps) {
     if (stride != 0) {
       repeated.mask &= ~(std::uint64_t{1} << from);
-      back[from] = {std::ssize(runs), 0, 1};
+      back[from] = {std::ssize(ranges), 0, 1};
     }
-    runs.push_back({start, stride == 0 ? 1 : stride, stride == 0 ? 1 : step.node().shape()[from]});
-    extents.append(runs.back().count);
+    ranges.push_back(
+        {start, stride == 0 ? 1 : stride, stride == 0 ? 1 : step.node().shape()[from]});
+    extents.append(ranges.back().count);
   }
   Tensor patch = step.cotangent();
   if (repeated.mask != 0) patch = sum(patch, axes_in(repeated), keepdims);
@@ -44,7 +45,7 @@ void through_view(const Backward& step) {
         where(positions_along(patch, axis) == positions_along(patch, back[maps[axis].from].from),
               patch, 0);
   }
-  step.add_slice(std::move(runs), patch);
+  step.add_slice(std::move(ranges), patch);
 }
 
 // What falls outside the base has been dropped.
@@ -58,7 +59,7 @@ void through_update_slice(const Backward& step) {
                                            graph::zeros(cotangent.dtype(), shape), placement)));
   }
   if (!step.wants(1)) return;
-  std::vector<Run> inside;
+  std::vector<AxisRange> inside;
   std::vector<std::int64_t> before;
   std::vector<std::int64_t> after;
   for (std::size_t axis = 0; axis < shape.rank(); ++axis) {
@@ -81,15 +82,15 @@ void through_update_slice(const Backward& step) {
 void through_concatenate(const Backward& step) {
   const std::size_t axis = step.node().attribute<graph::IndexedAxis>().axis;
   std::int64_t start = 0;
-  for (std::size_t piece = 0; piece < step.record().inputs.size(); ++piece) {
-    const std::int64_t end = start + step.input_shape(piece)[axis];
-    step.add(piece, step.cotangent().slice(static_cast<std::int64_t>(axis), start, end));
+  for (std::size_t input = 0; input < step.record().inputs.size(); ++input) {
+    const std::int64_t end = start + step.input_shape(input)[axis];
+    step.add(input, step.cotangent().slice(static_cast<std::int64_t>(axis), start, end));
     start = end;
   }
 }
 
 // The elements that a padding has from `position` on, as far as they are one run.
-Run run_of_padding(Op op, std::int64_t position, std::int64_t extent) {
+AxisRange range_of_padding(Op op, std::int64_t position, std::int64_t extent) {
   if (extent == 1) return {0, 0, INT64_MAX};
   if (op == Op::pad_edge && position < 0) return {0, 0, -position};
   if (op == Op::pad_edge && position >= extent) return {extent - 1, 0, INT64_MAX};
@@ -116,12 +117,13 @@ Tensor fold_borders(const Tensor& padded, Op op, std::size_t axis, std::int64_t 
   const Shape shape = graph::with_extent(padded.shape(), axis, extent);
   Cotangent folded;
   for (std::int64_t done = 0; done < length;) {
-    const Run run = run_of_padding(op, start + done, extent);
-    const std::int64_t count = std::min(run.count, length - done);
+    const AxisRange range = range_of_padding(op, start + done, extent);
+    const std::int64_t count = std::min(range.count, length - done);
     const Tensor part = padded.slice(along, done, done + count);
-    std::vector<Run> runs = graph::whole_runs(shape);
-    runs[axis] = run.step == 0 ? Run{run.start, 1, 1} : Run{run.start, run.step, count};
-    folded.add(std::move(runs), run.step == 0 ? sum(part, along, keepdims) : part);
+    std::vector<AxisRange> ranges = graph::whole_ranges(shape);
+    ranges[axis] =
+        range.step == 0 ? AxisRange{range.start, 1, 1} : AxisRange{range.start, range.step, count};
+    folded.add(std::move(ranges), range.step == 0 ? sum(part, along, keepdims) : part);
     done += count;
   }
   return folded.total(shape);

@@ -38,7 +38,7 @@ Shape broadcast_shapes(std::string_view action, const Shape& a, const Shape& b) 
   if (b.empty() || a == b) return a;
   if (a.empty()) return b;
   const Shape& shorter = a.rank() < b.rank() ? a : b;
-  Building extents(a.rank() < b.rank() ? b : a);
+  ListBuilder extents(a.rank() < b.rank() ? b : a);
   const std::size_t skipped = extents.size() - shorter.rank();
   for (std::size_t axis = 0; axis < shorter.rank(); ++axis) {
     std::int64_t& extent = extents.entry(skipped + axis);
@@ -73,26 +73,26 @@ void require_matrices(std::string_view action, const Shape& shape) {
 Axes matrix_transpose_order(const Shape& shape) {
   require_matrices("matrix_transpose", shape);
   const auto rank = static_cast<std::int64_t>(shape.rank());
-  Building<Axes> order;
+  ListBuilder<Axes> order;
   for (std::int64_t axis = 0; axis < rank; ++axis)
     order.append(axis < rank - 2 ? axis : (2 * rank) - 3 - axis);
   return order;
 }
 
 Shape with_extent(const Shape& shape, std::size_t axis, std::int64_t extent) {
-  Building extents(shape);
+  ListBuilder extents(shape);
   extents.entry(axis) = extent;
   return extents;
 }
 
 Shape vector_shape(std::size_t rank, std::size_t axis, std::int64_t extent) {
-  Building<Shape> extents;
+  ListBuilder<Shape> extents;
   for (std::size_t each = 0; each < rank; ++each) extents.append(each == axis ? extent : 1);
   return extents;
 }
 
 Shape without_axes(const Shape& shape, ReducedAxes axes) {
-  Building<Shape> extents;
+  ListBuilder<Shape> extents;
   for (std::size_t axis = 0; axis < shape.rank(); ++axis) {
     if (!axes.contains(axis)) extents.append(shape[axis]);
   }

@@ -13,9 +13,9 @@ namespace clade::graph {
 
 /// A `Shape` or `Axes` that is being put together. Unlike a vector, a short one allocates nothing.
 template <class List>
-struct Building : List {
-  Building() = default;
-  explicit Building(const List& start) : List(start) {}
+struct ListBuilder : List {
+  ListBuilder() = default;
+  explicit ListBuilder(const List& start) : List(start) {}
   using List::append;
   using List::entry;
 };

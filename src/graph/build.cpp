@@ -50,7 +50,7 @@ NodePtr broadcasting(Op op, DType dtype, Inputs&& inputs, More&&... more) {
 }
 
 Shape reduced_shape(const Shape& shape, ReducedAxes axes) {
-  Building extents(shape);
+  ListBuilder extents(shape);
   for (std::size_t axis = 0; axis < extents.size(); ++axis) {
     if (axes.contains(axis)) extents.entry(axis) = 1;
   }

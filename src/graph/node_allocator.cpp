@@ -24,19 +24,19 @@ struct FreeBlock {
 // It has no destructor, since static tensors are freed after the main thread's own objects.
 struct FreeList {
   FreeBlock* first = nullptr;
-  int room = 0;
+  int vacancies = 0;
 };
 thread_local constinit FreeList free_list;
 
 struct FreeListOwner {
-  FreeListOwner() { free_list.room = most_free_blocks; }
+  FreeListOwner() { free_list.vacancies = most_free_blocks; }
   FreeListOwner(const FreeListOwner&) = delete;
   FreeListOwner& operator=(const FreeListOwner&) = delete;
   ~FreeListOwner() {
     while (free_list.first != nullptr) {
       operator delete(std::exchange(free_list.first, free_list.first->next));
     }
-    free_list.room = 0;
+    free_list.vacancies = 0;
   }
 };
 
@@ -48,14 +48,14 @@ void* allocate_node_block() {
     thread_local const FreeListOwner owner;
     return operator new(node_block_bytes);
   }
-  ++list.room;
+  ++list.vacancies;
   return std::exchange(list.first, list.first->next);
 }
 
 void free_node_block(void* block) noexcept {
   FreeList& list = free_list;
-  if (list.room == 0) return operator delete(block);
-  --list.room;
+  if (list.vacancies == 0) return operator delete(block);
+  --list.vacancies;
   list.first = new (block) FreeBlock{list.first};
 }
 

@@ -21,8 +21,8 @@ NodePtr view(Op op, NodePtr input, const Shape& shape, Attribute attribute = {})
 
 }  // namespace
 
-Run resolve_slice(std::string_view action, std::int64_t extent, std::int64_t start,
-                  std::int64_t stop, std::int64_t step) {
+AxisRange resolve_slice(std::string_view action, std::int64_t extent, std::int64_t start,
+                        std::int64_t stop, std::int64_t step) {
   if (step == 0) throw ShapeError(fmt::format("{}: the step must not be 0", action));
   const std::int64_t lowest = step > 0 ? 0 : -1;
   const auto clip = [&](std::int64_t bound) {
@@ -76,7 +76,7 @@ NodePtr permute(NodePtr input, const Axes& order) {
   }
   static_cast<void>(resolve_axes("permute", order, from));
   AxisMaps maps(from.rank());
-  Building<Shape> extents;
+  ListBuilder<Shape> extents;
   for (const std::int64_t given : order) {
     const std::size_t axis = resolve_axis("permute", given, from);
     maps[axis].from = std::ssize(extents);
@@ -106,36 +106,36 @@ NodePtr broadcast(std::string_view action, NodePtr input, const Shape& shape, Al
   return view(Op::strided, std::move(input), shape, std::move(maps));
 }
 
-std::vector<Run> whole_runs(const Shape& shape) {
-  std::vector<Run> runs;
-  runs.reserve(shape.rank());
-  for (const std::int64_t extent : shape) runs.push_back({.count = extent});
-  return runs;
+std::vector<AxisRange> whole_ranges(const Shape& shape) {
+  std::vector<AxisRange> ranges;
+  ranges.reserve(shape.rank());
+  for (const std::int64_t extent : shape) ranges.push_back({.count = extent});
+  return ranges;
 }
 
-NodePtr slice(NodePtr input, std::size_t axis, Run run) {
-  std::vector<Run> runs = whole_runs(input->shape());
-  runs[axis] = run;
-  return slice(std::move(input), runs);
+NodePtr slice(NodePtr input, std::size_t axis, AxisRange range) {
+  std::vector<AxisRange> ranges = whole_ranges(input->shape());
+  ranges[axis] = range;
+  return slice(std::move(input), ranges);
 }
 
-NodePtr slice(NodePtr input, std::span<const Run> runs) {
-  AxisMaps maps = identity_maps(runs.size());
-  Building<Shape> extents;
+NodePtr slice(NodePtr input, std::span<const AxisRange> ranges) {
+  AxisMaps maps = identity_maps(ranges.size());
+  ListBuilder<Shape> extents;
   bool is_whole = true;
-  for (std::size_t axis = 0; axis < runs.size(); ++axis) {
-    maps[axis].start = runs[axis].start;
-    maps[axis].step = runs[axis].step;
-    extents.append(runs[axis].count);
-    is_whole &= runs[axis].step == 1 && runs[axis].count == input->shape()[axis];
+  for (std::size_t axis = 0; axis < ranges.size(); ++axis) {
+    maps[axis].start = ranges[axis].start;
+    maps[axis].step = ranges[axis].step;
+    extents.append(ranges[axis].count);
+    is_whole &= ranges[axis].step == 1 && ranges[axis].count == input->shape()[axis];
   }
   return is_whole ? input : view(Op::strided, std::move(input), extents, std::move(maps));
 }
 
-NodePtr replace_slice(NodePtr base, std::span<const Run> runs, NodePtr patch) {
-  AxisMaps placement = identity_maps(runs.size());
-  for (std::size_t axis = 0; axis < runs.size(); ++axis) {
-    const auto [start, step, count] = runs[axis];
+NodePtr replace_slice(NodePtr base, std::span<const AxisRange> ranges, NodePtr patch) {
+  AxisMaps placement = identity_maps(ranges.size());
+  for (std::size_t axis = 0; axis < ranges.size(); ++axis) {
+    const auto [start, step, count] = ranges[axis];
     if (step < 0) patch = slice(std::move(patch), axis, {count - 1, -1, count});
     placement[axis].start = step < 0 ? start + (step * (count - 1)) : start;
     placement[axis].step = std::abs(step);
@@ -185,25 +185,25 @@ NodePtr update_slice(NodePtr base, NodePtr patch, AxisMaps placement) {
                    std::move(placement));
 }
 
-NodePtr concatenate(std::vector<NodePtr> pieces, std::size_t axis) {
+NodePtr concatenate(std::vector<NodePtr> inputs, std::size_t axis) {
   std::int64_t total = 0;
-  for (const NodePtr& piece : pieces) {
-    if (__builtin_add_overflow(total, piece->shape()[axis], &total)) {
+  for (const NodePtr& input : inputs) {
+    if (__builtin_add_overflow(total, input->shape()[axis], &total)) {
       throw ShapeError("concatenate: the extents add up to more than 2^63");
     }
   }
-  const DType dtype = pieces.front()->dtype();
-  const Shape shape = with_extent(pieces.front()->shape(), axis, total);
-  std::erase_if(pieces, [](const NodePtr& piece) { return piece->element_count() == 0; });
-  if (pieces.size() == 1) return pieces.front();
-  if (std::ssize(pieces) > max_fused_updates) {
-    return make_node(Op::concatenate, dtype, shape, std::move(pieces), IndexedAxis{axis});
+  const DType dtype = inputs.front()->dtype();
+  const Shape shape = with_extent(inputs.front()->shape(), axis, total);
+  std::erase_if(inputs, [](const NodePtr& input) { return input->element_count() == 0; });
+  if (inputs.size() == 1) return inputs.front();
+  if (std::ssize(inputs) > max_fused_updates) {
+    return make_node(Op::concatenate, dtype, shape, std::move(inputs), IndexedAxis{axis});
   }
   NodePtr whole = zeros(dtype, shape);
   AxisMaps placement = identity_maps(shape.rank());
-  for (const NodePtr& piece : pieces) {
-    whole = update_slice(std::move(whole), piece, placement);
-    placement[axis].start += piece->shape()[axis];
+  for (const NodePtr& input : inputs) {
+    whole = update_slice(std::move(whole), input, placement);
+    placement[axis].start += input->shape()[axis];
   }
   return whole;
 }

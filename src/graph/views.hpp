@@ -18,15 +18,15 @@ enum class Alignment : std::uint8_t { first_axis, last_axis };
 inline constexpr int max_fused_updates = 16;
 
 /// The elements `start`, `start + step`, ... of one axis.
-struct Run {
+struct AxisRange {
   std::int64_t start = 0;
   std::int64_t step = 1;
   std::int64_t count = 0;
 };
 
 /// Reads bounds as Python reads a slice: negative ones count from the end, and all are clipped.
-[[nodiscard]] Run resolve_slice(std::string_view action, std::int64_t extent, std::int64_t start,
-                                std::int64_t stop, std::int64_t step);
+[[nodiscard]] AxisRange resolve_slice(std::string_view action, std::int64_t extent,
+                                      std::int64_t start, std::int64_t stop, std::int64_t step);
 
 /// The maps that leave every axis as it is.
 [[nodiscard]] AxisMaps identity_maps(std::size_t rank);
@@ -38,13 +38,13 @@ struct Run {
 [[nodiscard]] NodePtr permute(NodePtr input, const Axes& order);
 [[nodiscard]] NodePtr broadcast(std::string_view action, NodePtr input, const Shape& shape,
                                 Alignment alignment = Alignment::last_axis);
-[[nodiscard]] NodePtr slice(NodePtr input, std::size_t axis, Run run);
+[[nodiscard]] NodePtr slice(NodePtr input, std::size_t axis, AxisRange range);
 /// One run for each axis.
-[[nodiscard]] NodePtr slice(NodePtr input, std::span<const Run> runs);
+[[nodiscard]] NodePtr slice(NodePtr input, std::span<const AxisRange> ranges);
 /// `base` with `patch` in the place of that slice, whose shape it has.
-[[nodiscard]] NodePtr replace_slice(NodePtr base, std::span<const Run> runs, NodePtr patch);
+[[nodiscard]] NodePtr replace_slice(NodePtr base, std::span<const AxisRange> ranges, NodePtr patch);
 /// The runs that take all of a shape.
-[[nodiscard]] std::vector<Run> whole_runs(const Shape& shape);
+[[nodiscard]] std::vector<AxisRange> whole_ranges(const Shape& shape);
 
 /// `out[i] = input[i + starts]`, where a padding `op` says what lies outside the input.
 [[nodiscard]] NodePtr extend(Op op, NodePtr input, const Offsets& starts, const Shape& shape);
@@ -60,7 +60,7 @@ struct Run {
 [[nodiscard]] NodePtr update_slice(NodePtr base, NodePtr patch, AxisMaps placement);
 
 /// The pieces end to end. They have one dtype, and agree in their other extents.
-[[nodiscard]] NodePtr concatenate(std::vector<NodePtr> pieces, std::size_t axis);
+[[nodiscard]] NodePtr concatenate(std::vector<NodePtr> inputs, std::size_t axis);
 
 /// `out[i] = source[i with indices[i] along axis]`. The other extents must agree. Indices are
 /// clamped to the axis.

@@ -74,16 +74,16 @@ Array scattered(Array base, const Array& indices, const Array& updates, graph::I
   return base;
 }
 
-Array concatenated(const graph::Node& node, Operands pieces) {
+Array concatenated(const graph::Node& node, Operands inputs) {
   Array result(node.dtype(), node.shape());
   const std::size_t axis = node.attribute<graph::IndexedAxis>().axis;
   const Lines whole(result.shape, axis);
   std::int64_t start = 0;
-  for (const Array* piece : pieces) {
-    const Lines lines(piece->shape, axis);
+  for (const Array* input : inputs) {
+    const Lines lines(input->shape, axis);
     for (std::int64_t line = 0; line < lines.count; ++line) {
       for (std::int64_t at = 0; at < lines.length; ++at)
-        result.copy(whole.place(line, start + at), *piece, lines.place(line, at));
+        result.copy(whole.place(line, start + at), *input, lines.place(line, at));
     }
     start += lines.length;
   }

@@ -117,7 +117,7 @@ Future<Tensor> Communicator::scatter_async(const Tensor& whole, std::int64_t axi
     if (rank() == root) {
       const std::size_t along = graph::resolve_axis("scatter", axis, whole.shape());
       for (const Tensor& part :
-           detail::cut_into(whole, along, detail::even_extents(whole.shape()[along], size()))) {
+           detail::split_into(whole, along, detail::even_extents(whole.shape()[along], size()))) {
         const bool stays = std::ssize(downloads) == root;
         if (stays) own = part.eval();
         downloads.push_back(stays ? Future<HostBytes>() : detail::start_download(part));

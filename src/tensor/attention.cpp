@@ -39,10 +39,10 @@ class HeadGroups {
 
   [[nodiscard]] Tensor divide(const Tensor& x) const {
     if (!are_shared() || x.rank() < 3) return x;
-    const std::int64_t sharers = count_heads(x) == heads_ ? heads_ / key_heads_ : 1;
+    const std::int64_t group_size = count_heads(x) == heads_ ? heads_ / key_heads_ : 1;
     std::vector<std::int64_t> extents = graph::extents_of(x.shape());
-    extents.end()[-3] /= sharers;
-    extents.insert(extents.end() - 2, sharers);
+    extents.end()[-3] /= group_size;
+    extents.insert(extents.end() - 2, group_size);
     return x.reshape(extents);
   }
 
@@ -101,18 +101,19 @@ detail::AttentionScores::AttentionScores(const Tensor& q, const Tensor& k, const
       q, ops::matmul_node(node_of(by_keys ? k : q), node_of((by_keys ? q : k).matrix_transpose()),
                           Precision::f32, ops::Sums::widened));
   scores = products * scoring.scale;
-  if (scoring.is_causal) counts = oriented(causal_mask(q.shape()[-2], k.shape()[-2], q.stream()));
-  Tensor is_seen = counts;
+  if (scoring.is_causal)
+    is_visible = oriented(causal_mask(q.shape()[-2], k.shape()[-2], q.stream()));
+  Tensor keeps_score = is_visible;
   if (mask.has_value()) {
     const bool is_bias = mask.dtype() != DType::boolean;
     const Tensor given = oriented(is_bias ? mask.astype(scores.dtype()) : mask);
     const Tensor allows = is_bias ? given != -INFINITY : given;
-    counts = counts.has_value() ? counts && allows : allows;
+    is_visible = is_visible.has_value() ? is_visible && allows : allows;
     if (is_bias) scores += given;
-    if (!is_bias || !shifts.empty()) is_seen = counts;
+    if (!is_bias || !shifts.empty()) keeps_score = is_visible;
   }
   for (const Tensor& shift : shifts) scores -= oriented(shift);
-  if (is_seen.has_value()) scores = where(is_seen, scores, -INFINITY);
+  if (keeps_score.has_value()) scores = where(keeps_score, scores, -INFINITY);
 }
 
 Tensor attention(const Tensor& q, const Tensor& k, const Tensor& v,
@@ -145,11 +146,11 @@ Tensor attention(const Tensor& q, const Tensor& k, const Tensor& v,
   const double width = static_cast<double>(std::max<std::int64_t>(q.shape()[-1], 1));
   const detail::Scoring scoring{options.is_causal(),
                                 options.scale().value_or(1 / std::sqrt(width))};
-  const auto [products, scores, counts] =
+  const auto [products, scores, is_visible] =
       detail::AttentionScores(all_queries, all_keys, mask, scoring);
   Tensor sums = matmul(softmax(scores, -1).astype(dtype), all_values);
   if (mask.has_value() || (options.is_causal() && queries > keys))
-    sums = where(counts.rank() == 0 ? counts : any(counts, -1, keepdims), sums, 0);
+    sums = where(is_visible.rank() == 0 ? is_visible : any(is_visible, -1, keepdims), sums, 0);
   return detail::recorded("attention", {all_queries, all_keys, all_values, mask}, sums, scoring)
       .reshape(result);
 }

@@ -24,7 +24,7 @@ struct AttentionScores {
   Tensor products;
   Tensor scores;
   /// Where a query sees a key; empty if it always does.
-  Tensor counts;
+  Tensor is_visible;
 };
 
 }  // namespace clade::detail

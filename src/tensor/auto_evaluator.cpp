@@ -18,7 +18,7 @@ constexpr std::uint32_t deep = max_depth - (192 * graph::operation_depth);
 constexpr std::uint32_t worth_keeping = 16 * graph::operation_depth;
 // A loop such as `total += load(next)` keeps all that it has loaded. Evaluating it costs a pass
 // over its result, which pays once it keeps as much as that, and at least this.
-constexpr std::size_t max_piled_bytes = std::size_t{32} << 20U;
+constexpr std::size_t max_accumulated_bytes = std::size_t{32} << 20U;
 
 bool can_be_kept(const graph::Node& node) {
   return !is_view(node.op()) && !graph::has_several_results(node);
@@ -105,7 +105,8 @@ std::vector<NodePtr> AutoEvaluator::limit_depth(const NodePtr& node, std::size_t
 
 bool AutoEvaluator::pins_too_much(const NodePtr& node, std::size_t allowance) {
   const std::size_t stored = graph::storage_clock() - clock_at_walk_;
-  if (nodes_until_walk_-- > 0 && stored < std::min(max_piled_bytes, allowance) / 4) return false;
+  if (nodes_until_walk_-- > 0 && stored < std::min(max_accumulated_bytes, allowance) / 4)
+    return false;
 
   const graph::FlatGraph::Scope walk(graph_);
   graph_.assign(std::span(&node, 1));
@@ -113,19 +114,19 @@ bool AutoEvaluator::pins_too_much(const NodePtr& node, std::size_t allowance) {
   hold_viewed_nodes(graph_);
   std::size_t pinned = 0;
   std::size_t freed = 0;
-  std::size_t piled = 0;
+  std::size_t accumulated = 0;
   for (int index = 0; index < graph_.size(); ++index) {
     if (!graph_.is_evaluated(index)) continue;
     const graph::Node& leaf = graph_.node(index);
     pinned += leaf.byte_count();
     if (graph_.entry(index).is_held) continue;
     freed += leaf.byte_count();
-    if (leaf.newest_data() > node->oldest_operation()) piled += leaf.byte_count();
+    if (leaf.newest_data() > node->oldest_operation()) accumulated += leaf.byte_count();
   }
   // A node's own estimate counts shared nodes twice.
   node->correct_pinned_bytes(pinned);
   const bool is_too_much =
-      freed > allowance || piled >= std::max(max_piled_bytes, node->byte_count());
+      freed > allowance || accumulated >= std::max(max_accumulated_bytes, node->byte_count());
   nodes_until_walk_ = is_too_much ? 0 : graph_.size() / 2;
   clock_at_walk_ = graph::storage_clock();
   return is_too_much;
@@ -136,16 +137,16 @@ void auto_evaluate(StreamState& stream, const NodePtr& node) {
   const bool may_pin_too_much =
       node->byte_count() <= allowance &&
       (node->pinned_bytes() > allowance ||
-       (node->takes_in_late_data() && node->pinned_bytes() > max_piled_bytes));
+       (node->takes_in_late_data() && node->pinned_bytes() > max_accumulated_bytes));
   if (!may_pin_too_much && node->depth() < deep) return;
   const auto lock = stream.lock();
   Evaluator& evaluator = Evaluator::of(stream);
   if (node->depth() >= deep) {
     evaluator.evaluate(evaluator.automatic().limit_depth(node, allowance),
-                       Evaluator::Reason::unasked);
+                       Evaluator::Reason::automatic);
   }
   if (may_pin_too_much && evaluator.automatic().pins_too_much(node, allowance)) {
-    evaluator.evaluate(std::span(&node, 1), Evaluator::Reason::unasked);
+    evaluator.evaluate(std::span(&node, 1), Evaluator::Reason::automatic);
   }
 }
 

@@ -17,10 +17,10 @@ Tensor concatenate_checked(std::string_view action, const std::vector<Tensor>& t
   const std::vector<Operand> operands(tensors.begin(), tensors.end());
   const Stream& stream = detail::common_stream(action, operands);
   const DType dtype = detail::common_dtype(action, operands);
-  std::vector<graph::NodePtr> pieces;
-  pieces.reserve(operands.size());
-  for (const Operand& operand : operands) pieces.push_back(detail::to_node(action, operand, dtype));
-  return detail::TensorAccess::wrap(graph::concatenate(std::move(pieces), axis), stream);
+  std::vector<graph::NodePtr> inputs;
+  inputs.reserve(operands.size());
+  for (const Operand& operand : operands) inputs.push_back(detail::to_node(action, operand, dtype));
+  return detail::TensorAccess::wrap(graph::concatenate(std::move(inputs), axis), stream);
 }
 
 const Shape& first_shape(std::string_view action, const std::vector<Tensor>& tensors) {

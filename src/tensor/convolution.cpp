@@ -39,12 +39,12 @@ Tensor sum_over_windows(const Tensor& images, const Tensor& filters, const ConvO
 }
 
 Tensor sum_tap_by_tap(const Tensor& images, const Tensor& filters, const ConvOptions& options) {
-  std::vector<graph::Run> pixels = graph::whole_runs(images.shape());
-  std::vector<graph::Run> weights = graph::whole_runs(filters.shape());
+  std::vector<graph::AxisRange> pixels = graph::whole_ranges(images.shape());
+  std::vector<graph::AxisRange> weights = graph::whole_ranges(filters.shape());
   const auto pick = [&](std::size_t axis, std::int64_t tap, ConvOptions::Direction along) {
-    const std::int64_t room =
+    const std::int64_t starts =
         images.shape()[axis + 1] - ((filters.shape()[axis] - 1) * along.dilation);
-    pixels[axis + 1] = {tap * along.dilation, along.stride, ((room - 1) / along.stride) + 1};
+    pixels[axis + 1] = {tap * along.dilation, along.stride, ((starts - 1) / along.stride) + 1};
     weights[axis] = {.start = tap, .count = 1};
   };
   std::optional<Tensor> total;

@@ -104,11 +104,11 @@ Shards DeviceGroup::scatter(const Tensor& whole, std::int64_t axis, const Shape&
   const std::size_t along = graph::resolve_axis("scatter", axis, whole.shape());
   if (extents.size() != size() || !adds_up_to(extents, whole.shape()[along])) {
     throw ShapeError(fmt::format(
-        "scatter: axis {} of shape {} cannot be cut into {} for {} devices; give one extent for "
+        "scatter: axis {} of shape {} cannot be split into {} for {} devices; give one extent for "
         "each, adding up to {}",
         axis, to_string(whole.shape()), to_string(extents), size(), whole.shape()[along]));
   }
-  return move_each(detail::cut_into(whole, along, extents), streams_);
+  return move_each(detail::split_into(whole, along, extents), streams_);
 }
 
 Shards DeviceGroup::broadcast(const Tensor& tensor) const {

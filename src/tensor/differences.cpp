@@ -56,13 +56,13 @@ Tensor diff(const Tensor& x, std::int64_t axis, std::int64_t n, const Tensor& pr
             const Tensor& append) {
   const std::size_t along = graph::resolve_axis("diff", axis, x.shape());
   if (n < 0) throw ArgumentError(fmt::format("diff: n must be at least 0, but is {}", n));
-  std::vector<Tensor> pieces;
+  std::vector<Tensor> parts;
   for (const Tensor& each : {prepend, x, append}) {
     if (!each.has_value()) continue;
-    pieces.push_back(each.rank() == 0 ? each.broadcast(graph::with_extent(x.shape(), along, 1))
-                                      : each);
+    parts.push_back(each.rank() == 0 ? each.broadcast(graph::with_extent(x.shape(), along, 1))
+                                     : each);
   }
-  Tensor result = concatenate(pieces, axis);
+  Tensor result = concatenate(parts, axis);
   for (; n > 0 && result.shape()[along] > 0; --n) {
     const Tensor later = result.slice(axis, 1, INT64_MAX);
     const Tensor earlier = result.slice(axis, 0, -1);

@@ -32,7 +32,7 @@ Shape even_extents(std::int64_t extent, std::size_t parts) {
   return extents;
 }
 
-std::vector<Tensor> cut_into(const Tensor& whole, std::size_t axis, const Shape& extents) {
+std::vector<Tensor> split_into(const Tensor& whole, std::size_t axis, const Shape& extents) {
   std::vector<Tensor> parts;
   std::int64_t start = 0;
   for (const std::int64_t extent : extents) {

@@ -22,7 +22,7 @@ using HostBytes = std::vector<std::byte>;
 [[nodiscard]] Shape even_extents(std::int64_t extent, std::size_t parts);
 
 /// Consecutive slices of these extents along an axis.
-[[nodiscard]] std::vector<Tensor> cut_into(const Tensor& whole, std::size_t axis,
-                                           const Shape& extents);
+[[nodiscard]] std::vector<Tensor> split_into(const Tensor& whole, std::size_t axis,
+                                             const Shape& extents);
 
 }  // namespace clade::detail

@@ -32,7 +32,7 @@ void Evaluator::retain(Reason reason) {
   retention_.apply(graph_, {.most_bytes = spare_bytes(stream_),
                             .least_reused_bytes =
                                 ops::Executor::of(stream_).hardware().target.least_reused_bytes,
-                            .keeps_at_once = reason == Reason::unasked});
+                            .keeps_at_once = reason == Reason::automatic});
 }
 
 void Evaluator::evaluate(std::span<const graph::NodePtr> outputs, Reason reason) {
@@ -59,7 +59,7 @@ void Evaluator::evaluate_tiny(std::span<const graph::NodePtr> outputs) {
 std::string Evaluator::explain(std::span<const graph::NodePtr> outputs, bool with_source) {
   const graph::FlatGraph::Scope walk(graph_);
   flatten(outputs);
-  retain(Reason::asked);
+  retain(Reason::requested);
   return explain_graph(graph_, ops::Executor::of(stream_), with_source);
 }
 

@@ -20,14 +20,14 @@ namespace clade::detail {
 /// It makes no strings and asks the device nothing.
 class Evaluator final : public StreamAttachment {
  public:
-  enum class Reason : std::uint8_t { asked, unasked };
+  enum class Reason : std::uint8_t { requested, automatic };
 
   explicit Evaluator(StreamState& stream) : stream_(stream), run_(stream) {}
 
   /// The stream's evaluator, made on first use.
   [[nodiscard]] static Evaluator& of(StreamState& stream);
 
-  void evaluate(std::span<const graph::NodePtr> outputs, Reason reason = Reason::asked);
+  void evaluate(std::span<const graph::NodePtr> outputs, Reason reason = Reason::requested);
   /// Only what the host computes of them.
   void evaluate_tiny(std::span<const graph::NodePtr> outputs);
   [[nodiscard]] std::string explain(std::span<const graph::NodePtr> outputs, bool with_source);

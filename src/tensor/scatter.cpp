@@ -80,7 +80,7 @@ Tensor add_atomically(const Tensor& base, const Tensor& positions, const Tensor&
                          axis);
 }
 
-Tensor in_a_line(const Tensor& positions, std::int64_t length, std::int64_t extent) {
+Tensor flat_positions(const Tensor& positions, std::int64_t length, std::int64_t extent) {
   return clip(positions.reshape({-1}), 0, extent - 1).broadcast({length});
 }
 
@@ -147,15 +147,15 @@ Tensor scale_complex(Scattering how, const Tensor& base, const Tensor& positions
   const auto apply = [&](const Tensor& old, const Tensor& factor) {
     return how == Scattering::divide ? old / factor : old * factor;
   };
-  const Tensor line = in_a_line(positions, values.shape()[axis], base.shape()[axis]);
+  const Tensor line = flat_positions(positions, values.shape()[axis], base.shape()[axis]);
   const Runs runs(line);
-  const Shape upright = graph::with_extent(positions.shape(), axis, line.size());
-  const Tensor places = runs.sorted.keys.astype(DType::i64).reshape(upright);
+  const Shape along_axis = graph::with_extent(positions.shape(), axis, line.size());
+  const Tensor places = runs.sorted.keys.astype(DType::i64).reshape(along_axis);
   const std::vector<Tensor> each = split_exponent(pick(values, runs.sorted.values));
   const std::vector<Tensor> running =
       scan({places, each[0], each[1], each[2]}, by_segments, {-1, 1, 0, 0}, along);
   // Splitting a factor may flush a part that is far the smaller, so a lone one stays as it is.
-  const Tensor is_alone = (searchsorted(runs.sorted.keys, line) == runs.ends).reshape(upright);
+  const Tensor is_alone = (searchsorted(runs.sorted.keys, line) == runs.ends).reshape(along_axis);
   const Tensor total =
       where(is_alone, values, pick(make_complex(running[1], running[2]), runs.ends));
   const Tensor exponent = where(is_alone, 0, pick(running[3], runs.ends));
@@ -175,7 +175,7 @@ Tensor scatter_some(Scattering how, const Tensor& base, const Tensor& positions,
     return scale_complex(how, base, positions, values, axis);
   if (how != Scattering::put) return scatter_plainly(how, base, positions, values, axis);
   const std::int64_t extent = base.shape()[axis];
-  const Tensor last = last_equal(in_a_line(positions, values.shape()[axis], extent), extent);
+  const Tensor last = last_equal(flat_positions(positions, values.shape()[axis], extent), extent);
   return put_distinct(base, positions,
                       take(values, last, static_cast<std::int64_t>(axis), OutOfRange::clamp), axis);
 }

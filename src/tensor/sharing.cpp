@@ -46,7 +46,7 @@ Tensor borrow(Buffer<std::byte> buffer, DType dtype, const Stream& stream) {
   return TensorAccess::wrap(graph::data(stored, shape, std::move(storage)), stream).astype(dtype);
 }
 
-Tensor settled(const Tensor& tensor) {
+Tensor without_borrowing(const Tensor& tensor) {
   const graph::Node& node = *node_of(tensor);
   if (node.borrows()) tensor.eval();
   return node.borrows() ? with_storage(tensor, copy_of_storage(tensor)) : tensor;

@@ -15,7 +15,7 @@ namespace clade::detail {
 [[nodiscard]] Tensor borrow(Buffer<std::byte> buffer, DType dtype, const Stream& stream);
 
 /// The same value, for which nothing borrowed is read after the commands that have been enqueued.
-[[nodiscard]] Tensor settled(const Tensor& tensor);
+[[nodiscard]] Tensor without_borrowing(const Tensor& tensor);
 
 /// Evaluates a tensor, and throws the errors that a read would. It waits only if there may be any.
 void throw_faults(const Tensor& tensor);

@@ -78,40 +78,40 @@ Subscripts::Subscripts(const Tensor& whole, std::span<const Subscript> subscript
       for (std::size_t axis = 0; axis < unnamed; ++axis) add_slice({});
     }
   }
-  while (runs_.size() < whole_.rank()) add_slice({});
+  while (ranges_.size() < whole_.rank()) add_slice({});
 }
 
 void Subscripts::add_integer(std::int64_t position) {
-  const std::int64_t extent = whole_[runs_.size()];
+  const std::int64_t extent = whole_[ranges_.size()];
   if (position < -extent || position >= extent) {
     throw IndexError(fmt::format("{}: index {} is out of range for axis {} of shape {}",
-                                 subscripting, position, runs_.size(), to_string(whole_)));
+                                 subscripting, position, ranges_.size(), to_string(whole_)));
   }
-  runs_.push_back({.start = position < 0 ? position + extent : position, .count = 1});
+  ranges_.push_back({.start = position < 0 ? position + extent : position, .count = 1});
   views_all_ &= extent == 1;
 }
 
 void Subscripts::add_slice(const Slice& slice) {
-  const std::int64_t extent = whole_[runs_.size()];
+  const std::int64_t extent = whole_[ranges_.size()];
   const std::int64_t step = slice.step.value_or(1);
-  const graph::Run run =
+  const graph::AxisRange range =
       graph::resolve_slice(subscripting, extent, slice.start.value_or(step > 0 ? 0 : -1),
                            slice.stop.value_or(step > 0 ? INT64_MAX : INT64_MIN), step);
-  runs_.push_back(run);
-  extents_.push_back(run.count);
-  views_all_ &= run.step == 1 && run.count == extent;
+  ranges_.push_back(range);
+  extents_.push_back(range.count);
+  views_all_ &= range.step == 1 && range.count == extent;
 }
 
 void Subscripts::add_tensor(const Tensor& indices) {
   const bool is_mask = indices.dtype() == DType::boolean;
-  const std::span<const std::int64_t> axes(whole_.data() + runs_.size(),
+  const std::span<const std::int64_t> axes(whole_.data() + ranges_.size(),
                                            is_mask ? indices.rank() : 1);
   if (is_mask && !std::ranges::equal(axes, indices.shape())) {
     throw IndexError(fmt::format("{}: a mask of shape {} does not fit shape {} from axis {} on",
                                  subscripting, to_string(indices.shape()), to_string(whole_),
-                                 runs_.size()));
+                                 ranges_.size()));
   }
-  for (const std::int64_t extent : axes) runs_.push_back({.count = extent});
+  for (const std::int64_t extent : axes) ranges_.push_back({.count = extent});
   indexed_.push_back({extents_.size(), is_mask ? indices.reshape({indices.size()}) : indices});
   extents_.push_back(count_of(axes));
 }
@@ -134,7 +134,7 @@ std::vector<std::int64_t> Subscripts::folding_order() const {
 bool Subscripts::folds_in_place() const { return std::ranges::is_sorted(folding_order()); }
 
 Tensor Subscripts::view(const Tensor& whole) const {
-  return derive(whole, graph::reshape(graph::slice(node_of(whole), runs_), extents_));
+  return derive(whole, graph::reshape(graph::slice(node_of(whole), ranges_), extents_));
 }
 
 Subscripts::Gathering Subscripts::gathering() const {

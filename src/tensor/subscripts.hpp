@@ -32,7 +32,7 @@ class Subscripts {
   Subscripts(const Tensor& whole, std::span<const Subscript> subscripts);
 
   /// One for each axis of the whole.
-  [[nodiscard]] const std::vector<graph::Run>& runs() const noexcept { return runs_; }
+  [[nodiscard]] const std::vector<graph::AxisRange>& ranges() const noexcept { return ranges_; }
   [[nodiscard]] const std::vector<IndexedAxis>& indexed() const noexcept { return indexed_; }
   [[nodiscard]] Shape view_shape() const { return extents_; }
   /// Whether the view has all elements, and in their order.
@@ -55,7 +55,7 @@ class Subscripts {
   [[nodiscard]] std::vector<std::int64_t> folding_order() const;
 
   Shape whole_;
-  std::vector<graph::Run> runs_;
+  std::vector<graph::AxisRange> ranges_;
   std::vector<std::int64_t> extents_;
   std::vector<IndexedAxis> indexed_;
   /// How many of the view's other axes come before the indices' own in the result.

@@ -88,8 +88,8 @@ class Update {
     const Tensor converted = detail::convert(action_, view, whole_.dtype());
     if (picked_.views_all()) return converted.reshape(whole_.shape());
     std::vector<std::int64_t> counts(whole_.rank());
-    std::ranges::transform(picked_.runs(), counts.begin(), &graph::Run::count);
-    return detail::derive(whole_, graph::replace_slice(detail::node_of(whole_), picked_.runs(),
+    std::ranges::transform(picked_.ranges(), counts.begin(), &graph::AxisRange::count);
+    return detail::derive(whole_, graph::replace_slice(detail::node_of(whole_), picked_.ranges(),
                                                        detail::node_of(converted.reshape(counts))));
   }
 

@@ -106,11 +106,11 @@ Tensor Tensor::with_slice(std::int64_t axis, std::int64_t start, std::int64_t st
   constexpr std::string_view action = "with_slice";
   const Stream& stream = detail::common_stream(action, std::array{Operand(*this), values});
   const std::size_t along = graph::resolve_axis(action, axis, shape());
-  std::vector<graph::Run> runs = graph::whole_runs(shape());
-  runs[along] = graph::resolve_slice(action, shape()[along], start, stop, step);
+  std::vector<graph::AxisRange> ranges = graph::whole_ranges(shape());
+  ranges[along] = graph::resolve_slice(action, shape()[along], start, stop, step);
   graph::NodePtr patch = graph::broadcast(action, detail::to_node(action, values, dtype()),
-                                          graph::with_extent(shape(), along, runs[along].count));
-  return detail::TensorAccess::wrap(graph::replace_slice(node_, runs, std::move(patch)), stream);
+                                          graph::with_extent(shape(), along, ranges[along].count));
+  return detail::TensorAccess::wrap(graph::replace_slice(node_, ranges, std::move(patch)), stream);
 }
 
 Tensor Tensor::flip() const { return flip(detail::all_axes(*this)); }

@@ -20,9 +20,9 @@ Description describe(const NodePtr& output) {
 }
 
 TEST(FlatGraph, KeysHoldStructureAndNeitherSizesNorScalars) {
-  const auto formula = [](Op op, const Shape& shape, double factor, graph::Run run) {
+  const auto formula = [](Op op, const Shape& shape, double factor, graph::AxisRange range) {
     return describe(
-        elementwise(op, {slice(stub_data(shape), 0, run), constant("test", factor, DType::f32)}));
+        elementwise(op, {slice(stub_data(shape), 0, range), constant("test", factor, DType::f32)}));
   };
   const Description first = formula(Op::add, {9}, 2, {0, 1, 2});
   const Description other = formula(Op::add, {8}, 3, {4, 1, 3});

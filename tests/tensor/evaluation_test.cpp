@@ -26,7 +26,7 @@ TEST(Evaluation, NothingRunsUntilAskedAndResultsAreKept) {
 }
 
 CLADE_LABELS(threads);
-TEST(Evaluation, ABarrierCutsAndKeepsNothing) {
+TEST(Evaluation, ABarrierMaterialisesAndKeepsNothing) {
   const Stream stream(shared_context());
   const Tensor wall = fusion_barrier(filled(8, 2, stream) * 3);
   const std::size_t before = stream.usage().live_bytes;
@@ -138,7 +138,7 @@ TEST(Evaluation, ALoopThatLoadsDataKeepsLittleOfIt) {
   EXPECT_EQ(min(total).item<float>(), 40);
   EXPECT_LT(stream.usage().peak_bytes, 6 * bytes);
 
-  // Data that was there before a formula was begun does not cut it.
+  // Data that was there before a formula was begun does not make it evaluate early.
   Tensor sum_of_all;
   EXPECT_EQ(count_launches([&] {
               std::vector<Tensor> parts(4);
@@ -152,11 +152,11 @@ TEST(Evaluation, ALoopThatLoadsDataKeepsLittleOfIt) {
 CLADE_LABELS(threads);
 TEST(Evaluation, RunningOutOfMemoryLosesNothing) {
   const Stream stream(shared_context());
-  const StreamLimits roomy = stream.limits();
+  const StreamLimits generous = stream.limits();
   const Tensor doubled = filled(1000, 4, stream) * 2;
   stream.set_limits({.memory_bytes = 6000});
   EXPECT_THAT([&] { doubled.eval(); }, throws<OutOfMemory>("limit is 6000"));
-  stream.set_limits(roomy);
+  stream.set_limits(generous);
   EXPECT_THAT(doubled.to_vector<float>(), testing::Each(8));
 }
 

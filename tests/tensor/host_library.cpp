@@ -137,8 +137,8 @@ HostTensor host_conv2d(const HostTensor& images, const HostTensor& filters,
                        const ConvOptions& options) {
   const Index& taps = filters.shape();
   const auto windows = [&](std::size_t axis, const ConvOptions::Direction& along) {
-    const std::int64_t room = images.shape()[axis + 1] + (2 * along.padding);
-    return ((room - ((taps[axis] - 1) * along.dilation) - 1) / along.stride) + 1;
+    const std::int64_t padded = images.shape()[axis + 1] + (2 * along.padding);
+    return ((padded - ((taps[axis] - 1) * along.dilation) - 1) / along.stride) + 1;
   };
   const auto place = [](std::int64_t window, std::int64_t tap,
                         const ConvOptions::Direction& along) {

@@ -20,24 +20,24 @@ StubDevice full_device{DeviceFpConfig::inf_nan, "cl_khr_fp64 cl_khr_int64_base_a
 StubDevice bare_device{{}, ""};
 
 // A query that the stub knows nothing about is answered with zeros, or with an empty list.
-Status stub_answer(const void* answer, std::size_t bytes, std::size_t room, void* value,
+Status stub_answer(const void* answer, std::size_t bytes, std::size_t capacity, void* value,
                    std::size_t* size) {
   if (size != nullptr) *size = bytes;
   if (value == nullptr) return Status::success;
-  if (room < bytes) return Status::invalid_value;
-  std::memset(value, 0, room);
+  if (capacity < bytes) return Status::invalid_value;
+  std::memset(value, 0, capacity);
   std::memcpy(value, answer, bytes);
   return Status::success;
 }
 
-Status stub_device_info(raw::cl_device_id native, DeviceInfo query, std::size_t room, void* value,
-                        std::size_t* size) {
+Status stub_device_info(raw::cl_device_id native, DeviceInfo query, std::size_t capacity,
+                        void* value, std::size_t* size) {
   const StubDevice& device = *reinterpret_cast<const StubDevice*>(native);
   const auto number = [&](const auto& answer) {
-    return stub_answer(&answer, sizeof answer, room, value, size);
+    return stub_answer(&answer, sizeof answer, capacity, value, size);
   };
   const auto text = [&](std::string_view answer) {
-    return stub_answer(answer.data(), answer.size() + 1, room, value, size);
+    return stub_answer(answer.data(), answer.size() + 1, capacity, value, size);
   };
   switch (query) {
     case DeviceInfo::platform: return number(native);
@@ -46,7 +46,7 @@ Status stub_device_info(raw::cl_device_id native, DeviceInfo query, std::size_t 
     case DeviceInfo::extensions: return text(device.extensions);
     case DeviceInfo::double_fp_config: return number(device.doubles);
     case DeviceInfo::global_mem_size: return number(std::uint64_t{1} << 30U);
-    default: return stub_answer("", 0, room, value, size);
+    default: return stub_answer("", 0, capacity, value, size);
   }
 }
 
@@ -61,9 +61,10 @@ raw::Table stub_table() {
   const auto succeed = [](auto /*handle*/) { return Status::success; };
   raw::Table table;
   table.set<get_device_info>(stub_device_info);
-  table.set<get_platform_info>([](auto, auto, std::size_t room, void* value, std::size_t* size) {
-    return stub_answer("", 1, room, value, size);
-  });
+  table.set<get_platform_info>(
+      [](auto, auto, std::size_t capacity, void* value, std::size_t* size) {
+        return stub_answer("", 1, capacity, value, size);
+      });
   table.set<create_context>([](auto, auto, auto, auto, auto, Status* status) {
     return stub_handle<raw::cl_context>(status);
   });

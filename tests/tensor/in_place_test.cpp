@@ -171,11 +171,11 @@ TEST_P(InPlace, AFailedAllocationLosesNothing) {
   Tensor x = filled(1);
   x = x.with_slice(0, 0, 1, x.slice(0, 0, 1) + 1);
   const Tensor large = x.broadcast({8, rows, columns}) * 3;
-  const StreamLimits roomy = stream_.limits();
+  const StreamLimits generous = stream_.limits();
   stream_.set_limits({.memory_bytes = 4 * bytes});
   const Tensor result = fusion_barrier(large) + 0;
   EXPECT_THAT([&] { result.eval(); }, throws<OutOfMemory>("limit"));
-  stream_.set_limits(roomy);
+  stream_.set_limits(generous);
   EXPECT_THAT(first_column(result, 2), ElementsAre(6, 3));
   EXPECT_THAT(first_column(x, 2), ElementsAre(2, 1));
 }
@@ -185,10 +185,10 @@ TEST_P(InPlace, NorDoesOneInAFormulaThatRepeatsItself) {
     const Tensor x = filled(3);
     return fusion_barrier(fusion_barrier(x * x).broadcast({8, rows, columns}) * 2) + x * x;
   }();
-  const StreamLimits roomy = stream_.limits();
+  const StreamLimits generous = stream_.limits();
   stream_.set_limits({.memory_bytes = 4 * bytes});
   EXPECT_THAT([&] { result.eval(); }, throws<OutOfMemory>("limit"));
-  stream_.set_limits(roomy);
+  stream_.set_limits(generous);
   EXPECT_THAT(result.to_vector<float>(), Each(27));
 }
 

@@ -38,10 +38,10 @@ bool is_limited(raw::cl_kernel kernel) {
 }
 
 Status limited_group_info(raw::cl_kernel kernel, raw::cl_device_id device,
-                          KernelWorkGroupInfo query, std::size_t room, void* value,
+                          KernelWorkGroupInfo query, std::size_t capacity, void* value,
                           std::size_t* size) {
   const Status status = raw::system_table().get<Command::get_kernel_work_group_info>()(
-      kernel, device, query, room, value, size);
+      kernel, device, query, capacity, value, size);
   if (query == KernelWorkGroupInfo::work_group_size && value != nullptr && is_limited(kernel)) {
     *static_cast<std::size_t*>(value) = limit_driver.reported;
   }

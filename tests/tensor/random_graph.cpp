@@ -93,9 +93,9 @@ Index RandomGraph::pick_shape() {
   constexpr std::array<std::int64_t, 16> extents{1,  2,  3,  4,  5,  6,   8,   12,
                                                  16, 17, 32, 48, 67, 128, 250, 1024};
   Index shape;
-  for (std::int64_t rank = pick(1, 4), room = size_; std::ssize(shape) < rank;
-       room /= shape.back()) {
-    shape.push_back(std::min(pick(extents), room));
+  for (std::int64_t rank = pick(1, 4), budget = size_; std::ssize(shape) < rank;
+       budget /= shape.back()) {
+    shape.push_back(std::min(pick(extents), budget));
   }
   std::rotate(shape.begin(), shape.begin() + pick(0, std::ssize(shape) - 1), shape.end());
   return shape;

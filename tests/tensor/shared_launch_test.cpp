@@ -38,7 +38,7 @@ TEST(SharedLaunch, TakesMapsAndReductionsOfAnyShape) {
   expect_elements(same_map, [](double i) { return (3 * i) + 4; });
 }
 
-TEST(SharedLaunch, StepsManyParametersWithinTheLeastRoomForArguments) {
+TEST(SharedLaunch, StepsManyParametersWithinTheSmallestArgumentLimit) {
   const Stream stream = stream_for([](compiler::Target& target) {
     target.family = compiler::Family::gpu;
     target.argument_bytes = 1024;

@@ -62,7 +62,7 @@ TEST_P(Stacks, MayBeAssignedOneByOneAndRolledTwice) {
   expect_streamed_in_one_launch(f);
 }
 
-TEST_P(Stacks, KeepTheirBaseWhereThePiecesLeaveAGap) {
+TEST_P(Stacks, KeepTheirBaseWhereTheInputsLeaveAGap) {
   const Tensor x = ones({64}, DType::f32, stream()).eval();
   const Tensor common = exp(x - 1) + log(x);
   const Tensor base = full({2, 64}, 5.0, stream());

@@ -47,7 +47,7 @@ TEST_F(SplitLoops, RollByAnyDistance) {
 }
 
 CLADE_LABELS(small);
-TEST_F(SplitLoops, PadAndJoinPiecesOfAnyLength) {
+TEST_F(SplitLoops, PadAndJoinInputsOfAnyLength) {
   for (const std::int64_t columns : {2, 33, 80}) {
     const Tensor x = numbers(columns);
     check(concatenate({x.pad({0, 37}, {0, 50}), -x}, 1),

@@ -173,7 +173,7 @@ TEST(WholePrograms, AStencilIsALaunchAStepAtAnyDepth) {
   EXPECT_THAT(u.to_vector<float>(), testing::Pointwise(testing::FloatNear(1e-5F), host));
 }
 
-TEST(WholePrograms, UnaskedEvaluationCutsBetweenLayers) {
+TEST(WholePrograms, AutomaticEvaluationMaterialisesBetweenLayers) {
   const TransformerLayer layer(
       16, [](const Shape& shape) { return (random_uniform(shape, 1) * 0.1).eval(); });
   const Tensor start = random_uniform({8, 16}, 2).eval();

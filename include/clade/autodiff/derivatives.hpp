@@ -36,7 +36,7 @@ FlatFunction flattened(Function& function, const Input& like, Value& value) {
 
 /// What the function from `value_and_grad` gives.
 template <TensorTree Input>
-struct ValueAndGradient {
+struct ValueAndGrad {
   Tensor value;
   /// With the structure, shapes and dtypes of the input.
   Input gradient;
@@ -52,7 +52,7 @@ template <class Function>
     auto bound = [&](const Input& x) { return function(x, std::forward<Rest>(rest)...); };
     const detail::Tensors leaves = detail::gradient_of(
         "grad", detail::flattened(bound, input, value), detail::leaves_of(input));
-    return ValueAndGradient<Input>{value, detail::with_leaves(input, leaves)};
+    return ValueAndGrad<Input>{value, detail::with_leaves(input, leaves)};
   };
 }
 

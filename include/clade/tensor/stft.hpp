@@ -17,9 +17,9 @@ enum class Symmetry : std::uint8_t {
 };
 
 /// A window of `size` points.
-[[nodiscard]] Tensor window(Window shape, std::int64_t size, Symmetry symmetry = Symmetry::periodic,
+[[nodiscard]] Tensor window(Window kind, std::int64_t size, Symmetry symmetry = Symmetry::periodic,
                             const Stream& stream = default_stream());
-[[nodiscard]] Tensor window(Window shape, std::int64_t size, Symmetry symmetry, DType dtype,
+[[nodiscard]] Tensor window(Window kind, std::int64_t size, Symmetry symmetry, DType dtype,
                             const Stream& stream = default_stream());
 
 /// How a signal is cut into frames. Give `stft` and `istft` the same.
@@ -33,7 +33,7 @@ class StftOptions {
   StftOptions& size(std::int64_t length) { return set(size_, length); }
   /// By default frame `i` has its centre at sample `i * hop`, and zeros go around the signal to
   /// fill the first and the last frame. Otherwise it starts there, and only whole frames count.
-  StftOptions& centered(bool is_centered) { return set(is_centered_, is_centered); }
+  StftOptions& centered(bool is_centered = true) { return set(is_centered_, is_centered); }
   /// All bins, as a complex signal needs, and not only those that `rfft` gives.
   StftOptions& two_sided(bool is_two_sided = true) { return set(is_two_sided_, is_two_sided); }
   StftOptions& norm(Norm norm) { return set(norm_, norm); }

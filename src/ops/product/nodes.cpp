@@ -22,7 +22,7 @@ Shape batch_of(const Shape& matrices) {
 }
 
 Shape with_matrix(const Shape& batch, std::int64_t rows, std::int64_t columns) {
-  graph::Building extents(batch);
+  graph::ListBuilder extents(batch);
   extents.append(rows);
   extents.append(columns);
   return extents;
@@ -92,7 +92,7 @@ graph::NodePtr multiply_nodes(graph::NodePtr a, graph::NodePtr b, Precision prec
   const Shape batch = graph::broadcast_shapes("matmul, in the batch axes", batch_of(a->shape()),
                                               batch_of(b->shape()));
 
-  graph::Building result(batch);
+  graph::ListBuilder result(batch);
   if (left.rank() > 1) result.append(rows);
   if (right.rank() > 1) result.append(columns);
   const DType dtype = sums == Sums::widened ? graph::widen_half(b->dtype()) : b->dtype();

@@ -76,13 +76,13 @@ Tensor chirp_spectrum(const Tensor& chirp, std::int64_t padded) {
 Tensor by_bluestein(const Tensor& z, bool is_inverse, double scale) {
   const std::int64_t length = z.shape()[1];
   const std::int64_t padded = ops::fft::next_fast_length((2 * length) - 1);
-  const auto factor_of = [&](const Tensor& table) {
+  const auto oriented = [&](const Tensor& table) {
     return along_lines(is_inverse ? conj(table) : table, z);
   };
   const Tensor table = table_tensor(ops::fft::chirp(length, z.dtype()), z.dtype(), z);
-  const Tensor chirp = factor_of(table);
+  const Tensor chirp = oriented(table);
   const Tensor spectrum = by_kernels(resized(z * chirp, 1, padded), {.length = padded}) *
-                          factor_of(chirp_spectrum(table, padded));
+                          oriented(chirp_spectrum(table, padded));
   return by_kernels(spectrum, {.length = padded, .is_inverse = true, .scale = scale})
              .slice(1, 0, length) *
          chirp;

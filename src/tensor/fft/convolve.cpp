@@ -54,10 +54,10 @@ Tensor convolve(const Tensor& a, const Tensor& b, const Axes& axes, ConvolveMode
   const DType dtype =
       graph::widen_half(detail::floating_dtype(graph::promote(a.dtype(), b.dtype()), stream));
   // Along an axis of extent 1, a convolution is a product.
-  graph::Building<Axes> transformed;
-  graph::Building<Shape> lengths;
-  graph::Building<Shape> kept_of_a(a.shape());
-  graph::Building<Shape> kept_of_b(b.shape());
+  graph::ListBuilder<Axes> transformed;
+  graph::ListBuilder<Shape> lengths;
+  graph::ListBuilder<Shape> kept_of_a(a.shape());
+  graph::ListBuilder<Shape> kept_of_b(b.shape());
   for (std::size_t axis = 0; axis < a.rank(); ++axis) {
     const std::int64_t longer = std::max(a.shape()[axis], b.shape()[axis]);
     if (!chosen.contains(axis)) {

@@ -52,15 +52,15 @@ struct Framing {
 Tensor overlap_add(const Tensor& frames, std::int64_t hop) {
   const std::int64_t batch = frames.shape()[0];
   const std::int64_t count = frames.shape()[1];
-  const std::int64_t pieces = compiler::ceil_div(frames.shape()[2], hop);
-  const std::int64_t hops = count + pieces - 1;
-  const Tensor cut = detail::resized(frames, 2, pieces * hop)
-                         .reshape({batch, count, pieces, hop})
-                         .permute({0, 2, 1, 3});
-  const Tensor shifted = detail::resized(cut, 2, hops + 1)
-                             .reshape({batch, pieces * (hops + 1), hop})
-                             .slice(1, 0, pieces * hops);
-  return sum(shifted.reshape({batch, pieces, hops * hop}), 1);
+  const std::int64_t blocks = compiler::ceil_div(frames.shape()[2], hop);
+  const std::int64_t hops = count + blocks - 1;
+  const Tensor in_blocks = detail::resized(frames, 2, blocks * hop)
+                               .reshape({batch, count, blocks, hop})
+                               .permute({0, 2, 1, 3});
+  const Tensor shifted = detail::resized(in_blocks, 2, hops + 1)
+                             .reshape({batch, blocks * (hops + 1), hop})
+                             .slice(1, 0, blocks * hops);
+  return sum(shifted.reshape({batch, blocks, hops * hop}), 1);
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ struct Function {
 Axes axes_to_transform(const Function& function, const Tensor& x, const Options& options) {
   const std::size_t usual = function.has_one_axis ? 1 : x.rank();
   const std::size_t count = options.shape() ? options.shape()->size() : usual;
-  graph::Building<Axes> last;
+  graph::ListBuilder<Axes> last;
   for (auto axis = -static_cast<std::int64_t>(count); axis < 0; ++axis) last.append(axis);
   const Axes axes = options.axes().value_or(last);
   static_cast<void>(graph::resolve_axes(function.name, axes, x.shape()));

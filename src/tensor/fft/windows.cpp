@@ -12,8 +12,8 @@ namespace clade::fft {
 namespace {
 
 // The weight of each harmonic in a sum of cosines.
-std::array<double, 4> harmonics_of(Window shape) {
-  switch (shape) {
+std::array<double, 4> harmonics_of(Window kind) {
+  switch (kind) {
     case Window::hamming: return {0.54, -0.46};
     case Window::blackman: return {0.42, -0.5, 0.08};
     case Window::blackmanharris: return {0.35875, -0.48829, 0.14128, -0.01168};
@@ -21,24 +21,24 @@ std::array<double, 4> harmonics_of(Window shape) {
   }
 }
 
-double window_at(Window shape, std::int64_t point, std::int64_t period) {
-  if (shape == Window::bartlett)
+double window_at(Window kind, std::int64_t point, std::int64_t period) {
+  if (kind == Window::bartlett)
     return 1 - (static_cast<double>(std::abs((2 * point) - period)) / static_cast<double>(period));
   double sum = 0;
   std::int64_t harmonic = 0;
-  for (const double weight : harmonics_of(shape))
+  for (const double weight : harmonics_of(kind))
     sum += weight * ops::fft::root_of_unity(harmonic++ * point, period).real();
   return sum;
 }
 
 }  // namespace
 
-Tensor window(Window shape, std::int64_t size, Symmetry symmetry, const Stream& stream) {
-  return window(shape, size, symmetry, stream.default_float(), stream);
+Tensor window(Window kind, std::int64_t size, Symmetry symmetry, const Stream& stream) {
+  return window(kind, size, symmetry, stream.default_float(), stream);
 }
 
 // It is data and no formula, which would take a cosine again for each frame.
-Tensor window(Window shape, std::int64_t size, Symmetry symmetry, DType dtype,
+Tensor window(Window kind, std::int64_t size, Symmetry symmetry, DType dtype,
               const Stream& stream) {
   constexpr std::int64_t most_points = std::int64_t{1} << 30;
   if (size < 0 || size > most_points)
@@ -48,7 +48,7 @@ Tensor window(Window shape, std::int64_t size, Symmetry symmetry, DType dtype,
   const std::int64_t period = symmetry == Symmetry::periodic ? size : size - 1;
   std::vector<double> values(size, 1);
   for (std::int64_t point = 0; size > 1 && point < size; ++point)
-    values[point] = window_at(shape, point, period);
+    values[point] = window_at(kind, point, period);
   if (dtype == DType::f64) return Tensor::from(values, stream);
   return Tensor::from(std::vector<float>(values.begin(), values.end()), stream).astype(dtype);
 }

@@ -123,7 +123,7 @@ Tensor zoom(const Tensor& x, const PerAxis& factor, const SampleOptions& options
   }
   const std::vector<double> factors =
       for_each_axis("zoom", "the factor", factor.values(), x.rank());
-  graph::Building<Shape> shape;
+  graph::ListBuilder<Shape> shape;
   for (std::size_t axis = 0; axis < x.rank(); ++axis) {
     const double extent = std::nearbyint(static_cast<double>(x.shape()[axis]) * factors[axis]);
     const bool is_valid = factors[axis] >= 0 && extent <= most_extent;
@@ -160,7 +160,7 @@ Tensor rotate(const Tensor& x, double angle, const SampleOptions& options, Bound
   const auto extent = [&](const Shape& of, std::size_t i) {
     return static_cast<double>(of[plane.at(i)]);
   };
-  graph::Building<Shape> shape(x.shape());
+  graph::ListBuilder<Shape> shape(x.shape());
   for (std::size_t i = 0; bounds == Bounds::whole && i < 2; ++i) {
     shape.entry(plane.at(i)) = std::llround((std::abs(matrix.at(i)[0]) * extent(x.shape(), 0)) +
                                             (std::abs(matrix.at(i)[1]) * extent(x.shape(), 1)));

@@ -31,18 +31,19 @@ Tensor as_result(const Tensor& sums, DType dtype) {
 // In x's precision, which is f32 or f64.
 Tensor weighted_sums(const Tensor& x, std::span<const Reach> reaches, const Tensor& weights,
                      const FilterOptions& options, bool skips_zeros) {
-  const auto of_part = [&](Tensor (*part)(const Tensor&), double cval, const Tensor& factors) {
-    return fold_windows(part(x), reaches, factors.astype(graph::part_dtype(x.dtype())),
+  const auto of_part = [&](Tensor (*part)(const Tensor&), double cval, const Tensor& multipliers) {
+    return fold_windows(part(x), reaches, multipliers.astype(graph::part_dtype(x.dtype())),
                         FilterOptions(options).cval(cval), {.skips_zeros = skips_zeros});
   };
   const Scalar& cval = options.cval();
   if (cval.imag() != 0 && !graph::is_complex(x.dtype()))
     throw ArgumentError(
         fmt::format("filter: cval is complex, but the input is {}", to_string(x.dtype())));
-  const auto by_reals = [&](const Tensor& factors) {
-    const Tensor sums = of_part(real, cval.real(), factors);
-    return graph::is_complex(x.dtype()) ? make_complex(sums, of_part(imag, cval.imag(), factors))
-                                        : sums;
+  const auto by_reals = [&](const Tensor& multipliers) {
+    const Tensor sums = of_part(real, cval.real(), multipliers);
+    return graph::is_complex(x.dtype())
+               ? make_complex(sums, of_part(imag, cval.imag(), multipliers))
+               : sums;
   };
   if (!graph::is_complex(weights.dtype())) return by_reals(weights);
   const Tensor turned = by_reals(imag(weights)).astype(graph::to_complex(x.dtype()));
@@ -106,8 +107,9 @@ Tensor correlate_with(std::string_view action, const Tensor& x, const Tensor& we
   const DType dtype = summing_dtype(x);
   const DType given = turns_complex ? graph::to_complex(dtype) : x.dtype();
   if (x.size() == 0) return x.astype(given);
-  const Tensor factors = is_flipped ? weights.flip() : turns_complex ? conj(weights) : weights;
-  return as_result(weighted_sums(for_summing(action, x), reaches, factors, options, true), given);
+  const Tensor multipliers = is_flipped ? weights.flip() : turns_complex ? conj(weights) : weights;
+  return as_result(weighted_sums(for_summing(action, x), reaches, multipliers, options, true),
+                   given);
 }
 
 }  // namespace

@@ -141,7 +141,7 @@ Tensor fold_windows(const Tensor& x, std::span<const Reach> reaches, const Tenso
   const Tensor input = options && is_padded ? with_borders(x, reaches, *options) : x;
   if (mode && !is_padded) settings.border = border_of(*mode);
   std::vector<Reach> all(x.rank());
-  graph::Building<Shape> result(input.shape());
+  graph::ListBuilder<Shape> result(input.shape());
   for (const auto& [axis, size, before] : reaches) {
     all[axis] = {axis, size, is_padded ? 0 : before};
     if (is_padded) result.entry(axis) -= size - 1;

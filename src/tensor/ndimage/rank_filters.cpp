@@ -102,7 +102,7 @@ Tensor fold_under(const Tensor& x, std::span<const Reach> reaches, const Footpri
 }
 
 Tensor median_of(const Tensor& padded, std::span<const Reach> reaches, const Footprint& footprint) {
-  graph::Building<Shape> box;
+  graph::ListBuilder<Shape> box;
   for (const Reach& reach : reaches) box.append(reach.size);
   const std::int64_t count =
       footprint.taps.empty() ? box.element_count() : std::ssize(footprint.taps);

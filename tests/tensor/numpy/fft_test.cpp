@@ -243,7 +243,7 @@ TEST_F(FourierTools, MakeSciPysWindows) {
   }
 }
 
-TEST_F(FourierTools, CutASignalIntoFramesAndJoinThem) {
+TEST_F(FourierTools, SplitASignalIntoFramesAndJoinThem) {
   const Tensor x = sample("x", {2, 203});
   const Tensor w = given("w", fft::window(fft::Window::hann, 32));
   const Tensor spectra = fft::stft(x, w);
