@@ -13,6 +13,7 @@ import clade
 
 from . import _core, _dtypes, _exchange
 from ._device import Device, DeviceLike, stream_of
+from ._flat import FlatIterator
 from ._typing import ArrayLike, Axes, DTypeLike, Integers
 
 API_VERSIONS = ("2021.12", "2022.12", "2023.12", "2024.12", "2025.12")
@@ -81,6 +82,15 @@ class ndarray(_core.Array):
     @imag.setter
     def imag(self, values: ArrayLike) -> None:
         clade.imag(self)[...] = values
+
+    @property
+    def flat(self) -> FlatIterator:
+        """The elements in row-major order, to iterate over, index or assign to."""
+        return FlatIterator(self)
+
+    @flat.setter
+    def flat(self, values: ArrayLike) -> None:
+        FlatIterator(self)[:] = values
 
     def __array_namespace__(self, /, *, api_version: str | None = None) -> types.ModuleType:
         if api_version not in (None, *API_VERSIONS):
@@ -191,11 +201,11 @@ class ndarray(_core.Array):
         """See `clade.astype`."""
         return clade.astype(self, dtype, copy=copy)
 
-    def reshape(self, *shape: Integers, copy: bool | None = None) -> ndarray:
+    def reshape(self, *shape: Integers, order: str = "C", copy: bool | None = None) -> ndarray:
         """See `clade.reshape`."""
         wanted: Any = shape[0] if len(shape) == 1 else shape
-        view = None if copy else _core.reshape_view(self, wanted)
-        return clade.reshape(self, wanted, copy=copy) if view is None else view
+        view = None if copy or order != "C" else _core.reshape_view(self, wanted)
+        return clade.reshape(self, wanted, order, copy=copy) if view is None else view
 
     def transpose(self, *axes: Axes | None) -> ndarray:
         """See `clade.transpose`."""
@@ -210,25 +220,26 @@ class ndarray(_core.Array):
         """See `clade.squeeze`."""
         return clade.squeeze(self, axis)
 
-    def ravel(self) -> ndarray:
+    def ravel(self, order: str = "C") -> ndarray:
         """See `clade.ravel`."""
-        return clade.ravel(self)
+        return clade.ravel(self, order)
 
-    def flatten(self) -> ndarray:
+    def flatten(self, order: str = "C") -> ndarray:
         """A copy with one axis."""
-        return _core.reshape_copy(self, -1)
+        return clade.reshape(self, self.size, order, copy=True)
 
     def conj(self) -> ndarray:
         """See `clade.conj`."""
         return clade.conj(self)
 
-    def round(self, decimals: int = 0) -> ndarray:
+    def round(self, decimals: int = 0, out: ndarray | None = None) -> ndarray:
         """See `clade.round`."""
-        return clade.round(self, decimals)
+        return clade.round(self, decimals, out)
 
-    def clip(self, min: ArrayLike | None = None, max: ArrayLike | None = None) -> ndarray:
+    def clip(self, min: ArrayLike | None = None, max: ArrayLike | None = None,
+             out: ndarray | None = None) -> ndarray:
         """See `clade.clip`."""
-        return clade.clip(self, min, max)
+        return clade.clip(self, min, max, out)
 
     def dot(self, other: ArrayLike) -> ndarray:
         """See `clade.dot`."""

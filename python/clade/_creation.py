@@ -80,6 +80,13 @@ def as_array(obj: object, stream: _core.Stream | None, dtype: DTypeLike | None =
     return asarray(obj, dtype, device=None if stream is None else Device(stream))
 
 
+def asarray_beside(x: ArrayLike, *others: object) -> ndarray:
+    """`asarray`, but what is not yet an array goes to the device of the first other that is."""
+    if isinstance(x, ndarray):
+        return asarray(x)
+    return asarray(x, device=next((y.device for y in others if isinstance(y, ndarray)), None))
+
+
 def as_operand(obj: object, stream: _core.Stream | None) -> ndarray | complex | None:
     """For the extension: an operand, or None if the object is neither an array nor a number."""
     if isinstance(obj, (ndarray, int, float, complex)):

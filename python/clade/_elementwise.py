@@ -7,7 +7,7 @@ from typing import overload
 
 from . import _core, _dtypes
 from ._array import ndarray
-from ._creation import asarray, zeros_like
+from ._creation import asarray, asarray_beside, zeros_like
 from ._typing import ArrayLike, is_first
 
 __all__ = [
@@ -56,7 +56,7 @@ class _Binary(_Function):
 
     def outer(self, x1: ArrayLike, x2: ArrayLike, /) -> ndarray:
         """The function of each element of the first with each of the second."""
-        return self._function(asarray(x1)[(..., *[None] * asarray(x2).ndim)], x2)
+        return self._function(asarray_beside(x1, x2)[(..., *[None] * asarray(x2).ndim)], x2)
 
 
 add = _Binary(_core.add, "The sum. Integers wrap.")
@@ -139,8 +139,10 @@ isfinite = _Unary(_core.isfinite, "Whether it is neither infinite nor NaN.")
 signbit = _Unary(_core.signbit, "Whether the sign bit is set.")
 
 
-def round(x: ArrayLike, /, decimals: int = 0) -> ndarray:
-    """Rounds to so many decimals, and halves to the even neighbour."""
+def round(x: ArrayLike, /, decimals: int = 0, out: ndarray | None = None) -> ndarray:
+    """Rounds to a number of decimals, and halves to the even neighbour."""
+    if out is not None:
+        return _written(out, round(x, decimals))
     x = asarray(x)
     if decimals == 0 or (decimals > 0 and x.dtype.kind in "biu"):
         return _core.round(x)
@@ -185,9 +187,12 @@ def where(condition: ArrayLike, x1: ArrayLike | None = None, x2: ArrayLike | Non
     return _core.where(condition, x1, x2)
 
 
-def clip(x: ArrayLike, /, min: ArrayLike | None = None, max: ArrayLike | None = None) -> ndarray:
+def clip(x: ArrayLike, /, min: ArrayLike | None = None, max: ArrayLike | None = None,
+         out: ndarray | None = None) -> ndarray:
     """Limits the elements to a range. The dtype stays, unless a limit is of a higher kind."""
-    x = asarray(x)
+    if out is not None:
+        return _written(out, clip(x, min, max))
+    x = asarray_beside(x, min, max)
     if x.dtype.kind in "iu":
         limits = _dtypes.iinfo(x.dtype)
         min = None if isinstance(min, int) and min < limits.min else min
@@ -213,7 +218,10 @@ def isclose(a: ArrayLike, b: ArrayLike, /, rtol: float = 1e-5, atol: float = 1e-
             equal_nan: bool = False) -> ndarray:
     """Whether `a` equals `b`, or lies within `atol + rtol * abs(b)` of a finite `b`."""
     result = _core.isclose(a, b, rtol, atol)
-    return result | (isnan(a) & isnan(b)) if equal_nan else result
+    if not equal_nan:
+        return result
+    a, b = _core.as_arrays(a, b)
+    return result | (isnan(a) & isnan(b))
 
 
 def allclose(a: ArrayLike, b: ArrayLike, /, rtol: float = 1e-5, atol: float = 1e-8,

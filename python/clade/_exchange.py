@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import functools
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -35,11 +36,16 @@ def to_numpy(x: ndarray, dtype: Any, copy: bool | None) -> np.ndarray[Any, Any]:
     return np.asarray(values, dtype, copy=False if copy is False else None)
 
 
+@functools.cache
+def _own_ufuncs() -> frozenset[str]:
+    """Made on first use, since the element-wise functions are imported after this module."""
+    return frozenset(("matmul", *clade._elementwise.__all__))
+
+
 def apply_ufunc(ufunc: np.ufunc, method: str, inputs: tuple[Any, ...],
                 options: dict[str, Any]) -> Any:
     """`numpy.exp(x)` is Clade's `exp`. What Clade lacks, or writes to NumPy's array, NumPy does."""
-    is_ours = ufunc.__name__ in ("matmul", *clade._elementwise.__all__) and method == "__call__"
-    if is_ours and not options:
+    if method == "__call__" and not options and ufunc.__name__ in _own_ufuncs():
         return getattr(clade, ufunc.__name__)(*inputs)
     written = (*options.get("out", ()), *inputs[:method == "at"])
     if any(isinstance(x, _core.Array) for x in written):

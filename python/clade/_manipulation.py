@@ -11,7 +11,7 @@ from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
 
 from . import _core
 from ._array import ndarray
-from ._creation import asarray
+from ._creation import asarray, asarray_beside
 from ._typing import ArrayLike, Axes, Integers, choice
 
 __all__ = [
@@ -21,12 +21,25 @@ __all__ = [
     "swapaxes", "take", "take_along_axis", "tile", "transpose", "unstack", "vstack"]
 
 
-def reshape(x: ArrayLike, /, shape: Integers, *, copy: bool | None = None) -> ndarray:
+def _is_column_major(x: ndarray, order: str) -> bool:
+    if order not in ("C", "F", "A"):
+        raise ValueError(f"order must be 'C', 'F' or 'A', but is {order!r}")
+    if order == "A":
+        return _core.is_contiguous(x.T) and not _core.is_contiguous(x)
+    return order == "F"
+
+
+def reshape(x: ArrayLike, /, shape: Integers, order: str = "C", *,
+            copy: bool | None = None) -> ndarray:
     """The same elements in another shape, of which one extent may be -1.
 
-    It is a view wherever NumPy's would be.
+    It is a view wherever NumPy's would be. The `order` is row-major for "C" and column-major for
+    "F"; "A" is column-major only if the array is laid out so.
     """
-    view = None if copy else _core.reshape_view(asarray(x), shape)
+    x = asarray(x)
+    if _is_column_major(x, order):
+        return reshape(x.T, np.atleast_1d(np.asarray(shape))[::-1].tolist(), copy=copy).T
+    view = None if copy else _core.reshape_view(x, shape)
     if view is not None:
         return view
     if copy is False:
@@ -34,9 +47,10 @@ def reshape(x: ArrayLike, /, shape: Integers, *, copy: bool | None = None) -> nd
     return _core.reshape_copy(x, shape)
 
 
-def ravel(x: ArrayLike, /) -> ndarray:
-    """The elements along one axis: a view if they are contiguous."""
+def ravel(x: ArrayLike, /, order: str = "C") -> ndarray:
+    """The elements along one axis, in an order of `reshape`: a view if they are contiguous."""
     x = asarray(x)
+    x = x.T if _is_column_major(x, order) else x
     return reshape(x, x.size, copy=not _core.is_contiguous(x))
 
 
@@ -136,7 +150,7 @@ def broadcast_to(x: ArrayLike, /, shape: Integers) -> ndarray:
 
 def broadcast_arrays(*arrays: ArrayLike) -> tuple[ndarray, ...]:
     """The arrays, or read-only views of them, in one shape."""
-    each = [asarray(x) for x in arrays]
+    each = [asarray(x) for x in _core.as_arrays(*arrays)]
     shape = broadcast_shapes(*(x.shape for x in each))
     return tuple(x if x.shape == shape else broadcast_to(x, shape) for x in each)
 
@@ -159,7 +173,7 @@ def atleast_2d(x: ArrayLike, /) -> ndarray:
 def concat(arrays: Sequence[ArrayLike], /, axis: int | None = 0) -> ndarray:
     """Lays arrays end to end along an axis; without one, their elements."""
     if axis is None:
-        return _core.concatenate([ravel(x) for x in arrays], 0)
+        return _core.concatenate([ravel(x) for x in _core.as_arrays(*arrays)], 0)
     return _core.concatenate(arrays, axis)
 
 
@@ -173,13 +187,13 @@ def stack(arrays: Sequence[ArrayLike], /, axis: int = 0) -> ndarray:
 
 def hstack(arrays: Sequence[ArrayLike], /) -> ndarray:
     """`concat` along the second axis, or the only one."""
-    each = [atleast_1d(x) for x in _core.as_arrays(arrays)]
+    each = [atleast_1d(x) for x in _core.as_arrays(*arrays)]
     return concat(each, 1 if each and each[0].ndim > 1 else 0)
 
 
 def vstack(arrays: Sequence[ArrayLike], /) -> ndarray:
     """`concat` along the first axis, with vectors as rows."""
-    return concat([atleast_2d(x) for x in _core.as_arrays(arrays)])
+    return concat([atleast_2d(x) for x in _core.as_arrays(*arrays)])
 
 
 def tile(x: ArrayLike, repetitions: Integers, /) -> ndarray:
@@ -189,7 +203,8 @@ def tile(x: ArrayLike, repetitions: Integers, /) -> ndarray:
 
 def repeat(x: ArrayLike, repeats: ArrayLike, /, axis: int | None = None) -> ndarray:
     """Each slice along an axis so many times; without one, each element."""
-    x = ravel(x) if axis is None else asarray(x)
+    x = asarray_beside(x, repeats)
+    x = ravel(x) if axis is None else x
     if isinstance(repeats, int):
         return _core.repeat(x, repeats, axis or 0)
     return _core.repeat_each(x, asarray(repeats, device=x.device), axis or 0)
@@ -214,11 +229,12 @@ def pad(x: ArrayLike, /, pad_width: Axes | Sequence[Sequence[int]], mode: str = 
 
 def take(x: ArrayLike, indices: ArrayLike, /, axis: int | None = None) -> ndarray:
     """Picks slices along an axis; without one, elements by their row-major positions."""
-    x = ravel(x) if axis is None else asarray(x)
+    x = asarray_beside(x, indices)
+    x = ravel(x) if axis is None else x
     return _core.take(x, indices, normalize_axis_index(axis or 0, x.ndim))
 
 
 def take_along_axis(x: ArrayLike, indices: ArrayLike, /, axis: int = -1) -> ndarray:
     """Picks one element along an axis for each index, as `argsort` gives them."""
-    x = asarray(x)
+    x = asarray_beside(x, indices)
     return _core.gather(x, indices, normalize_axis_index(axis, x.ndim))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from . import _core
 from ._array import ndarray
+from ._creation import asarray
 from ._manipulation import diagonal
 from ._typing import ArrayLike, Axes, choice
 
@@ -16,12 +17,13 @@ __all__ = [
 
 def matmul(x1: ArrayLike, x2: ArrayLike, /, *, precision: str = "f32") -> ndarray:
     """The matrix product over the last two axes; those before broadcast."""
+    x1, x2 = _core.as_arrays(x1, x2)
     return _core.matmul(x1, x2, choice(_core.Precision, "precision", precision))
 
 
 def dot(a: ArrayLike, b: ArrayLike, /) -> ndarray:
     """NumPy's: the sum over the last axis of `a`, and the last but one of `b`."""
-    a, b = _core.as_arrays((a, b))
+    a, b = map(asarray, _core.as_arrays(a, b))
     if a.ndim == 0 or b.ndim == 0:
         return a * b
     return a @ b if b.ndim <= 2 else _core.tensordot(a, b, -1, -2)
@@ -29,6 +31,7 @@ def dot(a: ArrayLike, b: ArrayLike, /) -> ndarray:
 
 def tensordot(x1: ArrayLike, x2: ArrayLike, /, axes: int | Sequence[Axes] = 2) -> ndarray:
     """The sum over so many last axes of the first and first ones of the second, or over pairs."""
+    x1, x2 = _core.as_arrays(x1, x2)
     if isinstance(axes, Sequence):
         return _core.tensordot(x1, x2, *axes)
     if axes < 0:
@@ -38,16 +41,19 @@ def tensordot(x1: ArrayLike, x2: ArrayLike, /, axes: int | Sequence[Axes] = 2) -
 
 def vecdot(x1: ArrayLike, x2: ArrayLike, /, *, axis: int = -1) -> ndarray:
     """The sum of conj(x1) * x2 along an axis. The other axes broadcast."""
+    x1, x2 = _core.as_arrays(x1, x2)
     return _core.vecdot(x1, x2, axis)
 
 
 def outer(a: ArrayLike, b: ArrayLike, /) -> ndarray:
     """The matrix of each element of the first times each of the second."""
+    a, b = _core.as_arrays(a, b)
     return _core.outer(a, b)
 
 
 def kron(a: ArrayLike, b: ArrayLike, /) -> ndarray:
     """The Kronecker product."""
+    a, b = _core.as_arrays(a, b)
     return _core.kron(a, b)
 
 
@@ -72,6 +78,7 @@ def conv2d(images: ArrayLike, filters: ArrayLike, /, *, stride: Axes = 1, paddin
 
     With `channels_first`, both have PyTorch's order of axes.
     """
+    images, filters = _core.as_arrays(images, filters)
     return _core.conv2d(images, filters, stride, padding, dilation, groups, channels_first,
                         choice(_core.Precision, "precision", precision))
 
@@ -83,4 +90,5 @@ def attention(q: ArrayLike, k: ArrayLike, v: ArrayLike, /, *, causal: bool = Fal
     With `causal` and fewer queries than keys, the last query is at the last key, as a cache needs.
     A mask of bools says which keys a query sees; floats are added to the scores.
     """
+    q, k, v, mask = _core.as_arrays(q, k, v, mask)
     return _core.attention(q, k, v, causal, mask, scale)

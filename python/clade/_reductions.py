@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from . import _core
 from ._array import ndarray
-from ._creation import as_array, asarray, full
+from ._creation import asarray, full
 from ._manipulation import atleast_1d, ravel, vstack
 from ._typing import ArrayLike, Axes, DTypeLike
 
@@ -125,18 +125,19 @@ def nanmax(x: ArrayLike, /, axis: Axes | None = None, *, keepdims: bool = False)
 def quantile(x: ArrayLike, q: ArrayLike, /, axis: Axes | None = None, *,
              keepdims: bool = False) -> ndarray:
     """The value below which a share `q` of the elements lie, interpolated linearly."""
-    x = asarray(x)
-    return _core.quantile(x, as_array(q, x._stream), axis, keepdims)
+    values, shares = _core.as_arrays(x, q)
+    return _core.quantile(values, shares, axis, keepdims)
 
 
 def percentile(x: ArrayLike, q: ArrayLike, /, axis: Axes | None = None, *,
                keepdims: bool = False) -> ndarray:
     """`quantile`, in hundredths."""
-    x = asarray(x)
-    return quantile(x, as_array(q, x._stream) / 100, axis, keepdims=keepdims)
+    values, percents = _core.as_arrays(x, q)
+    return quantile(values, percents / 100, axis, keepdims=keepdims)
 
 
 def _variables(x: ArrayLike, y: ArrayLike | None, rowvar: bool) -> ndarray:
+    x, y = _core.as_arrays(x, y)
     each = [asarray(part) if rowvar else asarray(part).T for part in (x, y) if part is not None]
     return each[0] if y is None else vstack(each)
 
@@ -207,9 +208,11 @@ def cumprod(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None = 
 def diff(x: ArrayLike, /, n: int = 1, axis: int = -1, prepend: ArrayLike | None = None,
          append: ArrayLike | None = None) -> ndarray:
     """Each element less the one before it, `n` times over."""
+    x, prepend, append = _core.as_arrays(x, prepend, append)
     return _core.diff(x, axis, n, prepend, append)
 
 
 def segment_sum(values: ArrayLike, ids: ArrayLike, /, count: int) -> ndarray:
     """For each number below `count`, the sum of the slices of `values` whose id it is."""
+    values, ids = _core.as_arrays(values, ids)
     return _core.segment_sum(values, ids, count)

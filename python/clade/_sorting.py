@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from . import _core, _dtypes
 from ._array import ndarray
-from ._creation import asarray, linspace
+from ._creation import asarray, asarray_beside, linspace
 from ._manipulation import ravel, take
 from ._typing import ArrayLike, is_first
 
@@ -57,7 +57,8 @@ def top_k(x: ArrayLike, k: int, /, axis: int = -1, *, largest: bool = True) -> T
 def searchsorted(x1: ArrayLike, x2: ArrayLike, /, side: str = "left",
                  sorter: ArrayLike | None = None) -> ndarray:
     """Where each of the second would go into the first, which ascends, or does by `sorter`."""
-    line = asarray(x1) if sorter is None else take(x1, sorter)
+    line = asarray_beside(x1, x2, sorter)
+    line = line if sorter is None else take(line, sorter)
     return _core.searchsorted(line, x2, is_first("side", side, "left", "right"))
 
 
@@ -115,7 +116,7 @@ def histogram(x: ArrayLike, /, bins: int | ArrayLike = 10,
               range: tuple[float, float] | None = None, *,
               weights: ArrayLike | None = None) -> tuple[ndarray, ndarray]:
     """The counts, or the sums of weights, in so many equal bins or between edges; and the edges."""
-    x = asarray(x)
+    x = asarray_beside(x, bins, weights)
     edges = asarray(bins, device=x.device)
     if edges.ndim == 0:
         low, high = range or (_core.join([x.min(), x.max()], 0).tolist() if x.size else (0, 1))
@@ -124,19 +125,22 @@ def histogram(x: ArrayLike, /, bins: int | ArrayLike = 10,
         margin = 0.5 * (low == high)
         edges = linspace(low - margin, high + margin, edges.__index__() + 1,
                          dtype=_dtypes.result_type(x, 1.0), device=x.device)
+    edges, weights = _core.as_arrays(edges, weights)
     return _core.histogram(x, edges, weights), edges
 
 
 def bincount(x: ArrayLike, /, weights: ArrayLike | None = None, minlength: int = 0) -> ndarray:
     """How often each number from 0 on is among the integers, or the sum of their weights."""
-    x = asarray(x)
+    x = asarray_beside(x, weights)
     low, high = _core.join([x.min(), x.max()], 0).tolist() if x.size else (0, -1)
     if low < 0:
         raise ValueError(f"bincount takes no negative number, but got {low}")
+    x, weights = _core.as_arrays(x, weights)
     return _core.bincount(x, max(minlength, high + 1), weights)
 
 
 def interp(x: ArrayLike, xp: ArrayLike, fp: ArrayLike, /, left: float | None = None,
            right: float | None = None) -> ndarray:
     """The function that runs straight between the points (`xp`, `fp`), at `x`."""
+    x, xp, fp = _core.as_arrays(x, xp, fp)
     return _core.interp(x, xp, fp, left, right)

@@ -20,7 +20,7 @@ def _norm(name: str | None) -> _core.Norm:
 
 def fft(x: ArrayLike, /, n: int | None = None, axis: int = -1,
         norm: str | None = "backward") -> ndarray:
-    """The transform along one axis, which is first cut or padded to `n`."""
+    """The transform along one axis, which is first truncated or padded to `n`."""
     return _core.fft(x, n, axis, _norm(norm))
 
 
@@ -129,4 +129,5 @@ def ifftshift(x: ArrayLike, /, axes: Axes | None = None) -> ndarray:
 def convolve(a: ArrayLike, b: ArrayLike, /, mode: str = "full",
              axes: Axes | None = None) -> ndarray:
     """The linear convolution, as SciPy's `fftconvolve`: "full", "same" or "valid"."""
+    a, b = _core.as_arrays(a, b)
     return _core.fft_convolve(a, b, axes, choice(_core.ConvolveMode, "mode", mode))

@@ -67,11 +67,7 @@ class SVDResult(NamedTuple):
 def _checked(function: Callable[..., _Result], on_failure: str, *arguments: Any) -> _Result:
     result = function(*arguments, choice(_core.OnFailure, "on_failure", on_failure))
     if on_failure == "error":
-        try:
-            _core.raise_faults(leaves_of(result))
-        except LinAlgError as error:
-            message = str(error).replace("linalg::OnFailure::nan", 'on_failure="nan"')
-            raise LinAlgError(message) from None
+        _core.raise_faults(leaves_of(result))
     return result
 
 
@@ -116,12 +112,14 @@ def svdvals(x: ArrayLike, /, *, on_failure: str = "error") -> ndarray:
 
 def solve(x1: ArrayLike, x2: ArrayLike, /, *, on_failure: str = "error") -> ndarray:
     """The x with x1 @ x == x2. That is a vector if it has one axis, and else holds matrices."""
+    x1, x2 = _core.as_arrays(x1, x2)
     return _checked(_core.solve, on_failure, x1, x2)
 
 
 def solve_triangular(a: ArrayLike, b: ArrayLike, /, *, lower: bool = False,
                      unit_diagonal: bool = False, on_failure: str = "error") -> ndarray:
     """`solve`, which reads only one triangle."""
+    a, b = _core.as_arrays(a, b)
     return _checked(_core.solve_triangular, on_failure, a, b, not lower, unit_diagonal)
 
 
@@ -136,7 +134,7 @@ def lstsq(a: ArrayLike, b: ArrayLike, /, rcond: ArrayLike | None = None, *,
 
     Those are computed only if they are read. The sums of squared residuals are never left out.
     """
-    a, b = _core.as_arrays((a, b))
+    a, b = _core.as_arrays(a, b)
     tolerance = _tolerance(rcond if rtol is None else rtol, a)
     x = _checked(_core.lstsq, on_failure, a, b, tolerance)
     errors = a @ (x[..., None] if b.ndim == 1 else x) - (b[..., None] if b.ndim == 1 else b)
@@ -174,6 +172,7 @@ def slogdet(x: ArrayLike, /) -> SlogdetResult:
 
 def cross(x1: ArrayLike, x2: ArrayLike, /, *, axis: int = -1) -> ndarray:
     """The cross product along an axis of extent 3."""
+    x1, x2 = _core.as_arrays(x1, x2)
     return _core.cross(x1, x2, axis)
 
 

@@ -43,12 +43,14 @@ def _box(size: Axes | None, footprint: ArrayLike | None) -> Axes:
 def correlate(input: ArrayLike, weights: ArrayLike, *, mode: str = "reflect", cval: float = 0.0,
               origin: Axes = 0, axes: Axes | None = None) -> ndarray:
     """The sum of each neighbourhood times the weights."""
+    input, weights = _core.as_arrays(input, weights)
     return _core.correlate(input, weights, _filtering(mode, cval, origin, axes))
 
 
 def convolve(input: ArrayLike, weights: ArrayLike, *, mode: str = "reflect", cval: float = 0.0,
              origin: Axes = 0, axes: Axes | None = None) -> ndarray:
     """`correlate` with the weights flipped."""
+    input, weights = _core.as_arrays(input, weights)
     return _core.convolve(input, weights, _filtering(mode, cval, origin, axes))
 
 
@@ -93,6 +95,7 @@ def minimum_filter(input: ArrayLike, size: Axes | None = None, footprint: ArrayL
                    axes: Axes | None = None) -> ndarray:
     """The least element of each box or footprint."""
     options = _filtering(mode, cval, origin, axes)
+    input, footprint = _core.as_arrays(input, footprint)
     return _core.minimum_filter(input, _box(size, footprint), footprint, options)
 
 
@@ -101,6 +104,7 @@ def maximum_filter(input: ArrayLike, size: Axes | None = None, footprint: ArrayL
                    axes: Axes | None = None) -> ndarray:
     """The greatest element of each box or footprint."""
     options = _filtering(mode, cval, origin, axes)
+    input, footprint = _core.as_arrays(input, footprint)
     return _core.maximum_filter(input, _box(size, footprint), footprint, options)
 
 
@@ -109,12 +113,14 @@ def median_filter(input: ArrayLike, size: Axes | None = None, footprint: ArrayLi
                   axes: Axes | None = None) -> ndarray:
     """The middle element of each box or footprint."""
     options = _filtering(mode, cval, origin, axes)
+    input, footprint = _core.as_arrays(input, footprint)
     return _core.median_filter(input, _box(size, footprint), footprint, options)
 
 
 def map_coordinates(input: ArrayLike, coordinates: ArrayLike, *, order: int = 1,
                     mode: str = "constant", cval: float = 0.0) -> ndarray:
     """The values at some points, whose coordinates lie along the first axis."""
+    input, coordinates = _core.as_arrays(input, coordinates)
     return _core.map_coordinates(input, coordinates, _sampling(order, mode, cval))
 
 
@@ -122,6 +128,7 @@ def affine_transform(input: ArrayLike, matrix: ArrayLike, offset: PerAxis = 0.0,
                      output_shape: Axes | None = None, *, order: int = 1, mode: str = "constant",
                      cval: float = 0.0) -> ndarray:
     """Element `o` of the result is the input at `matrix @ o + offset`."""
+    input, matrix = _core.as_arrays(input, matrix)
     return _core.affine_transform(input, matrix, _each(offset), output_shape or (),
                                   _sampling(order, mode, cval))
 
@@ -140,5 +147,6 @@ def rotate(input: ArrayLike, angle: float, axes: Axes = (1, 0), reshape: bool = 
 
 def label(input: ArrayLike, structure: ArrayLike | None = None) -> tuple[ndarray, int]:
     """Numbers the connected components of the elements that are not zero, and counts them."""
+    input, structure = _core.as_arrays(input, structure)
     labels, count = _core.label(input, structure)
     return labels, int(count)

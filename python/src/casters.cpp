@@ -52,6 +52,22 @@ const char* exception_name(const Error& error) {
   return is_a<OutOfMemory>(error) ? "OutOfMemory" : "Error";
 }
 
+// The library's messages name cures in C++. Each of these has a case in the tests.
+std::string in_pythons_terms(std::string message) {
+  constexpr auto phrases = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"the tensors are on different streams", "the arrays are on different devices or queues"},
+      {"to(stream), or pass the stream to", "to_device, or pass device= to"},
+      {"linalg::OnFailure::nan", R"(on_failure="nan")"},
+      {"linalg::reduced", "the reduced one"},
+      {"; to allow that, pass OutOfRange::zero, clamp or wrap", ""},
+  });
+  for (const auto& [from, to] : phrases) {
+    if (const std::size_t at = message.find(from); at != std::string::npos)
+      message.replace(at, from.size(), to);
+  }
+  return message;
+}
+
 }  // namespace
 
 Package& package() noexcept {
@@ -93,13 +109,16 @@ Tensor to_tensor(nb::handle object, const Stream& stream) {
   return nb::cast<const Array&>(converted).value();
 }
 
+std::optional<Stream> first_stream(nb::handle objects) {
+  for (const nb::handle each : objects) {
+    if (const Array* const array = array_in(each)) return array->stream();
+  }
+  return std::nullopt;
+}
+
 std::vector<Tensor> to_tensors(nb::handle objects) {
   const nb::list all(objects);
-  Stream stream;
-  for (const nb::handle each : all) {
-    if (const Array* const array = array_in(each); array != nullptr && !stream)
-      stream = array->stream();
-  }
+  const Stream stream = first_stream(all).value_or(Stream());
   std::vector<Tensor> tensors;
   for (const nb::handle each : all) tensors.push_back(to_tensor(each, stream));
   return tensors;
@@ -161,7 +180,7 @@ void to_values(std::span<const nb::handle> objects, std::span<Value> values) {
 }
 
 void raise_in_python(const Error& error) {
-  const std::string message = error.what();
+  const std::string message = in_pythons_terms(error.what());
   // A compiler's log may have any bytes.
   const nb::object text =
       nb::steal(PyUnicode_DecodeUTF8(message.data(), std::ssize(message), "replace"));

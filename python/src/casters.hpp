@@ -55,6 +55,8 @@ class PyOperand : public nb::handle {
 
 /// A number of Python's or NumPy's, or the one element of an array.
 [[nodiscard]] Scalar to_scalar(nb::handle object);
+/// The stream of the first array in a sequence, if it has one.
+[[nodiscard]] std::optional<Stream> first_stream(nb::handle objects);
 /// On `stream`, unless it is an array; with an empty handle, on the current device.
 [[nodiscard]] Tensor to_tensor(nb::handle object, const Stream& stream = {});
 /// A sequence of those, on the device of its first array.
@@ -62,6 +64,12 @@ class PyOperand : public nb::handle {
 [[nodiscard]] DType to_dtype(nb::handle object);
 /// From an integer or a sequence of them.
 [[nodiscard]] std::vector<std::int64_t> to_integers(nb::handle object);
+
+/// A parameter that takes any object by its truth value, as NumPy's `keepdims=1` does.
+struct Flag {
+  explicit operator bool() const noexcept { return is_set; }
+  bool is_set = false;
+};
 
 /// An array or a number.
 class Value {
@@ -141,6 +149,16 @@ template <>
 struct type_caster<clade::Scalar> : clade::python::LateCaster<clade::Scalar> {
   static constexpr auto Name = const_name("clade._typing.ArrayLike");
   explicit operator clade::Scalar() const { return clade::python::to_scalar(object()); }
+};
+
+template <>
+struct type_caster<clade::python::Flag> : clade::python::LateCaster<clade::python::Flag> {
+  static constexpr auto Name = const_name("bool");
+  explicit operator clade::python::Flag() const {
+    const int truth = PyObject_IsTrue(object().ptr());
+    if (truth < 0) raise_python_error();
+    return {truth != 0};
+  }
 };
 
 template <>

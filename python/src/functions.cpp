@@ -13,7 +13,7 @@ using MaybeTensor = const std::optional<Tensor>&;
 
 Axes axes_or_all(const Tensor& x, MaybeAxes axes) { return axes ? *axes : detail::all_axes(x); }
 
-Order order_of(bool descends) { return descends ? Order::descending : Order::ascending; }
+Order order_of(Flag descends) { return descends ? Order::descending : Order::ascending; }
 
 void bind_creation(nb::module_& module) {
   module.def("full", [](const Shape& shape, const Scalar& value, std::optional<DType> dtype,
@@ -27,7 +27,7 @@ void bind_creation(nb::module_& module) {
     return dtype ? arange(start, stop, step, *dtype, stream) : arange(start, stop, step, stream);
   });
   module.def("linspace", [](double start, double stop, std::int64_t count, DType dtype,
-                            bool has_end, const Stream& stream) {
+                            Flag has_end, const Stream& stream) {
     return linspace(start, stop, count, dtype, has_end ? Endpoint::included : Endpoint::excluded,
                     stream);
   });
@@ -110,19 +110,19 @@ void bind_reductions(nb::module_& module) {
       {"nansum", nansum},  {"nanmin", nanmin}, {"nanmax", nanmax},
       {"nanmean", nanmean}};
   for (const auto& [name, function] : reductions) {
-    module.def(name, [function](const Tensor& x, MaybeAxes axes, bool keeps) {
-      return function(x, axes_or_all(x, axes), keeps);
+    module.def(name, [function](const Tensor& x, MaybeAxes axes, Flag keeps) {
+      return function(x, axes_or_all(x, axes), keeps.is_set);
     });
   }
   using Spread = Tensor (*)(const Tensor&, const Axes&, KeepDims, double);
   for (const auto& [name, function] :
        std::initializer_list<std::pair<const char*, Spread>>{{"var", var}, {"std", stddev}}) {
-    module.def(name, [function](const Tensor& x, MaybeAxes axes, bool keeps, double correction) {
-      return function(x, axes_or_all(x, axes), keeps, correction);
+    module.def(name, [function](const Tensor& x, MaybeAxes axes, Flag keeps, double correction) {
+      return function(x, axes_or_all(x, axes), keeps.is_set, correction);
     });
   }
-  module.def("quantile", [](const Tensor& x, const Array& q, MaybeAxes axes, bool keeps) {
-    return quantile(x, q.value(), axes_or_all(x, axes), keeps);
+  module.def("quantile", [](const Tensor& x, const Array& q, MaybeAxes axes, Flag keeps) {
+    return quantile(x, q.value(), axes_or_all(x, axes), keeps.is_set);
   });
   module.def("softmax", softmax).def("log_softmax", log_softmax).def("layer_norm", layer_norm);
   module.def("cumulative_sum", [](const Tensor& x, std::int64_t axis) { return cumsum(x, axis); });
@@ -133,13 +133,13 @@ void bind_reductions(nb::module_& module) {
 }
 
 void bind_sorting(nb::module_& module) {
-  module.def("sort", [](const Tensor& x, std::int64_t axis, bool descends) {
+  module.def("sort", [](const Tensor& x, std::int64_t axis, Flag descends) {
     return sort(x, axis, order_of(descends));
   });
-  module.def("argsort", [](const Tensor& x, std::int64_t axis, bool descends) {
+  module.def("argsort", [](const Tensor& x, std::int64_t axis, Flag descends) {
     return argsort(x, axis, order_of(descends));
   });
-  module.def("top_k", [](const Tensor& x, std::int64_t k, std::int64_t axis, bool descends) {
+  module.def("top_k", [](const Tensor& x, std::int64_t k, std::int64_t axis, Flag descends) {
     const auto [values, indices] = top_k(x, k, axis, order_of(descends));
     return Tensors{values, indices};
   });
@@ -187,21 +187,21 @@ void bind_products(nb::module_& module) {
              });
   module.def("conv2d", [](const Tensor& images, const Tensor& filters, const Offsets& stride,
                           const Offsets& padding, const Offsets& dilation, std::int64_t groups,
-                          bool channels_first, Precision precision) {
+                          Flag channels_first, Precision precision) {
     return conv2d(images, filters,
                   ConvOptions()
                       .stride(stride[0], stride[-1])
                       .padding(padding[0], padding[-1])
                       .dilation(dilation[0], dilation[-1])
                       .groups(groups)
-                      .channels_first(channels_first)
+                      .channels_first(channels_first.is_set)
                       .precision(precision));
   });
-  module.def("attention", [](const Tensor& q, const Tensor& k, const Tensor& v, bool is_causal,
+  module.def("attention", [](const Tensor& q, const Tensor& k, const Tensor& v, Flag is_causal,
                              MaybeTensor mask, std::optional<double> scale) {
     AttentionOptions options;
     if (scale) options.scale(*scale);
-    return attention(q, k, v, options.causal(is_causal).mask(mask.value_or(Tensor())));
+    return attention(q, k, v, options.causal(is_causal.is_set).mask(mask.value_or(Tensor())));
   });
 }
 
@@ -215,7 +215,7 @@ void bind_functions(nb::module_& module) {
   bind_sorting(module);
   bind_products(module);
   module.def("evaluate", [](const Tensors& tensors) { eval(tensors); });
-  module.def("explain", [](const Tensors& tensors, bool with_source) {
+  module.def("explain", [](const Tensors& tensors, Flag with_source) {
     return explain(tensors, with_source ? ExplainLevel::source : ExplainLevel::plan);
   });
 }

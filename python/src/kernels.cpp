@@ -198,7 +198,7 @@ void bind_kernels(nb::module_& module) {
   bind_element_functions(module);
   nb::class_<Grid>(module, "Grid")
       .def("__init__", [](Grid* self, const Sizes& sizes, const Sizes& local, const Sizes& offset,
-                          bool rounds_up) {
+                          Flag rounds_up) {
         Grid grid{std::span(sizes)};
         if (!local.empty()) grid = grid.local(std::span(local));
         if (!offset.empty()) grid = grid.offset(std::span(offset));

@@ -59,11 +59,11 @@ void bind_ndimage(nb::module_& module) {
                return ndimage::affine_transform(x, matrix, offset, shape, options);
              });
   module.def("zoom", [](const Tensor& x, const std::vector<double>& factor,
-                        const SampleOptions& options, bool by_edges) {
+                        const SampleOptions& options, Flag by_edges) {
     return ndimage::zoom(x, factor, options,
                          by_edges ? ndimage::Align::edges : ndimage::Align::centers);
   });
-  module.def("rotate", [](const Tensor& x, double angle, const SampleOptions& options, bool grows,
+  module.def("rotate", [](const Tensor& x, double angle, const SampleOptions& options, Flag grows,
                           const Axes& axes) {
     return ndimage::rotate(x, angle, options,
                            grows ? ndimage::Bounds::whole : ndimage::Bounds::same, axes);

@@ -6,6 +6,18 @@
 #include "tensor/recording.hpp"
 
 namespace clade::python {
+namespace {
+
+nb::list as_arrays(const nb::args& operands) {
+  nb::list arrays;
+  for (const nb::handle each : operands) {
+    const bool stays = each.is_none() || array_in(each) != nullptr;
+    arrays.append(stays ? nb::borrow(each) : package().as_array(each, first_stream(operands)));
+  }
+  return arrays;
+}
+
+}  // namespace
 
 void bind_views(nb::module_& module) {
   module.def("permute",
@@ -27,7 +39,11 @@ void bind_views(nb::module_& module) {
   module.def("as_variable", [](const Tensor& x) { return PyArray(Array(x)); });
   module.def("as_number", [](const Scalar& x) { return std::tuple(x.real(), x.imag()); });
   module.def("refuse_recorded", detail::refuse_recorded);
-  module.def("as_arrays", [](const std::vector<Tensor>& all) { return all; });
+  module.def(
+      "as_arrays", as_arrays,
+      nb::sig("def as_arrays(*operands: clade._typing.ArrayLike | None) -> list[typing.Any]"),
+      "The operands, with all but arrays and None made into arrays on the device of the first "
+      "array.");
   module.def("place_of", [](const Array& x) {
     const std::optional<Layout> layout = x.layout();
     if (!layout) throw ShapeError("the array is a read-only view; write to a copy");

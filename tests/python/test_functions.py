@@ -69,6 +69,11 @@ CASES += """
     xp.take(a, k, axis=1), xp.take(a, -k), xp.take_along_axis(a, xp.argsort(b), -1)
     a[k], a[:, k], a[k, k], a[a > 0], a[[0, -1]], t[1, :, [0, 2]], a[k[0]], a[None, ..., ::-2]
     a[[]], a[xp.zeros(0, bool)], a[True], t.ravel(), t.flatten(), xp.linalg.norm(v, 3)
+    a.sum(0, keepdims=1), xp.var(a, 1, keepdims=0), xp.linalg.norm(a, axis=0, keepdims=1)
+    xp.linspace(0, 1, 4, 0), xp.linalg.svd(a, 0)[2].shape[0], xp.linalg.norm(v, 1, 0, 1)
+    t.reshape(4, -1, order='F'), xp.reshape(t, 24, 'F'), t.T.reshape((6, 4), order='A')
+    t.reshape(6, 4, order='A'), t.ravel('F'), t.T.flatten('A'), a.T.flat[3:9], a.T.flat[k]
+    a.flat[-1], xp.asarray(list(a[:2].T.flat)), xp.asarray(t.T.flat), i.flat == 3, len(t.flat)
     xp.sum(i, dtype='int8'), xp.var(a, 0, ddof=1), a.mean((0, 1)), xp.quantile(a, [0.1, 0.5], 1)
     xp.percentile(v, 30), xp.cov(a), xp.cov(a, b, rowvar=False), xp.corrcoef(a), xp.diff(a, 2, 0)
     xp.cumulative_sum(a, axis=1, include_initial=True), xp.cumprod(i[:2]), a.cumsum(0)
@@ -127,6 +132,42 @@ def test_the_switch_sends_them_through_kernels(expression, on_device):
     before = clade.counters().launches
     compare(expression)
     assert clade.counters().launches > before
+
+
+BESIDE_A_LIST = """
+    xp.matmul(p, q), xp.tensordot(p, q), xp.vecdot(p, q), xp.outer(p, q), xp.kron(p, q)
+    xp.dot(p, q), xp.einsum('ij,jk', p, q), xp.attention(p, q, q, mask=mask), xp.add.outer(p, q)
+    xp.linalg.solve(p, q), xp.linalg.solve_triangular(p, q, unit_diagonal=1), xp.linalg.cross(p, q)
+    *xp.linalg.lstsq(p, q), xp.fft.convolve(p, q), xp.conv2d(images, filters)
+    xp.ndimage.correlate(p, q), xp.ndimage.convolve(p, q), xp.corrcoef(p, q)
+    xp.ndimage.median_filter(p, footprint=q), xp.ndimage.minimum_filter(p, footprint=q)
+    xp.ndimage.map_coordinates(p, q[:2]), xp.ndimage.affine_transform(p, q[1:])
+    xp.diff(p, prepend=q), xp.segment_sum(p, q[0], 3), xp.cov(p, q), xp.percentile(p, q)
+    xp.quantile(p, q[2]), xp.interp(p, q[0], q[1]), xp.searchsorted(p[0], q, sorter=q[0])
+    *xp.histogram(p, q[0]), *xp.histogram(p, 2, weights=q), xp.bincount(p[0], q[0]), xp.isin(p, q)
+    xp.take(p, q), xp.take_along_axis(p, q), xp.repeat(p, q[0], 0), *xp.broadcast_arrays(p, q)
+    xp.concat([p, q], axis=None), xp.stack([p, q]), xp.vstack([p, q]), *xp.meshgrid(p[0], q[0])
+    xp.clip(p, q), xp.isclose(p, q, equal_nan=True), xp.where(p, q, 0), xp.maximum(p, q)
+""".strip().splitlines()
+
+
+@pytest.mark.parametrize("expression", BESIDE_A_LIST, ids=str.strip)
+def test_a_list_goes_to_the_device_of_the_array_beside_it(expression):
+    rows = [[0, 1, 2], [1, 2, 0], [0, 0, 1]]
+    first, second = {"p": rows, "images": [[rows]]}, {"q": rows, "filters": [[rows]]}
+    lists = {"xp": clade, "mask": [True, False, True]} | first | second
+    other = clade.default_device().new_queue()
+    expected = eval(f"({expression},)", lists)
+    for operands in first, second:
+        arrays = {name: clade.asarray(each, device=other) for name, each in operands.items()}
+        for result, wanted in zip(eval(f"({expression},)", lists | arrays), expected, strict=True):
+            assert result.device == other
+            np.testing.assert_array_equal(result, wanted)
+
+
+def test_a_late_index_error_names_no_option_of_cpp(on_device):
+    with pytest.raises(IndexError, match="index 7 is out of range for extent 2$"):
+        clade.take(clade.ones(2), clade.asarray([7])).tolist()
 
 
 def test_functions_that_numpy_spells_otherwise():
@@ -190,6 +231,13 @@ def test_the_inspection_api_describes_the_device():
     ("xp.asarray('1')", TypeError, "num"),
     ("xp.broadcast_to(v, (2, 6))[0] = 1", ValueError, "read-only"),
     ("xp.linalg.inv(xp.ones((3, 2, 2)))", np.linalg.LinAlgError, 'on_failure="nan"'),
+    ("a + b.to_device(a.device.new_queue())", ValueError, "arrays are on different devices"),
+    ("a @ v.to_device(a.device.new_queue())", ValueError, "to_device, or pass device="),
+    ("xp.grad(lambda x: xp.linalg.svd(x).U.sum())(a.T)", NotImplementedError, "for the reduced"),
+    ("a.ravel('K')", ValueError, "'K'"), ("a.sum(keepdims=v)", ValueError, "any()"),
+    ("a.flat[24]", IndexError, "index 24"), ("a[0] = b", ValueError, "assign to an array"),
+    ("i.astype('uint8').flat[:2] = [300]", OverflowError, "300"),
+    ("xp.broadcast_to(v, (2, 6)).flat[0] = 1", ValueError, "read-only"),
     ("xp.fft.fft(v, norm='unit')", ValueError, "'ortho'"), ("xp.zeros(-1)", ValueError, "-1"),
     ("xp.zeros(1, device='no such device')", RuntimeError, "no such device"),
     ("xp.load('no such file.npy')", FileNotFoundError, "no such file"),

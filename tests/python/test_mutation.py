@@ -96,6 +96,20 @@ def test_a_write_through_a_view_is_seen_by_its_base_and_the_reverse():
     assert flat.tolist() == [0, 10, 7, 1, 0, 0]
 
 
+@pytest.mark.parametrize("statement", [
+    "x.flat[::5] = -1", "x.T.flat[1:6] = [7, 8]", "x[:, 1:].flat[[0, 4]] = x[2]", "x.flat = 2.5",
+    "x.T.flat[3] = 9", "x.flat[2:4] = []", "x[::-1].flat = x.T.copy().flat", "x.flat[:0] = [1]",
+    "x.flat[x.ravel() > 4] = range(3)", "x.T.reshape(2, 6, order='F')[1] = 0",
+    "x.T.ravel('F')[:5] = 1", "x.ravel('F')[:5] = 1", "x.flatten('A')[:5] = 1",
+    "assert x.clip(2, 7, out=x) is x", "module.clip(x[0], 1, 2, x[1])", "x[0].round(1, x[2])",
+])
+def test_flat_order_and_out_write_where_numpys_do(statement):
+    ours, theirs = xp.arange(12).reshape(3, 4), np.arange(12).reshape(3, 4)
+    exec(statement, {"x": ours, "module": xp})
+    exec(statement, {"x": theirs, "module": np})
+    assert ours.tolist() == theirs.tolist()
+
+
 def test_a_view_may_be_of_any_number_of_views():
     ours, theirs = xp.arange(24.0), np.arange(24.0)
     for base in (ours, theirs):
