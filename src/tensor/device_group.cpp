@@ -11,6 +11,7 @@
 #include "graph/promotion.hpp"
 #include "graph/reduce_op.hpp"
 #include "tensor/distribution.hpp"
+#include "tensor/recording.hpp"
 
 namespace clade {
 namespace {
@@ -24,15 +25,17 @@ std::vector<Stream> stream_on_each(const std::vector<Device>& devices, Origin or
   return streams;
 }
 
-bool needs_host(const Tensor& tensor, const Stream& stream) {
-  return tensor.stream().context() != stream.context();
+// Whether to move a tensor by a download of our own, which can overlap with others. Under a
+// derivative it goes by `Tensor::to`, which has a rule.
+bool goes_by_download(const Tensor& tensor, const Stream& stream) {
+  return tensor.stream().context() != stream.context() && !detail::is_recorded(tensor);
 }
 
 // `Tensor::to` for many, with every download begun before the first is awaited.
 std::vector<Tensor> move_each(std::vector<Tensor> tensors, const std::vector<Stream>& streams) {
   std::vector<Future<HostBytes>> downloads(tensors.size());
   for (std::size_t i = 0; i < tensors.size(); ++i) {
-    if (needs_host(tensors[i], streams[i])) {
+    if (goes_by_download(tensors[i], streams[i])) {
       downloads[i] = detail::start_download(tensors[i]);
     } else {
       tensors[i] = tensors[i].eval().to(streams[i]);
@@ -115,7 +118,7 @@ Shards DeviceGroup::broadcast(const Tensor& tensor) const {
   std::shared_ptr<const HostBytes> bytes;
   Shards copies;
   for (const Stream& stream : streams_) {
-    if (needs_host(tensor, stream)) {
+    if (goes_by_download(tensor, stream)) {
       if (!bytes) bytes = std::make_shared<HostBytes>(detail::start_download(tensor).get());
       copies.push_back(detail::start_upload(bytes, tensor.dtype(), tensor.shape(), stream));
     } else {

@@ -1,3 +1,5 @@
+#include <clade/autodiff.hpp>
+
 #include <numeric>
 
 #include "streams.hpp"
@@ -75,6 +77,16 @@ TEST(DeviceGroups, MapAndAllReduceGiveTheWholesAnswer) {
                   group.broadcast(Tensor::from({1.0, -2.0}, group.streams().back())));
     EXPECT_THAT(printed_shards(group.all_reduce(partial)), Each("[9900.0,-20000.0]"));
   }
+}
+
+TEST(DeviceGroups, PassDerivativesBetweenContexts) {
+  const DeviceGroup& group = shared_group();
+  const auto loss = [&](const Tensor& x) {
+    const Shards totals = group.all_reduce(
+        group.map([](const Tensor& part) { return part * part; }, group.scatter(x)));
+    return sum(group.gather(totals, 0, x.stream()));
+  };
+  EXPECT_THAT(grad(loss)(Tensor::from({1.0, 2.0, 3.0})).to_vector<float>(), ElementsAre(6, 12, 18));
 }
 
 TEST(DeviceGroups, OneDeviceDoesNotWaitForAnother) {
