@@ -28,7 +28,8 @@ void set_item(nb::handle target, nb::handle key, nb::handle values);
 /// `take` and `take_along_axis` check their indices at once too, where the host has them.
 void check_known_indices(const Tensor& indices, std::int64_t axis, std::int64_t extent);
 
-/// Writes a result into an array, if its dtype is of no higher kind: `out=`, and `+=`.
+/// A result, converted for `out=` or `+=`. It must have the array's shape, and a dtype of no higher
+/// kind.
 [[nodiscard]] Tensor fitted_result(const Tensor& result, DType dtype, const Shape& shape);
 
 /// Lets other threads run, and Ctrl-C through, while Clade builds or waits.

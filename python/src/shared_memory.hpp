@@ -15,7 +15,8 @@ void wait_if_in_host_memory(const Stream& stream);
 /// Makes sure that no later write to shared memory can change a value.
 [[nodiscard]] Tensor detach_from_shared(Tensor tensor);
 
-/// Memory that another library may read and write between any two operations. So those run at once.
+/// Memory that another library may read and write between any two operations, so operations on it
+/// run at once.
 class SharedMemory {
  public:
   /// A dense array from element `first` of a buffer. `owner` keeps the memory alive.
@@ -37,7 +38,7 @@ class SharedMemory {
   /// stream before using it.
   [[nodiscard]] std::byte* address();
 
-  /// The tensor that it was made from, or an empty handle if it must stay shared for good.
+  /// The tensor that it was made from, or an empty handle if it must stay shared.
   [[nodiscard]] Tensor reclaim() const { return is_lent_permanently_ ? Tensor() : lender_; }
   void lend_permanently();
 

@@ -113,7 +113,8 @@ Tensor Window::written(const Tensor& whole, const Tensor& values) const {
   }
   graph::NodePtr patch = graph::reshape(detail::node_of(values), permuted_counts);
   if (!std::ranges::is_sorted(inverse)) patch = graph::permute(std::move(patch), inverse);
-  // Where nothing of the old value is left, each run is whole or reversed, and so its own inverse.
+  // If nothing of the old value is left, each range is whole or reversed, and so is its own
+  // inverse.
   return detail::derive(
       whole, values.size() == whole.size()
                  ? graph::slice(std::move(patch), plan.ranges)

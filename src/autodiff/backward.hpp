@@ -64,7 +64,8 @@ class Backward {
   const Stream* stream_ = nullptr;
 };
 
-/// From the cotangents of some outputs, which may be empty handles, to those of some inputs.
+/// Walks a tape backwards, from the cotangents of the outputs, which may be empty handles, to those
+/// of the inputs.
 [[nodiscard]] std::vector<Tensor> backward_pass(const graph::Tape& tape,
                                                 std::span<const Tensor> inputs,
                                                 std::span<const Tensor> outputs,

@@ -85,8 +85,8 @@ Tensors gradient_of(std::string_view action, const FlatFunction& function, const
   return call.pull_back({ones_like(value)});
 }
 
-// The pullback is linear, so its own pullback is the same at any point, and is the derivative. That
-// point is never computed.
+// The pullback is linear, so its own pullback is the Jacobian-vector product, at whatever point it
+// is taken. The value at that point is never computed.
 Tensors push_forward(const FlatFunction& function, const Tensors& inputs, const Tensors& tangents) {
   require_like("jvp", "tangent", tangents, inputs);
   const RecordedCall call("jvp", function, inputs);

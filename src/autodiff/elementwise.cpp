@@ -24,7 +24,7 @@ void through_complex(const Backward& step) {
   step.add(1, imag(step.cotangent()));
 }
 
-// All but these two are holomorphic, or constant.
+// All but `abs` and `sign` are holomorphic or constant, and follow the table.
 void through_complex_function(const Backward& step) {
   const Op op = step.node().attribute<graph::Composite>().op;
   if (op != Op::abs && op != Op::sign) return through_table(step, op);

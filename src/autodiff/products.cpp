@@ -72,8 +72,8 @@ void through_matmul(const Backward& step) {
   const Tensor b_transposed = is_transposed_view(*step.record().inputs[1])
                                   ? padded_along(b.matrix_transpose(), -2, 0, added)
                                   : padded_along(b, -1, 0, added).matrix_transpose();
-  // The gradient by a transposed view is made as the viewed tensor lies, for the sake of its
-  // epilogue.
+  // The gradient by a transposed view is computed in the layout of the viewed tensor, so that what
+  // follows it can be its epilogue.
   const auto gradient = [&](std::size_t input, const Tensor& left, const Tensor& right,
                             const Shape& shape) {
     const auto precision = step.settings<Precision>();
@@ -126,7 +126,7 @@ class FilterGradient {
         .reshape(filters_);
   }
 
-  // As im2col. Reading shifted runs of all pixels would spare the copy, but would multiply an
+  // im2col. Reading shifted slices of all pixels would avoid the copy, but would multiply an
   // infinite pixel by zeros in the taps that never meet it.
   [[nodiscard]] Tensor by_windows() const {
     const std::int64_t groups = options_.groups();

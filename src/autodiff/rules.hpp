@@ -56,13 +56,13 @@ template <class Operation>
   return axes;
 }
 
-/// Shares a cotangent evenly among the elements that equal a result. That and the cotangent keep
-/// the axes. `counts` may say which elements take part.
+/// Divides a cotangent evenly among the elements that equal `result`. Both keep the reduced axes.
+/// `mask`, if given, says which elements take part.
 [[nodiscard]] Tensor share_among_equals(const Tensor& elements, const Tensor& result,
                                         const Tensor& cotangent, const Axes& axes,
                                         const Tensor& mask = {});
 
-/// The transpose of `gather` from a tensor with so many elements along the axis.
+/// The transpose of `gather` from a tensor that has `extent` elements along the axis.
 [[nodiscard]] Tensor add_at_positions(const Tensor& values, const Tensor& positions,
                                       std::int64_t axis, std::int64_t extent);
 

@@ -89,7 +89,7 @@ void through_concatenate(const Backward& step) {
   }
 }
 
-// The elements that a padding has from `position` on, as far as they are one run.
+// The elements that a padding reads from `position` on, as far as they form one range.
 AxisRange range_of_padding(Op op, std::int64_t position, std::int64_t extent) {
   if (extent == 1) return {0, 0, INT64_MAX};
   if (op == Op::pad_edge && position < 0) return {0, 0, -position};
@@ -166,7 +166,8 @@ Tensor sum_antidiagonals(Tensor x, std::int64_t axis) {
   return sum(derive(x, graph::merge_axes(node_of(sheared), axis + 1, x.rank())), axis + 1);
 }
 
-// Overlap-add. Each window is cut into blocks of one step, and its block j lands on block i + j.
+// Overlap-add. Each window is split into blocks of one step, and block j of window i lands on block
+// i + j.
 void through_windows(const Backward& step) {
   const auto axis = static_cast<std::int64_t>(step.node().attribute<graph::Windows>().axis);
   const Tensor windows = moveaxis(step.cotangent(), -1, axis + 1);

@@ -20,8 +20,8 @@ struct ListBuilder : List {
   using List::entry;
 };
 
-/// Turns an axis of `shape`, which may count from the end, into an index. With `added`, the axis
-/// is one of a result that has so many more axes.
+/// Turns an axis of `shape`, which may count from the end, into an index. With `added`, it is an
+/// axis of a result that has that many more axes than `shape`.
 [[nodiscard]] std::size_t resolve_axis(std::string_view action, std::int64_t axis,
                                        const Shape& shape, std::size_t added = 0);
 

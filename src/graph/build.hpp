@@ -46,17 +46,17 @@ namespace clade::graph {
 
 [[nodiscard]] NodePtr where(NodePtr condition, NodePtr if_true, NodePtr if_false);
 
-/// `value`, of which only the device can tell whether it is right. If `is_wrong` holds anywhere,
-/// reading what is computed from it calls `complaint` with an element of `culprit` from there. All
-/// three have one shape, and `culprit` is not complex.
+/// `value`, with a check on the device. If `is_wrong` holds anywhere, reading anything that is
+/// computed from it calls `complaint` with the element of `culprit` at such a position. All three
+/// have one shape, and `culprit` is not complex.
 [[nodiscard]] NodePtr check(NodePtr value, NodePtr is_wrong, NodePtr culprit, Complaint complaint);
 
 /// The user's function of one element from each input.
 [[nodiscard]] NodePtr custom(std::shared_ptr<const UserFunction> function, DType dtype,
                              Inputs inputs, ResultNumber result = {});
 
-/// Complex numbers exist only as these three, and are moved by views and `where`. Their arithmetic
-/// is written out on the parts, which are both f32 or both f64.
+/// The only operations on complex numbers, besides views and `where`. Their arithmetic is written
+/// out on the parts, which are both f32 or both f64.
 [[nodiscard]] NodePtr complex(NodePtr real, NodePtr imag);
 [[nodiscard]] NodePtr real_part(NodePtr input);
 [[nodiscard]] NodePtr imag_part(NodePtr input);
@@ -72,7 +72,8 @@ namespace clade::graph {
 [[nodiscard]] NodePtr call(std::shared_ptr<const Operation> operation, Inputs inputs, DType dtype,
                            const Shape& shape);
 
-/// A node for each result of one that has several, or whose key leaves out its arguments.
+/// A library operation with several results, or one whose key leaves out its arguments. It gives a
+/// node for each result.
 [[nodiscard]] std::vector<NodePtr> call(Call call, Inputs inputs);
 
 [[nodiscard]] NodePtr result_node(NodePtr call, const Call::Result& result);

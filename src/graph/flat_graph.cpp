@@ -108,7 +108,7 @@ void FlatGraph::append(const NodePtr& owner, std::uint64_t walk) {
   if (node.op() == Op::library && !node.storage()) append_results(owner, walk);
 }
 
-// The operation writes all its results, so one that is gone or evaluated gets a stand-in.
+// The operation writes all its results, so one that is freed or evaluated gets a placeholder.
 void FlatGraph::append_results(const NodePtr& call, std::uint64_t walk) {
   const int index = call->marks().index;
   for (const Call::Result& result : call->attribute<Call>().results) {

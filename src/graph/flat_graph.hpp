@@ -19,9 +19,10 @@ struct Description {
   std::vector<std::uint64_t> scalars;
 };
 
-/// Extents of 0 and 1 are part of a graph's structure.
+/// Whether an extent is one of the graph's sizes. Extents of 0 and 1 are part of its structure.
 [[nodiscard]] inline bool is_variable(std::int64_t extent) noexcept { return extent > 1; }
-/// So is the start of a view's or a slice update's map, where that takes the whole axis as it is.
+/// Whether the start of a view's or a slice update's map is one of the graph's sizes. It is part of
+/// the structure instead where the map takes the whole axis unchanged.
 [[nodiscard]] bool has_variable_start(const Node& node, std::size_t axis);
 /// Adds the part of a node's attribute that is structure, and the user's function.
 void write_attribute_key(const Node& node, std::vector<std::int64_t>& key);
@@ -42,11 +43,11 @@ class FlatGraph {
     bool is_donated = false;
     int first_input = 0;
     int input_count = 0;
-    /// Those from outside, once the walk has ended.
+    /// Once the walk has ended, the number of references from outside the graph.
     long references = 0;
   };
 
-  /// Clears a graph when it ends, so that the results which a walk has added die with their users.
+  /// Clears the graph on destruction, which releases the result nodes that the walk has added.
   class Scope {
    public:
     explicit Scope(FlatGraph& graph) : graph_(graph) {}
@@ -71,7 +72,8 @@ class FlatGraph {
     return std::span(inputs_).subspan(entries_[index].first_input, entries_[index].input_count);
   }
 
-  /// The positions of a composite's arguments; or none, if evaluation has cut it off from one.
+  /// The positions of a composite's arguments. It is empty if an evaluation has taken one of them
+  /// out of the graph.
   [[nodiscard]] std::vector<int> arguments(int index) const;
 
   void describe(Description& description) const;

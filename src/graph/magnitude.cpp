@@ -8,7 +8,7 @@
 namespace clade::graph {
 namespace {
 
-// As if the dtype had no end. Infinite where nothing is known.
+// The bound if integers never wrapped. It is infinite where nothing is known.
 double bound_without_wrapping(const Node& node) {
   const auto of = [&](std::size_t input) { return node.inputs()[input]->max_magnitude(); };
   const auto count_of_first = [&] {

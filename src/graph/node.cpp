@@ -16,7 +16,7 @@
 namespace clade::graph {
 namespace {
 
-// Leaves room to count bytes, and to add indices, in 63 bits.
+// With this limit, byte counts and sums of indices fit in 63 bits.
 constexpr std::int64_t max_element_count = std::int64_t{1} << 56;
 
 std::atomic<std::uint64_t> stored_bytes{0};
@@ -93,7 +93,7 @@ void GraphNode::estimate() {
   correct_depth(depth);
   correct_pinned_bytes(pinned);
   takes_in_late_data_ = newest > std::max(oldest, newest_in_oldest);
-  // A view stands for its data, and begins no formula.
+  // A view counts as its data, and not as an operation on it.
   if (newest != 0 && !is_view(op_)) oldest = std::min(oldest, graph::storage_clock());
   newest_data_.store(newest, std::memory_order_relaxed);
   oldest_operation_.store(oldest, std::memory_order_relaxed);
@@ -126,8 +126,8 @@ void GraphNode::keep(std::shared_ptr<graph::Storage> storage) {
   release_inputs();
 }
 
-// Destructors nest only so far. Deeper ones hand their inputs to the outermost, so that a graph of
-// any depth is freed in a small stack.
+// Destructors nest only up to a limit. Deeper ones hand their inputs to the outermost, so that a
+// graph of any depth is freed in a small stack.
 void GraphNode::release_inputs() noexcept {
   constexpr int most_nested = 32;
   struct Release {

@@ -145,8 +145,8 @@ using Attribute =
 struct Recorder;
 using Recorders = std::shared_ptr<const std::vector<std::shared_ptr<Recorder>>>;
 
-/// The depth that an operation adds. One under a derivative adds 1, since it pays to plan a whole
-/// step of training at once.
+/// The depth that an operation adds. Under a derivative it adds only 1, since it pays to plan a
+/// whole training step at once.
 inline constexpr std::uint32_t operation_depth = 32;
 
 /// The number of elements in a valid shape. Throws `ShapeError` for any other.
@@ -154,7 +154,7 @@ std::int64_t checked_element_count(const Shape& shape);
 
 /// The bytes of all nodes that have storage now.
 [[nodiscard]] std::size_t live_bytes() noexcept;
-/// The bytes of all nodes that have got storage so far, and one more for each.
+/// A logical clock: the bytes of all nodes that have ever got storage, plus one for each node.
 [[nodiscard]] std::uint64_t storage_clock() noexcept;
 
 }  // namespace clade::graph
@@ -203,7 +203,7 @@ class GraphNode {
 
   [[nodiscard]] const graph::Inputs& inputs() const noexcept { return inputs_; }
   [[nodiscard]] const std::shared_ptr<graph::Storage>& storage() const noexcept { return storage_; }
-  /// Keeps the result, and lets go of the graph that made it.
+  /// Stores the result, and releases the graph that made it.
   void keep(std::shared_ptr<graph::Storage> storage);
   /// Drops storage that has been overwritten. The node can then never be evaluated.
   void lose() noexcept;
@@ -222,12 +222,14 @@ class GraphNode {
   [[nodiscard]] std::uint32_t depth() const noexcept { return depth_; }
   /// An upper bound on the device memory that this node keeps alive. What is shared counts twice.
   [[nodiscard]] std::size_t pinned_bytes() const noexcept { return pinned_bytes_; }
-  /// The `storage_clock` when the node got its storage, or else the newest data below it did; 0 if
-  /// there is none.
+  /// The `storage_clock` at which this node got its storage, or else the newest evaluated node
+  /// below it did; 0 if there is none.
   [[nodiscard]] std::uint64_t newest_data() const noexcept { return newest_data_; }
-  /// The time of the first operation on data, of this node and the unevaluated ones below it.
+  /// The `storage_clock` at which the oldest operation on data was made, among this node and the
+  /// unevaluated ones below it.
   [[nodiscard]] std::uint64_t oldest_operation() const noexcept { return oldest_operation_; }
-  /// Whether it extends a formula by data that did not exist when that formula was begun.
+  /// Whether it uses data that is newer than the formula which it extends, as `total += load(next)`
+  /// does.
   [[nodiscard]] bool takes_in_late_data() const noexcept { return takes_in_late_data_; }
   /// Whether it has borrowed storage, or may still have to read some.
   [[nodiscard]] bool borrows() const noexcept { return borrows_.load(std::memory_order_relaxed); }

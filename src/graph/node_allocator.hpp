@@ -4,7 +4,7 @@
 
 namespace clade::graph {
 
-/// Room for a node and its reference counts.
+/// The size of a node with its reference counts.
 inline constexpr std::size_t node_block_bytes = 352;
 
 [[nodiscard]] void* allocate_node_block();

@@ -22,23 +22,24 @@ enum class Access : std::uint8_t {
 
 /// What can be fused into a library operation. It calls such formulas as device functions.
 struct Fusing {
-  /// Whether a formula can compute each of its first two operands, or take its only result.
+  /// Whether formulas can compute its first two operands as they are loaded, and whether one can
+  /// follow its only result as an epilogue.
   bool loads = false;
   bool epilogue = false;
-  /// Whether it walks rows of the last axis, so that a CPU can call them on vectors.
+  /// Whether it walks rows of the last axis, so that a CPU can call the formulas on vectors.
   bool walks_rows = false;
   /// A product always has an epilogue, and uses each element of an operand many times.
   bool is_product = false;
-  /// Whether its epilogue can reduce rows of the last axis. Any but a product's does so only on a
-  /// GPU, for short rows.
+  /// Whether its epilogue can reduce rows of the last axis. Except in a product, it does so only on
+  /// a GPU, and only for short rows.
   bool reduces = false;
   /// For a product: how many rows lie side by side along the result's last axis.
   std::int64_t groups = 1;
-  /// For a product: whether its dtype or precision asks for them.
+  /// For a product: whether its dtype or precision asks for tensor cores.
   bool may_take_tensor_cores = false;
   /// Whether those formulas may be complex.
   bool takes_complex = false;
-  /// Whether a GPU calls real ones on aligned pairs of elements.
+  /// Whether a GPU calls real formulas on aligned pairs of elements.
   bool takes_pairs = false;
   /// Whether its epilogue can take the result flipped or rolled, and a slice of its second axis.
   bool follows_views = false;
@@ -61,11 +62,11 @@ class Operation {
   [[nodiscard]] virtual Access access() const { return Access::dense; }
   [[nodiscard]] virtual Fusing fusing(const detail::GraphNode& /*node*/) const { return {}; }
 
-  /// For a product that attention can stand in for: that operation.
+  /// For a product that attention can replace: the attention operation.
   [[nodiscard]] virtual const Operation* as_attention() const { return nullptr; }
 
-  /// Whether its last input is no operand, but a product that it computes itself, and offers to the
-  /// formula of the input before.
+  /// Whether its last input is not an operand, but a product that it computes itself and passes to
+  /// the formula of the input before.
   [[nodiscard]] virtual bool offers_last_input() const { return false; }
 
   /// Whether its kernels can run `first` too, and an element-wise formula between the two.

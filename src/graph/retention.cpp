@@ -25,7 +25,7 @@ void hold_viewed_nodes(FlatGraph& graph) {
   for (int index = graph.size(); index-- > 0;) {
     const FlatGraph::Entry& entry = graph.entry(index);
     if (!entry.is_held || entry.is_output || entry.input_count != 1) continue;
-    // A barrier promises to keep nothing.
+    // `fusion_barrier` promises to keep nothing.
     if (is_view(entry.node->op()) && entry.node->op() != Op::barrier) {
       graph.entry(graph.inputs(index)[0]).is_held = true;
     }

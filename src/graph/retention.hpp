@@ -14,7 +14,7 @@ class Retention {
   struct Policy {
     /// No larger node is kept just to save work later.
     std::size_t most_bytes = 0;
-    /// No smaller leaf is donated, but to an update.
+    /// A smaller leaf is donated only to an update.
     std::size_t least_reused_bytes = 0;
     /// Whether to keep costly nodes that are held even before they have been computed twice.
     bool keeps_at_once = false;
@@ -25,7 +25,7 @@ class Retention {
 
  private:
   struct State {
-    /// The turns of a loop below it that have each been computed more often than the next.
+    /// How many iterations of a loop lie below it, each computed more often than the next.
     int generations = 0;
     /// Whether computing it repeats a reduction or a library operation.
     bool repeats_work = false;
@@ -43,7 +43,7 @@ class Retention {
   std::vector<State> states_;
 };
 
-/// Whoever holds a view holds what it views too.
+/// Marks the input of each held view as held too.
 void hold_viewed_nodes(FlatGraph& graph);
 
 }  // namespace clade::graph

@@ -33,12 +33,13 @@ void store_element(const Scalar& value, DType dtype, std::byte* to);
 [[nodiscard]] Scalar lowest(DType dtype) noexcept;
 [[nodiscard]] Scalar highest(DType dtype) noexcept;
 
-/// A value of an integer or a real dtype such that no other lies between it and the number.
+/// The number rounded, either way, to an integer or a real dtype: no other value of the dtype lies
+/// between the two.
 [[nodiscard]] Scalar neighbour(const Scalar& number, DType dtype) noexcept;
 
-/// What a number stands for beside elements of `dtype`. No binary format holds a decimal such as
-/// 0.1, so it stands for the element that prints as 0.1. Any other number stands for itself. A
-/// decimal that was computed may be off by `slack`.
+/// What a number means when it is compared with elements of `dtype`. No binary format holds a
+/// decimal such as 0.1, so it means the element that prints as 0.1. Any other number means itself.
+/// A decimal that was computed may be off by `slack`.
 [[nodiscard]] Scalar as_written(const Scalar& number, DType dtype, double slack = 0);
 
 /// Whether `dtype` can hold the number. A float may round it, but not to infinity; an integer must

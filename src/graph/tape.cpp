@@ -10,7 +10,8 @@
 
 namespace clade::graph {
 
-/// What a tape's nodes know of it. Closing takes the records away, so there is no cycle.
+/// The part of a tape that its nodes point to. Closing the tape takes the records away, which
+/// breaks the reference cycle.
 struct Recorder {
   std::mutex mutex;
   std::atomic<bool> is_open = true;

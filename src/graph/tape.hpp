@@ -14,15 +14,15 @@ namespace clade::graph {
 
 /// How some nodes were made.
 struct Record {
-  /// With no function, the one output is its own operation on the inputs.
+  /// If this is empty, the one output is simply its node's operation on the inputs.
   std::string_view function;
   Inputs inputs;
   Inputs outputs;
   std::any settings{};
 };
 
-/// Until it is closed, it records each floating node that depends on one that it watches, whichever
-/// thread makes that. Several may be open at once.
+/// Until it is closed, a tape records each floating node that depends on a watched one, whichever
+/// thread makes it. Several tapes may be open at once.
 class Tape {
  public:
   Tape();
@@ -35,8 +35,8 @@ class Tape {
   void close() noexcept;
 
   [[nodiscard]] bool has(const Node& node) const noexcept;
-  /// Once it is closed: each comes after those of its inputs. A function's comes after those that
-  /// it is written with, and stands in for them.
+  /// The records of a closed tape, each after those of its inputs. A function's record follows the
+  /// records of the operations that it is written with, and replaces them.
   [[nodiscard]] const std::deque<Record>& records() const noexcept { return records_; }
 
  private:

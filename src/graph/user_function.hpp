@@ -21,13 +21,13 @@ struct UserFunction {
   std::string body;
   /// Source that stands before it, with its headers inlined.
   std::string helpers{};
-  /// With none, it returns its one value. Else it writes each through a pointer.
+  /// Without results, it returns its one value. Otherwise it writes each through a pointer.
   std::vector<Result> results{};
-  /// Only Clade's own have this: more source after the helpers, written for any type `T` as the
-  /// files in compiler/cl are. Such a function has results, takes whole vectors, and ends for any
-  /// values. Its helpers must tell it from all others, since they are all of its key.
+  /// Only in the library's own functions: more source after the helpers, written for any type `T`
+  /// as the files in compiler/cl are. Such a function has `results`, takes whole vectors, and
+  /// terminates for any values. Its key is its helpers alone, so those must be unique.
   std::string_view templates{};
-  /// Only Clade's own have this: the same function of one operand, on the interpreter's cells.
+  /// Only in the library's own functions: the same function of one operand, for the interpreter.
   std::uint64_t (*on_host)(std::uint64_t operand, DType dtype, std::int64_t result) = nullptr;
 
   [[nodiscard]] bool is_template() const noexcept { return !templates.empty(); }

@@ -39,11 +39,11 @@ struct AxisRange {
 [[nodiscard]] NodePtr broadcast(std::string_view action, NodePtr input, const Shape& shape,
                                 Alignment alignment = Alignment::last_axis);
 [[nodiscard]] NodePtr slice(NodePtr input, std::size_t axis, AxisRange range);
-/// One run for each axis.
+/// One range for each axis.
 [[nodiscard]] NodePtr slice(NodePtr input, std::span<const AxisRange> ranges);
 /// `base` with `patch` in the place of that slice, whose shape it has.
 [[nodiscard]] NodePtr replace_slice(NodePtr base, std::span<const AxisRange> ranges, NodePtr patch);
-/// The runs that take all of a shape.
+/// The ranges that take all of a shape.
 [[nodiscard]] std::vector<AxisRange> whole_ranges(const Shape& shape);
 
 /// `out[i] = input[i + starts]`, where a padding `op` says what lies outside the input.
@@ -55,26 +55,26 @@ struct AxisRange {
 /// `out[i] = input[floor(i * old / new)]` along each axis.
 [[nodiscard]] NodePtr resample(NodePtr input, const Shape& shape);
 
-/// `base` with `patch` laid over it where `placement` says; what falls outside is dropped.
-/// Padding, translation, concatenation and slice updates are all this.
+/// `base` with `patch` written where `placement` says; what falls outside is dropped. Padding,
+/// translation and concatenation are slice updates too.
 [[nodiscard]] NodePtr update_slice(NodePtr base, NodePtr patch, AxisMaps placement);
 
-/// The pieces end to end. They have one dtype, and agree in their other extents.
+/// The inputs end to end. They have one dtype, and agree in their other extents.
 [[nodiscard]] NodePtr concatenate(std::vector<NodePtr> inputs, std::size_t axis);
 
 /// `out[i] = source[i with indices[i] along axis]`. The other extents must agree. Indices are
 /// clamped to the axis.
 [[nodiscard]] NodePtr gather(NodePtr source, NodePtr indices, std::size_t axis);
 
-/// `base` with each `updates[i]` applied at `i with indices[i] along axis`, clamped likewise.
-/// With f32 updates and a c64 base, each sum is its real part plus its imaginary one, which
-/// collects the rounding errors.
+/// `base` with each `updates[i]` applied at `i with indices[i] along axis`, clamped likewise. With
+/// f32 updates and a c64 base it is a compensated sum: the imaginary part collects the rounding
+/// errors, and is to be added to the real part.
 [[nodiscard]] NodePtr scatter(NodePtr base, NodePtr indices, NodePtr updates, IndexedAxis how);
 
 /// Complex numbers as their parts along one more axis, and the reverse.
 [[nodiscard]] NodePtr parts(NodePtr input);
 [[nodiscard]] NodePtr from_parts(NodePtr input);
-/// The real matrices `[2 k, 2 n]` that act on rows of parts as the complex `[k, n]` do on numbers.
+/// Complex matrices `[k, n]` as real ones `[2 k, 2 n]`, which multiply rows of interleaved parts.
 [[nodiscard]] NodePtr real_matrix(NodePtr input);
 
 /// The input, which is written to memory rather than fused into its consumers.

@@ -33,7 +33,7 @@ struct Array {
   [[nodiscard]] std::int64_t size() const noexcept { return std::ssize(cells) / width(); }
   [[nodiscard]] std::size_t byte_count() const noexcept { return size() * size_of(dtype); }
 
-  /// These three are for an array that is not complex, and for one of floats.
+  /// `scalar` is for an array that is not complex. `number` and `set` are for one of floats.
   [[nodiscard]] Scalar scalar(std::int64_t at) const noexcept;
   [[nodiscard]] Complex number(std::int64_t at) const noexcept {
     return {as_real(cells[at * width()]), width() == 2 ? as_real(cells[(2 * at) + 1]) : 0};

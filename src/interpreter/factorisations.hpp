@@ -19,7 +19,7 @@ inline double times_power_of_two(double x, int exponent) { return std::ldexp(x, 
 inline std::complex<double> times_power_of_two(std::complex<double> z, int exponent) {
   return {std::ldexp(z.real(), exponent), std::ldexp(z.imag(), exponent)};
 }
-/// That of the larger part, or 0 unless that is finite and not zero.
+/// The exponent of the larger part, or 0 if that is zero or not finite.
 inline int exponent_of(std::complex<double> z) {
   const double size = std::max(std::fabs(z.real()), std::fabs(z.imag()));
   return std::isfinite(size) && size != 0 ? std::ilogb(size) : 0;
@@ -201,7 +201,7 @@ struct Rotation {
 
   double cosine;
   T sine;
-  /// From `first` to `second`.
+  /// What the rotation takes from `first` and adds to `second`.
   double moved;
 };
 

@@ -17,7 +17,7 @@ namespace clade::interpreter {
 /// All results of a library operation.
 [[nodiscard]] std::vector<Array> run_library(const graph::Node& node, Operands operands);
 
-// What those call.
+// The parts of the interpreter that the functions above call.
 [[nodiscard]] bool has_library_routine(const graph::Node& node);
 [[nodiscard]] Array run_index_map(const graph::Node& node, Operands operands);
 [[nodiscard]] Array run_reduction(const graph::Node& node, const Array& x);

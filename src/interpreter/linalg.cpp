@@ -48,7 +48,7 @@ class MatrixProblem {
     return matrix;
   }
 
-  // Only as many of the first as the result has.
+  // Stores as many leading values as the result has for each matrix.
   template <class Number>
   void give(std::size_t which, const std::vector<Number>& values) const {
     Array& batch = call_.results[which];

@@ -3,7 +3,7 @@
 #include "graph/op.hpp"
 #include "interpreter/array.hpp"
 
-// Which elements of one array belong to those of another.
+// Index arithmetic on the host. A place is a row-major position in an array.
 namespace clade::interpreter {
 
 /// Row-major positions. A negative one lies outside its array.

@@ -22,7 +22,7 @@ Cell compensated_sum(std::span<const Cell> row) {
   return to_cell(std::isfinite(lost) && lost != 0 ? total + lost : total);
 }
 
-// That of the first NaN, or else of the first extreme.
+// The position of the first NaN, or else of the first extreme.
 Cell position_of_extreme(std::span<const Cell> row, DType dtype, bool is_greatest) {
   std::size_t best = 0;
   for (std::size_t i = 0; i < row.size(); ++i) {
@@ -67,7 +67,7 @@ Array run_reduction(const graph::Node& node, const Array& x) {
   const std::int64_t length = x.size() / result.size();
   for (std::int64_t row = 0; row < result.size(); ++row) {
     if (graph::is_complex(x.dtype)) {
-      // Their sums have been split into parts.
+      // Only products come here, since a complex sum is two real ones.
       Complex product = rows.number(row * length);
       for (std::int64_t i = 1; i < length; ++i) product *= rows.number((row * length) + i);
       result.set(row, product);

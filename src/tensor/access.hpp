@@ -19,7 +19,8 @@ struct TensorAccess {
   [[nodiscard]] static bool share_stream(const Tensor& a, const Tensor& b) {
     return a.stream_ == b.stream_;
   }
-  /// Evaluates the node unasked if its graph has grown deep or keeps much memory alive.
+  /// Makes a handle. It auto-evaluates the node if its graph has grown deep or keeps much memory
+  /// alive.
   [[nodiscard]] static Tensor wrap(graph::NodePtr node, const Stream& stream);
   /// Evaluates a tensor and enqueues the reading of its bytes, without waiting.
   [[nodiscard]] static Future<std::vector<std::byte>> read_async(const Tensor& tensor) {
@@ -39,7 +40,7 @@ struct TensorAccess {
   return TensorAccess::wrap(std::move(node), from.stream());
 }
 
-/// Marks `written_out` as a function of `arguments`.
+/// Wraps the formula `written_out` in a composite node, as a function of `arguments`.
 [[nodiscard]] Tensor as_composite(graph::Composite composite,
                                   std::initializer_list<Tensor> arguments,
                                   const Tensor& written_out);

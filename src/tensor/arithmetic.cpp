@@ -51,7 +51,8 @@ bool is_in_normal_f32_range(const Scalar& number) {
 }
 
 // Whether f32 would round some integers of an operand's dtype. Where the choice between f32 and f64
-// shows in a result's last bit it goes by this, and not by what is known of the elements.
+// shows in a result's last bit, it depends on the dtype alone, and not on what is known of the
+// elements.
 bool has_wide_integers(const Operand& operand) {
   return is_integer_tensor(operand) && size_of(dtype_of_operand(operand)) >= 4;
 }
@@ -61,8 +62,9 @@ bool is_decimal(const Scalar& number) {
          (!graph::is_whole(number) || std::fabs(number.real()) > 0x1p53);
 }
 
-// Whether a real dtype will do for `operand`. Functions such as `hypot` do not mind its rounding. A
-// number may also have more digits than f32 beside an operand that has as few, as in `x + 0.1`.
+// Whether a real dtype is precise enough for `operand`. Functions such as `hypot` do not magnify
+// its rounding. A number with more digits than f32 may also be rounded beside an f32 operand, as in
+// `x + 0.1`.
 bool suffices(DType dtype, Op op, const Operand& operand, const Operand& other, bool is_first) {
   if (op == Op::pow && dtype != DType::f64 && has_wide_integers(operand)) return false;
   if (holds(dtype, operand)) return true;
@@ -221,7 +223,7 @@ Tensor apply_in(DType dtype, Op op, const Operand& a, const Operand& b) {
 }
 
 Tensor apply(Op op, const Operand& a, const Operand& b) {
-  // Two real tensors of one dtype are the usual case, and need no thought.
+  // The fast path: two real tensors of one dtype need no promotion.
   const Tensor* first = TensorAccess::tensor(a);
   const Tensor* second = TensorAccess::tensor(b);
   if (first != nullptr && second != nullptr && TensorAccess::share_stream(*first, *second)) {

@@ -30,8 +30,8 @@ constexpr std::string_view attention_action = "attention";
 
 std::int64_t count_heads(const Tensor& x) { return x.rank() > 2 ? x.shape()[-3] : 1; }
 
-// Where several query heads share a key head, the heads become two axes: the key's, and the
-// sharers.
+// In grouped-query attention, the heads become two axes: the key heads, and the query heads that
+// share each.
 class HeadGroups {
  public:
   HeadGroups(const Tensor& q, const Tensor& k, const Tensor& v)

@@ -12,9 +12,10 @@ using graph::NodePtr;
 
 constexpr std::uint32_t max_operations = 512;
 constexpr std::uint32_t max_depth = max_operations * graph::operation_depth;
-// Leaves room for one turn of a loop. What lies above a cut is walked again for the next.
+// A node is deep from here on. The distance to `max_depth` allows for one iteration of a loop. What
+// lies above the evaluated nodes is walked again the next time.
 constexpr std::uint32_t deep = max_depth - (192 * graph::operation_depth);
-// What is shallower is left to the rules of every evaluation, in `graph::Retention`.
+// Shallower nodes are left to `graph::Retention`, which applies to every evaluation.
 constexpr std::uint32_t worth_keeping = 16 * graph::operation_depth;
 // A loop such as `total += load(next)` keeps all that it has loaded. Evaluating it costs a pass
 // over its result, which pays once it keeps as much as that, and at least this.
@@ -48,10 +49,10 @@ void AutoEvaluator::correct_depths() {
   }
 }
 
-// In a loop the user holds the last turn's variables while the next is built. Cutting the graph
-// there, and not at its newest node, adds no kernel and gives the same graph each time. So the
-// graph has an old part, which ends at the first deep nodes that are held, and this gives what the
-// user or the new part needs of it.
+// In a loop, the user holds the last iteration's variables while the next is built. Materialising
+// those, and not the newest node, adds no kernel and gives the same graph each time. So the graph
+// has an old part, which ends at the first deep nodes that are held. This gives the nodes of the
+// old part that the user or the new part needs.
 std::vector<NodePtr> AutoEvaluator::oldest_held_nodes(std::size_t allowance) {
   std::vector<bool> is_new(graph_.size());
   for (int index = 0; index < graph_.size(); ++index) {

@@ -16,7 +16,8 @@ class AutoEvaluator {
   /// Notes a deep node. If it is too deep, this gives the nodes to evaluate.
   [[nodiscard]] std::vector<graph::NodePtr> limit_depth(const graph::NodePtr& node,
                                                         std::size_t allowance);
-  /// Whether evaluating a node would free more than `allowance` bytes, or it is piling up data.
+  /// Whether evaluating a node would free more than `allowance` bytes, or the node keeps
+  /// accumulating new data.
   [[nodiscard]] bool pins_too_much(const graph::NodePtr& node, std::size_t allowance);
 
  private:
@@ -26,16 +27,16 @@ class AutoEvaluator {
   [[nodiscard]] std::vector<graph::NodePtr> oldest_held_nodes(std::size_t allowance);
 
   graph::FlatGraph graph_;
-  /// A loop's variables need not be below each other, but must be evaluated together.
+  /// A loop's variables need not depend on each other, but must be evaluated together.
   std::vector<std::weak_ptr<graph::Node>> deep_nodes_;
   std::size_t prune_at_ = 0;
-  /// A walk that has found nothing is repeated after so many nodes, or once much has been stored.
+  /// A walk that has found nothing is repeated after this many nodes, or once much has been stored.
   int nodes_until_walk_ = 0;
   std::uint64_t clock_at_walk_ = 0;
 };
 
-/// Evaluates unasked, if a graph has grown too large. It is called, without the lock, on each new
-/// node that the user gets.
+/// Evaluates a graph that has grown too large. It is called, without the lock, on each new node
+/// that the user gets.
 void auto_evaluate(StreamState& stream, const graph::NodePtr& node);
 
 }  // namespace clade::detail

@@ -92,7 +92,7 @@ class UserKernel final : public ops::Operation {
   void add_input(const Tensor& tensor, const Stream& stream, std::vector<graph::NodePtr>& inputs) {
     if (tensor.stream() != stream)
       refuse("its tensors are on different streams; move them with to(stream)");
-    // No kernel can write a tensor without elements.
+    // A tensor without elements is evaluated now, since no kernel would give it memory.
     inputs.push_back(node_of(tensor.size() == 0 ? tensor.eval() : tensor));
     stored_.push_back(
         {Role::input, input_count_++, tensor.dtype(), static_cast<std::size_t>(tensor.size())});

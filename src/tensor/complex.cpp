@@ -66,7 +66,7 @@ Tensor by_size(const Tensor& z, double if_tiny, double otherwise, double if_huge
   return where(size > at.huge, if_huge, where(size < at.tiny, if_tiny, like_part(z, otherwise)));
 }
 
-// z times a power of two at which its modulus has all its digits.
+// z scaled by a power of two, so that its modulus neither overflows nor loses digits.
 Tensor moderated(const Tensor& z) {
   return scaled(z, by_size(z, std::exp2(thresholds_of(z).lift), 1, 0.25));
 }
@@ -158,8 +158,8 @@ Tensor complex_log(const Tensor& z, const Tensor& x, const Tensor& y) {
   return make_complex(where(abs(x) + abs(y) < 0.5, near_one, log_modulus(z)), atan2(y, real(z)));
 }
 
-// The inverse sine and cosines, by Kahan's formulas, which keep the signs of zero on the cuts. Far
-// from the origin those would overflow, and z^2 - 1 is z^2.
+// asin, acos and acosh by Kahan's formulas, which keep the signs of zero on the branch cuts. Far
+// from the origin those would overflow, and z^2 - 1 rounds to z^2.
 Tensor complex_arc(Op op, const Tensor& z) {
   const Tensor x = real(z);
   const Tensor y = imag(z);

@@ -110,7 +110,7 @@ class OrderSearch {
   std::vector<LabelSet> terms_;
   LabelSet result_;
   const std::map<int, std::int64_t>& extents_;
-  /// For each subset, the terms of its last product's second factor.
+  /// For each subset, the terms in the second operand of its last product.
   std::vector<std::size_t> splits_;
   PairOrder order_;
 };

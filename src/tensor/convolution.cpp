@@ -16,7 +16,8 @@
 namespace clade {
 namespace {
 
-// Where few filters see each channel, and no other, there is no product to gain from.
+// Whether it is a depthwise convolution with few filters for each channel, for which there is no
+// kernel of its own. A matrix product would gain nothing there.
 bool is_sum_of_windows(const graph::Node& images, const graph::Node& filters,
                        const ConvOptions& options) {
   const Shape& shape = filters.shape();

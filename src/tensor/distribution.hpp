@@ -18,7 +18,7 @@ using HostBytes = std::vector<std::byte>;
 [[nodiscard]] Tensor start_upload(const std::shared_ptr<const HostBytes>& bytes, DType dtype,
                                   const Shape& shape, const Stream& stream);
 
-/// The extents of so many parts that differ by at most one, the longer ones first.
+/// The extents of `parts` parts that differ by at most one, the longer ones first.
 [[nodiscard]] Shape even_extents(std::int64_t extent, std::size_t parts);
 
 /// Consecutive slices of these extents along an axis.

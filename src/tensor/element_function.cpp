@@ -19,7 +19,7 @@
 namespace clade {
 namespace {
 
-// Leaves room for the result among a kernel's buffers.
+// With this limit, the result still fits among a kernel's buffers.
 constexpr std::size_t max_parameters = 64;
 constexpr std::size_t max_results = 16;
 
@@ -126,8 +126,8 @@ std::vector<Tensor> ElementFunction::apply_all(std::span<const Operand> operands
   std::vector<graph::NodePtr> inputs;
   for (const Operand& operand : operands) {
     const DType given = detail::dtype_of_operand(operand);
-    // A float goes along with the tensors, as in arithmetic. An integer may be a count, and stays
-    // one.
+    // A floating number takes the tensors' dtype, as in arithmetic. An integer may be a count, so
+    // it stays an integer.
     const bool follows =
         detail::TensorAccess::tensor(operand) == nullptr && graph::is_floating(given);
     inputs.push_back(

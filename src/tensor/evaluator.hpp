@@ -28,7 +28,7 @@ class Evaluator final : public StreamAttachment {
   [[nodiscard]] static Evaluator& of(StreamState& stream);
 
   void evaluate(std::span<const graph::NodePtr> outputs, Reason reason = Reason::requested);
-  /// Only what the host computes of them.
+  /// Evaluates only the tiny nodes below the outputs, on the host.
   void evaluate_tiny(std::span<const graph::NodePtr> outputs);
   [[nodiscard]] std::string explain(std::span<const graph::NodePtr> outputs, bool with_source);
 

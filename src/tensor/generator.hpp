@@ -48,8 +48,8 @@ class Generator {
         .astype(dtype);
   }
 
-  // Of f32 or f64. Each half of the uniforms counts from its own end, which keeps the digits of
-  // both the least and the greatest.
+  // Exponential draws as f32 or f64. Each half of the unit interval is measured from its own end,
+  // which keeps the digits of both the least and the greatest draws.
   [[nodiscard]] Tensor exponentials(Sequence sequence, DType dtype) const {
     const bool is_double = dtype == DType::f64;
     const Tensor bits = is_double ? long_words(sequence) : words(sequence);

@@ -134,7 +134,7 @@ bool HostRun::run(graph::FlatGraph& graph, std::int64_t most_elements) {
   for (int index = 0; index < graph.size(); ++index) {
     if (states_[index].is_needed) compute(graph, index, values);
   }
-  // A node that is kept frees those below it, so these come first.
+  // Keeping a node frees the nodes below it, so those must be kept first.
   for (int index = 0; index < graph.size(); ++index) {
     if (!states_[index].is_kept) continue;
     graph.node(index).keep(std::make_shared<HostStorage>(std::move(values[index].owned.front()),

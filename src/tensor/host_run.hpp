@@ -11,9 +11,9 @@ namespace clade::detail {
 
 /// Evaluates the tiny nodes of a graph on the host's interpreter.
 ///
-/// A node is tiny if it has at most so many elements, and so has all that it was ever computed
-/// from. That does not depend on when anything is evaluated, so a value has the same bits whether
-/// it is read by itself or used in a large formula.
+/// A node is tiny if it has at most `most_elements` elements, and so has all that it was ever
+/// computed from. That does not depend on when anything is evaluated, so a value has the same bits
+/// whether it is read by itself or used in a large formula.
 class HostRun {
  public:
   /// Gives whether it has evaluated anything, after which the graph must be walked again.

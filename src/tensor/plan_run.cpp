@@ -115,7 +115,8 @@ void PlanRun::finish(const compiler::Step& step, std::span<const std::uint64_t> 
           complain(graph::load_element(culprit, dtype));
         });
   }
-  // What the user holds would else be computed again. A kernel's other results are always kept.
+  // A node that the user holds is kept if the budget allows, or it would be computed again. A held
+  // result of a library operation is always kept.
   for (const int node : step.releases) {
     if (!memory_[node]) continue;
     const std::size_t bytes = graph_->node(node).byte_count();
@@ -128,7 +129,7 @@ void PlanRun::finish(const compiler::Step& step, std::span<const std::uint64_t> 
   }
 }
 
-// Most nodes have just the faults of one input, so those point to it, and copy nothing.
+// Most nodes have just the faults of one input, so they point to those and copy nothing.
 void PlanRun::pass_faults_on() {
   const Faults none;
   std::vector<const Faults*> all(faults_.size(), &none);

@@ -16,10 +16,11 @@ namespace clade::detail {
   return stream.memory_limit() / 16;
 }
 
-/// Gives a plan the memory and the checks of a graph, and the graph the results.
+/// Runs a plan: binds the graph's memory and checks to its steps, and stores the results in the
+/// graph.
 ///
-/// If a step fails, the graph is as it was. Only where an earlier step has overwritten a leaf, the
-/// graph instead keeps all that had been finished, and can be evaluated from there.
+/// If a step fails, the graph is left as it was. But if an earlier step has overwritten a leaf, the
+/// graph keeps all that has been finished, and can be evaluated from there.
 class PlanRun {
  public:
   explicit PlanRun(StreamState& stream) : stream_(stream) {}
@@ -39,7 +40,8 @@ class PlanRun {
               std::span<std::uint64_t> scalars);
   void finish(const compiler::Step& step, std::span<const std::uint64_t> scalars);
   void pass_faults_on();
-  /// Gives each node that has whole memory that memory, with the faults of all that it came from.
+  /// Stores the memory of each finished node in that node, with the faults of all that it was
+  /// computed from.
   void keep_results();
   void clear() noexcept;
 

@@ -38,7 +38,7 @@ class Printer {
     text_ += '[';
     for (std::int64_t i = 0; i < shown_.shape()[axis]; ++i) {
       if (i > 0) text_ += ',';
-      // An empty tensor is not cut down first, but may still have a long axis.
+      // An empty tensor has not been abridged above, but may still have a long axis.
       if (i == shown_at_each_end &&
           (shown_.shape()[axis] != whole_[axis] || whole_[axis] > max_printed_in_full)) {
         text_ += "...,";

@@ -31,7 +31,7 @@ struct Between {
   Tensor fraction;
 };
 
-// A share as u64 in units of 2^-63, so that any device finds positions in long rows exactly.
+// `q` as u64 in units of 2^-63, so that any device finds positions in long rows exactly.
 Tensor fixed_point_share(std::string_view action, const Operand& q, const Stream& stream) {
   const auto complain = [action](const Scalar& share) {
     throw ArgumentError(

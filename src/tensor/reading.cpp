@@ -51,7 +51,8 @@ void Tensor::require_one_element() const {
   }
 }
 
-// Appending staged pieces spares zeroing the vector. For a large one, several threads gain more.
+// Appending the chunks of a staged download avoids zeroing the vector first. A large vector gains
+// more from a download on several threads.
 void Tensor::read_into_vector(DType dtype, detail::VectorSink& sink) const {
   constexpr std::size_t most_appended_bytes = std::size_t{6} << 20U;
   const auto count = static_cast<std::size_t>(size());

@@ -21,7 +21,8 @@ using graph::Scattering;
 
 // Up to this many f32 may be added to one element as they are, within 1e-6 of their magnitudes.
 constexpr std::int64_t max_plain_additions = 16;
-// Sorting the updates pays for a base of so many elements, and so many times theirs.
+// Sorting the updates pays if the base has at least `least_sparse_base` elements, and
+// `least_sparsity` times as many as there are updates.
 constexpr std::int64_t least_sparse_base = 1 << 18;
 constexpr std::int64_t least_sparsity = 16;
 // Up to here, comparing every position with every other beats a sort.
@@ -51,7 +52,8 @@ Tensor add_precisely(const Tensor& base, const Tensor& positions, const Tensor& 
   return where(imag(pairs) == 0, real(pairs), real(pairs) + imag(pairs));
 }
 
-// For each of some positions, a place along the axis that it shares with just those that equal it.
+// A dense numbering of the positions along the axis: two get the same number only if they are
+// equal.
 Tensor rank_along(const Tensor& positions, std::size_t axis, std::int64_t extent) {
   const std::int64_t length = positions.shape()[axis];
   const Shape lines = graph::with_extent(positions.shape(), axis, 1);
@@ -84,8 +86,8 @@ Tensor flat_positions(const Tensor& positions, std::int64_t length, std::int64_t
   return clip(positions.reshape({-1}), 0, extent - 1).broadcast({length});
 }
 
-// The number of each position in a line, in the order of the positions, and for each the place in
-// that order of the last that equals it.
+// A vector of positions, sorted. `sorted.values` has their original indices, and `ends` has, for
+// each position, the index of the last equal one in sorted order.
 struct Runs {
   explicit Runs(const Tensor& line)
       : sorted(sort_by_key(line, arange(line.size(), position_dtype(line.size()), line.stream()))),
@@ -95,7 +97,7 @@ struct Runs {
   Tensor ends;
 };
 
-// For each of a line of positions, the number of the last that equals it.
+// For each position in a vector, the index of the last one that equals it.
 Tensor last_equal(const Tensor& line, std::int64_t extent) {
   const Tensor numbers = arange(line.size(), position_dtype(line.size()), line.stream());
   if (line.size() <= max_compared_positions)
@@ -127,8 +129,9 @@ Tensor with_exponent(const Tensor& z, const Tensor& exponent) {
   return make_complex(scale(real(z), limited), scale(imag(z), limited));
 }
 
-// No device changes both parts at once, so the factors of each place are multiplied first. Their
-// product has an exponent of its own, since it may be out of range where the result is not.
+// No device updates both parts of a complex number atomically, so a segmented scan first multiplies
+// the values for each position. Their product has an exponent of its own, since it may be out of
+// range where the result is not.
 Tensor scale_complex(Scattering how, const Tensor& base, const Tensor& positions,
                      const Tensor& values, std::size_t axis) {
   static const ElementFunction by_segments(

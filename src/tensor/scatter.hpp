@@ -6,10 +6,10 @@
 
 namespace clade::detail {
 
-/// `base`, with each of `values` applied at its position along an axis. The two have one dtype, and
-/// for all but `put` that is the one in which it is computed: `atomic_dtype`. The positions have
-/// their rank, broadcast to the values, and are clamped. With `put` and complex products they vary
-/// only along the axis; of the values that are put in one place, the last stays.
+/// `base`, with each of `values` applied at its position along an axis. `base` and `values` have
+/// one dtype, which except for `put` must be an `atomic_dtype`. The positions have the same rank,
+/// broadcast to the values, and are clamped. For `put` and for complex products they may vary only
+/// along the axis. If `put` has several values for one position, the last stays.
 [[nodiscard]] Tensor scatter(graph::Scattering how, const Tensor& base, const Tensor& positions,
                              const Tensor& values, std::size_t axis);
 

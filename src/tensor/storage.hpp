@@ -11,13 +11,13 @@ namespace clade::detail {
 /// The device memory of an evaluated node, and the faults that would make its content invalid.
 class DeviceStorage final : public graph::Storage {
  public:
-  /// Room for `bytes`, and the padding, from a stream's pool.
+  /// Takes `bytes`, and the padding, from a stream's pool.
   DeviceStorage(StreamState& stream, std::size_t bytes)
       : Storage(Kind::padded), block_(stream.pool(), bytes + padding) {}
   /// A user's buffer, which has no padding.
   explicit DeviceStorage(Buffer<std::byte> buffer, Kind kind = Kind::unpadded)
       : Storage(kind), block_(std::move(buffer)) {}
-  /// A part of other storage, which leaves the pool for good.
+  /// A part of other storage, which never returns to the pool.
   DeviceStorage(std::shared_ptr<graph::Storage> whole, std::size_t offset, std::size_t bytes)
       : Storage(whole->is_borrowed() ? Kind::borrowed : Kind::unpadded),
         block_(of(*whole).buffer().sub_buffer(offset, bytes)),
@@ -87,7 +87,7 @@ inline DeviceStorage& DeviceStorage::of(graph::Storage& storage) noexcept {
 /// Evaluates a tensor. Once a node has its storage that never changes, so it needs no lock.
 [[nodiscard]] DeviceStorage& evaluated_storage(const Tensor& tensor);
 
-/// Whether so many elements are within `StreamLimits::host_elements`.
+/// Whether a number of elements is within `StreamLimits::host_elements`.
 [[nodiscard]] bool fits_host(std::int64_t elements, const Stream& stream);
 /// Evaluates a tensor if the host can do so by itself, and else gives null.
 [[nodiscard]] const HostStorage* evaluated_on_host(const Tensor& tensor);

@@ -56,8 +56,8 @@ std::int64_t count_of(std::span<const std::int64_t> extents) {
 Subscripts::Subscripts(const Tensor& whole, std::span<const Subscript> subscripts)
     : whole_(whole.shape()) {
   const std::size_t unnamed = count_unnamed_axes(whole_, subscripts);
-  // Beside a tensor, an integer counts as one. If those stand together, the indices' axes take
-  // their place, and else they come first.
+  // NumPy's rule: beside an index tensor, an integer counts as an index tensor too. If all of those
+  // are adjacent, their axes appear in their place in the result, and otherwise they come first.
   int groups = 0;
   bool follows_index = false;
   for (const Subscript& each : subscripts) {

@@ -24,7 +24,7 @@ class Subscripts {
   /// With the indexed axes moved together and merged, the view is `[before, extent, after]`.
   struct Gathering {
     Shape folded;
-    /// Along the middle axis, in a line.
+    /// A vector of positions along the middle axis.
     Tensor positions;
     Shape result;
   };

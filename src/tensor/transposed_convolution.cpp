@@ -34,7 +34,7 @@ std::vector<TapBlock> blocks_of(std::int64_t taps, std::int64_t stride) {
   return blocks;
 }
 
-// Zeros of a shape, with the pixels of `images` from a corner on, so far apart.
+// Zeros of `shape`, with the pixels of `images` placed from `corner` on, `steps` apart.
 Tensor placed(const Tensor& images, const Shape& shape, std::array<std::int64_t, 2> corner,
               std::array<std::int64_t, 2> steps = {1, 1}) {
   if (shape == images.shape() && corner == std::array<std::int64_t, 2>{}) return images;

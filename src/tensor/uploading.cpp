@@ -110,7 +110,8 @@ Tensor Tensor::to(const Stream& stream) const {
   // Within a context both streams can read the same memory, once it is written.
   DeviceStorage& storage = detail::evaluated_storage(*this);
   storage.leave_pool();
-  // Asked for later, the verdict would wait for all that this stream has been given since.
+  // The verdict is requested now. Later, it would also wait for all that has been enqueued on this
+  // stream in between.
   static_cast<void>(storage.faults().request());
   stream.queue().after(stream_.queue().marker()).marker();
   return detail::recorded(

@@ -10,12 +10,13 @@
 // Ways to change how a derivative is taken. None changes a value.
 namespace clade {
 
-/// The same value, as a constant.
+/// The same value, but no derivative passes through it.
 [[nodiscard]] Tensor stop_gradient(const Tensor& x);
 
 namespace detail {
 
-/// From inputs, outputs and the gradients by those, to the gradients by the inputs.
+/// A derivative rule. From the inputs, the outputs and the gradients by the outputs, it gives the
+/// gradients by the inputs.
 using FlatBackward = std::function<Tensors(const Tensors&, const Tensors&, const Tensors&)>;
 
 /// `make_backward` is called after `forward`, and only if a derivative is being taken.
@@ -23,7 +24,7 @@ using FlatBackward = std::function<Tensors(const Tensors&, const Tensors&, const
                                      const std::function<FlatBackward()>& make_backward);
 [[nodiscard]] Tensors call_as_checkpoint(const std::function<Tensors()>& function);
 
-/// What a rule gives for inputs that are maps must have their keys.
+/// The leaves of the gradients that a rule has given, which must have the structure of the inputs.
 template <TensorTree Gradients, TensorTree... Inputs>
 Tensors leaves_for(const Gradients& gradients, const std::tuple<Inputs...>& inputs) {
   constexpr std::string_view what = "custom_vjp: a gradient";

@@ -23,7 +23,7 @@ namespace detail {
 template <class Function, class Input>
 using ValueOf = std::remove_cvref_t<std::invoke_result_t<Function&, const Input&>>;
 
-/// `function` as one of leaves, which also keeps its result in `value`.
+/// Wraps a function of trees as a function of their leaves. It also stores the result in `value`.
 template <class Function, TensorTree Input, TensorTree Value>
 FlatFunction flattened(Function& function, const Input& like, Value& value) {
   return [&](const Tensors& leaves) {
@@ -43,7 +43,8 @@ struct ValueAndGrad {
 };
 
 /// From a function that gives one real number, makes one that also gives the gradient by its first
-/// argument. Other arguments are passed on. That of a complex `z` is `d/d real(z) + i d/d imag(z)`.
+/// argument. Other arguments are passed on. The gradient by a complex `z` is `d/d real(z) + i d/d
+/// imag(z)`.
 template <class Function>
 [[nodiscard]] auto value_and_grad(Function function) {
   return [function = std::move(function)]<TensorTree Input, class... Rest>(const Input& input,
@@ -69,8 +70,8 @@ template <class Function>
 template <TensorTree Value, TensorTree Input>
 struct Vjp {
   Value value;
-  /// From the gradient of anything by the value, to its gradient by the input. It may be called
-  /// many times, and keeps the function's graph alive.
+  /// Maps a gradient by the value to the gradient by the input. It may be called many times, and
+  /// keeps the function's graph alive.
   std::function<Input(const Value&)> pullback;
 };
 

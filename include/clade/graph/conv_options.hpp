@@ -28,7 +28,8 @@ class ConvOptions {
   /// The distance between two taps of a filter.
   ConvOptions& dilation(std::int64_t both) { return dilation(both, both); }
   ConvOptions& dilation(std::int64_t y, std::int64_t x) { return set(&Direction::dilation, y, x); }
-  /// Divides channels and filters into so many runs; a filter sees only its own run's channels.
+  /// Divides the channels and the filters into `count` groups. A filter sees only the channels of
+  /// its own group.
   ConvOptions& groups(std::int64_t count) {
     groups_ = count;
     return *this;

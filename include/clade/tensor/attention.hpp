@@ -11,14 +11,14 @@ class AttentionOptions {
  public:
   AttentionOptions() = default;
 
-  /// A query sees no later key. With fewer queries than keys, the last query is at the last key, as
-  /// a cache needs.
+  /// A query sees no later key. With fewer queries than keys, the last query is aligned with the
+  /// last key, as a key-value cache needs.
   AttentionOptions& causal(bool is_causal = true) {
     is_causal_ = is_causal;
     return *this;
   }
-  /// Broadcasts to `[batch, heads, queries, keys]`. A query sees the keys for which bools are true;
-  /// floats are added to its scores.
+  /// A mask that broadcasts to `[batch, heads, queries, keys]`. With bools, a query sees the keys
+  /// for which it is true. Floats are added to the scores.
   AttentionOptions& mask(const Tensor& mask) {
     mask_ = mask;
     return *this;
@@ -41,8 +41,9 @@ class AttentionOptions {
 };
 
 /// Scaled dot-product attention, `softmax(q k^T / sqrt(width)) v`, on `[batch, heads, length,
-/// width]`. The axes before the last two broadcast, and `k` and `v` may have a divisor of the heads
-/// of `q`, each serving so many neighbours. A query that may see no key gives zeros.
+/// width]`. The axes before the last two broadcast. For grouped-query attention, the number of
+/// heads in `k` and `v` may divide that in `q`; each then serves consecutive query heads. A query
+/// that may see no key gives zeros.
 [[nodiscard]] Tensor attention(const Tensor& q, const Tensor& k, const Tensor& v,
                                const AttentionOptions& options = {});
 

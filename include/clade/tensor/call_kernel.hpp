@@ -19,7 +19,7 @@ class UserKernel;
 struct Output {
   Shape shape;
   DType dtype = DType::f32;
-  /// What its elements start as. Without it, the kernel must write them all.
+  /// The initial value of its elements. Without one, the kernel must write them all.
   std::optional<Scalar> fill{};
 };
 

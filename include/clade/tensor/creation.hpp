@@ -23,7 +23,8 @@ namespace clade {
 [[nodiscard]] Tensor ones(const Shape& shape, const Stream& stream = default_stream());
 [[nodiscard]] Tensor ones(const Shape& shape, DType dtype, const Stream& stream = default_stream());
 
-/// A tensor to be filled by updates. Its elements are zeros, which cost nothing until then.
+/// A tensor to be filled by updates. Its elements are zeros, and take no memory until it is
+/// evaluated.
 [[nodiscard]] Tensor empty(const Shape& shape, const Stream& stream = default_stream());
 [[nodiscard]] Tensor empty(const Shape& shape, DType dtype,
                            const Stream& stream = default_stream());
@@ -72,8 +73,8 @@ enum class Endpoint : std::uint8_t { included, excluded };
 [[nodiscard]] Tensor eye(std::int64_t rows, std::int64_t columns, std::int64_t k, DType dtype,
                          const Stream& stream = default_stream());
 
-/// The matrices in the last two axes, with zeros above, or below, the diagonal that is `k` above
-/// the main one.
+/// The matrices in the last two axes, with zeros above (`tril`) or below (`triu`) the diagonal that
+/// is `k` above the main one.
 [[nodiscard]] Tensor tril(const Tensor& x, std::int64_t k = 0);
 [[nodiscard]] Tensor triu(const Tensor& x, std::int64_t k = 0);
 
@@ -84,7 +85,7 @@ enum class Indexing : std::uint8_t { xy, ij };
 [[nodiscard]] std::vector<Tensor> meshgrid(const std::vector<Tensor>& coordinates,
                                            Indexing indexing = Indexing::xy);
 
-/// A vector of so many tensors, which `auto [x, y] =` can take apart.
+/// A vector of `Count` tensors that supports structured bindings.
 template <std::size_t Count>
 struct TensorTuple : std::vector<Tensor> {
   /// For structured bindings.

@@ -25,7 +25,7 @@ class DeviceGroup {
   [[nodiscard]] std::size_t size() const noexcept { return streams_.size(); }
   [[nodiscard]] const std::vector<Stream>& streams() const noexcept { return streams_; }
 
-  /// Cuts a tensor along an axis into one part for each device. If the parts cannot be equal, the
+  /// Splits a tensor along an axis into one part for each device. If the parts cannot be equal, the
   /// first ones are longer by one.
   [[nodiscard]] Shards scatter(const Tensor& whole, std::int64_t axis = 0) const;
   /// The same into parts of these extents, for devices of different speeds.

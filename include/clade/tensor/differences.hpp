@@ -9,7 +9,7 @@
 // Differences between samples, and values between them.
 namespace clade {
 
-/// Each element less the one before it along an axis, `n` times over; for bools, whether they
+/// The differences between neighbours along an axis, taken `n` times; for bools, whether they
 /// differ. `prepend` and `append` are first joined to the ends, and a scalar there is broadcast.
 [[nodiscard]] Tensor diff(const Tensor& x, std::int64_t axis = -1, std::int64_t n = 1,
                           const Tensor& prepend = {}, const Tensor& append = {});
@@ -23,8 +23,8 @@ template <std::floating_point Spacing>
   return gradient(x) / spacing;
 }
 
-/// The function that runs straight between the points (`xp`, `fp`), at `x`. Outside them it is
-/// `left` and `right`, or else the nearest value. Reading it throws if `xp` does not ascend.
+/// Linear interpolation between the points (`xp`, `fp`), at `x`. Outside them it gives `left` and
+/// `right`, or by default the nearest value. Reading the result throws if `xp` does not ascend.
 [[nodiscard]] Tensor interp(const Operand& x, const Tensor& xp, const Tensor& fp,
                             std::optional<Scalar> left = {}, std::optional<Scalar> right = {});
 

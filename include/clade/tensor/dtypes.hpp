@@ -34,7 +34,7 @@ enum class DTypeGroup : std::uint8_t { integral, numeric };
 /// The limits of a real dtype.
 struct FloatInfo {
   int bits;
-  /// From 1 to the next number.
+  /// The distance from 1 to the next number.
   double eps;
   double max;
   double min;
@@ -42,7 +42,7 @@ struct FloatInfo {
   DType dtype;
 };
 
-/// For a complex dtype, those of its parts. Throws for one that is not floating.
+/// The limits of a floating dtype; for a complex one, those of its parts. Throws for any other.
 [[nodiscard]] FloatInfo finfo(DType dtype);
 
 /// The limits of an integer dtype.
@@ -53,7 +53,7 @@ struct IntegerInfo {
   DType dtype;
 };
 
-/// Throws for any other dtype.
+/// The limits of an integer dtype. Throws for any other.
 [[nodiscard]] IntegerInfo iinfo(DType dtype);
 
 }  // namespace clade

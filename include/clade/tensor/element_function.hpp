@@ -34,8 +34,9 @@ class ElementFunction;
 [[nodiscard]] Tensor scan(const Tensor& x, const ElementFunction& combine, Scalar identity,
                           std::int64_t axis, ScanKind kind = ScanKind::inclusive);
 
-/// Scans up to eight tensors together, which broadcast and keep their dtypes. The operator takes an
-/// earlier element of each and then a later one of each, and has a result and an identity for each.
+/// Scans up to eight tensors together, which broadcast and keep their dtypes. The operator takes
+/// the earlier element of every tensor, and then the later element of every tensor. It needs a
+/// result and an identity for each tensor.
 [[nodiscard]] std::vector<Tensor> scan(const std::vector<Tensor>& tensors,
                                        const ElementFunction& combine,
                                        const std::vector<Scalar>& identities, std::int64_t axis,

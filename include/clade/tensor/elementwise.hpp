@@ -67,6 +67,7 @@ namespace clade {
 
 /// `x` times the normal distribution function, or the approximation by `tanh` that GPT-2 uses.
 enum class GeluForm : std::uint8_t { exact, tanh };
+/// The Gaussian error linear unit.
 [[nodiscard]] Tensor gelu(const Tensor& x, GeluForm form = GeluForm::exact);
 
 /// Trigonometric and hyperbolic functions, in radians.

@@ -24,8 +24,9 @@ void eval(const Tensor& first, const More&... more) {
 /// How much `explain` tells.
 enum class ExplainLevel : std::uint8_t { plan, source };
 
-/// The kernels that evaluating would launch, what each computes, and why it ends where it does.
-/// The first line is their number. Nothing is built or run.
+/// The kernels that evaluating would launch, what each computes, and why it ends where it does. The
+/// first line is their number. None of them is built or launched, but planning may run a small
+/// probe of the device, and tiny tensors are computed on the host.
 [[nodiscard]] std::string explain(const Tensor& tensor, ExplainLevel level = ExplainLevel::plan);
 [[nodiscard]] std::string explain(std::span<const Tensor> tensors,
                                   ExplainLevel level = ExplainLevel::plan);

@@ -19,7 +19,7 @@ class Options {
  public:
   Options() = default;
 
-  /// The length of the transform. The input is cut, or padded with zeros, to fit it.
+  /// The length of the transform. The input is truncated, or padded with zeros, to fit it.
   Options& size(std::int64_t length) { return shape(Shape{length}); }
   /// The axis, which is the last one by default.
   Options& axis(std::int64_t axis) { return axes(Axes{axis}); }
@@ -33,6 +33,7 @@ class Options {
     axes_ = axes;
     return *this;
   }
+  /// Which direction divides by the length; by default the inverse.
   Options& norm(Norm norm) {
     norm_ = norm;
     return *this;
@@ -60,11 +61,12 @@ class Options {
 [[nodiscard]] Tensor rfft(const Tensor& x, const Options& options = {});
 /// Its inverse. The size is the result's, and `2 * (bins - 1)` by default, so give it if it is odd.
 [[nodiscard]] Tensor irfft(const Tensor& x, const Options& options = {});
-/// The same along several axes, of which the last is the halved one.
+/// The same along several axes. The last of them is the one that has half the bins.
 [[nodiscard]] Tensor rfftn(const Tensor& x, const Options& options = {});
 [[nodiscard]] Tensor irfftn(const Tensor& x, const Options& options = {});
 
-/// The real transform of a signal with Hermitian symmetry, from its first half; and the inverse.
+/// `hfft` gives the real spectrum of a signal with Hermitian symmetry, from the signal's first
+/// half. `ihfft` is its inverse.
 [[nodiscard]] Tensor hfft(const Tensor& x, const Options& options = {});
 [[nodiscard]] Tensor ihfft(const Tensor& x, const Options& options = {});
 
@@ -78,7 +80,8 @@ class Options {
 [[nodiscard]] Tensor rfftfreq(std::int64_t size, double spacing, DType dtype,
                               const Stream& stream = default_stream());
 
-/// Views that move frequency 0 to the middle of all axes, or of some; and back.
+/// `fftshift` moves frequency 0 to the middle of all axes, or of some, and `ifftshift` moves it
+/// back. Both are views.
 [[nodiscard]] Tensor fftshift(const Tensor& x);
 [[nodiscard]] Tensor fftshift(const Tensor& x, const Axes& axes);
 [[nodiscard]] Tensor ifftshift(const Tensor& x);

@@ -45,9 +45,9 @@ enum class OutOfRange : std::uint8_t {
 [[nodiscard]] Tensor one_hot(const Tensor& indices, std::int64_t classes, DType dtype,
                              OutOfRange outside = OutOfRange::error);
 
-/// For each number below `count`, the sum of the slices of `values` whose id it is. The ids have
-/// the shape of its leading axes, and come in any order; a negative one is out of range. Integers
-/// are summed in 64 bits.
+/// Sums the slices of `values` by their ids, which run from 0 to `count - 1`. The ids have the
+/// shape of the leading axes of `values`, and may come in any order; a negative one is out of
+/// range. Integers are summed in 64 bits.
 [[nodiscard]] Tensor segment_sum(const Tensor& values, const Tensor& ids, std::int64_t count,
                                  OutOfRange outside = OutOfRange::error);
 /// The same for the extremes. An empty segment gets the dtype's other extreme, or an infinity.

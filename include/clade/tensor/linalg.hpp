@@ -28,7 +28,7 @@ enum class OnFailure : std::uint8_t {
   nan,    ///< Its results are NaN, and those of the others are unaffected.
 };
 
-/// Which triangle of a matrix: `upper`, which is also `true`, or `lower`.
+/// Which triangle of a matrix: `upper` or `lower`. A `bool` is the standard's argument `upper`.
 class Triangle {
  public:
   constexpr Triangle(std::same_as<bool> auto is_upper) noexcept : is_upper_(is_upper) {}
@@ -40,8 +40,8 @@ class Triangle {
 inline constexpr Triangle upper = true;
 inline constexpr Triangle lower = false;
 
-/// Whether orthogonal factors are square: `complete`, which is also `true`; or `reduced` to as many
-/// vectors as the matrix's shorter side.
+/// Whether orthogonal factors are square (`complete`), or have only as many vectors as the matrix's
+/// shorter side (`reduced`). A `bool` is the standard's argument `full_matrices`.
 class Mode {
  public:
   constexpr Mode(std::same_as<bool> auto is_complete) noexcept : is_complete_(is_complete) {}
@@ -53,7 +53,8 @@ class Mode {
 inline constexpr Mode complete = true;
 inline constexpr Mode reduced = false;
 
-/// The triangular `l` with `x = l l*`, or `u` with `x = u* u`. It reads only that triangle of `x`.
+/// The Cholesky factor: `l` with `x = l l*`, or `u` with `x = u* u`. It reads only that triangle of
+/// `x`.
 [[nodiscard]] Tensor cholesky(const Tensor& x, Triangle triangle = lower,
                               OnFailure on_failure = OnFailure::error);
 [[nodiscard]] Tensor cholesky(const Tensor& x, OnFailure on_failure);
@@ -64,7 +65,7 @@ struct Lu {
   Tensor l;
   Tensor u;
 };
-/// By partial pivoting, for any shape and rank.
+/// The LU decomposition with partial pivoting, for any shape and rank.
 [[nodiscard]] Lu lu(const Tensor& x);
 
 /// `x = q r`, with orthonormal columns in `q` and an upper triangular `r`.
@@ -72,7 +73,7 @@ struct Qr {
   Tensor q;
   Tensor r;
 };
-/// By Householder reflections, for any shape and rank.
+/// The QR decomposition by Householder reflections, for any shape and rank.
 [[nodiscard]] Qr qr(const Tensor& x, Mode mode = reduced);
 
 /// Ascending real eigenvalues, and a column of unit length for each.
@@ -80,7 +81,8 @@ struct Eigh {
   Tensor eigenvalues;
   Tensor eigenvectors;
 };
-/// Of a symmetric or Hermitian matrix, of which they read the lower triangle.
+/// The eigendecomposition of a symmetric or Hermitian matrix, or only its eigenvalues. Both read
+/// only the lower triangle.
 [[nodiscard]] Eigh eigh(const Tensor& x, OnFailure on_failure = OnFailure::error);
 [[nodiscard]] Tensor eigvalsh(const Tensor& x, OnFailure on_failure = OnFailure::error);
 
@@ -90,7 +92,8 @@ struct Svd {
   Tensor s;
   Tensor vh;
 };
-/// The singular value decomposition. For a tall table, ask for `reduced`.
+/// The singular value decomposition, or only the singular values. For a tall matrix, ask for
+/// `reduced`.
 [[nodiscard]] Svd svd(const Tensor& x, Mode mode = complete,
                       OnFailure on_failure = OnFailure::error);
 [[nodiscard]] Tensor svdvals(const Tensor& x, OnFailure on_failure = OnFailure::error);
@@ -99,6 +102,7 @@ struct Svd {
 /// batches broadcast.
 [[nodiscard]] Tensor solve(const Tensor& a, const Tensor& b,
                            OnFailure on_failure = OnFailure::error);
+/// The inverse.
 [[nodiscard]] Tensor inv(const Tensor& x, OnFailure on_failure = OnFailure::error);
 
 /// Whether a triangle's diagonal is read, or taken as ones.
@@ -109,9 +113,9 @@ enum class Diagonal : std::uint8_t { stored, unit };
                                       Diagonal diagonal = Diagonal::stored,
                                       OnFailure on_failure = OnFailure::error);
 
-/// Of all `x` that make `a x - b` shortest, the shortest; `a` may have any shape and rank. Singular
-/// values up to `rtol` times the largest count as 0. By default that is the dtype's epsilon times
-/// the longer side, which counts as at most 32 or the shorter one.
+/// The least-squares solution of `a x = b` that has the smallest norm; `a` may have any shape and
+/// rank. Singular values up to `rtol` times the largest count as 0. By default `rtol` is the
+/// dtype's epsilon times `min(longer side, max(shorter side, 32))`.
 [[nodiscard]] Tensor lstsq(const Tensor& a, const Tensor& b,
                            OnFailure on_failure = OnFailure::error);
 [[nodiscard]] Tensor lstsq(const Tensor& a, const Tensor& b, const Operand& rtol,
@@ -136,7 +140,8 @@ struct Slogdet {
 /// The determinant in a form that does not overflow.
 [[nodiscard]] Slogdet slogdet(const Tensor& x);
 
-/// By repeated squaring. A negative power is that of the inverse; any other keeps the dtype.
+/// A matrix to an integer power, by repeated squaring. A negative power is that of the inverse; any
+/// other keeps the dtype.
 [[nodiscard]] Tensor matrix_power(const Tensor& x, std::int64_t n,
                                   OnFailure on_failure = OnFailure::error);
 
@@ -155,8 +160,8 @@ struct Slogdet {
 /// The norms of a matrix that have a name.
 enum class Norm : std::uint8_t { frobenius, nuclear };
 
-/// One of those; or the largest sum of a column for order 1, of a row for infinity, or the largest
-/// singular value for 2. The negative orders give the smallest.
+/// A named norm, or that of an order: the largest column sum for 1, the largest row sum for
+/// infinity, and the largest singular value for 2. The negative orders give the smallest.
 [[nodiscard]] Tensor matrix_norm(const Tensor& x, KeepDims keep = false,
                                  Norm norm = Norm::frobenius);
 [[nodiscard]] Tensor matrix_norm(const Tensor& x, KeepDims keep, double order);

@@ -14,7 +14,7 @@
 /// first to keep more, which costs nothing.
 namespace clade::ndimage {
 
-/// What lies before `a b c`, and likewise after it.
+/// How an axis `a b c` is extended. Each mode shows the two elements before it.
 enum class Mode : std::uint8_t {
   reflect,        ///< `b a`
   mirror,         ///< `c b`
@@ -28,7 +28,7 @@ enum class Mode : std::uint8_t {
 /// One number for all axes, or one for each.
 class PerAxis {
  public:
-  /// No numbers, which stands for zeros where it can.
+  /// No numbers. As an offset, that means zeros.
   PerAxis() = default;
   /// From numbers of any mix of types.
   template <class... Numbers>
@@ -50,10 +50,12 @@ class FilterOptions {
  public:
   FilterOptions() = default;
 
+  /// How the input is extended; by default `reflect`.
   FilterOptions& mode(Mode mode) {
     mode_ = mode;
     return *this;
   }
+  /// The value outside the input for the constant modes; by default 0.
   FilterOptions& cval(Scalar value) {
     cval_ = value;
     return *this;
@@ -99,19 +101,20 @@ class FilterOptions {
 [[nodiscard]] Tensor sobel(const Tensor& x, std::int64_t axis = -1,
                            const FilterOptions& options = {});
 
-/// These take a box: one size for all axes, or one for each.
+/// The mean, the minimum and the maximum over a box, which has one size for all axes or one for
+/// each.
 [[nodiscard]] Tensor uniform_filter(const Tensor& x, const Shape& size = {3},
                                     const FilterOptions& options = {});
 [[nodiscard]] Tensor minimum_filter(const Tensor& x, const Shape& size,
                                     const FilterOptions& options = {});
 [[nodiscard]] Tensor maximum_filter(const Tensor& x, const Shape& size,
                                     const FilterOptions& options = {});
-/// Of an even number of elements, it gives the upper of the two in the middle. NaN counts as
-/// greatest.
+/// The median over a box. Of an even number of elements, it gives the upper of the two in the
+/// middle. NaN counts as greatest.
 [[nodiscard]] Tensor median_filter(const Tensor& x, const Shape& size,
                                    const FilterOptions& options = {});
 
-/// The same for the elements that are not zero in a footprint, which is read at once.
+/// The same over the non-zero elements of a footprint, which is read at once.
 [[nodiscard]] Tensor minimum_filter(const Tensor& x, const Tensor& footprint,
                                     const FilterOptions& options = {});
 [[nodiscard]] Tensor maximum_filter(const Tensor& x, const Tensor& footprint,
@@ -127,14 +130,17 @@ class SampleOptions {
  public:
   SampleOptions() = default;
 
+  /// By default `linear`.
   SampleOptions& interpolation(Interpolation interpolation) {
     interpolation_ = interpolation;
     return *this;
   }
+  /// How the input is extended; by default `constant`.
   SampleOptions& mode(Mode mode) {
     mode_ = mode;
     return *this;
   }
+  /// The value outside the input for the constant modes; by default 0.
   SampleOptions& cval(Scalar value) {
     cval_ = value;
     return *this;
@@ -163,7 +169,7 @@ class SampleOptions {
                                       const SampleOptions& options = {});
 
 /// What `zoom` keeps in place: the centres of the outermost elements, or, as with SciPy's
-/// `grid_mode`, their outer edges. Those need another mode than `constant` and `wrap`.
+/// `grid_mode`, their outer edges. `edges` cannot be used with the modes `constant` and `wrap`.
 enum class Align : std::uint8_t { centers, edges };
 
 /// Resizes each axis by a factor.
@@ -177,9 +183,9 @@ enum class Bounds : std::uint8_t { whole, same };
 [[nodiscard]] Tensor rotate(const Tensor& x, double angle, const SampleOptions& options = {},
                             Bounds bounds = Bounds::whole, const Axes& axes = {1, 0});
 
-/// Both are i32.
+/// What `label` gives. Both are i32.
 struct Labels {
-  /// 0 where the input is, and else the component's number, from 1 in row-major order.
+  /// 0 where the input is 0, and else the component's number, from 1 in row-major order.
   Tensor labels;
   Tensor count;
 };

@@ -45,7 +45,7 @@ using InVector = std::conditional_t<std::is_same_v<T, bool>, std::uint8_t, T>;
 /// Notes the length of a list at some depth, and throws if one before it had another.
 void note_extent(std::vector<std::int64_t>& extents, std::size_t depth, std::size_t length);
 
-/// Throws for a number that is too large.
+/// Converts to f32, and throws for a number that is too large.
 [[nodiscard]] float to_default_float(double value);
 
 template <class T, class Range>

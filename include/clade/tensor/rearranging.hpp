@@ -5,10 +5,10 @@
 #include <cstdint>
 #include <vector>
 
-// Views, like the members of `Tensor`: they allocate nothing, and fuse.
+// These are views: they fuse into what uses them, and copy only if they are evaluated.
 namespace clade {
 
-/// The shape to which all of these broadcast, and tensors broadcast to theirs.
+/// The shape to which all the shapes broadcast; and the tensors, broadcast to their common shape.
 [[nodiscard]] Shape broadcast_shapes(const std::vector<Shape>& shapes);
 [[nodiscard]] std::vector<Tensor> broadcast_arrays(const std::vector<Tensor>& tensors);
 
@@ -20,7 +20,7 @@ namespace clade {
 [[nodiscard]] Tensor roll(const Tensor& x, std::int64_t shift);
 [[nodiscard]] Tensor roll(const Tensor& x, const Offsets& shifts, const Axes& axes);
 
-/// The whole tensor so many times along each axis. The two are aligned at the last axis.
+/// Repeats the whole tensor along each axis. `repetitions` is aligned with the last axis.
 [[nodiscard]] Tensor tile(const Tensor& x, const Shape& repetitions);
 
 /// Each slice along an axis `count` times; without an axis, each element in row-major order.

@@ -43,7 +43,7 @@ inline constexpr KeepDims keepdims = true;
 [[nodiscard]] Tensor any(const Tensor& x, KeepDims keep = false);
 [[nodiscard]] Tensor any(const Tensor& x, const Axes& axes, KeepDims keep = false);
 
-/// How many are; i64.
+/// How many elements are other than zero, as i64.
 [[nodiscard]] Tensor count_nonzero(const Tensor& x, KeepDims keep = false);
 [[nodiscard]] Tensor count_nonzero(const Tensor& x, const Axes& axes, KeepDims keep = false);
 

@@ -9,7 +9,7 @@ namespace clade {
 /// Whether each element is among those of `set`.
 [[nodiscard]] Tensor isin(const Operand& x, const Operand& set);
 
-// The shape of the results below depends on the data, so these compute that at once, and wait.
+// The shapes of the results below depend on the data, so these functions evaluate and wait.
 
 /// The distinct elements, ascending.
 [[nodiscard]] Tensor unique(const Tensor& x);
@@ -42,7 +42,7 @@ struct UniqueAll {
   Tensor counts;
 };
 
-/// All of those.
+/// The distinct elements, with their first positions, the inverse and the counts.
 [[nodiscard]] UniqueAll unique_all(const Tensor& x);
 
 }  // namespace clade

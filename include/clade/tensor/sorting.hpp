@@ -63,10 +63,10 @@ struct TopK {
 [[nodiscard]] Tensor bincount(const Tensor& x, std::int64_t length);
 [[nodiscard]] Tensor bincount(const Tensor& x, std::int64_t length, const Tensor& weights);
 
-// The shape of the results below depends on the data, so these compute that at once, and wait.
+// The shapes of the results below depend on the data, so these functions evaluate and wait.
 
 /// NumPy's `x[mask]`, for any dtype. The mask is `bool`, and has the shape of the leading axes or
-/// of all; one axis takes their place, along which lies what is picked, in row-major order.
+/// of all. In the result, one axis replaces those, and holds the picked slices in row-major order.
 [[nodiscard]] Tensor compact(const Tensor& x, const Tensor& mask);
 
 /// The row-major positions of the elements that are not zero.

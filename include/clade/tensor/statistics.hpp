@@ -5,8 +5,9 @@
 // These take axes as the reductions do. Integers give floats.
 namespace clade {
 
-/// The element below which a share `q` of them lie, interpolated linearly. A NaN among them gives
-/// NaN, and so do none. If `q` is a tensor, its axes come first in the result. They cost a sort.
+/// The value below which a fraction `q` of the elements lie, interpolated linearly. It is NaN if
+/// there is a NaN among them, or no element. If `q` is a tensor, its axes come first in the result.
+/// It costs a sort, and so does `median`.
 [[nodiscard]] Tensor quantile(const Tensor& x, const Operand& q, KeepDims keep = false);
 [[nodiscard]] Tensor quantile(const Tensor& x, const Operand& q, const Axes& axes,
                               KeepDims keep = false);
@@ -21,8 +22,8 @@ namespace clade {
 [[nodiscard]] Tensor corrcoef(const Tensor& x);
 [[nodiscard]] Tensor corrcoef(const Tensor& x, const Tensor& y);
 
-/// Reductions that leave NaNs out. Of nothing else, a sum is 0, a product 1, reading a position
-/// throws `ArgumentError`, and the rest are NaN.
+/// Reductions that leave NaNs out. If all elements are NaN, a sum is 0, a product is 1, reading a
+/// position throws `ArgumentError`, and the others give NaN.
 [[nodiscard]] Tensor nansum(const Tensor& x, KeepDims keep = false);
 [[nodiscard]] Tensor nansum(const Tensor& x, const Axes& axes, KeepDims keep = false);
 [[nodiscard]] Tensor nanprod(const Tensor& x, KeepDims keep = false);

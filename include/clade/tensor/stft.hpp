@@ -11,6 +11,7 @@ namespace clade::fft {
 /// The shapes of window, under SciPy's names.
 enum class Window : std::uint8_t { hann, hamming, blackman, blackmanharris, bartlett };
 
+/// Whether a window ends on the value that it starts with.
 enum class Symmetry : std::uint8_t {
   periodic,   ///< For spectra: a symmetric window of one more point, without its last.
   symmetric,  ///< For designing filters, as NumPy's `hanning` is.
@@ -22,7 +23,7 @@ enum class Symmetry : std::uint8_t {
 [[nodiscard]] Tensor window(Window kind, std::int64_t size, Symmetry symmetry, DType dtype,
                             const Stream& stream = default_stream());
 
-/// How a signal is cut into frames. Give `stft` and `istft` the same.
+/// How a signal is split into frames. Give `stft` and `istft` the same options.
 class StftOptions {
  public:
   StftOptions() = default;
@@ -36,9 +37,10 @@ class StftOptions {
   StftOptions& centered(bool is_centered = true) { return set(is_centered_, is_centered); }
   /// All bins, as a complex signal needs, and not only those that `rfft` gives.
   StftOptions& two_sided(bool is_two_sided = true) { return set(is_two_sided_, is_two_sided); }
+  /// The normalisation of each frame's transform.
   StftOptions& norm(Norm norm) { return set(norm_, norm); }
-  /// The samples that `istft` gives; by default all that the frames were cut from, with those zeros
-  /// that filled the last hop.
+  /// The number of samples that `istft` gives. By default it is the whole signal, including the
+  /// zeros that filled the last hop.
   StftOptions& length(std::int64_t samples) { return set(length_, samples); }
 
   /// What has been set.

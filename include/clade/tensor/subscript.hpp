@@ -46,7 +46,7 @@ inline constexpr NewAxis new_axis{};
 struct Ellipsis {};
 inline constexpr Ellipsis ellipsis{};
 
-/// One of those, an integer, or a tensor of integers or of bools.
+/// One subscript: an integer, a `Slice`, `new_axis`, `ellipsis`, or a tensor of integers or bools.
 class Subscript {
  public:
   using Value = std::variant<std::int64_t, Slice, NewAxis, Ellipsis, std::shared_ptr<const Tensor>>;
@@ -65,15 +65,15 @@ class Subscript {
 };
 
 /// What `Tensor::at` gives. Each function gives the whole tensor, with the picked elements updated.
-/// The values broadcast to those, and the tensor keeps its dtype; what that cannot hold is an
-/// error.
+/// The values broadcast to the picked elements. The tensor keeps its dtype, and a value that the
+/// dtype cannot hold is an error.
 class PickedElements {
  public:
   PickedElements(const Tensor& whole, std::span<const Subscript> subscripts);
 
-  /// Of the values for one element, the last is set.
+  /// If an element is picked several times, it gets the last of its values.
   [[nodiscard]] Tensor set(const Operand& values) const;
-  /// These take in all the values for an element, in no fixed order.
+  /// If an element is picked several times, these apply all its values, in no fixed order.
   [[nodiscard]] Tensor add(const Operand& values) const;
   [[nodiscard]] Tensor subtract(const Operand& values) const;
   [[nodiscard]] Tensor multiply(const Operand& values) const;

@@ -25,7 +25,7 @@ class GraphNode;
 struct TensorAccess;
 }  // namespace detail
 
-/// What `pad` takes from a tensor `1 2 3` to put before it.
+/// How `pad` extends an axis `1 2 3`. Each mode shows the two elements before it.
 enum class PadMode : std::uint8_t {
   edge,       ///< `1 1`
   reflect,    ///< `3 2`
@@ -50,8 +50,8 @@ class Operand {
 
 /// An immutable array of any rank on a device.
 ///
-/// Operations only describe a result. It is computed, by as few kernels as pays, when it is
-/// evaluated or read. A tensor is a small shared handle, and safe to use from several threads.
+/// Operations only describe a result. It is computed, by fused kernels, when it is evaluated or
+/// read. A tensor is a small shared handle, and safe to use from several threads.
 class Tensor {
  public:
   /// An empty handle; using it throws.
@@ -119,7 +119,7 @@ class Tensor {
     return from_braces<T>(values, stream...);
   }
 
-  /// These only explain two mistakes.
+  /// These overloads only give clear compile errors for a pointer, and for numbers of mixed types.
   template <class T, class... Rest>
     requires std::is_pointer_v<T>
   static Tensor from(const T& /*values*/, const Shape& /*shape*/ = {}, const Rest&... /*stream*/) {
@@ -239,8 +239,8 @@ class Tensor {
     return copy;
   }
 
-  // Views allocate nothing, and fuse with what is before and after them. Axes may count from the
-  // end.
+  // A view fuses with what is before and after it, and copies only if it is evaluated itself. Axes
+  // may count from the end.
 
   /// NumPy's `x[...]`, with its rules for mixing subscripts. Without a tensor among them it is a
   /// view. An integer out of range throws `IndexError`; in a tensor, when the result is read. A
@@ -285,10 +285,11 @@ class Tensor {
   /// Reverses the elements along all axes, or some.
   [[nodiscard]] Tensor flip() const;
   [[nodiscard]] Tensor flip(const Axes& axes) const;
-  /// Adds so many elements before and after each axis.
+  /// Adds elements before and after each axis: a constant, or copies by a `PadMode`.
   [[nodiscard]] Tensor pad(const Offsets& before, const Offsets& after, Scalar padding = 0) const;
   [[nodiscard]] Tensor pad(const Offsets& before, const Offsets& after, PadMode mode) const;
-  /// Each run of `size` elements along an axis, `step` apart, along a new last axis.
+  /// Sliding windows of `size` elements along an axis, `step` apart. They lie along a new last
+  /// axis.
   [[nodiscard]] Tensor windows(std::int64_t axis, std::int64_t size, std::int64_t step = 1) const;
   /// `out[i] = in[i - offsets]`, and `padding` where that lies outside.
   [[nodiscard]] Tensor translate(const Offsets& offsets, Scalar padding = 0) const;
@@ -302,7 +303,7 @@ class Tensor {
   /// Inserts axes of extent 1, at these positions of the result.
   [[nodiscard]] Tensor expand_dims(const Axes& axes) const;
 
-  /// Lets go of the tensor, and leaves this handle empty.
+  /// Releases the tensor, and leaves this handle empty.
   void reset() noexcept { *this = {}; }
   /// False for an empty handle. There is no conversion to `bool`, which `if (a < b)` would misuse.
   [[nodiscard]] bool has_value() const noexcept { return node_ != nullptr; }

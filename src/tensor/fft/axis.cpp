@@ -59,7 +59,8 @@ Tensor by_kernels(const Tensor& x, const Transform& transform) {
                                dtype, graph::with_extent(x.shape(), 1, extent)));
 }
 
-// A long one would take the host too much time and memory, and is computed anew for each use.
+// The spectrum of Bluestein's chirp. A long one would take the host too much time and memory, so
+// the device computes it for each use.
 Tensor chirp_spectrum(const Tensor& chirp, std::int64_t padded) {
   constexpr std::int64_t most_on_host = 1 << 22;
   const std::int64_t length = chirp.size();
@@ -128,7 +129,8 @@ Tensor inverse_by_halves(const Tensor& bins, double scale) {
   return join({real(z), imag(z)}, 2).reshape(shape);
 }
 
-// The real part of a sum over the first half of the bins, all but one of which stand for two.
+// The real inverse of an odd length: the real part of a complex inverse over half the bins, in
+// which each bin but the first counts twice.
 Tensor odd_real_inverse(const Tensor& bins, std::int64_t length, double scale) {
   const Tensor is_first = along_lines(arange(bins.shape()[1], bins.stream()) == 0, bins);
   const Tensor halved =

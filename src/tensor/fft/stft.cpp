@@ -46,9 +46,9 @@ struct Framing {
   std::int64_t margin;
 };
 
-// Adds up `[batch, frames, width]` at a distance of `hop`. Each frame is cut into pieces of one
-// hop, and rows that are one element shorter than they were laid out shift each piece by its
-// number.
+// Overlap-add of `[batch, frames, width]` at a distance of `hop`. Each frame is split into blocks
+// of one hop, and block `j` of all frames forms row `j`. Padding the rows, and reading them back
+// one block shorter, shifts row `j` by `j` blocks. What is left is a sum over the rows.
 Tensor overlap_add(const Tensor& frames, std::int64_t hop) {
   const std::int64_t batch = frames.shape()[0];
   const std::int64_t count = frames.shape()[1];

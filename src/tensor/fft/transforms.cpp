@@ -49,8 +49,8 @@ Axes axes_to_transform(const Function& function, const Tensor& x, const Options&
   return axes;
 }
 
-// In the order in which they are made. An inverse goes the other way round, so that it starts on
-// the axis on which a forward transform has ended.
+// The transform along each axis, in order. An inverse takes the opposite order, so that it starts
+// on the axis on which a forward transform has ended.
 std::vector<AxisTransform> steps_of(const Function& function, const Tensor& x,
                                     const Options& options) {
   const Axes axes = axes_to_transform(function, x, options);
@@ -89,7 +89,7 @@ Tensor transform(const Function& function, const Tensor& x, const Options& optio
   const DType complex = graph::to_complex(result.dtype());
   const std::vector<AxisTransform> steps = steps_of(function, x, options);
   if (!takes_reals) result = result.astype(complex);
-  // Cutting comes first and padding last, so that no line is transformed in vain.
+  // Axes are truncated first and padded last, so that no line is transformed in vain.
   const auto taken_by = [](const AxisTransform& step) {
     return step.is_real && step.is_inverse ? (step.length / 2) + 1 : step.length;
   };

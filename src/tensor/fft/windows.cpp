@@ -37,7 +37,7 @@ Tensor window(Window kind, std::int64_t size, Symmetry symmetry, const Stream& s
   return window(kind, size, symmetry, stream.default_float(), stream);
 }
 
-// It is data and no formula, which would take a cosine again for each frame.
+// A window is uploaded as data, since a formula would compute its cosines again for each frame.
 Tensor window(Window kind, std::int64_t size, Symmetry symmetry, DType dtype,
               const Stream& stream) {
   constexpr std::int64_t most_points = std::int64_t{1} << 30;

@@ -50,7 +50,7 @@ struct Failures {
   /// True or non-zero for each. The batch of a result may be broadcast from its shape.
   Tensor failed;
 
-  /// For a result with so many axes after its batch.
+  /// Applies `on_failure` to a result that has `rank` axes after its batch.
   [[nodiscard]] Tensor mark(const Tensor& result, std::size_t rank) const;
 };
 
@@ -61,7 +61,8 @@ struct Normalized {
   Normalized(const Tensor& x, const Axes& axes);
 
   Tensor values;
-  /// These keep those axes: the factor that undoes it, and where an element is not finite.
+  /// These two keep the reduced axes: the factor that undoes the scaling, and whether an element is
+  /// not finite.
   Tensor scale;
   Tensor is_not_finite;
 };

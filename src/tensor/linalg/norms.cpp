@@ -31,7 +31,8 @@ Tensor euclidean_norm(const Tensor& x, const Axes& axes) {
                where(isfinite(plain), sqrt(plain), sqrt(at_scale(1 / shift)) * shift));
 }
 
-// Of magnitudes. Over no elements, the largest is 0 and the smallest infinite.
+// The largest or smallest of some magnitudes. Over no elements, the largest is 0 and the smallest
+// infinite.
 Tensor extreme(const Tensor& x, const Axes& axes, KeepDims keep, bool is_largest) {
   if (x.size() == 0) return full_like(sum(x, axes, keep), is_largest ? 0 : INFINITY);
   return is_largest ? max(x, axes, keep) : min(x, axes, keep);

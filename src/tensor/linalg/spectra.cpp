@@ -71,7 +71,7 @@ Eigh decompose_hermitian(std::string_view action, const Tensor& x, bool has_vect
   return {marked[0], marked[1]};
 }
 
-// Of normalised matrices with no more columns than rows.
+// The SVD of normalised matrices with no more columns than rows.
 Svd decompose_tall(const Tensor& a, Mode mode) {
   const std::int64_t columns = a.shape()[-1];
   if (a.shape()[-2] == columns) {
@@ -130,7 +130,7 @@ double usual_tolerance(std::string_view action, const Tensor& x) {
   return epsilons(x, std::max(x.shape()[-2], x.shape()[-1]));
 }
 
-// Never where the values are NaN.
+// Which singular values count as zero. A NaN never does.
 Tensor is_negligible(const Tensor& values, const Operand& rtol) {
   if (values.shape()[-1] == 0) return values.astype(DType::boolean);
   return values <= (values.select(-1, 0) * rtol).expand_dims(-1);
@@ -177,7 +177,8 @@ Tensor lstsq(const Tensor& a, const Tensor& b, const Operand& rtol, OnFailure on
       on_failure));
 }
 
-// Epsilon times the rows would drop real components of a long table in f32: 12% for a million rows.
+// Epsilon times the number of rows would drop real components of a tall matrix in f32: it is 12%
+// for a million rows.
 Tensor lstsq(const Tensor& a, const Tensor& b, OnFailure on_failure) {
   const detail::LinearSystem system("lstsq", a, b);
   const auto [shorter, longer] = std::minmax({a.shape()[-2], a.shape()[-1]});

@@ -19,7 +19,7 @@ using ops::linalg::TinyTask;
                                                             const std::vector<Tensor>& operands,
                                                             std::int64_t wide = 0);
 
-/// Those of a step.
+/// The results of one step of a large factorisation.
 [[nodiscard]] std::vector<Tensor> run_step(MatrixTask task, const std::vector<Tensor>& operands,
                                            const ops::linalg::Step::Options& options = {});
 

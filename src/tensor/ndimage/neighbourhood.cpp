@@ -133,7 +133,8 @@ Tensor windows_of(Tensor padded, std::span<const Reach> reaches) {
 
 Tensor fold_windows(const Tensor& x, std::span<const Reach> reaches, const Tensor& weights,
                     const std::optional<FilterOptions>& options, ops::Filter::Settings settings) {
-  // The kernels find the borders that reach no further than the other end. Others are padded.
+  // The kernels handle a border themselves if it is no wider than its axis. Any other is padded
+  // first.
   const std::optional<PadMode> mode = options ? padding_of(options->mode()) : std::nullopt;
   const bool is_padded = !mode || std::ranges::any_of(reaches, [&](const Reach& reach) {
     return reach.size > x.shape()[reach.axis];

@@ -58,9 +58,8 @@ struct Correlation {
   bool skips_zeros;
 };
 
-/// Runs the kernels' filter, of whose settings those about its shape and border are filled in here.
-/// `weights` is empty, or has one axis for each reach, and x's dtype. Without options, x has its
-/// borders already.
+/// Calls the library's filter, and fills in the shape and the border of `settings`. `weights` is
+/// empty, or has x's dtype and one axis for each reach. Without options, x is already padded.
 [[nodiscard]] Tensor fold_windows(const Tensor& x, std::span<const Reach> reaches,
                                   const Tensor& weights,
                                   const std::optional<FilterOptions>& options,

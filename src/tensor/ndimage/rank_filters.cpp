@@ -18,7 +18,7 @@ namespace {
 
 using Fold = ops::Filter::Fold;
 
-// The median of more takes so many registers that counting is faster.
+// With more taps, a sorting network takes so many registers that counting is faster.
 constexpr std::int64_t most_sorted_taps = 49;
 
 // The taps of a filter that count.
