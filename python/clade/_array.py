@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 import types
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 import numpy as np
@@ -98,14 +98,17 @@ class ndarray(_core.Array):
         return sys.modules["clade"]
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray[Any, Any]:
-        _core.refuse_recorded("convert an array to NumPy's", self)
         return _exchange.to_numpy(self, dtype, copy)
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Any:
         return _exchange.apply_ufunc(ufunc, method, inputs, options)
 
-    def _values(self) -> np.ndarray[Any, Any]:
-        return _exchange.to_numpy(self, None, None)
+    def __array_function__(self, function: Callable[..., Any], kinds: Collection[type],
+                           arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:
+        return _exchange.apply_function(function, kinds, arguments, options)
+
+    def _printed_values(self) -> np.ndarray[Any, Any]:
+        return np.asarray(_core.stop_gradient(self))
 
     def __dlpack__(self, /, *, stream: Any = None, max_version: tuple[int, int] | None = None,
                    dl_device: tuple[int, int] | None = None, copy: bool | None = None) -> Any:
@@ -114,30 +117,30 @@ class ndarray(_core.Array):
     def __dlpack_device__(self, /) -> tuple[_exchange.DLDeviceType, int]:
         return _exchange.dlpack_device(self)
 
-    def _number(self, wanted: str) -> Any:
+    def _without_axes(self, wanted: str) -> ndarray:
         if self.ndim != 0:
             raise TypeError(f"only an array with no axes converts to {wanted}; use item()")
-        return self.item()
+        return self
 
     def __bool__(self, /) -> bool:
-        return bool(self.item())
+        return bool(self._constant_item())
 
     def __int__(self, /) -> int:
-        return int(self._number("int"))
+        return int(self._without_axes("int")._constant_item())
 
     def __float__(self, /) -> float:
-        return float(self._number("float"))
+        return float(self._without_axes("float").item())
 
     def __complex__(self, /) -> complex:
-        return complex(self._number("complex"))
+        return complex(self._without_axes("complex").item())
 
     def __index__(self, /) -> int:
         if self.dtype.kind not in "iu":
             raise TypeError(f"only an integer is an index, but this is {self.dtype}")
-        return int(self._number("an index"))
+        return int(self._without_axes("an index")._constant_item())
 
     def __round__(self, ndigits: int | None = None) -> Any:
-        return round(self._number("a rounded number"), ndigits)
+        return round(self._without_axes("a rounded number")._constant_item(), ndigits)
 
     def __divmod__(self, other: ArrayLike) -> tuple[ndarray, ndarray]:
         return self // other, self % other
@@ -145,7 +148,7 @@ class ndarray(_core.Array):
     def __hash__(self) -> int:
         if not self._is_scalar:
             raise TypeError("an array is mutable, and so has no hash")
-        return hash(self.item())
+        return hash(self._constant_item())
 
     def __len__(self) -> int:
         if self.ndim == 0:
@@ -165,16 +168,16 @@ class ndarray(_core.Array):
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self._values(), self.dtype.name)
+        return _unpickle, (np.asarray(self), self.dtype.name)
 
     def __str__(self) -> str:
-        return str(self._values())
+        return str(self._printed_values())
 
     def __format__(self, spec: str) -> str:
-        return format(self.item(), spec) if spec and self.ndim == 0 else format(str(self), spec)
+        return format(self._constant_item() if spec and self.ndim == 0 else str(self), spec)
 
     def __repr__(self) -> str:
-        text = np.array2string(self._values(), separator=", ", prefix="array(")
+        text = np.array2string(self._printed_values(), separator=", ", prefix="array(")
         is_abridged = self.size == 0 or self.size > np.get_printoptions()["threshold"]
         return f"array({text}{f', shape={self.shape}' * is_abridged}, dtype={self.dtype})"
 
@@ -187,7 +190,7 @@ class ndarray(_core.Array):
 
     def tolist(self) -> Any:
         """The elements as nested lists of Python's numbers."""
-        return self._values().tolist()
+        return _exchange.to_numpy(self, None, None).tolist()
 
     def copy(self) -> ndarray:
         """An array of its own. Nothing is copied unless one of the two is written."""

@@ -86,6 +86,9 @@ class Array:
     def size(self) -> int:
         """The number of elements."""
 
+    def _constant_item(self) -> Any:
+        """`item`, for a caller whose own result has no derivative."""
+
     def item(self) -> Any:
         """The only element, as a Python number."""
 
@@ -206,8 +209,6 @@ def astype(arg0: Array, arg1: clade._typing.DTypeLike, /) -> clade.ndarray: ...
 def as_variable(arg: clade._typing.ArrayLike, /) -> clade.ndarray: ...
 
 def as_number(arg: clade._typing.ArrayLike, /) -> tuple[float, float]: ...
-
-def refuse_recorded(arg0: str, arg1: clade._typing.ArrayLike, /) -> None: ...
 
 def as_arrays(*operands: clade._typing.ArrayLike | None) -> list[Any]:
     """

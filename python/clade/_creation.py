@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import numbers
+import operator
 from typing import Any
 
 import numpy as np
@@ -184,9 +185,30 @@ def arange(start: float, /, stop: float | None = None, step: float = 1,
     return _core.arange(start, stop, step, dtype, stream_of(device))
 
 
-def linspace(start: complex, stop: complex, /, num: int = 50, endpoint: bool = True, *,
+def _linspace_of_arrays(start: ndarray, stop: ndarray, num: int, endpoint: bool,
+                        dtype: _dtypes.dtype) -> ndarray:
+    if operator.index(num) < 0:
+        raise ValueError(f"linspace: num must not be negative, but is {num}")
+    wide = _dtypes.result_type(start, stop, start._stream.default_float)
+    start, stop = start.astype(wide), stop.astype(wide)
+    intervals = max(num - bool(endpoint), 1)
+    step = (stop - start) / intervals
+    steps = arange(num, device=start.device)[(..., *[None] * step.ndim)]
+    result = _core.where(steps == intervals, stop, steps * step + start)
+    return (_core.floor(result) if dtype.kind in "iu" else result).astype(dtype)
+
+
+def linspace(start: ArrayLike, stop: ArrayLike, /, num: int = 50, endpoint: bool = True, *,
              dtype: DTypeLike | None = None, device: DeviceLike | None = None) -> ndarray:
-    """`num` evenly spaced numbers."""
+    """`num` evenly spaced numbers. Between arrays, they run along a new first axis."""
+    if not all(isinstance(end, (numbers.Number, np.generic)) for end in (start, stop)):
+        ends = [asarray(end, device=device) for end in _core.as_arrays(start, stop)]
+        # A number takes the dtype of the array at the other end.
+        if dtype is None:
+            dtype = _dtypes.result_type(1.0, *(
+                given if isinstance(given, (int, float, complex)) else end
+                for given, end in zip((start, stop), ends)))
+        return _linspace_of_arrays(ends[0], ends[1], num, endpoint, _dtypes.dtype(dtype))
     stream = stream_of(device)
     first, last = complex(*_core.as_number(start)), complex(*_core.as_number(stop))
     kind = 1j if "c" in (as_array(end, stream).dtype.kind for end in (start, stop)) else 1.0

@@ -211,13 +211,14 @@ def gelu(x: ArrayLike, /, *, approximate: str = "none") -> ndarray:
 def nan_to_num(x: ArrayLike, /, *, nan: float = 0.0, posinf: float | None = None,
                neginf: float | None = None) -> ndarray:
     """Replaces NaNs, and infinities by the dtype's extremes unless others are given."""
-    return _core.nan_to_num(x, nan, posinf, neginf)
+    high, low = (None if limit is None else float(limit) for limit in (posinf, neginf))
+    return _core.nan_to_num(x, float(nan), high, low)
 
 
 def isclose(a: ArrayLike, b: ArrayLike, /, rtol: float = 1e-5, atol: float = 1e-8,
             equal_nan: bool = False) -> ndarray:
     """Whether `a` equals `b`, or lies within `atol + rtol * abs(b)` of a finite `b`."""
-    result = _core.isclose(a, b, rtol, atol)
+    result = _core.isclose(a, b, float(rtol), float(atol))
     if not equal_nan:
         return result
     a, b = _core.as_arrays(a, b)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import enum
 import functools
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -12,6 +13,7 @@ import clade
 
 from . import _core, _dtypes
 from ._device import DeviceLike, stream_of, stream_on_queue
+from ._trees import leaves_of, with_leaves
 
 if TYPE_CHECKING:
     from ._array import ndarray
@@ -54,6 +56,28 @@ def apply_ufunc(ufunc: np.ufunc, method: str, inputs: tuple[Any, ...],
         options["where"] = np.asarray(options["where"])
     return getattr(ufunc, method)(
         *(np.asarray(x) if isinstance(x, _core.Array) else x for x in inputs), **options)
+
+
+_COMPARISONS = frozenset((np.allclose, np.array_equal, np.array_equiv, np.isclose))
+_NUMPY_ARRAY = np.empty(0)
+
+
+def apply_function(function: Callable[..., Any], kinds: Collection[Any], arguments: tuple[Any, ...],
+                   options: dict[str, Any]) -> Any:
+    """NumPy's other functions run as they are, unless a third library's array takes them over."""
+    if any(not issubclass(kind, _core.Array)
+           and kind.__array_function__ is not np.ndarray.__array_function__ for kind in kinds):
+        return NotImplemented
+    # These need no derivative, and `array_equal` would take the refusal to convert for False.
+    if function in _COMPARISONS:
+        arguments = tuple(map(_constant, arguments))
+        options = {name: _constant(x) for name, x in options.items()}
+    return _NUMPY_ARRAY.__array_function__(function, (np.ndarray,), arguments, options)
+
+
+def _constant(tree: Any) -> Any:
+    return with_leaves(tree, (_core.stop_gradient(x) if isinstance(x, _core.Array) else x
+                              for x in leaves_of(tree)))
 
 
 def dlpack_device(x: ndarray) -> tuple[DLDeviceType, int]:

@@ -91,4 +91,4 @@ def attention(q: ArrayLike, k: ArrayLike, v: ArrayLike, /, *, causal: bool = Fal
     A mask of bools says which keys a query sees; floats are added to the scores.
     """
     q, k, v, mask = _core.as_arrays(q, k, v, mask)
-    return _core.attention(q, k, v, causal, mask, scale)
+    return _core.attention(q, k, v, causal, mask, None if scale is None else float(scale))

@@ -42,7 +42,7 @@ def mean(x: ArrayLike, /, axis: Axes | None = None, dtype: DTypeLike | None = No
 def _correction(correction: float, ddof: float) -> float:
     if correction and ddof:
         raise ValueError("give correction or ddof, which mean the same, but not both")
-    return correction or ddof
+    return float(correction or ddof)
 
 
 def var(x: ArrayLike, /, axis: Axes | None = None, *, correction: float = 0.0, ddof: float = 0,
@@ -145,7 +145,7 @@ def _variables(x: ArrayLike, y: ArrayLike | None, rowvar: bool) -> ndarray:
 def cov(x: ArrayLike, y: ArrayLike | None = None, /, rowvar: bool = True, *,
         ddof: float = 1) -> ndarray:
     """The covariances between the rows, or the columns, of one matrix or two."""
-    return _core.cov(_variables(x, y, rowvar), ddof)
+    return _core.cov(_variables(x, y, rowvar), float(ddof))
 
 
 def corrcoef(x: ArrayLike, y: ArrayLike | None = None, /, rowvar: bool = True) -> ndarray:
@@ -165,7 +165,7 @@ def log_softmax(x: ArrayLike, /, axis: Axes = -1) -> ndarray:
 
 def layer_norm(x: ArrayLike, /, axis: Axes = -1, *, eps: float = 1e-5) -> ndarray:
     """(x - mean(x)) / sqrt(var(x) + eps)."""
-    return _core.layer_norm(x, axis, eps)
+    return _core.layer_norm(x, axis, float(eps))
 
 
 def _running(x: ArrayLike, axis: int | None, dtype: DTypeLike | None, include_initial: bool,

@@ -106,14 +106,14 @@ def fftfreq(n: int, /, d: float = 1.0, *, dtype: DTypeLike | None = None,
             device: DeviceLike | None = None) -> ndarray:
     """The frequency of each bin of `fft`, for samples that are `d` apart."""
     stream = stream_of(device)
-    return _core.fftfreq(n, d, dtype or stream.default_float, stream, False)
+    return _core.fftfreq(n, float(d), dtype or stream.default_float, stream, False)
 
 
 def rfftfreq(n: int, /, d: float = 1.0, *, dtype: DTypeLike | None = None,
              device: DeviceLike | None = None) -> ndarray:
     """The frequency of each bin of `rfft`, for samples that are `d` apart."""
     stream = stream_of(device)
-    return _core.fftfreq(n, d, dtype or stream.default_float, stream, True)
+    return _core.fftfreq(n, float(d), dtype or stream.default_float, stream, True)
 
 
 def fftshift(x: ArrayLike, /, axes: Axes | None = None) -> ndarray:

@@ -189,14 +189,14 @@ def trace(x: ArrayLike, /, *, offset: int = 0, dtype: DTypeLike | None = None) -
 def vector_norm(x: ArrayLike, /, *, axis: Axes | None = None, keepdims: bool = False,
                 ord: float = 2) -> ndarray:
     """sum(abs(x)**ord)**(1 / ord). Order 0 counts the non-zeros; the infinities give extremes."""
-    return _core.vector_norm(x, axis, keepdims, ord)
+    return _core.vector_norm(x, axis, keepdims, float(ord))
 
 
 def matrix_norm(x: ArrayLike, /, *, keepdims: bool = False, ord: float | str = "fro") -> ndarray:
     """The norm "fro" or "nuc", or that of the order 1, 2 or infinity, or of their negatives."""
     if isinstance(ord, str):
         return _core.named_matrix_norm(x, keepdims, is_first("ord", ord, "nuc", "fro"))
-    return _core.matrix_norm(x, keepdims, ord)
+    return _core.matrix_norm(x, keepdims, float(ord))
 
 
 def norm(x: ArrayLike, /, ord: float | str | None = None, axis: Axes | None = None,

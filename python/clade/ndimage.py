@@ -6,10 +6,14 @@ SciPy's `output` there must be given by keyword here.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from . import _core
 from ._array import ndarray
+from ._creation import asarray, diag
+from ._manipulation import broadcast_to, hstack
+from ._trees import leaves_of
 from ._typing import ArrayLike, Axes, choice
 
 __all__ = [
@@ -17,11 +21,12 @@ __all__ = [
     "gaussian_filter1d", "label", "map_coordinates", "maximum_filter", "median_filter",
     "minimum_filter", "rotate", "sobel", "uniform_filter", "zoom"]
 
-PerAxis = float | Sequence[float]
+PerAxis = float | Sequence[float] | ndarray
 
 
-def _each(values: PerAxis) -> list[float]:
-    return list(map(float, values)) if hasattr(values, "__iter__") else [float(values)]
+def _each(values: Any) -> list[float]:
+    is_one = not isinstance(values, Iterable) or getattr(values, "ndim", 1) == 0
+    return list(map(float, [values] if is_one else values))
 
 
 def _filtering(mode: str, cval: float, origin: Axes, axes: Axes | None) -> _core.FilterOptions:
@@ -70,7 +75,7 @@ def gaussian_filter(input: ArrayLike, sigma: PerAxis, order: Axes = 0, *, mode: 
                     cval: float = 0.0, truncate: float = 4.0, axes: Axes | None = None) -> ndarray:
     """A Gaussian blur, or its derivative of some order along each axis."""
     return _core.gaussian_filter(input, _each(sigma), _filtering(mode, cval, 0, axes), order,
-                                 truncate)
+                                 float(truncate))
 
 
 def gaussian_filter1d(input: ArrayLike, sigma: float, axis: int = -1, order: int = 0, *,
@@ -128,7 +133,13 @@ def affine_transform(input: ArrayLike, matrix: ArrayLike, offset: PerAxis = 0.0,
                      output_shape: Axes | None = None, *, order: int = 1, mode: str = "constant",
                      cval: float = 0.0) -> ndarray:
     """Element `o` of the result is the input at `matrix @ o + offset`."""
-    input, matrix = _core.as_arrays(input, matrix)
+    input, matrix = map(asarray, _core.as_arrays(input, matrix))
+    rank = input.ndim
+    if matrix.shape in ((rank,), (rank, rank)) and any(
+            isinstance(each, ndarray) for each in leaves_of(offset)):
+        # As the matrix's last column, the offset stays on the device and keeps its derivative.
+        column = broadcast_to(asarray(offset, device=input.device), rank)[:, None]
+        matrix, offset = hstack([diag(matrix) if matrix.ndim == 1 else matrix, column]), 0.0
     return _core.affine_transform(input, matrix, _each(offset), output_shape or (),
                                   _sampling(order, mode, cval))
 
@@ -142,7 +153,7 @@ def zoom(input: ArrayLike, zoom: PerAxis, *, order: int = 1, mode: str = "consta
 def rotate(input: ArrayLike, angle: float, axes: Axes = (1, 0), reshape: bool = True, *,
            order: int = 1, mode: str = "constant", cval: float = 0.0) -> ndarray:
     """Turns the plane of two axes counter-clockwise, by an angle in degrees."""
-    return _core.rotate(input, angle, _sampling(order, mode, cval), reshape, axes)
+    return _core.rotate(input, float(angle), _sampling(order, mode, cval), reshape, axes)
 
 
 def label(input: ArrayLike, structure: ArrayLike | None = None) -> tuple[ndarray, int]:

@@ -4,7 +4,6 @@
 #include <complex>
 
 #include "graph/promotion.hpp"
-#include "tensor/recording.hpp"
 
 namespace clade::python {
 namespace {
@@ -59,6 +58,8 @@ std::string in_pythons_terms(std::string message) {
       {"to(stream), or pass the stream to", "to_device, or pass device= to"},
       {"linalg::OnFailure::nan", R"(on_failure="nan")"},
       {"linalg::reduced", "the reduced one"},
+      {"this tensor; pass stop_gradient(tensor), or",
+       "this array; use Clade's functions on it, make it a constant with clade.stop_gradient, or"},
       {"; to allow that, pass OutOfRange::zero, clamp or wrap", ""},
   });
   for (const auto& [from, to] : phrases) {
@@ -95,8 +96,6 @@ nb::object to_python(Tensor tensor) {
 
 Scalar to_scalar(nb::handle object) {
   if (const std::optional<Scalar> number = plain_number(object)) return *number;
-  if (const Array* const array = array_in(object))
-    detail::refuse_recorded("take an array as a number", array->value());
   if (nb::hasattr(object, "item")) {
     if (const std::optional<Scalar> number = plain_number(object.attr("item")())) return *number;
   }

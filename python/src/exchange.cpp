@@ -9,6 +9,7 @@
 
 #include "bindings.hpp"
 #include "tensor/access.hpp"
+#include "tensor/recording.hpp"
 #include "tensor/sharing.hpp"
 
 namespace clade::python {
@@ -19,6 +20,8 @@ using WritableForeign = nb::ndarray<nb::device::cpu>;
 
 // Below this, a copy is quicker than a mapping.
 constexpr std::size_t least_mapped_bytes = 16 << 10;
+
+constexpr std::string_view exporting = "convert an array to NumPy's, a list or a DLPack copy";
 
 nb::dlpack::dtype to_dlpack(DType dtype) {
   using Code = nb::dlpack::dtype_code;
@@ -95,6 +98,7 @@ std::vector<std::size_t> extents_of(const Shape& shape) { return {shape.begin(),
 
 template <class... Traits>
 nb::ndarray<Traits...> copy_out(const Tensor& x) {
+  detail::refuse_recorded(exporting, x);
   const std::size_t count = detail::node_of(x)->byte_count();
   const nb::object bytes =
       nb::module_::import_("numpy").attr("empty")(std::max<std::size_t>(count, 1), "u1");
@@ -105,6 +109,7 @@ nb::ndarray<Traits...> copy_out(const Tensor& x) {
 
 // A tensor never changes, and its memory is not reused while this holds it.
 nb::ndarray<nb::numpy, nb::ro> snapshot(const Tensor& given) {
+  detail::refuse_recorded(exporting, given);
   const Tensor x = detach_from_shared(given);
   if (!works_in_host_memory(x.stream()) || detail::node_of(x)->byte_count() < least_mapped_bytes)
     return copy_out<nb::numpy, nb::ro>(x);

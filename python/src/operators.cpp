@@ -9,6 +9,7 @@
 #include "bindings.hpp"
 #include "graph/promotion.hpp"
 #include "tensor/access.hpp"
+#include "tensor/recording.hpp"
 
 namespace clade::python {
 namespace {
@@ -106,6 +107,11 @@ nb::object only_element(const Array& array) {
   return nb::steal(PyComplex_FromDoubles(z.real(), z.imag()));
 }
 
+nb::object item(const Array& array) {
+  detail::refuse_recorded("convert an array to a Python number", array.value());
+  return only_element(array);
+}
+
 }  // namespace
 
 Tensor fitted_result(const Tensor& result, DType dtype, const Shape& shape) {
@@ -136,7 +142,9 @@ void bind_array(nb::module_& module) {
       .def_prop_ro(
           "size", [](const Array& x) { return x.shape().element_count(); },
           "The number of elements.")
-      .def("item", only_element, nb::sig("def item(self) -> typing.Any"),
+      .def("_constant_item", only_element, nb::sig("def _constant_item(self) -> typing.Any"),
+           "`item`, for a caller whose own result has no derivative.")
+      .def("item", item, nb::sig("def item(self) -> typing.Any"),
            "The only element, as a Python number.")
       .def("__getitem__", get_item, nb::arg("key").none(),
            nb::sig("def __getitem__(self, key: typing.Any, /) -> clade.ndarray"))

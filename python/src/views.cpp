@@ -3,7 +3,6 @@
 #include <clade/tensor/rearranging.hpp>
 
 #include "bindings.hpp"
-#include "tensor/recording.hpp"
 
 namespace clade::python {
 namespace {
@@ -38,7 +37,6 @@ void bind_views(nb::module_& module) {
   });
   module.def("as_variable", [](const Tensor& x) { return PyArray(Array(x)); });
   module.def("as_number", [](const Scalar& x) { return std::tuple(x.real(), x.imag()); });
-  module.def("refuse_recorded", detail::refuse_recorded);
   module.def(
       "as_arrays", as_arrays,
       nb::sig("def as_arrays(*operands: clade._typing.ArrayLike | None) -> list[typing.Any]"),

@@ -102,6 +102,19 @@ def test_numpys_operators_leave_the_work_to_clade():
     total = same = np.zeros(2)
     total += x
     assert same.tolist() == [1, 1] and np.fmax(x, 3).tolist() == [3, 3]
+    table = np.zeros((2, 2))
+    for row in table:
+        row -= x
+    assert table.tolist() == [[-1, -1], [-1, -1]]
+
+
+def test_numpys_functions_give_way_to_a_third_librarys_array():
+    class Other:
+        def __array_function__(self, *call):
+            return "taken over"
+
+    assert np.concatenate([xp.ones(1), np.zeros(1)]).tolist() == [1, 0]
+    assert np.concatenate([xp.ones(1), Other()]) == "taken over"
 
 
 def test_pyopencl_shares_its_context_queue_and_buffers():

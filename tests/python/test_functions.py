@@ -104,6 +104,10 @@ CASES += """
     xp.ndimage.zoom(a, 1.5, order=1), xp.ndimage.rotate(a, 30, order=0, mode='grid-wrap')
     xp.ndimage.map_coordinates(a, 3 * u[:2], order=1)
     xp.ndimage.affine_transform(image, u[:2, :2], (1, 2), (3, 4), order=1)
+    xp.ndimage.affine_transform(image, u[0, :2], u[1, :2], order=1)
+    xp.ndimage.gaussian_filter(a, u[0, 0]), xp.ndimage.zoom(a, 1 + u[0, 0], order=1)
+    xp.linspace(v[0], v[1], 5), xp.linspace(v, a, 3, False), xp.linspace(k, 9, 7, dtype='int8')
+    xp.linspace(0, z[0], 1), xp.linspace(v, 1, 0), xp.linspace([0, 1], 3, 4), xp.linspace(k[0], 5)
 """.strip().splitlines()
 
 

@@ -1,3 +1,6 @@
+import math
+import pickle
+
 import clade as xp
 import numpy as np
 import pytest
@@ -41,16 +44,68 @@ def test_own_rules_and_checkpoints():
 
 def test_no_gradient_is_lost_silently():
     x = xp.ones(2)
-    with pytest.raises(TypeError, match="lost its derivative"):
-        xp.grad(lambda y: float(y.sum()))(x)
     with pytest.raises(ValueError, match="keys"):
         xp.jvp(lambda p: p["a"], {"a": x}, {"b": x})
     with pytest.raises(xp.Error, match="share"):
         xp.grad(lambda y: y.__dlpack__())(x)
-    for reading in (np.asarray, lambda y: xp.linspace(0, y[0], 3)):
-        with pytest.raises(xp.Error, match="derivative"):
-            xp.grad(lambda y: (y * reading(y)[0]).sum())(x)
     assert xp.grad(lambda y: np.square(y).sum())(x).tolist() == [2, 2]
     with pytest.raises(ZeroDivisionError):
         xp.grad(lambda y: y.sum() + 1 // 0)(x)
     assert xp.grad(xp.sum)(x).tolist() == [1, 1]
+
+
+IMAGE = np.random.default_rng(0).normal(size=(4, 5))
+
+
+def run(code, v):
+    names = {"xp": xp, "np": np, "nd": xp.ndimage, "math": math, "pickle": pickle, "v": v,
+             "image": xp.asarray(IMAGE), "host": np.zeros(v.shape)}
+    return eval(code, names)
+
+
+@pytest.mark.parametrize("code", """
+    float(v[0]); complex(v[0]); v[0].item(); v.tolist(); math.exp(v[0]); pickle.dumps(v)
+    np.asarray(v); np.array(v); np.array([v[0], v[1]]); np.asarray(v.flat); np.float64(v[0])
+    np.dot(v, v); np.linalg.norm(v); np.concatenate([v, v]); np.where(v > 0, v, 0); np.fmax(v, 0)
+    np.from_dlpack(v, device='cpu', copy=True); host.__iadd__(v); host.__setitem__(..., v)
+    host.__setitem__(0, v[0] ** 2); np.asarray(v[0] * xp.ones(5000))
+    xp.arange(v[0], 5); xp.pad(v, 1, constant_values=v[0]); xp.interp(v, v, v, left=v[0])
+    xp.nan_to_num(v, nan=v[0]); xp.nan_to_num(v, posinf=v[0]); xp.layer_norm(v, eps=v[0])
+    xp.var(v, ddof=v[0]); xp.cov(v, ddof=v[0]); xp.fft.fftfreq(4, v[0]); xp.histogram(v)
+    xp.linalg.vector_norm(v, ord=v[0]); xp.attention(image, image, image, scale=v[0])
+    nd.gaussian_filter(image, v[0]); nd.gaussian_filter(image, v); nd.rotate(image, v[0])
+    nd.zoom(image, v[0]); nd.uniform_filter(image, cval=v[0]); nd.rotate(image, 9, cval=v[0])
+""".strip().replace("\n    ", "; ").split("; "))
+def test_values_that_would_lose_their_derivative_are_refused(code):
+    with pytest.raises((xp.Unsupported, ValueError)) as raised:
+        xp.grad(lambda v: (run(code, v), v.sum())[1])(xp.asarray([0.3, 0.4]))
+    # For one element, NumPy raises an error of its own from Clade's.
+    assert "clade.stop_gradient" in str(raised.value.__cause__ or raised.value)
+
+
+@pytest.mark.parametrize("code", [
+    "str(v), repr(v), f'{v[0]:.2f}', f'{v}', int(9 * v[0]), round(v[0], 1), hash(v[0])",
+    "bool(v[0]), bool(v[0] < v[1]), (v > 0.35).tolist(), bool(xp.allclose(v, v))",
+    "np.array_equal(v, v), np.array_equal(v, a2=[v[0], 0.4]), np.allclose(v, v), np.shape(v)",
+    "float(xp.stop_gradient(v[0])), np.asarray(xp.stop_gradient(v)).tolist()"])
+def test_printing_and_branching_work_under_grad(code):
+    x = xp.asarray([0.3, 0.4])
+    (_, seen), _ = xp.value_and_grad(lambda v: (v.sum(), run(code, v)), has_aux=True)(x)
+    assert seen == run(code, x)
+
+
+@pytest.mark.parametrize("code", [
+    "nd.affine_transform(image, xp.eye(2), offset=v)",
+    "nd.affine_transform(image, [1, 0.9], offset=[v[1], 0.2])",
+    "nd.affine_transform(image, [[1, 0.1], [0, 1]], offset=v[0])",
+    "xp.linspace(v[0], v[1], 5)", "xp.linspace(v, 2, 4, endpoint=False)",
+    "xp.linspace(v[0], v[1], 1)",
+])
+def test_the_gradient_is_that_of_differences(code):
+    def loss(v):
+        return (run(code, v) ** 2).sum()
+
+    x = xp.asarray([0.33, 0.41])
+    slopes = [float(loss(x + step) - loss(x - step)) / 2e-6 for step in 1e-6 * xp.eye(2)]
+    assert any(slopes)
+    np.testing.assert_allclose(xp.grad(loss)(x), slopes, rtol=1e-6, atol=1e-8)
