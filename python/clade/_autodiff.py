@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from . import _core
@@ -42,35 +42,65 @@ class _Flat:
         return outputs
 
 
-def value_and_grad(function: Function, /, *, has_aux: bool = False) -> Function:
-    """Makes a function that gives `(value, gradient)`, by the first argument.
+def _positions(argnums: int | Sequence[int], count: int) -> list[int]:
+    each = list(argnums) if isinstance(argnums, Sequence) else [argnums]
+    positions = [at % count for at in each if -count <= at < count]
+    if not each or len(set(positions)) != len(each):
+        raise TypeError(f"grad: argnums is {argnums}, but must name different ones of the {count} "
+                        "arguments that were passed by position")
+    return positions
 
-    `function` gives one real number; or with `has_aux` a pair of that and anything else, which is
-    then the value.
+
+def _loss_in(result: Any, has_aux: bool) -> ndarray:
+    is_pair = isinstance(result, (tuple, list)) and len(result) == 2
+    if has_aux and not is_pair:
+        raise TypeError("grad: with has_aux, the function must give a pair (loss, aux), but gives "
+                        f"{type(result).__name__}")
+    loss = result[0] if has_aux else result
+    if isinstance(loss, ndarray):
+        return loss
+    cure = ("pass has_aux=True to return (loss, aux), or use vjp"
+            if isinstance(loss, (tuple, list, dict)) else "compute it with Clade's functions")
+    raise TypeError(f"grad: the loss must be one of Clade's arrays, but is {type(loss).__name__}; "
+                    f"{cure}")
+
+
+def value_and_grad(function: Function, /, argnums: int | Sequence[int] = 0, *,
+                   has_aux: bool = False) -> Function:
+    """Makes a function that gives `(value, gradient)`, by the argument at position `argnums`.
+
+    For several positions, the gradient is a tuple. `function` gives one real number; or with
+    `has_aux` a pair of that and anything else, which is then the value.
     """
 
     @functools.wraps(function)
-    def both(x: Any, /, *rest: Any, **keywords: Any) -> tuple[Any, Any]:
+    def both(*given: Any, **keywords: Any) -> tuple[Any, Any]:
+        positions = _positions(argnums, len(given))
+        chosen = tuple(given[at] for at in positions)
         values = []
 
         def flat(leaves: list[ndarray]) -> list[ndarray]:
-            values.append(function(_arguments(x, leaves), *rest, **keywords))
-            value = values[0][0] if has_aux else values[0]
-            if not isinstance(value, ndarray):
-                raise TypeError("grad: the function must give an array, but gives "
-                                f"{type(value).__name__}; a number has lost its derivative")
-            return [value]
+            watched = dict(zip(positions, _arguments(chosen, leaves)))
+            values.append(function(*(watched.get(at, x) for at, x in enumerate(given)), **keywords))
+            return [_loss_in(values[0], has_aux)]
 
-        gradient = with_leaves(x, _core.gradient_of(flat, leaves_of(x)))
-        return values[0], gradient
+        gradients = with_leaves(chosen, _core.gradient_of(flat, leaves_of(chosen)))
+        return values[0], gradients if isinstance(argnums, Sequence) else gradients[0]
 
     return both
 
 
-def grad(function: Function, /) -> Function:
-    """From a function that gives one real number, makes its gradient by the first argument."""
-    both = value_and_grad(function)
-    return functools.wraps(function)(lambda *given, **keywords: both(*given, **keywords)[1])
+def grad(function: Function, /, argnums: int | Sequence[int] = 0, *,
+         has_aux: bool = False) -> Function:
+    """`value_and_grad` without the value. With `has_aux`, the result is `(gradient, aux)`."""
+    both = value_and_grad(function, argnums, has_aux=has_aux)
+
+    @functools.wraps(function)
+    def gradient_alone(*given: Any, **keywords: Any) -> Any:
+        value, gradient = both(*given, **keywords)
+        return (gradient, value[1]) if has_aux else gradient
+
+    return gradient_alone
 
 
 def vjp(function: Function, x: Any, /) -> tuple[Any, Function]:

@@ -36,6 +36,24 @@ def test_they_nest_and_pull_back():
     assert (loss, note, gradient.tolist()) == (11, "kept", [1, 1])
 
 
+def test_any_arguments_can_be_chosen_and_other_results_returned():
+    def f(a, b, c=1):
+        return a * b["x"] ** 2 * c
+
+    assert xp.grad(f, 1)(2, {"x": 3.0}, c=2) == {"x": 24}
+    assert xp.grad(f, argnums=(-1, 0))(2.0, {"x": 3.0}) == ({"x": 12}, 9)
+    assert xp.grad(lambda x: (x * x, {"twice": 2 * x}), has_aux=True)(4.0) == (8, {"twice": 8})
+
+
+@pytest.mark.parametrize("function, options, words", [
+    (lambda x: (x, x), {}, "has_aux=True"), (lambda x: x, {"has_aux": True}, "a pair"),
+    (lambda x: 1.0, {}, "Clade's functions"), (abs, {"argnums": 1}, "argnums is 1"),
+    (abs, {"argnums": (0, -1)}, "different")])
+def test_a_misuse_of_grad_names_its_cure(function, options, words):
+    with pytest.raises(TypeError, match=words):
+        xp.grad(function, **options)(1.0)
+
+
 def test_own_rules_and_checkpoints():
     rounded = xp.custom_vjp(lambda x, y: xp.round(x) * y, lambda x, y, out, g: (g * y, g * 5))
     f = xp.checkpoint(lambda pair: rounded(*pair) ** 2)
