@@ -13,8 +13,8 @@ from ._dtypes import *
 from ._elementwise import *
 from ._errors import (
     ArgumentError as ArgumentError, BuildError as BuildError, Error as Error,
-    OutOfMemory as OutOfMemory, OutOfRangeError as OutOfRangeError, ShapeError as ShapeError,
-    Unsupported as Unsupported)
+    LinAlgError as LinAlgError, OutOfMemory as OutOfMemory, OutOfRangeError as OutOfRangeError,
+    ShapeError as ShapeError, Unsupported as Unsupported)
 from ._evaluation import *
 from ._exchange import *
 from ._files import *

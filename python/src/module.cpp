@@ -27,6 +27,8 @@ NB_MODULE(_core, module) {
   module.def("introduce", [](nb::handle ndarray, const std::vector<nb::handle>& dtypes,
                              nb::handle as_dtype, nb::handle as_operand, nb::handle as_array) {
     for (const nb::handle each : dtypes) each.inc_ref();
+    // Python's messages print this name, and a bare "ndarray" reads as NumPy's.
+    reinterpret_cast<PyTypeObject*>(ndarray.ptr())->tp_name = "clade.ndarray";
     python::package() = {ndarray.inc_ref(), dtypes, as_dtype.inc_ref(), as_operand.inc_ref(),
                          as_array.inc_ref()};
   });

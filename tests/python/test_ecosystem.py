@@ -41,6 +41,18 @@ def test_everything_public_has_a_docstring():
     assert [name for name, each in members if callable(each) and not inspect.getdoc(each)] == []
 
 
+def test_the_modules_show_only_their_own_names():
+    for module in xp.fft, xp.linalg, xp.ndimage, xp.random:
+        assert {name for name in dir(module) if name[0] != "_"} == set(module.__all__)
+    assert xp.LinAlgError is xp.linalg.LinAlgError
+
+
+def test_pythons_messages_tell_the_array_from_numpys():
+    with pytest.raises(AttributeError, match="^'clade.ndarray' object"):
+        xp.ones(1).strides
+    assert repr(xp.ndarray) == "<class 'clade.ndarray'>"
+
+
 def test_the_committed_stub_is_that_of_the_extension(tmp_path):
     pytest.importorskip("nanobind")
     fresh, committed = tmp_path / "stub", Path(xp.__file__).parent / "_core.pyi"
