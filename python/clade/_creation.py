@@ -111,8 +111,9 @@ def copy(x: ArrayLike, /) -> ndarray:
 
 
 def ascontiguousarray(x: ArrayLike, /, dtype: DTypeLike | None = None) -> ndarray:
-    """The array, or a copy if it is a view that is not in row-major order."""
+    """The array with at least one axis, or a copy if it is a view that is not row-major."""
     result = asarray(x, dtype)
+    result = result if result.ndim else result[None]
     return result if _core.is_contiguous(result) else result.copy()
 
 

@@ -199,7 +199,7 @@ def clip(x: ArrayLike, /, min: ArrayLike | None = None, max: ArrayLike | None = 
         max = None if isinstance(max, int) and max > limits.max else max
     result = x.copy() if min is None else _core.maximum(x, min)
     result = result if max is None else _core.minimum(result, max)
-    is_same_kind = (result.dtype.kind == "f") == (x.dtype.kind == "f")
+    is_same_kind = result.dtype.kind == x.dtype.kind or {result.dtype.kind, x.dtype.kind} <= {*"iu"}
     return result.astype(x.dtype, copy=False) if is_same_kind else result
 
 

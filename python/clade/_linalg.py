@@ -10,6 +10,7 @@ from numpy.lib.array_utils import normalize_axis_tuple
 from . import _core
 from ._array import ndarray
 from ._creation import as_array, asarray
+from ._dtypes import finfo, result_type
 from ._errors import LinAlgError
 from ._manipulation import matrix_transpose, moveaxis
 from ._products import matmul, outer, tensordot, vecdot
@@ -67,8 +68,11 @@ def _checked(function: Callable[..., _Result], on_failure: str, *arguments: Any)
     return result
 
 
-def _tolerance(rtol: ArrayLike | None, x: ArrayLike) -> ndarray | None:
-    return None if rtol is None else as_array(rtol, asarray(x)._stream)
+def _tolerance(rcond: ArrayLike | None, rtol: ArrayLike | None, x: ArrayLike) -> ndarray | None:
+    if rcond is not None and rtol is not None:
+        raise ValueError("give rcond or rtol, which mean the same, but not both")
+    given = rcond if rtol is None else rtol
+    return None if given is None else as_array(given, asarray(x)._stream)
 
 
 def cholesky(x: ArrayLike, /, *, upper: bool = False, on_failure: str = "error") -> ndarray:
@@ -128,25 +132,37 @@ def lstsq(a: ArrayLike, b: ArrayLike, /, rcond: ArrayLike | None = None, *,
           rtol: ArrayLike | None = None, on_failure: str = "error") -> LstsqResult:
     """The shortest x that makes a @ x - b shortest, with NumPy's other three results.
 
-    Those are computed only if they are read. The sums of squared residuals are never left out.
+    As in NumPy, the sums of squared residuals are empty unless `a` is tall and has full rank. For a
+    batch, and with `on_failure="nan"`, they are always given, so that no shape depends on the data.
     """
-    a, b = _core.as_arrays(a, b)
-    tolerance = _tolerance(rcond if rtol is None else rtol, a)
-    x = _checked(_core.lstsq, on_failure, a, b, tolerance)
-    errors = a @ (x[..., None] if b.ndim == 1 else x) - (b[..., None] if b.ndim == 1 else b)
+    a, b = map(asarray, _core.as_arrays(a, b))
+    if isinstance(rcond, (int, float)) and rcond < 0:
+        rcond = finfo(result_type(a, b, 1.0)).eps
+    tolerance = _tolerance(rcond, rtol, a)
+    failure = choice(_core.OnFailure, "on_failure", on_failure)
+    x = _core.lstsq(a, b, tolerance, failure)
     # The trace of a projection is its rank.
-    rank = trace(_core.lstsq(a, a, tolerance, _core.OnFailure.nan)).real.round().astype("int32")
-    return LstsqResult(x, sum(abs(errors) ** 2, -2), rank, svdvals(a, on_failure="nan"))
+    rank = trace(_core.lstsq(a, a, tolerance, failure)).real.round().astype("int32")
+    errors = a @ (x[..., None] if b.ndim == 1 else x) - (b[..., None] if b.ndim == 1 else b)
+    residuals = sum(abs(errors) ** 2, -2)
+    if on_failure == "error":
+        is_single, is_tall = residuals.ndim == 1, a.shape[-2] > a.shape[-1]
+        # Evaluated together, the two share one decomposition.
+        _core.raise_faults([x, rank] if is_single and is_tall else [x])
+        if is_single and not (is_tall and rank == a.shape[-1]):
+            residuals = residuals[:0]
+    return LstsqResult(x, residuals, rank, svdvals(a, on_failure="nan"))
 
 
-def pinv(x: ArrayLike, /, *, rtol: ArrayLike | None = None, on_failure: str = "error") -> ndarray:
-    """The pseudo-inverse. Singular values up to `rtol` times the largest count as 0."""
-    return _checked(_core.pinv, on_failure, x, _tolerance(rtol, x))
+def pinv(x: ArrayLike, /, rcond: ArrayLike | None = None, *, rtol: ArrayLike | None = None,
+         on_failure: str = "error") -> ndarray:
+    """The pseudo-inverse. Singular values up to `rtol`, or `rcond`, times the largest are 0."""
+    return _checked(_core.pinv, on_failure, x, _tolerance(rcond, rtol, x))
 
 
 def matrix_rank(x: ArrayLike, /, *, rtol: ArrayLike | None = None) -> ndarray:
     """How many singular values are above `rtol` times the largest."""
-    rank = _core.matrix_rank(x, _tolerance(rtol, x))
+    rank = _core.matrix_rank(x, _tolerance(None, rtol, x))
     _core.raise_faults([rank])
     return rank
 

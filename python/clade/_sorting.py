@@ -136,6 +136,8 @@ def bincount(x: ArrayLike, /, weights: ArrayLike | None = None, minlength: int =
     if low < 0:
         raise ValueError(f"bincount takes no negative number, but got {low}")
     x, weights = _core.as_arrays(x, weights)
+    if weights is not None:
+        weights = asarray(weights, _dtypes.result_type(asarray(weights), 1.0))
     return _core.bincount(x, max(minlength, high + 1), weights)
 
 

@@ -92,6 +92,9 @@ CASES += """
     (lambda U, S, Vh: U * S @ Vh)(*xp.linalg.svd(z[:3], False)), abs(xp.linalg.svd(m).U)
     *xp.linalg.lstsq(a.T, v), *xp.where(a > 0), *xp.unique(gaps, True, True, True)
     *xp.unique(i, return_counts=True), xp.linalg.lstsq(a.T @ a, v, 1e-9)[2]
+    *xp.linalg.lstsq(a, v[:4]), *xp.linalg.lstsq(z, z[:, :2]), *xp.linalg.lstsq(a.T, b.T, -1)
+    *xp.linalg.lstsq(a.T[:, [0, 1, 0]], v), xp.linalg.pinv(a, 0.5), xp.bincount(k, k)
+    xp.clip(a > 0, 2, 5), xp.ascontiguousarray(v[0])
     xp.linalg.pinv(a), xp.linalg.matrix_rank(a.T @ a), xp.linalg.matrix_power(m, -2)
     xp.linalg.norm(a), xp.linalg.norm(a, 2), xp.linalg.norm(t, 1, (0, 2), True)
     xp.linalg.matrix_norm(a, ord='nuc'), xp.linalg.trace(m), xp.linalg.cross(a[:, :3], b[:, 3:])
@@ -238,6 +241,8 @@ def test_the_inspection_api_describes_the_device():
     ("a + b.to_device(a.device.new_queue())", ValueError, "arrays are on different devices"),
     ("a @ v.to_device(a.device.new_queue())", ValueError, "to_device, or pass device="),
     ("xp.grad(lambda x: xp.linalg.svd(x).U.sum())(a.T)", NotImplementedError, "for the reduced"),
+    ("xp.linalg.lstsq(a.T / 0, v)", np.linalg.LinAlgError, "lstsq"),
+    ("xp.linalg.pinv(a, 1, rtol=1)", ValueError, "not both"), ("xp.roll(v, .5)", TypeError, "int"),
     ("a.ravel('K')", ValueError, "'K'"), ("a.sum(keepdims=v)", ValueError, "any()"),
     ("a.flat[24]", IndexError, "index 24"), ("a[0] = b", ValueError, "assign to an array"),
     ("i.astype('uint8').flat[:2] = [300]", OverflowError, "300"),
