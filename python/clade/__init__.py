@@ -9,6 +9,7 @@ from ._autodiff import *
 from ._core import Local as Local, Output as Output
 from ._creation import *
 from ._device import Device as Device, default_device as default_device, devices as devices
+from ._differences import *
 from ._dtypes import *
 from ._elementwise import *
 from ._errors import (
@@ -18,12 +19,15 @@ from ._errors import (
 from ._evaluation import *
 from ._exchange import *
 from ._files import *
+from ._indices import *
 from ._info import __array_namespace_info__ as __array_namespace_info__
 from ._kernels import ElementFunction as ElementFunction, Kernel as Kernel, Program as Program
 from ._manipulation import *
+from ._polynomials import *
 from ._products import *
 from ._reductions import *
 from ._sorting import *
+from ._statistics import *
 
 __version__ = _core.version()
 __array_api_version__ = _API_VERSIONS[-1]

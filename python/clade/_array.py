@@ -252,13 +252,29 @@ class ndarray(_core.Array):
         """See `clade.nonzero`."""
         return clade.nonzero(self)
 
-    def sort(self, axis: int = -1) -> None:
-        """Sorts in place."""
-        self[...] = clade.sort(self, axis)
+    def diagonal(self, offset: int = 0, axis1: int = 0, axis2: int = 1) -> ndarray:
+        """See `clade.diagonal`."""
+        return clade.diagonal(self, offset, axis1, axis2)
 
-    def argsort(self, axis: int = -1) -> ndarray:
+    def trace(self, offset: int = 0, axis1: int = 0, axis2: int = 1) -> ndarray:
+        """See `clade.trace`."""
+        return clade.trace(self, offset, axis1, axis2)
+
+    def take(self, indices: ArrayLike, axis: int | None = None) -> ndarray:
+        """See `clade.take`."""
+        return clade.take(self, indices, axis)
+
+    def repeat(self, repeats: ArrayLike, axis: int | None = None) -> ndarray:
+        """See `clade.repeat`."""
+        return clade.repeat(self, repeats, axis)
+
+    def sort(self, axis: int = -1, kind: str | None = None) -> None:
+        """Sorts in place."""
+        self[...] = clade.sort(self, axis, kind)
+
+    def argsort(self, axis: int | None = -1, kind: str | None = None) -> ndarray:
         """See `clade.argsort`."""
-        return clade.argsort(self, axis)
+        return clade.argsort(self, axis, kind)
 
     def cumsum(self, axis: int | None = None, dtype: DTypeLike | None = None) -> ndarray:
         """See `clade.cumsum`."""

@@ -17,8 +17,8 @@ from ._typing import ArrayLike, DTypeLike, Integers, is_first
 
 __all__ = [
     "arange", "array", "asarray", "ascontiguousarray", "astype", "copy", "diag", "empty",
-    "empty_like", "eye", "full", "full_like", "identity", "linspace", "meshgrid", "mgrid", "ones",
-    "ones_like", "tril", "triu", "zeros", "zeros_like"]
+    "empty_like", "eye", "full", "full_like", "identity", "linspace", "logspace", "meshgrid",
+    "mgrid", "ones", "ones_like", "tril", "triu", "zeros", "zeros_like"]
 
 
 def _first_array(values: list[Any] | tuple[Any, ...]) -> ndarray | None:
@@ -221,6 +221,14 @@ def linspace(start: ArrayLike, stop: ArrayLike, /, num: int = 50, endpoint: bool
     result = _core.astype(result, wanted)
     result.imag = _core.linspace(first.imag, last.imag, num, part, endpoint, stream)
     return result
+
+
+def logspace(start: ArrayLike, stop: ArrayLike, /, num: int = 50, endpoint: bool = True,
+             base: float = 10.0, *, dtype: DTypeLike | None = None,
+             device: DeviceLike | None = None) -> ndarray:
+    """`base` to the powers of `linspace`."""
+    result = float(base) ** linspace(start, stop, num, endpoint, device=device)
+    return result if dtype is None else result.astype(dtype)
 
 
 def eye(n_rows: int, n_cols: int | None = None, /, k: int = 0, dtype: DTypeLike | None = None, *,

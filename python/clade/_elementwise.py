@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
-from typing import overload
+from typing import Any, overload
 
 from . import _core, _dtypes
 from ._array import ndarray
@@ -15,14 +16,14 @@ __all__ = [
     "arcsinh", "arctan", "arctan2", "arctanh", "array_equal", "asin", "asinh", "atan", "atan2",
     "atanh", "bitwise_and", "bitwise_invert", "bitwise_left_shift", "bitwise_or",
     "bitwise_right_shift", "bitwise_xor", "cbrt", "ceil", "clip", "conj", "conjugate", "copysign",
-    "cos", "cosh", "digamma", "divide", "equal", "erf", "erfc", "erfinv", "exp", "expm1", "floor",
-    "floor_divide", "gelu", "greater", "greater_equal", "hypot", "imag", "invert", "isclose",
-    "isfinite", "isinf", "isnan", "left_shift", "less", "less_equal", "lgamma", "log", "log10",
-    "log1p", "log2", "logaddexp", "logical_and", "logical_not", "logical_or", "logical_xor",
-    "maximum", "minimum", "mod", "multiply", "nan_to_num", "negative", "nextafter", "not_equal",
-    "positive", "pow", "power", "real", "reciprocal", "relu", "remainder", "right_shift", "rint",
-    "round", "sigmoid", "sign", "signbit", "sin", "sinh", "sqrt", "square", "subtract", "tan",
-    "tanh", "true_divide", "trunc", "where"]
+    "cos", "cosh", "deg2rad", "degrees", "digamma", "divide", "equal", "erf", "erfc", "erfinv",
+    "exp", "expm1", "floor", "floor_divide", "gelu", "greater", "greater_equal", "hypot", "imag",
+    "invert", "isclose", "isfinite", "isinf", "isnan", "left_shift", "less", "less_equal", "lgamma",
+    "log", "log10", "log1p", "log2", "logaddexp", "logical_and", "logical_not", "logical_or",
+    "logical_xor", "maximum", "minimum", "mod", "multiply", "nan_to_num", "negative", "nextafter",
+    "not_equal", "positive", "pow", "power", "rad2deg", "radians", "real", "reciprocal", "relu",
+    "remainder", "right_shift", "rint", "round", "sigmoid", "sign", "signbit", "sin", "sinh",
+    "sqrt", "square", "subtract", "tan", "tanh", "true_divide", "trunc", "where"]
 
 
 def _written(out: ndarray, result: ndarray) -> ndarray:
@@ -59,15 +60,32 @@ class _Binary(_Function):
         return self._function(asarray_beside(x1, x2)[(..., *[None] * asarray(x2).ndim)], x2)
 
 
-add = _Binary(_core.add, "The sum. Integers wrap.")
-subtract = _Binary(_core.subtract, "The difference.")
-multiply = _Binary(_core.multiply, "The product.")
+class _Accumulating(_Binary):
+    def at(self, x: ndarray, key: Any, values: ArrayLike, /) -> None:
+        """Combines `x[key]` with values in place. An element that is picked twice takes both."""
+        if not isinstance(x, ndarray):
+            raise TypeError(f"{self.__name__}.at writes to a clade.ndarray, but got "
+                            f"{type(x).__name__}")
+        getattr(_core, f"{self.__name__}_at")(x, key, values)
+
+
+def _scaling(name: str, factor: float, doc: str) -> _Unary:
+    def scale(x: ArrayLike) -> ndarray:
+        return _core.multiply(x, factor)
+
+    scale.__name__ = name
+    return _Unary(scale, doc)
+
+
+add = _Accumulating(_core.add, "The sum. Integers wrap.")
+subtract = _Accumulating(_core.subtract, "The difference.")
+multiply = _Accumulating(_core.multiply, "The product.")
 divide = true_divide = _Binary(_core.divide, "The quotient, as a float.")
 floor_divide = _Binary(_core.floor_divide, "The quotient, rounded down; 0 for integers over 0.")
 remainder = mod = _Binary(_core.remainder, "The remainder, with the divisor's sign.")
 pow = power = _Binary(_core.pow, "The first to the power of the second.")
-minimum = _Binary(_core.minimum, "The lesser, or NaN if either is.")
-maximum = _Binary(_core.maximum, "The greater, or NaN if either is.")
+minimum = _Accumulating(_core.minimum, "The lesser, or NaN if either is.")
+maximum = _Accumulating(_core.maximum, "The greater, or NaN if either is.")
 hypot = _Binary(_core.hypot, "sqrt(x1**2 + x2**2) without overflow.")
 logaddexp = _Binary(_core.logaddexp, "log(exp(x1) + exp(x2)) without overflow.")
 atan2 = arctan2 = _Binary(_core.atan2, "The angle of the point (x2, x1), in radians.")
@@ -124,6 +142,8 @@ tanh = _Unary(_core.tanh, "The hyperbolic tangent.")
 asinh = arcsinh = _Unary(_core.asinh, "The inverse hyperbolic sine.")
 acosh = arccosh = _Unary(_core.acosh, "The inverse hyperbolic cosine.")
 atanh = arctanh = _Unary(_core.atanh, "The inverse hyperbolic tangent.")
+deg2rad = radians = _scaling("deg2rad", math.pi / 180, "Degrees in radians.")
+rad2deg = degrees = _scaling("rad2deg", 180 / math.pi, "Radians in degrees.")
 
 erf = _Unary(_core.erf, "The error function.")
 erfc = _Unary(_core.erfc, "1 - erf(x), accurate in the tail.")

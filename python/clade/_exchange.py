@@ -49,8 +49,10 @@ def apply_ufunc(ufunc: np.ufunc, method: str, inputs: tuple[Any, ...],
     """`numpy.exp(x)` is Clade's `exp`. What Clade lacks, or writes to NumPy's array, NumPy does."""
     if method == "__call__" and not options and ufunc.__name__ in _own_ufuncs():
         return getattr(clade, ufunc.__name__)(*inputs)
-    written = (*options.get("out", ()), *inputs[:method == "at"])
-    if any(isinstance(x, _core.Array) for x in written):
+    if method == "at" and isinstance(inputs[0], _core.Array):
+        own: Any = getattr(clade, ufunc.__name__, None)
+        return own.at(*inputs) if hasattr(own, "at") else NotImplemented
+    if any(isinstance(x, _core.Array) for x in options.get("out", ())):
         return NotImplemented
     if "where" in options:
         options["where"] = np.asarray(options["where"])

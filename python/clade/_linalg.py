@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar, overload
 
 from numpy.lib.array_utils import normalize_axis_tuple
 
@@ -100,8 +100,21 @@ def eigvalsh(x: ArrayLike, /, *, on_failure: str = "error") -> ndarray:
     return _checked(_core.eigvalsh, on_failure, x)
 
 
-def svd(x: ArrayLike, /, full_matrices: bool = True, *, on_failure: str = "error") -> SVDResult:
-    """x = U @ diag(S) @ Vh, with descending singular values."""
+@overload
+def svd(x: ArrayLike, /, full_matrices: bool = True, compute_uv: Literal[True] = True, *,
+        on_failure: str = "error") -> SVDResult: ...
+
+
+@overload
+def svd(x: ArrayLike, /, full_matrices: bool = True, *, compute_uv: Literal[False],
+        on_failure: str = "error") -> ndarray: ...
+
+
+def svd(x: ArrayLike, /, full_matrices: bool = True, compute_uv: bool = True, *,
+        on_failure: str = "error") -> SVDResult | ndarray:
+    """x = U @ diag(S) @ Vh, with descending singular values. Without `compute_uv`, only those."""
+    if not compute_uv:
+        return svdvals(x, on_failure=on_failure)
     return SVDResult(*_checked(_core.svd, on_failure, x, full_matrices))
 
 

@@ -15,10 +15,11 @@ from ._creation import asarray, asarray_beside
 from ._typing import ArrayLike, Axes, Integers, choice
 
 __all__ = [
-    "atleast_1d", "atleast_2d", "broadcast_arrays", "broadcast_shapes", "broadcast_to", "concat",
-    "concatenate", "diagonal", "expand_dims", "flip", "hstack", "matrix_transpose", "moveaxis",
-    "pad", "permute_dims", "ravel", "repeat", "reshape", "roll", "split", "squeeze", "stack",
-    "swapaxes", "take", "take_along_axis", "tile", "transpose", "unstack", "vstack"]
+    "append", "atleast_1d", "atleast_2d", "broadcast_arrays", "broadcast_shapes", "broadcast_to",
+    "column_stack", "concat", "concatenate", "diagonal", "expand_dims", "flip", "hstack",
+    "matrix_transpose", "moveaxis", "pad", "permute_dims", "ravel", "repeat", "reshape", "roll",
+    "split", "squeeze", "stack", "swapaxes", "take", "take_along_axis", "tile", "transpose",
+    "unstack", "vstack"]
 
 
 def _is_column_major(x: ndarray, order: str) -> bool:
@@ -133,9 +134,9 @@ def split(x: ArrayLike, indices_or_sections: Axes, /, axis: int = 0) -> list[nda
     return [_along(x, [axis], slice(*ends), x.ndim) for ends in zip([0, *bounds], [*bounds, None])]
 
 
-def diagonal(x: ArrayLike, /, offset: int = 0) -> ndarray:
-    """A read-only view of the diagonal of a matrix. For batches, see `linalg.diagonal`."""
-    return _core.diagonal(moveaxis(x, (0, 1), (-2, -1)), offset)
+def diagonal(x: ArrayLike, /, offset: int = 0, axis1: int = 0, axis2: int = 1) -> ndarray:
+    """A read-only view of the diagonal across two axes. For batches, see `linalg.diagonal`."""
+    return _core.diagonal(moveaxis(x, (axis1, axis2), (-2, -1)), offset)
 
 
 def broadcast_shapes(*shapes: Sequence[int]) -> tuple[int, ...]:
@@ -194,6 +195,16 @@ def hstack(arrays: Sequence[ArrayLike], /) -> ndarray:
 def vstack(arrays: Sequence[ArrayLike], /) -> ndarray:
     """`concat` along the first axis, with vectors as rows."""
     return concat([atleast_2d(x) for x in _core.as_arrays(*arrays)])
+
+
+def column_stack(arrays: Sequence[ArrayLike], /) -> ndarray:
+    """`concat` along the second axis, with vectors as columns."""
+    return concat([x if x.ndim > 1 else atleast_2d(x).T for x in _core.as_arrays(*arrays)], 1)
+
+
+def append(x: ArrayLike, values: ArrayLike, /, axis: int | None = None) -> ndarray:
+    """`concat` of two arrays, by default of their elements."""
+    return concat([x, values], axis)
 
 
 def tile(x: ArrayLike, repetitions: Integers, /) -> ndarray:

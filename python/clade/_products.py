@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from . import _core
 from ._array import ndarray
-from ._creation import asarray
-from ._manipulation import diagonal
+from ._creation import asarray, ones_like
+from ._manipulation import atleast_1d, diagonal, pad
 from ._typing import ArrayLike, Axes, choice
 
 __all__ = [
-    "attention", "conv2d", "dot", "einsum", "kron", "matmul", "outer", "tensordot", "trace",
-    "vecdot"]
+    "attention", "conv2d", "convolve", "dot", "einsum", "kron", "matmul", "outer", "tensordot",
+    "trace", "vecdot"]
 
 
 def matmul(x1: ArrayLike, x2: ArrayLike, /, *, precision: str = "f32") -> ndarray:
@@ -57,9 +57,9 @@ def kron(a: ArrayLike, b: ArrayLike, /) -> ndarray:
     return _core.kron(a, b)
 
 
-def trace(x: ArrayLike, /, offset: int = 0) -> ndarray:
+def trace(x: ArrayLike, /, offset: int = 0, axis1: int = 0, axis2: int = 1) -> ndarray:
     """The sum of `diagonal`. For batches, see `linalg.trace`."""
-    return diagonal(x, offset).sum(-1)
+    return diagonal(x, offset, axis1, axis2).sum(-1)
 
 
 def einsum(subscripts: str, /, *operands: ArrayLike, precision: str = "f32",
@@ -69,6 +69,24 @@ def einsum(subscripts: str, /, *operands: ArrayLike, precision: str = "f32",
     taken, _, kept = subscripts.replace(" ", "").partition("->")
     # NumPy's would be a view, so a write to it must not pass unnoticed.
     return _core.broadcast(result, result.shape) if set(taken) == set(kept) else result
+
+
+def convolve(a: ArrayLike, v: ArrayLike, /, mode: str = "full") -> ndarray:
+    """The convolution of two vectors by direct sums: "full", "same" or "valid".
+
+    If both are long, `fft.convolve` is faster.
+    """
+    longer, shorter = sorted(map(atleast_1d, _core.as_arrays(a, v)), key=len, reverse=True)
+    size = shorter.size
+    if longer.ndim > 1 or shorter.ndim > 1 or size == 0:
+        raise ValueError(f"convolve takes vectors that are not empty, but the shapes are "
+                         f"{longer.shape} and {shorter.shape}")
+    margins = {"full": (size - 1, size - 1), "same": (size // 2, (size - 1) // 2), "valid": (0, 0)}
+    margin = margins[choice(_core.ConvolveMode, "mode", mode).name]
+    products = _core.windows(pad(longer, margin), size) * shorter[::-1]
+    # The padding times an infinite weight would be NaN.
+    is_inside = _core.windows(pad(ones_like(longer, bool), margin), size)
+    return _core.where(is_inside, products, False).sum(-1).astype(products.dtype)
 
 
 def conv2d(images: ArrayLike, filters: ArrayLike, /, *, stride: Axes = 1, padding: Axes = 0,

@@ -2,16 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import cast
+
 import numpy as np
 
 from . import _core, _dtypes
 from ._array import ndarray
 from ._creation import as_array, asarray
 from ._device import DeviceLike, stream_of
+from ._linalg import cholesky, eigh
 from ._manipulation import broadcast_shapes, broadcast_to, take
 from ._typing import ArrayLike, DTypeLike, Integers
 
 __all__ = ["Generator", "default_rng"]
+
+
+def _covariance_factor(cov: ndarray) -> ndarray:
+    """A matrix F with F @ F.T == cov."""
+    factor = cholesky(cov, on_failure="nan")
+    # Eigenvectors serve a singular matrix too, but have no derivative where eigenvalues repeat.
+    if not _core.isfinite(factor).all():
+        values, vectors = eigh(cov)
+        factor = vectors * _core.sqrt(values.clip(0))
+    if (abs(factor @ factor.T - cov) > _dtypes.finfo(factor).eps ** 0.5 * abs(cov).max()).any():
+        raise ValueError("multivariate_normal: cov must be symmetric and positive semidefinite")
+    return factor
 
 
 class Generator:
@@ -59,16 +75,44 @@ class Generator:
         """Normal with a mean and a standard deviation."""
         return self.standard_normal(self._shape(size, loc, scale)) * scale + loc
 
+    def multivariate_normal(self, mean: ArrayLike, cov: ArrayLike,
+                            size: Integers | None = None) -> ndarray:
+        """Normal vectors along a last axis. It waits to check the covariance matrix."""
+        mean, cov = as_array(mean, self._stream), as_array(cov, self._stream)
+        if mean.ndim != 1 or cov.shape != 2 * mean.shape:
+            raise ValueError("multivariate_normal needs a vector and a square matrix of its "
+                             f"length, but the shapes are {mean.shape} and {cov.shape}")
+        factor = _covariance_factor(cov)
+        batch = () if size is None else broadcast_shapes(cast(Sequence[int], size))
+        return self.standard_normal((*batch, mean.size)) @ factor.T + mean
+
+    def standard_exponential(self, size: Integers | None = None,
+                             dtype: DTypeLike | None = None) -> ndarray:
+        """Exponential with mean 1."""
+        return _core.random_exponential(self._shape(size), self._seed(),
+                                        dtype or self._stream.default_float, self._stream)
+
     def exponential(self, scale: ArrayLike = 1.0, size: Integers | None = None) -> ndarray:
         """Exponential with a mean."""
-        return _core.random_exponential(self._shape(size, scale), self._seed(),
-                                        self._stream.default_float, self._stream) * scale
+        return self.standard_exponential(self._shape(size, scale)) * scale
 
     def gamma(self, shape: ArrayLike, scale: ArrayLike = 1.0,
               size: Integers | None = None) -> ndarray:
         """Gamma with a shape parameter and a scale."""
         return _core.random_gamma(self._shape(size, shape, scale), self._seed(),
                                   as_array(shape, self._stream)) * scale
+
+    def beta(self, a: ArrayLike, b: ArrayLike, size: Integers | None = None) -> ndarray:
+        """Beta with two shape parameters. It waits to check that they are positive."""
+        size = self._shape(size, a, b)
+        return _core.sigmoid(self._log_gamma(a, size) - self._log_gamma(b, size))
+
+    def _log_gamma(self, shape: ArrayLike, size: Integers) -> ndarray:
+        """Gamma(a) is Gamma(a + 1) * U ** (1 / a), whose logarithm does not underflow."""
+        shape = as_array(shape, self._stream, self._stream.default_float)
+        if not (shape > 0).all():
+            raise ValueError(f"beta: a and b must be positive, but one is {shape.min()}")
+        return _core.log(self.gamma(shape + 1, size=size)) - self.standard_exponential(size) / shape
 
     def poisson(self, lam: ArrayLike = 1.0, size: Integers | None = None) -> ndarray:
         """Poisson with a mean."""

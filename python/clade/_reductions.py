@@ -1,18 +1,17 @@
-"""Reductions, statistics and running results. `axis=None` stands for all axes."""
+"""Reductions and running results. `axis=None` stands for all axes."""
 
 from __future__ import annotations
 
 from . import _core
 from ._array import ndarray
 from ._creation import asarray, full
-from ._manipulation import atleast_1d, ravel, vstack
+from ._manipulation import atleast_1d, ravel
 from ._typing import ArrayLike, Axes, DTypeLike
 
 __all__ = [
-    "all", "any", "argmax", "argmin", "corrcoef", "count_nonzero", "cov", "cumprod", "cumsum",
-    "cumulative_prod", "cumulative_sum", "diff", "layer_norm", "log_softmax", "logsumexp", "max",
-    "mean", "median", "min", "nanmax", "nanmean", "nanmin", "nansum", "percentile", "prod",
-    "quantile", "segment_sum", "softmax", "std", "sum", "var"]
+    "all", "any", "argmax", "argmin", "count_nonzero", "cumprod", "cumsum", "cumulative_prod",
+    "cumulative_sum", "layer_norm", "log_softmax", "logsumexp", "max", "mean", "min", "prod", "ptp",
+    "segment_sum", "softmax", "sum"]
 
 
 def _in_dtype(result: ndarray, dtype: DTypeLike | None) -> ndarray:
@@ -39,24 +38,6 @@ def mean(x: ArrayLike, /, axis: Axes | None = None, dtype: DTypeLike | None = No
     return _in_dtype(_core.mean(asarray(x, dtype), axis, keepdims), dtype)
 
 
-def _correction(correction: float, ddof: float) -> float:
-    if correction and ddof:
-        raise ValueError("give correction or ddof, which mean the same, but not both")
-    return float(correction or ddof)
-
-
-def var(x: ArrayLike, /, axis: Axes | None = None, *, correction: float = 0.0, ddof: float = 0,
-        keepdims: bool = False) -> ndarray:
-    """The variance, which divides by the count less `correction`, or `ddof`."""
-    return _core.var(x, axis, keepdims, _correction(correction, ddof))
-
-
-def std(x: ArrayLike, /, axis: Axes | None = None, *, correction: float = 0.0, ddof: float = 0,
-        keepdims: bool = False) -> ndarray:
-    """The square root of `var`."""
-    return _core.std(x, axis, keepdims, _correction(correction, ddof))
-
-
 def min(x: ArrayLike, /, axis: Axes | None = None, *, keepdims: bool = False) -> ndarray:
     """The least element, or NaN if there is one."""
     return _core.min(x, axis, keepdims)
@@ -65,6 +46,12 @@ def min(x: ArrayLike, /, axis: Axes | None = None, *, keepdims: bool = False) ->
 def max(x: ArrayLike, /, axis: Axes | None = None, *, keepdims: bool = False) -> ndarray:
     """The greatest element, or NaN if there is one."""
     return _core.max(x, axis, keepdims)
+
+
+def ptp(x: ArrayLike, /, axis: Axes | None = None, *, keepdims: bool = False) -> ndarray:
+    """The greatest element less the least."""
+    x = asarray(x)
+    return max(x, axis, keepdims=keepdims) - min(x, axis, keepdims=keepdims)
 
 
 def argmin(x: ArrayLike, /, axis: int | None = None, *, keepdims: bool = False) -> ndarray:
@@ -92,65 +79,9 @@ def count_nonzero(x: ArrayLike, /, axis: Axes | None = None, *, keepdims: bool =
     return _core.count_nonzero(x, axis, keepdims)
 
 
-def median(x: ArrayLike, /, axis: Axes | None = None, *, keepdims: bool = False) -> ndarray:
-    """The middle element, or the mean of the two there."""
-    return _core.median(x, axis, keepdims)
-
-
 def logsumexp(x: ArrayLike, /, axis: Axes | None = None, *, keepdims: bool = False) -> ndarray:
     """log(sum(exp(x))) without overflow."""
     return _core.logsumexp(x, axis, keepdims)
-
-
-def nansum(x: ArrayLike, /, axis: Axes | None = None, *, keepdims: bool = False) -> ndarray:
-    """The sum without NaNs."""
-    return _core.nansum(x, axis, keepdims)
-
-
-def nanmean(x: ArrayLike, /, axis: Axes | None = None, *, keepdims: bool = False) -> ndarray:
-    """The mean without NaNs."""
-    return _core.nanmean(x, axis, keepdims)
-
-
-def nanmin(x: ArrayLike, /, axis: Axes | None = None, *, keepdims: bool = False) -> ndarray:
-    """The least element but for NaNs."""
-    return _core.nanmin(x, axis, keepdims)
-
-
-def nanmax(x: ArrayLike, /, axis: Axes | None = None, *, keepdims: bool = False) -> ndarray:
-    """The greatest element but for NaNs."""
-    return _core.nanmax(x, axis, keepdims)
-
-
-def quantile(x: ArrayLike, q: ArrayLike, /, axis: Axes | None = None, *,
-             keepdims: bool = False) -> ndarray:
-    """The value below which a share `q` of the elements lie, interpolated linearly."""
-    values, shares = _core.as_arrays(x, q)
-    return _core.quantile(values, shares, axis, keepdims)
-
-
-def percentile(x: ArrayLike, q: ArrayLike, /, axis: Axes | None = None, *,
-               keepdims: bool = False) -> ndarray:
-    """`quantile`, in hundredths."""
-    values, percents = _core.as_arrays(x, q)
-    return quantile(values, percents / 100, axis, keepdims=keepdims)
-
-
-def _variables(x: ArrayLike, y: ArrayLike | None, rowvar: bool) -> ndarray:
-    x, y = _core.as_arrays(x, y)
-    each = [asarray(part) if rowvar else asarray(part).T for part in (x, y) if part is not None]
-    return each[0] if y is None else vstack(each)
-
-
-def cov(x: ArrayLike, y: ArrayLike | None = None, /, rowvar: bool = True, *,
-        ddof: float = 1) -> ndarray:
-    """The covariances between the rows, or the columns, of one matrix or two."""
-    return _core.cov(_variables(x, y, rowvar), float(ddof))
-
-
-def corrcoef(x: ArrayLike, y: ArrayLike | None = None, /, rowvar: bool = True) -> ndarray:
-    """Pearson's correlations, as for `cov`."""
-    return _core.corrcoef(_variables(x, y, rowvar))
 
 
 def softmax(x: ArrayLike, /, axis: Axes = -1) -> ndarray:
@@ -203,13 +134,6 @@ def cumsum(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None = N
 def cumprod(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None = None) -> ndarray:
     """`cumulative_prod`; without an axis, of all elements."""
     return cumulative_prod(ravel(x) if axis is None else x, axis=axis, dtype=dtype)
-
-
-def diff(x: ArrayLike, /, n: int = 1, axis: int = -1, prepend: ArrayLike | None = None,
-         append: ArrayLike | None = None) -> ndarray:
-    """Each element less the one before it, `n` times over."""
-    x, prepend, append = _core.as_arrays(x, prepend, append)
-    return _core.diff(x, axis, n, prepend, append)
 
 
 def segment_sum(values: ArrayLike, ids: ArrayLike, /, count: int) -> ndarray:

@@ -11,8 +11,9 @@ from ._manipulation import ravel, take
 from ._typing import ArrayLike, is_first
 
 __all__ = [
-    "argsort", "bincount", "flatnonzero", "histogram", "interp", "isin", "nonzero", "searchsorted",
-    "sort", "top_k", "unique", "unique_all", "unique_counts", "unique_inverse", "unique_values"]
+    "argsort", "argwhere", "bincount", "flatnonzero", "histogram", "isin", "nonzero",
+    "searchsorted", "sort", "top_k", "unique", "unique_all", "unique_counts", "unique_inverse",
+    "unique_values"]
 
 
 class TopK(NamedTuple):
@@ -37,15 +38,22 @@ class UniqueAll(NamedTuple):
     counts: ndarray
 
 
-def sort(x: ArrayLike, /, axis: int | None = -1, *, descending: bool = False,
-         stable: bool = True) -> ndarray:
-    """The elements in order. It is always stable, and puts NaNs last."""
+def _check_kind(kind: str | None) -> None:
+    if kind not in (None, "quicksort", "mergesort", "heapsort", "stable"):
+        raise ValueError(f"kind must be one of NumPy's, such as 'stable', but is {kind!r}")
+
+
+def sort(x: ArrayLike, /, axis: int | None = -1, kind: str | None = None, *,
+         descending: bool = False, stable: bool = True) -> ndarray:
+    """The elements in order. It is always stable, whatever `kind` says, and puts NaNs last."""
+    _check_kind(kind)
     return _core.sort(ravel(x) if axis is None else x, axis or 0, descending)
 
 
-def argsort(x: ArrayLike, /, axis: int | None = -1, *, descending: bool = False,
-            stable: bool = True) -> ndarray:
+def argsort(x: ArrayLike, /, axis: int | None = -1, kind: str | None = None, *,
+            descending: bool = False, stable: bool = True) -> ndarray:
     """The positions from which the elements of `sort` come."""
+    _check_kind(kind)
     return _core.argsort(ravel(x) if axis is None else x, axis or 0, descending)
 
 
@@ -65,6 +73,12 @@ def searchsorted(x1: ArrayLike, x2: ArrayLike, /, side: str = "left",
 def nonzero(x: ArrayLike, /) -> tuple[ndarray, ...]:
     """For each axis, the coordinates of the elements that are not zero."""
     return tuple(_core.nonzero(x))
+
+
+def argwhere(x: ArrayLike, /) -> ndarray:
+    """A row of coordinates for each element that is not zero."""
+    x = asarray(x)
+    return _core.join(nonzero(x), 1) if x.ndim else argwhere(x[None])[:, :0]
 
 
 def flatnonzero(x: ArrayLike, /) -> ndarray:
@@ -113,9 +127,12 @@ def unique(x: ArrayLike, /, return_index: bool = False, return_inverse: bool = F
 
 
 def histogram(x: ArrayLike, /, bins: int | ArrayLike = 10,
-              range: tuple[float, float] | None = None, *,
+              range: tuple[float, float] | None = None, density: bool = False,
               weights: ArrayLike | None = None) -> tuple[ndarray, ndarray]:
-    """The counts, or the sums of weights, in so many equal bins or between edges; and the edges."""
+    """The counts, or the sums of weights, in so many equal bins or between edges; and the edges.
+
+    With `density`, they are scaled so that their integral over the bins is 1.
+    """
     x = asarray_beside(x, bins, weights)
     edges = asarray(bins, device=x.device)
     if edges.ndim == 0:
@@ -126,7 +143,11 @@ def histogram(x: ArrayLike, /, bins: int | ArrayLike = 10,
         edges = linspace(low - margin, high + margin, edges.__index__() + 1,
                          dtype=_dtypes.result_type(x, 1.0), device=x.device)
     edges, weights = _core.as_arrays(edges, weights)
-    return _core.histogram(x, edges, weights), edges
+    counts = _core.histogram(x, edges, weights)
+    if density:
+        bounds = edges.astype(edges._stream.default_float)
+        counts = counts / (bounds[1:] - bounds[:-1]) / counts.sum()
+    return counts, edges
 
 
 def bincount(x: ArrayLike, /, weights: ArrayLike | None = None, minlength: int = 0) -> ndarray:
@@ -139,10 +160,3 @@ def bincount(x: ArrayLike, /, weights: ArrayLike | None = None, minlength: int =
     if weights is not None:
         weights = asarray(weights, _dtypes.result_type(asarray(weights), 1.0))
     return _core.bincount(x, max(minlength, high + 1), weights)
-
-
-def interp(x: ArrayLike, xp: ArrayLike, fp: ArrayLike, /, left: float | None = None,
-           right: float | None = None) -> ndarray:
-    """The function that runs straight between the points (`xp`, `fp`), at `x`."""
-    x, xp, fp = _core.as_arrays(x, xp, fp)
-    return _core.interp(x, xp, fp, left, right)

@@ -25,6 +25,9 @@ void bind_autodiff(nb::module_& module);
 /// `array[key]`, and `array[key] = values`.
 [[nodiscard]] nb::object get_item(const Array& array, nb::handle key);
 void set_item(nb::handle target, nb::handle key, nb::handle values);
+/// As `add.at(array, key, values)`, which applies every value of an element that is picked twice.
+using Update = Tensor (PickedElements::*)(const Operand&) const;
+void update_item(nb::handle target, nb::handle key, nb::handle values, Update update);
 /// `take` and `take_along_axis` check their indices at once too, where the host has them.
 void check_known_indices(const Tensor& indices, std::int64_t axis, std::int64_t extent);
 

@@ -45,6 +45,17 @@ void bind_elementwise(nb::module_& module) {
       return function(x, y);
     });
   }
+  const std::initializer_list<std::pair<const char*, Update>> updates{
+      {"add_at", &PickedElements::add},
+      {"subtract_at", &PickedElements::subtract},
+      {"multiply_at", &PickedElements::multiply},
+      {"minimum_at", &PickedElements::min},
+      {"maximum_at", &PickedElements::max}};
+  for (const auto& [name, update] : updates) {
+    module.def(name, [update](const PyArray& x, nb::handle key, PyOperand values) {
+      update_item(x, key, values, update);
+    });
+  }
   module.def("where", [](PyOperand condition, PyOperand a, PyOperand b) {
     const auto [mask, x, y] = values_of(condition, a, b);
     const Stream stream = (x.is_tensor() ? x : y.is_tensor() ? y : mask).tensor().stream();

@@ -60,6 +60,7 @@ void bind_rearranging(nb::module_& module) {
   module.def("reshape_copy",
              [](const Tensor& x, const Shape& shape) { return PyArray(Array(x.reshape(shape))); });
   module.def("tile", tile);
+  module.def("windows", [](const Tensor& x, std::int64_t size) { return x.windows(-1, size); });
   module.def("roll", [](const Tensor& x, const Offsets& shifts, const Axes& axes) {
     return roll(x, shifts, axes);
   });
@@ -95,6 +96,10 @@ void bind_rearranging(nb::module_& module) {
                         MaybeTensor after) {
     return diff(x, axis, n, before.value_or(Tensor()), after.value_or(Tensor()));
   });
+  module.def("gradient", [](const PyArray& samples, std::int64_t axis, PyOperand spacing) {
+    const auto [x, step] = values_of(samples, spacing);
+    return gradient(x.tensor(), axis, step);
+  });
   module.def("interp",
              [](const Tensor& x, const Tensor& xp, const Tensor& fp, std::optional<Scalar> left,
                 std::optional<Scalar> right) { return interp(x, xp, fp, left, right); });
@@ -103,27 +108,45 @@ void bind_rearranging(nb::module_& module) {
 void bind_reductions(nb::module_& module) {
   using Reduction = Tensor (*)(const Tensor&, const Axes&, KeepDims);
   const std::initializer_list<std::pair<const char*, Reduction>> reductions{
-      {"sum", sum},        {"prod", prod},     {"min", min},
-      {"max", max},        {"argmin", argmin}, {"argmax", argmax},
-      {"all", all},        {"any", any},       {"count_nonzero", count_nonzero},
-      {"mean", mean},      {"median", median}, {"logsumexp", logsumexp},
-      {"nansum", nansum},  {"nanmin", nanmin}, {"nanmax", nanmax},
-      {"nanmean", nanmean}};
+      {"sum", sum},
+      {"prod", prod},
+      {"min", min},
+      {"max", max},
+      {"argmin", argmin},
+      {"argmax", argmax},
+      {"all", all},
+      {"any", any},
+      {"count_nonzero", count_nonzero},
+      {"mean", mean},
+      {"median", median},
+      {"logsumexp", logsumexp},
+      {"nansum", nansum},
+      {"nanmin", nanmin},
+      {"nanmax", nanmax},
+      {"nanmean", nanmean},
+      {"nanprod", nanprod},
+      {"nanargmin", nanargmin},
+      {"nanargmax", nanargmax},
+      {"nanmedian", nanmedian}};
   for (const auto& [name, function] : reductions) {
     module.def(name, [function](const Tensor& x, MaybeAxes axes, Flag keeps) {
       return function(x, axes_or_all(x, axes), keeps.is_set);
     });
   }
   using Spread = Tensor (*)(const Tensor&, const Axes&, KeepDims, double);
-  for (const auto& [name, function] :
-       std::initializer_list<std::pair<const char*, Spread>>{{"var", var}, {"std", stddev}}) {
+  for (const auto& [name, function] : std::initializer_list<std::pair<const char*, Spread>>{
+           {"var", var}, {"std", stddev}, {"nanvar", nanvar}, {"nanstd", nanstd}}) {
     module.def(name, [function](const Tensor& x, MaybeAxes axes, Flag keeps, double correction) {
       return function(x, axes_or_all(x, axes), keeps.is_set, correction);
     });
   }
-  module.def("quantile", [](const Tensor& x, const Array& q, MaybeAxes axes, Flag keeps) {
-    return quantile(x, q.value(), axes_or_all(x, axes), keeps.is_set);
-  });
+  using Quantile = Tensor (*)(const Tensor&, const Operand&, const Axes&, KeepDims);
+  for (const auto& [name, function] : std::initializer_list<std::pair<const char*, Quantile>>{
+           {"quantile", quantile}, {"nanquantile", nanquantile}}) {
+    module.def(name, [function](const Tensor& x, const Array& q, MaybeAxes axes, Flag keeps) {
+      return function(x, q.value(), axes_or_all(x, axes), keeps.is_set);
+    });
+  }
   module.def("softmax", softmax).def("log_softmax", log_softmax).def("layer_norm", layer_norm);
   module.def("cumulative_sum", [](const Tensor& x, std::int64_t axis) { return cumsum(x, axis); });
   module.def("cumulative_prod",

@@ -255,4 +255,13 @@ void set_item(nb::handle target, nb::handle key, nb::handle values) {
                                                assigned_values(values, target), view.shape()));
 }
 
+void update_item(nb::handle target, nb::handle key, nb::handle values, Update update) {
+  const Array array = nb::cast<const Array&>(target);
+  const std::vector<Subscript> subscripts = Key(key, array).subscripts(true);
+  Value given(values, target);
+  if (given.is_tensor())
+    given = Value(fitted_result(given.tensor(), array.dtype(), given.tensor().shape()));
+  array.modify([&](const Tensor& old) { return (old.at(std::span(subscripts)).*update)(given); });
+}
+
 }  // namespace clade::python

@@ -19,6 +19,7 @@ SAMPLES = {
     "i": RANDOM.integers(-9, 9, (4, 6)), "k": RANDOM.integers(0, 4, 6),
     "h": RANDOM.normal(size=(4, 6)).astype("float16"),
     "gaps": np.array([[1, np.nan, -2], [np.inf, 0, np.nan]]),
+    "holes": np.array([[1, np.nan, -2, 4], [np.nan, 0.5, 3, np.nan]]),
 }
 
 
@@ -33,19 +34,24 @@ class Reference(types.ModuleType):
         return getattr(np, name)
 
 
-UNARY = """abs acos asin asinh atan atanh cbrt ceil conj cos cosh digamma erf erfc erfinv exp expm1
-    floor lgamma log log10 log1p log2 negative positive reciprocal rint round sigmoid sign signbit
-    sin sinh sqrt square tan tanh trunc""".split()
+UNARY = """abs acos asin asinh atan atanh cbrt ceil conj cos cosh deg2rad digamma erf erfc erfinv
+    exp expm1 floor lgamma log log10 log1p log2 negative positive rad2deg reciprocal rint round
+    sigmoid sign signbit sin sinh sqrt square tan tanh trunc""".split()
 BINARY = """add atan2 copysign divide equal floor_divide greater greater_equal hypot less less_equal
     logaddexp logical_and logical_or logical_xor maximum minimum multiply nextafter not_equal
     remainder subtract""".split()
-REDUCTIONS = """all any argmax argmin count_nonzero logsumexp max mean median min nanmax nanmean
-    nanmin nansum prod std sum var""".split()
+REDUCTIONS = """all any argmax argmin average count_nonzero logsumexp max mean median min nanmax
+    nanmean nanmin nansum prod ptp std sum var""".split()
+WITHOUT_NANS = "argmax argmin median prod std var".split()
 TRANSFORMS = """fft ifft rfft irfft hfft ihfft fftn ifftn rfftn irfftn fft2 ifft2 rfft2
     irfft2""".split()
 
 CASES = [f"xp.{name}(u)" for name in UNARY] + [f"xp.{name}(a, b)" for name in BINARY]
 CASES += [f"xp.{name}(a, axis=1, keepdims=True), xp.{name}(a)" for name in REDUCTIONS]
+CASES += [f"xp.nan{name}(holes, axis=1, keepdims=True), xp.nan{name}(holes)"
+          for name in WITHOUT_NANS]
+CASES += [f"xp.convolve(v[:{n}], a[0, :{m}], '{mode}')" for mode in ("full", "same", "valid")
+          for n, m in [(6, 3), (5, 4), (2, 6), (4, 4), (1, 1)]]
 CASES += [f"xp.fft.{name}(a, norm='ortho')" for name in TRANSFORMS]
 CASES += """
     a + 1, 2 - a, a * v, 1 / a, a // b, a % b, u ** a, 2 ** a, -a, +a, abs(z), a > 0, divmod(i, 4)
@@ -83,6 +89,24 @@ CASES += """
     *xp.histogram(a, 5), *xp.histogram(a, [-1, 0, 2], weights=b), xp.bincount(k, minlength=6)
     a @ v, a.T @ b, m @ m, z @ z, i @ k, xp.dot(t, a), xp.outer(v, v), xp.kron(a, v), xp.trace(a)
     xp.einsum('ij,kj->ik', a, b), xp.tensordot(t, a, 1), xp.vecdot(a, b)
+    xp.convolve(k, i[0]), xp.convolve(z[0], v), xp.convolve(v, gaps[1, :2]), xp.convolve(2, v)
+    xp.convolve(v > 0, [True, True]), xp.deg2rad(k), xp.radians(30), xp.degrees(1), xp.ptp(i, 0)
+    xp.average(a, 1, v**2), *xp.average(i, None, u, True), *xp.average(i, 0, returned=True)
+    xp.average(t, (2, 1), u[:, :3], keepdims=True), xp.average(z, 0, k[:5]), xp.average(h)
+    xp.nanquantile(holes, [0.2, 0.5], 1), xp.nanpercentile(holes, 30), xp.nanstd(holes, ddof=1)
+    xp.append(a, 1), xp.append(a, b, 0), xp.append([], k), xp.column_stack([v, a.T, k])
+    xp.argwhere(t > 0), xp.argwhere(v[0]), xp.argwhere(0), xp.argwhere(v > 9)
+    *xp.unravel_index(i + 9, (3, 2, 4)), *xp.unravel_index(a.argmax(), a.shape, 'F')
+    xp.ravel_multi_index((k, 2), (4, 3)), xp.ravel_multi_index(i[:2], (4, 3), 'wrap', 'F')
+    xp.ravel_multi_index(i[:3], (4, 3, 2), 'clip'), *xp.diag_indices(2, 3), *xp.diag_indices_from(z)
+    *xp.triu_indices(3, 1), *xp.tril_indices(3, -1, 5), xp.logspace(0, 2, 4), xp.logspace(v, 1, 3)
+    xp.logspace(0, 3, 3, False, 2, dtype='int32'), xp.polyval(v, a), xp.polyval([1, 2], k[0])
+    xp.polyfit(v, a[0], 2), xp.polyfit(v, a.T, 3, w=u[0]), xp.polyfit([0, 1, 2], k[:3], 0)
+    xp.gradient(v), *xp.gradient(i, 0.5), *xp.gradient(a, 2, v), xp.gradient(t, v[0], axis=-1)
+    t.diagonal(1, 2, 1), t.trace(0, 1, 2), z.trace(), a.take(k, 1), v.repeat(k), a.cumprod(1)
+    xp.argsort(i, kind='stable'), i.argsort(0, 'stable'), xp.sort(v, kind='heapsort')
+    *xp.histogram(a, 4, density=True), *xp.histogram(i, [-9, 0, 2], None, True, u)
+    xp.linalg.svd(m, compute_uv=False)
     xp.fft.fft(v, 7), xp.fft.fft(image.ravel()[:97]), xp.fft.fftshift(a), xp.fft.ifftshift(v[:5])
     xp.fft.fftfreq(5, 0.1), xp.fft.rfftfreq(6)
     xp.linalg.solve(m, m.mT), xp.linalg.inv(z), xp.linalg.det(m), *xp.linalg.slogdet(z)
@@ -154,6 +178,9 @@ BESIDE_A_LIST = """
     *xp.histogram(p, q[0]), *xp.histogram(p, 2, weights=q), xp.bincount(p[0], q[0]), xp.isin(p, q)
     xp.take(p, q), xp.take_along_axis(p, q), xp.repeat(p, q[0], 0), *xp.broadcast_arrays(p, q)
     xp.concat([p, q], axis=None), xp.stack([p, q]), xp.vstack([p, q]), *xp.meshgrid(p[0], q[0])
+    xp.average(p, 0, q[0]), xp.convolve(p[0], q[0]), xp.polyval(p[0], q), xp.polyfit(p[0], q, 1)
+    xp.append(p, q), xp.column_stack([p, q]), xp.gradient(p[1], q[0]), xp.linspace(p, q, 3)
+    xp.ravel_multi_index((p, q), (3, 3)), xp.nanquantile(p, q[2])
     xp.clip(p, q), xp.isclose(p, q, equal_nan=True), xp.where(p, q, 0), xp.maximum(p, q)
 """.strip().splitlines()
 
@@ -195,13 +222,41 @@ def test_functions_that_numpy_spells_otherwise():
     close(clade.attention(a, a, a, causal=True), scipy.special.softmax(scores, 1) @ a)
 
 
+@pytest.mark.parametrize("statement", [
+    "xp.fill_diagonal(a, 7)", "xp.fill_diagonal(a.T, v)", "xp.fill_diagonal(m[:, :2, :2], [1, 2])",
+    "xp.fill_diagonal(i, [1, 2, 3])", "xp.add.at(v, k, a[0])", "xp.add.at(i.T, (k, k), 1)",
+    "xp.subtract.at(a, [0, 0], v)", "xp.multiply.at(v, k, 2)", "xp.minimum.at(v, k, k)",
+    "xp.maximum.at(a, (slice(2), k), 0)", "np.add.at(v, k, 1)", "xp.add.at(v, 1, 1)"])
+def test_functions_that_write_in_place_do_as_numpys(statement):
+    ours, theirs = ({name: xp.array(x) for name, x in SAMPLES.items()} for xp in (clade, np))
+    exec(statement, {"xp": clade, "np": np}, ours)
+    exec(statement, {"xp": np, "np": np}, theirs)
+    for name in SAMPLES:
+        np.testing.assert_allclose(np.asarray(ours[name]), theirs[name], strict=True)
+
+
+def test_a_fit_through_too_few_points_warns():
+    with pytest.warns(np.exceptions.RankWarning, match="2 of 3"):
+        clade.polyfit([0, 1, 1], [0, 1, 1], 2)
+
+
+@pytest.mark.parametrize("cov", [[[2, -1], [-1, 1]], [[1, 2], [2, 4]]])
+def test_normal_vectors_have_their_mean_and_covariance(cov):
+    random = clade.random.default_rng(3)
+    draws = random.multivariate_normal([1, -5], cov, 500)
+    np.testing.assert_allclose(draws.mean(0), [1, -5], atol=0.3)
+    np.testing.assert_allclose(clade.cov(draws.T), cov, rtol=0.2)
+    assert random.multivariate_normal([1, -5], cov).shape == (2,)
+
+
 def test_random_numbers_follow_their_seed_and_their_distribution():
     first, second = clade.random.default_rng(5), clade.random.default_rng(5)
     assert first.random(4).tolist() == second.random(4).tolist() != first.random(4).tolist()
     for draws, mean, deviation in [
             (first.normal(3, 2, 1000), 3, 2), (first.uniform(1, 7, 1000), 4, 3**0.5),
             (first.exponential(2, 1000), 2, 2), (first.integers(2, 5, 1000), 3, 0.82),
-            (first.bernoulli(0.5, 1000), 0.5, 0.5),
+            (first.bernoulli(0.5, 1000), 0.5, 0.5), (first.standard_exponential(1000), 1, 1),
+            (first.beta(2, 6, 1000), 0.25, 48**-0.5), (first.beta(1e-4, 1e-4, 1000), 0.5, 0.5),
             (first.choice([0, 8], 500, p=[.75, .25]), 2, 3.5)]:
         assert float(draws.mean()) == pytest.approx(mean, abs=0.15 * deviation)
         assert float(draws.std()) == pytest.approx(deviation, rel=0.15)
@@ -243,6 +298,16 @@ def test_the_inspection_api_describes_the_device():
     ("xp.grad(lambda x: xp.linalg.svd(x).U.sum())(a.T)", NotImplementedError, "for the reduced"),
     ("xp.linalg.lstsq(a.T / 0, v)", np.linalg.LinAlgError, "lstsq"),
     ("xp.linalg.pinv(a, 1, rtol=1)", ValueError, "not both"), ("xp.roll(v, .5)", TypeError, "int"),
+    ("xp.average(a, 0, v)", ValueError, "weights"), ("xp.gradient(a, v)", TypeError, "spacing"),
+    ("xp.unravel_index(k - 9, 4)", ValueError, "out of range"),
+    ("xp.unravel_index(v, 4)", TypeError, "integers"),
+    ("xp.ravel_multi_index((k, 3), (4, 3))", ValueError, "index 3"),
+    ("xp.fill_diagonal(t, 0)", ValueError, "one extent"), ("xp.convolve(a, v)", ValueError, "vec"),
+    ("xp.polyfit(v, a, 1)", TypeError, "each row"), ("xp.sort(v, 0, 'fast')", ValueError, "kind"),
+    ("xp.add.at(i, k, v)", TypeError, "astype"), ("xp.add.at(v, [6], 1)", IndexError, "index 6"),
+    ("xp.add.at(k, [0], 0.5)", TypeError, "0.5"),
+    ("xp.random.default_rng().beta(-0.5, 1)", ValueError, "positive"),
+    ("xp.random.default_rng().multivariate_normal(v, -xp.eye(6))", ValueError, "semidefinite"),
     ("a.ravel('K')", ValueError, "'K'"), ("a.sum(keepdims=v)", ValueError, "any()"),
     ("a.flat[24]", IndexError, "index 24"), ("a[0] = b", ValueError, "assign to an array"),
     ("i.astype('uint8').flat[:2] = [300]", OverflowError, "300"),
