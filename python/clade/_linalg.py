@@ -12,7 +12,7 @@ from ._array import ndarray
 from ._creation import as_array, asarray
 from ._dtypes import finfo, result_type
 from ._errors import LinAlgError
-from ._manipulation import matrix_transpose, moveaxis
+from ._manipulation import hstack, matrix_transpose, moveaxis, split
 from ._products import matmul, outer, tensordot, vecdot
 from ._reductions import sum
 from ._trees import leaves_of
@@ -152,18 +152,21 @@ def lstsq(a: ArrayLike, b: ArrayLike, /, rcond: ArrayLike | None = None, *,
     if isinstance(rcond, (int, float)) and rcond < 0:
         rcond = finfo(result_type(a, b, 1.0)).eps
     tolerance = _tolerance(rcond, rtol, a)
-    failure = choice(_core.OnFailure, "on_failure", on_failure)
-    x = _core.lstsq(a, b, tolerance, failure)
+    columns = b[:, None] if b.ndim == 1 else b
+    decides_shape = a.ndim == columns.ndim == 2 and len(a) == len(b) and on_failure == "error"
+    if decides_shape and len(a) > a.shape[1]:
+        # The rank is needed now, so one decomposition serves both systems.
+        both = _checked(_core.lstsq, on_failure, a, hstack([a, columns]), tolerance)
+        projection, x = split(both, [a.shape[1]], 1)
+        x = (x[:, 0] if b.ndim == 1 else x).copy()
+    else:
+        x = _checked(_core.lstsq, on_failure, a, b, tolerance)
+        projection = _core.lstsq(a, a, tolerance, _core.OnFailure.nan)
     # The trace of a projection is its rank.
-    rank = trace(_core.lstsq(a, a, tolerance, failure)).real.round().astype("int32")
-    errors = a @ (x[..., None] if b.ndim == 1 else x) - (b[..., None] if b.ndim == 1 else b)
-    residuals = sum(abs(errors) ** 2, -2)
-    if on_failure == "error":
-        is_single, is_tall = residuals.ndim == 1, a.shape[-2] > a.shape[-1]
-        # Evaluated together, the two share one decomposition.
-        _core.raise_faults([x, rank] if is_single and is_tall else [x])
-        if is_single and not (is_tall and rank == a.shape[-1]):
-            residuals = residuals[:0]
+    rank = trace(projection).real.round().astype("int32")
+    residuals = sum(abs(a @ (x[..., None] if b.ndim == 1 else x) - columns) ** 2, -2)
+    if decides_shape and (len(a) <= a.shape[1] or rank < a.shape[1]):
+        residuals = residuals[:0]
     return LstsqResult(x, residuals, rank, svdvals(a, on_failure="nan"))
 
 

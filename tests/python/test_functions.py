@@ -212,6 +212,10 @@ def test_functions_that_numpy_spells_otherwise():
           scipy.linalg.solve_triangular(m[0], m[1], lower=True))
     for ours, theirs in zip(clade.linalg.lu(a), scipy.linalg.lu(a), strict=True):
         close(ours, theirs, atol=1e-12)
+    for batch, options in (m[..., :3], {}), (m[1, :, :3], {"on_failure": "nan"}):
+        results = clade.linalg.lstsq(batch, m[0, 0], **options)
+        for ours, theirs in zip(results, np.linalg.lstsq(m[1, :, :3], m[0, 0]), strict=True):
+            close(ours[1] if batch.ndim == 3 else ours, theirs)
     close(clade.top_k(v, 2).values, np.sort(v)[:-3:-1])
     close(clade.segment_sum(v, SAMPLES["k"], 4), np.bincount(SAMPLES["k"], v, 4))
     close(clade.gelu(a), a * scipy.special.ndtr(a))

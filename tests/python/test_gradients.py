@@ -120,6 +120,7 @@ def test_printing_and_branching_work_under_grad(code):
     "xp.linspace(v[0], v[1], 1)", "xp.logspace(v[0], v[1], 3)", "xp.convolve(image[0], v)",
     "xp.average(image[:2], 0, v)", "xp.polyval(v, v)", "xp.gradient(image, v[0], axis=0)",
     "xp.polyfit(xp.append(v, [0, 1]), image[:, 0], 2)",
+    "xp.append(*xp.linalg.lstsq(image.T + v[0], image[0] ** 2 * v[1])[:2])",
     "xp.add.at(image, ([0, 0], 1), v) or image", "xp.fill_diagonal(image, v) or image",
     "xp.random.default_rng(0).multivariate_normal(v, v[0] * xp.eye(2), 3)",
 ])
