@@ -31,8 +31,8 @@ STANDS_ON: dict[str, list[str]] = {
 # The module that clade/clade.hpp reaches up to.
 _UMBRELLA = {"clade": "autodiff"}
 _USERS_OF_THE_PUBLIC_API = ("cli", "examples")
-_SYSTEM_HEADER = re.compile(r"sys/.*|(dlfcn|fcntl|io|poll|pthread|spawn|unistd|windows)\.h")
-_SYSTEM_SPECIFIC = ("src/base/system.cpp", "cli/system/")
+_SYSTEM_HEADER = re.compile(r"sys/.*|(aclapi|dlfcn|fcntl|io|poll|pthread|spawn|unistd|windows)\.h")
+_SYSTEM_SPECIFIC = ("src/base/system/", "cli/system/")
 _INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)[>"]')
 
 

@@ -40,7 +40,7 @@ OutputFile::OutputFile(std::string path, Kind kind) : path_(std::move(path)), ki
     if (fs::exists(old)) {
       if (!fs::is_regular_file(old)) fail_to_write(path_, "it is not a regular file");
       // A rename would replace a file that is protected from writing too.
-      if (!FileHandle(std::fopen(path_.c_str(), "ab"))) fail_with_errno();
+      if (!open_file(path_, "ab")) fail_with_errno();
     }
     // A link stays a link: the file that it points to is replaced, or made.
     for (fs::path next; !(next = fs::read_symlink(target_, error)).empty();) {
@@ -56,12 +56,13 @@ OutputFile::OutputFile(std::string path, Kind kind) : path_(std::move(path)), ki
     file_ = create_file(partial_, is_private);
   }
   if (!file_) fail_with_errno();
-  if (fs::exists(old)) set_permissions(stream(), static_cast<unsigned>(old.permissions()));
+  if (fs::exists(old)) copy_permissions(target_.string(), stream());
 }
 
 OutputFile::~OutputFile() {
   file_.reset();
-  if (!partial_.empty()) std::remove(partial_.c_str());
+  std::error_code ignored;
+  if (!partial_.empty()) fs::remove(partial_, ignored);
 }
 
 void OutputFile::write(std::span<const std::byte> bytes) {

@@ -2,12 +2,15 @@
 
 #include "base/file_handle.hpp"
 
+#include <cstdint>
 #include <cstdio>
 #include <optional>
 #include <span>
 #include <string>
 
-// Everything that differs between operating systems is behind this header.
+// Everything that differs between operating systems is behind this header. Paths are encoded as
+// `std::filesystem::path` takes them. With MinGW that is UTF-8, whereas `std::fopen` and the file
+// streams take a string in the ANSI code page: use `open_file`, or give a stream a `path`.
 namespace clade::detail {
 
 /// The value of an environment variable, unless it is unset or empty.
@@ -15,6 +18,13 @@ namespace clade::detail {
 
 /// The folder in which this user's programs keep their caches, if there is one.
 [[nodiscard]] std::optional<std::string> user_cache_folder();
+
+/// `std::fopen`. On failure, `errno` says why.
+[[nodiscard]] FileHandle open_file(const std::string& path, const char* mode);
+
+/// `std::fseek` and `std::ftell` in 64 bits, which `long` does not have on Windows.
+[[nodiscard]] int seek_file(std::FILE* file, std::int64_t offset, int origin) noexcept;
+[[nodiscard]] std::int64_t file_position(std::FILE* file) noexcept;
 
 /// Waits until what was written to a file is on the disk. On failure, `errno` says why.
 [[nodiscard]] bool flush_to_disk(std::FILE* file) noexcept;
@@ -30,8 +40,11 @@ namespace clade::detail {
 /// Gives an unnamed file a name that is not taken. On failure, `errno` says why.
 [[nodiscard]] bool name_file(std::FILE* file, const std::string& path);
 
-/// Sets the POSIX permission bits of an open file, where the file system has them.
-void set_permissions(std::FILE* file, unsigned bits) noexcept;
+/// Gives a newly created file the permissions of another, where the file system has any.
+void copy_permissions(const std::string& from, std::FILE* to);
+
+/// Opens what `try_lock_file` takes to lock a folder. Null on failure.
+[[nodiscard]] FileHandle open_folder_lock(const std::string& folder);
 
 /// Takes an advisory lock that lasts until the file is closed. False only if another holds it.
 [[nodiscard]] bool try_lock_file(std::FILE* file) noexcept;

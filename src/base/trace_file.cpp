@@ -129,10 +129,10 @@ class TraceFile final : public SpanSink {
 FileHandle claim_trace_file(std::string& path) {
   const std::filesystem::path asked = path;
   for (int number = 1;; ++number) {
-    FileHandle made(std::fopen(path.c_str(), "ab"));
+    FileHandle made = open_file(path, "ab");
     std::error_code error;
     if (!made || !std::filesystem::is_regular_file(path, error)) return made;
-    FileHandle file(std::fopen(path.c_str(), "r+b"));
+    FileHandle file = open_file(path, "r+b");
     if (!file) return nullptr;
     if (try_lock_file(file.get())) {
       std::filesystem::resize_file(path, 0, error);

@@ -1,5 +1,7 @@
 #include "device/feature.hpp"
 
+#include <clade/raw/loader.hpp>
+
 #include "device/context_state.hpp"
 #include "device/device_state.hpp"
 
@@ -81,6 +83,25 @@ bool detect_feature(const Device& device, Feature feature) {
   return false;
 }
 
+// The loader may be older than the driver: Wine's has only the functions of OpenCL 1.2.
+bool is_in_loader(const Device& device, Feature feature) {
+  using raw::Command;
+  switch (feature) {
+    case Feature::coarse_svm:
+    case Feature::fine_svm:
+    case Feature::system_svm:
+    case Feature::svm_atomics: return raw::has(Command::svm_alloc);
+    case Feature::pipes: return raw::has(Command::create_pipe);
+    case Feature::device_queues: return raw::has(Command::create_command_queue_with_properties);
+    case Feature::spirv:
+      return device.version() < Version{2, 1} || raw::has(Command::create_program_with_il);
+    case Feature::specialization_constants:
+      return raw::has(Command::set_program_specialization_constant);
+    case Feature::timers: return raw::has(Command::get_host_timer);
+    default: return true;
+  }
+}
+
 }  // namespace
 
 std::string_view to_string(Feature feature) noexcept {
@@ -114,13 +135,18 @@ bool Device::supports(Feature feature) const {
   using Known = detail::DeviceState::Known;
   auto& known = detail::state_of(*this).features.at(static_cast<std::size_t>(feature));
   if (known == Known::not_yet) {
-    known = detect_feature(*this, feature) ? Known::present : Known::absent;
+    known = detect_feature(*this, feature) && is_in_loader(*this, feature) ? Known::present
+                                                                           : Known::absent;
   }
   return known == Known::present;
 }
 
 void detail::require(const Device& device, Feature feature, std::string_view action) {
   if (device.supports(feature)) return;
+  if (!is_in_loader(device, feature) && detect_feature(device, feature)) {
+    throw Unsupported(
+        fmt::format("{}: the OpenCL loader is too old for {}", action, to_string(feature)));
+  }
   throw Unsupported(fmt::format("{}: \"{}\" has no {}", action, device.name(), to_string(feature)));
 }
 

@@ -1,5 +1,7 @@
 #include "io/input_file.hpp"
 
+#include "base/system.hpp"
+
 #include <fmt/core.h>
 
 #include <cerrno>
@@ -19,7 +21,7 @@ InputFile::InputFile(const std::string& path) : ByteSource(fmt::format("\"{}\"",
   remaining_ = std::filesystem::file_size(path, error);
   if (error == std::errc::not_supported) fail("it is not a regular file");
   if (error) fail(error.message());
-  file_.reset(std::fopen(path.c_str(), "rb"));
+  file_ = open_file(path, "rb");
   if (!file_) fail(std::generic_category().message(errno));
 }
 

@@ -1,6 +1,7 @@
 #include "io/npz.hpp"
 
 #include "base/output_file.hpp"
+#include "base/system.hpp"
 #include "io/npy.hpp"
 
 #include <fmt/core.h>
@@ -126,10 +127,10 @@ class ArchiveSink {
       case ZIP_SOURCE_STAT: return sizeof(zip_stat_t);
       case ZIP_SOURCE_WRITE:
         return std::fwrite(data, 1, size, file_) == size ? static_cast<zip_int64_t>(size) : -1;
-      case ZIP_SOURCE_TELL_WRITE: return std::ftell(file_);
+      case ZIP_SOURCE_TELL_WRITE: return file_position(file_);
       case ZIP_SOURCE_SEEK_WRITE: {
         const auto& seek = *static_cast<const zip_source_args_seek_t*>(data);
-        return std::fseek(file_, seek.offset, seek.whence);
+        return seek_file(file_, seek.offset, seek.whence);
       }
       default: return 0;
     }

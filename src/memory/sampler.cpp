@@ -1,4 +1,5 @@
 #include <clade/memory/sampler.hpp>
+#include <clade/raw/loader.hpp>
 
 #include "device/feature.hpp"
 #include "memory/sampler_state.hpp"
@@ -34,7 +35,8 @@ detail::Owned<raw::cl_sampler> create_native_sampler(const Context& context,
   }
   Status status{};
   detail::Owned<raw::cl_sampler> sampler(
-      context.device().version() >= Version{2, 0}
+      context.device().version() >= Version{2, 0} &&
+              raw::has(raw::Command::create_sampler_with_properties)
           ? raw::create_sampler_with_properties(context.native(), properties.encode().data(),
                                                 &status)
           : raw::create_sampler(

@@ -211,7 +211,7 @@ std::optional<std::string> detail::read_cache_file(const std::string& key) {
   const std::uint64_t size = fs::file_size(path, error);
   if (error || settings.max_bytes == 0 || size > settings.max_bytes) return std::nullopt;
 
-  const FileHandle file(std::fopen(path.string().c_str(), "rb"));
+  const FileHandle file = open_file(path.string(), "rb");
   // The digest is not a signature, so whoever can write an entry can make this process run their
   // code.
   if (!file || !is_safe_from_others(file.get())) {

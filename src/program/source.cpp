@@ -80,7 +80,7 @@ SharedText read_source_text(const std::string& name, const std::string& path) {
 }
 
 SharedText read_header_text(const std::string& name, const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
+  std::ifstream file(std::filesystem::path(path), std::ios::binary);
   if (!file || std::filesystem::is_directory(path)) {
     return text_with_problem(name, path, std::generic_category().message(file ? EISDIR : errno));
   }

@@ -15,8 +15,8 @@ Task<int> refuse() {
   co_return 0;
 }
 
-Task<long> sum_below(int count) {
-  long total = 0;
+Task<std::int64_t> sum_below(int count) {
+  std::int64_t total = 0;
   for (int value = 0; value < count; ++value) total += co_await identity(value);
   co_return total;
 }

@@ -35,7 +35,7 @@ FileHandle lock_table_folder(const std::string& path) {
   std::error_code error;
   const std::filesystem::path table =
       std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-  FileHandle folder(std::fopen(table.parent_path().string().c_str(), "r"));
+  FileHandle folder = open_folder_lock(table.parent_path().string());
   const auto deadline = std::chrono::steady_clock::now() + 10s;
   while (folder && !try_lock_file(folder.get()) && std::chrono::steady_clock::now() < deadline) {
     std::this_thread::sleep_for(1ms);
@@ -81,7 +81,7 @@ TuningTable read_tuning_table(const std::string& path) {
     if (error) throw Error(error.message(), Status::invalid_value);
     if (bytes > max_table_bytes)
       throw Error("it is larger than 1 MiB, the limit", Status::invalid_value);
-    std::ifstream file(path, std::ios::binary);
+    std::ifstream file(std::filesystem::path(path), std::ios::binary);
     if (!file) throw Error("it cannot be opened", Status::invalid_value);
     return parse_tuning_table(std::string(std::istreambuf_iterator<char>(file), {}));
   } catch (const Error& reason) {

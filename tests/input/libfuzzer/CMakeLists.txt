@@ -28,7 +28,7 @@ endfunction()
 
 set(types src/base/dtype src/base/element_type src/base/narrow)
 set(arrays ${types} src/base/half src/graph/shape src/io/host_array src/program/scalar)
-set(array_files ${arrays} src/base/output_file src/base/system src/io/input_file)
+set(array_files ${arrays} src/base/output_file src/base/system/posix src/io/input_file)
 set(texts src/base/text src/program/directives src/program/line_name src/program/source
     src/program/source_map)
 

@@ -7,12 +7,6 @@
 #include <cstdint>
 #include <cstdlib>
 
-#ifdef _WIN32
-#include <io.h>
-#include <windows.h>
-
-#include <system_error>
-#else
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -21,7 +15,6 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#endif
 
 namespace clade::detail {
 
@@ -32,9 +25,6 @@ std::optional<std::string> environment_variable(const char* name) {
 }
 
 std::optional<std::string> user_cache_folder() {
-#ifdef _WIN32
-  return environment_variable("LOCALAPPDATA");
-#else
   if (auto folder = environment_variable("XDG_CACHE_HOME")) return folder;
   const std::optional<std::string> home = environment_variable("HOME");
   if (!home) return std::nullopt;
@@ -43,37 +33,21 @@ std::optional<std::string> user_cache_folder() {
 #else
   return *home + "/.cache";
 #endif
-#endif
 }
+
+FileHandle open_file(const std::string& path, const char* mode) {
+  return FileHandle(std::fopen(path.c_str(), mode));
+}
+
+int seek_file(std::FILE* file, std::int64_t offset, int origin) noexcept {
+  return fseeko(file, offset, origin);
+}
+
+std::int64_t file_position(std::FILE* file) noexcept { return ftello(file); }
 
 bool flush_to_disk(std::FILE* file) noexcept {
-#ifdef _WIN32
-  return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
-#else
   return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
-#endif
 }
-
-#ifdef _WIN32
-
-// A file takes its access list from its folder, and that of LOCALAPPDATA admits only its user.
-FileHandle create_file(const std::string& path, bool /*is_private*/) {
-  return FileHandle(std::fopen(path.c_str(), "wbx"));
-}
-
-FileHandle create_unnamed_file(const std::string& /*folder*/, bool /*is_private*/) {
-  return nullptr;
-}
-
-bool name_file(std::FILE* /*file*/, const std::string& /*path*/) { return false; }
-
-void set_permissions(std::FILE* /*file*/, unsigned /*bits*/) noexcept {}
-
-bool try_lock_file(std::FILE* /*file*/) noexcept { return true; }
-
-bool is_safe_from_others(std::FILE* /*file*/) noexcept { return true; }
-
-#else
 
 namespace {
 
@@ -110,7 +84,12 @@ bool name_file(std::FILE* file, const std::string& path) {
   return linkat(AT_FDCWD, source.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
 }
 
-void set_permissions(std::FILE* file, unsigned bits) noexcept { fchmod(fileno(file), bits); }
+void copy_permissions(const std::string& from, std::FILE* to) {
+  struct stat facts{};
+  if (stat(from.c_str(), &facts) == 0) fchmod(fileno(to), facts.st_mode & 07777U);
+}
+
+FileHandle open_folder_lock(const std::string& folder) { return open_file(folder, "r"); }
 
 bool try_lock_file(std::FILE* file) noexcept {
   // A program that this one starts would otherwise go on holding the lock.
@@ -124,61 +103,36 @@ bool is_safe_from_others(std::FILE* file) noexcept {
          (facts.st_mode & (S_IWGRP | S_IWOTH)) == 0;
 }
 
-#endif
-
 MappedFile::MappedFile(std::FILE* file, std::size_t size) noexcept {
-#ifdef _WIN32
-  const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
-  const HANDLE mapping = CreateFileMappingW(handle, nullptr, PAGE_READONLY, 0, 0, nullptr);
-  void* const start = mapping ? MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, size) : nullptr;
-  if (mapping) CloseHandle(mapping);
-  errno = ENOMEM;
-  if (start == nullptr) return;
-#else
   void* const start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, fileno(file), 0);
   if (start == MAP_FAILED) return;
-#endif
   bytes_ = {static_cast<std::byte*>(start), size};
 }
 
 MappedFile::~MappedFile() {
   if (bytes_.empty()) return;
-#ifdef _WIN32
-  UnmapViewOfFile(bytes_.data());
-#else
   munmap(bytes_.data(), bytes_.size());
-#endif
 }
 
-void run_in_forked_children([[maybe_unused]] void (*action)()) noexcept {
-#ifndef _WIN32
-  pthread_atfork(nullptr, nullptr, action);
-#endif
-}
+void run_in_forked_children(void (*action)()) noexcept { pthread_atfork(nullptr, nullptr, action); }
 
 std::size_t address_space_limit() noexcept {
-#ifndef _WIN32
   rlimit limit{};
   if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) return limit.rlim_cur;
-#endif
   return SIZE_MAX;
 }
 
 std::size_t default_stack_bytes() noexcept {
   std::size_t bytes = std::size_t{1} << 20U;
-#ifndef _WIN32
   pthread_attr_t defaults;
   if (pthread_attr_init(&defaults) != 0) return bytes;
   pthread_attr_getstacksize(&defaults, &bytes);
   pthread_attr_destroy(&defaults);
-#endif
   return bytes;
 }
 
 std::span<const char* const> opencl_loader_names() noexcept {
-#if defined(_WIN32)
-  static constexpr std::array names{"OpenCL.dll"};
-#elif defined(__APPLE__)
+#ifdef __APPLE__
   static constexpr std::array names{"libOpenCL.1.dylib",
                                     "/System/Library/Frameworks/OpenCL.framework/OpenCL"};
 #else
@@ -186,24 +140,6 @@ std::span<const char* const> opencl_loader_names() noexcept {
 #endif
   return names;
 }
-
-#ifdef _WIN32
-
-static_assert(sizeof(void*) == 8, "OpenCL has its own calling convention on 32-bit Windows");
-
-SharedLibrary SharedLibrary::process() noexcept { return SharedLibrary(GetModuleHandleA(nullptr)); }
-
-SharedLibrary SharedLibrary::open(const char* name) {
-  if (void* handle = LoadLibraryA(name)) return SharedLibrary(handle);
-  const std::error_code reason(static_cast<int>(GetLastError()), std::system_category());
-  throw Unsupported(std::string(name) + ": " + reason.message());
-}
-
-void* SharedLibrary::find(const char* symbol) const noexcept {
-  return reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(handle_), symbol));
-}
-
-#else
 
 SharedLibrary SharedLibrary::process() noexcept { return SharedLibrary(RTLD_DEFAULT); }
 
@@ -213,7 +149,5 @@ SharedLibrary SharedLibrary::open(const char* name) {
 }
 
 void* SharedLibrary::find(const char* symbol) const noexcept { return dlsym(handle_, symbol); }
-
-#endif
 
 }  // namespace clade::detail
