@@ -5,6 +5,7 @@
 #include "commands.hpp"
 #include "options.hpp"
 #include "output_paths.hpp"
+#include "path.hpp"
 #include "usage_error.hpp"
 
 #include <cctype>
@@ -29,7 +30,7 @@ struct BindOptions {
 
 std::string choose_class_name(const BindOptions& options) {
   if (options.class_name.empty()) {
-    const std::string stem = camel_case(fs::path(options.source.file()).stem().string());
+    const std::string stem = camel_case(path_text(to_path(options.source.file()).stem()));
     return (stem.empty() || std::isdigit(stem.front()) != 0 ? "Cl" : "") + stem + "Program";
   }
   if (is_free_identifier(options.class_name)) return options.class_name;
@@ -49,7 +50,8 @@ std::string checked_namespace(const std::string& name) {
 
 std::string escaped_for_make(const std::string& path) {
   std::string text;
-  for (const char character : fs::absolute(path).string()) {
+  for (const char8_t unit : fs::absolute(to_path(path)).generic_u8string()) {
+    const auto character = static_cast<char>(unit);
     if (character == '\n' || character == '\r' || character == '\t') {
       throw UsageError("--depfile cannot name {}, which has a line break or a tab",
                        string_literal(path));

@@ -2,10 +2,10 @@
 
 #include "build/assembly.hpp"
 #include "commands.hpp"
-#include "counted.hpp"
 #include "json.hpp"
 #include "options.hpp"
 #include "output_paths.hpp"
+#include "text.hpp"
 #include "usage_error.hpp"
 
 #include <fmt/format.h>
@@ -68,7 +68,7 @@ Json build_for_json(const BuildCommandOptions& options, const std::vector<std::s
   return report;
 }
 
-void build_for_people(const BuildCommandOptions& options, const std::vector<std::string>& files) {
+void build_and_print(const BuildCommandOptions& options, const std::vector<std::string>& files) {
   const Device device = options.device.find();
   const Program program = build_files(options, files, device);
   print_warnings(program);
@@ -81,7 +81,7 @@ void build_for_people(const BuildCommandOptions& options, const std::vector<std:
 }
 
 void build_together(const BuildCommandOptions& options) try {
-  if (!options.json) return build_for_people(options, options.files);
+  if (!options.json) return build_and_print(options, options.files);
   const Json report = build_for_json(options, options.files);
   print_json(report);
   if (report["ok"] == false) throw Error(report["log"].get<std::string>());
@@ -99,7 +99,7 @@ void build_each(const BuildCommandOptions& options) {
   for (const std::string& file : options.files) {
     try {
       if (!options.json) {
-        build_for_people(options, {file});
+        build_and_print(options, {file});
         continue;
       }
       reports.push_back(build_for_json(options, {file}));

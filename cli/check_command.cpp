@@ -2,9 +2,9 @@
 
 #include "check/findings.hpp"
 #include "commands.hpp"
-#include "counted.hpp"
 #include "options.hpp"
 #include "system/simulator.hpp"
+#include "text.hpp"
 #include "usage_error.hpp"
 
 #include <fmt/core.h>

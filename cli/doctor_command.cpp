@@ -1,10 +1,10 @@
 #include <clade/raw/loader.hpp>
 
 #include "commands.hpp"
-#include "counted.hpp"
 #include "doctor/devices.hpp"
 #include "doctor/drivers.hpp"
 #include "options.hpp"
+#include "text.hpp"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #include <clade/memory.hpp>
 
 #include "commands.hpp"
-#include "info/answers.hpp"
+#include "info/queries.hpp"
 #include "options.hpp"
 
 #include <fmt/format.h>
@@ -40,11 +40,11 @@ Json describe_platforms(const Device& wanted) {
     for (const Device& device : usable) {
       if (device.platform() != platform || (wanted && wanted != device)) continue;
       members.push_back({{"id", device_id(device)},
-                         {"info", device_answers(device)},
-                         {"features", feature_answers(device)},
+                         {"info", query_device(device)},
+                         {"features", query_features(device)},
                          {"image_formats", image_format_json(device)}});
     }
-    all.push_back({{"id", id}, {"info", platform_answers(platform)}, {"devices", members}});
+    all.push_back({{"id", id}, {"info", query_platform(platform)}, {"devices", members}});
   }
   return all;
 }

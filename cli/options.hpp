@@ -39,7 +39,7 @@ class CompilerOptions {
   std::vector<std::string> flags_;
 };
 
-/// The same, and one `FILE`.
+/// `CompilerOptions` and one `FILE`.
 class SourceOptions {
  public:
   void add_to(CLI::App& command);

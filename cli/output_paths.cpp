@@ -3,6 +3,7 @@
 #include <clade/base/error.hpp>
 #include <clade/io/file.hpp>
 
+#include "path.hpp"
 #include "usage_error.hpp"
 
 #include <cerrno>
@@ -17,7 +18,7 @@ namespace fs = std::filesystem;
 // Follows links also to a file that does not exist yet, as writing does.
 fs::path final_target(const std::string& path) {
   std::error_code error;
-  fs::path target = fs::absolute(path, error);
+  fs::path target = fs::absolute(to_path(path), error);
   if (!fs::status_known(fs::status(target, error))) return target;  // A loop of links, for one.
   for (fs::path next; !(next = fs::read_symlink(target, error)).empty();) {
     target = target.parent_path() / next;
@@ -27,7 +28,8 @@ fs::path final_target(const std::string& path) {
 
 bool is_same_file(const std::string& first, const std::string& second) {
   std::error_code absent;
-  if (fs::exists(first, absent)) return fs::equivalent(first, second, absent);
+  if (fs::exists(to_path(first), absent))
+    return fs::equivalent(to_path(first), to_path(second), absent);
   const fs::path one = final_target(first);
   const fs::path other = final_target(second);
   return one.filename() == other.filename() &&
@@ -57,10 +59,10 @@ void require_separate_files(std::span<const std::string> outputs,
 
 void write_text(const std::string& path, const std::string& text) {
   std::error_code absent;
-  if (!std::filesystem::is_other(path, absent))
+  if (!std::filesystem::is_other(to_path(path), absent))
     return write_file(path, std::as_bytes(std::span(text)));
   // A pipe or a device, such as /dev/stdout, has nothing to replace.
-  std::ofstream file(path, std::ios::binary);
+  std::ofstream file(to_path(path), std::ios::binary);
   file << text;
   file.close();
   if (!file) {

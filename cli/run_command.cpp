@@ -1,7 +1,7 @@
 #include "commands.hpp"
 #include "job_options.hpp"
 #include "options.hpp"
-#include "run/bench.hpp"
+#include "run/run_job.hpp"
 #include "usage_error.hpp"
 
 #include <memory>

@@ -1,9 +1,10 @@
 #include <clade/ops/tune.hpp>
 
 #include "commands.hpp"
-#include "counted.hpp"
 #include "job_options.hpp"
 #include "options.hpp"
+#include "path.hpp"
+#include "text.hpp"
 #include "tune/file_search.hpp"
 #include "tune/progress.hpp"
 #include "usage_error.hpp"

@@ -4,8 +4,8 @@
 
 #include "bind/cpp_text.hpp"
 #include "bind/parameter_types.hpp"
-#include "counted.hpp"
 #include "run/numbers.hpp"
+#include "text.hpp"
 #include "usage_error.hpp"
 
 #include <fmt/format.h>
@@ -77,7 +77,7 @@ void add_missing(Declarations& all, const Declarations& more) {
   all.unread_kernels = std::max(all.unread_kernels, more.unread_kernels);
 }
 
-// A line that compiles only if the compiler lays the struct out so.
+// A static assertion that the compiler gives the struct this layout.
 std::string layout_check(const StructLayout& layout, std::size_t number) {
   std::string condition = fmt::format("sizeof({}) == {}", layout.name, layout.size);
   for (const StructLayout::Member& member : layout.members) {
@@ -88,7 +88,7 @@ std::string layout_check(const StructLayout& layout, std::size_t number) {
   return fmt::format("typedef char clade_layout_{}[{} ? 1 : -1];\n", number, condition);
 }
 
-// The names of the structs that the compiler sees otherwise, or not at all.
+// The names of the structs that the compiler lays out differently, or does not know.
 std::set<std::string> unconfirmed(const Declarations& read, const Variant& variant,
                                   const Context& context) {
   const auto are_confirmed = [&](std::span<const std::shared_ptr<const StructLayout>> some) {
@@ -116,7 +116,8 @@ std::set<std::string> unconfirmed(const Declarations& read, const Variant& varia
   return names;
 }
 
-// As a device with all extensions sees the file, and then as one with none. Either may be refused.
+// Parses the file as a device with every extension would, and then as one with none. One of the
+// two may fail on an `#error`; both may if a real device has compiled the file.
 void add_for_any_device(Variant& variant, bool is_compiled) {
   std::exception_ptr failure;
   for (const bool has_all : {true, false}) {
@@ -131,7 +132,7 @@ void add_for_any_device(Variant& variant, bool is_compiled) {
   }
 }
 
-// Gives the names of the structs whose layouts are in doubt.
+// Adds what the built program declares. Returns the structs whose layouts could not be confirmed.
 std::set<std::string> add_compiled(Variant& variant, const Program& program) {
   for (const Kernel& kernel : program.kernels())
     variant.declared.kernels.push_back(kernel.signature());
@@ -141,7 +142,7 @@ std::set<std::string> add_compiled(Variant& variant, const Program& program) {
     read = read_declarations(variant.files, variant.options,
                              [&](std::string_view name) { return device.supports(name); });
   } catch (const BuildError&) {
-    return {};  // An `#error` that a macro of the driver's avoids.
+    return {};  // The parser met an `#error` that the driver's own macros skip.
   }
   variant.declared.structs = read.structs;
   return unconfirmed(read, variant, program.context());

@@ -27,8 +27,8 @@ struct Binding {
 };
 
 /// Gives `binding` a variant for each combination of the values in words such as
-/// "REAL=float,double". With a device, each that the device has the types for is compiled, and what
-/// was read from its source is checked against that.
+/// "REAL=float,double". With a device, it also compiles each variant whose types the device
+/// supports, and checks the parsed declarations against the compiler's.
 void read_variants(Binding& binding, const std::string& file, const BuildOptions& options,
                    const std::vector<std::string>& words, const std::optional<Device>& device);
 

@@ -70,7 +70,7 @@ std::string NameScope::claim(std::string wanted) {
   while (is_reserved(wanted) || !taken_.insert(wanted).second) wanted += '_';
   // Macros nearly always have a capital at their start, or an underscore.
   if (wanted.front() == '_' || std::isupper(static_cast<unsigned char>(wanted.front())) != 0)
-    like_macros_.insert(wanted);
+    possible_macros_.insert(wanted);
   return wanted;
 }
 

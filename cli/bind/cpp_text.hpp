@@ -19,16 +19,16 @@ namespace clade::cli {
 /// The names in use in one scope.
 class NameScope {
  public:
-  /// `like_macros` collects the claimed names that some header may have defined as a macro.
-  NameScope(std::set<std::string> taken, std::set<std::string>& like_macros)
-      : taken_(std::move(taken)), like_macros_(like_macros) {}
+  /// `possible_macros` collects the claimed names that some header may have defined as a macro.
+  NameScope(std::set<std::string> taken, std::set<std::string>& possible_macros)
+      : taken_(std::move(taken)), possible_macros_(possible_macros) {}
 
   /// `wanted`, with underscores after it until it is free. It is then taken.
   [[nodiscard]] std::string claim(std::string wanted);
 
  private:
   std::set<std::string> taken_;
-  std::set<std::string>& like_macros_;
+  std::set<std::string>& possible_macros_;
 };
 
 }  // namespace clade::cli

@@ -121,14 +121,15 @@ std::string file_initialisers(const Variant& variant) {
 /// Writes the class of one variant.
 class ClassWriter {
  public:
-  ClassWriter(const Binding& binding, const Variant& variant, std::set<std::string>& like_macros)
+  ClassWriter(const Binding& binding, const Variant& variant,
+              std::set<std::string>& possible_macros)
       : binding_(binding),
         variant_(variant),
-        like_macros_(like_macros),
+        possible_macros_(possible_macros),
         // The names that the forms above declare or use.
         members_(
             {binding.class_name, "Target", "program", "m_program", "m_kernels", "embedded_files"},
-            like_macros) {}
+            possible_macros) {}
 
   std::string text() {
     // Every kernel keeps its own name before any other is given out.
@@ -168,14 +169,14 @@ class ClassWriter {
     }
     std::set<std::string> taken = structs_.names();
     taken.insert({"Target", "queue", "grid", "m_program", "m_kernels"});
-    NameScope scope(std::move(taken), like_macros_);
+    NameScope scope(std::move(taken), possible_macros_);
     std::string parameters;
     std::string arguments;
     for (std::size_t place = 0; place < types.size(); ++place) {
       const std::string& wanted = kernel.parameters[place].name;
       const std::string word = scope.claim(wanted.empty() ? "unnamed" : wanted);
       parameters += fmt::format(",\n      {} {}", types[place].spelling, word);
-      arguments += fmt::format(", {}{}", word, types[place].is_taken ? ".argument()" : "");
+      arguments += fmt::format(", {}{}", word, types[place].is_adapter ? ".argument()" : "");
     }
     return fmt::format(
         functions_form, fmt::arg("signature", to_string(kernel)), fmt::arg("name", name),
@@ -185,15 +186,15 @@ class ClassWriter {
 
   const Binding& binding_;
   const Variant& variant_;
-  std::set<std::string>& like_macros_;
+  std::set<std::string>& possible_macros_;
   NameScope members_;
-  StructWriter structs_{members_, like_macros_};
+  StructWriter structs_{members_, possible_macros_};
 };
 
 }  // namespace
 
 std::string header_text(const Binding& binding) {
-  std::set<std::string> like_macros;
+  std::set<std::string> possible_macros;
   std::vector<std::string> classes;
   if (!binding.template_parameters.empty()) {
     classes.push_back(fmt::format("template <{}>\nclass {};\n",
@@ -201,10 +202,10 @@ std::string header_text(const Binding& binding) {
                                   binding.class_name));
   }
   for (const Variant& variant : binding.variants)
-    classes.push_back(ClassWriter(binding, variant, like_macros).text());
+    classes.push_back(ClassWriter(binding, variant, possible_macros).text());
   std::string hide_macros;
   std::string restore_macros;
-  for (const std::string& name : like_macros) {
+  for (const std::string& name : possible_macros) {
     hide_macros += fmt::format("#pragma push_macro(\"{0}\")\n#undef {0}\n", name);
     restore_macros += fmt::format("#pragma pop_macro(\"{}\")\n", name);
   }

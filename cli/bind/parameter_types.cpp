@@ -44,7 +44,7 @@ BoundType bound_type(const Parameter& parameter, const std::string& struct_name)
                             : struct_name;
     return {
         .spelling = fmt::format("clade::takes::{}<{}{}>", name, is_const ? "const " : "", element),
-        .is_taken = true};
+        .is_adapter = true};
   };
   switch (parameter.kind) {
     case ParameterKind::pointer:

@@ -75,7 +75,7 @@ void StructWriter::write(const StructLayout& layout, const std::string& name,
                          const std::vector<std::string>& types, std::uint64_t digest) {
   std::set<std::string> taken(types.begin(), types.end());
   taken.insert({name, "clade_layout", "clade_has_gaps"});
-  NameScope scope(std::move(taken), like_macros_);
+  NameScope scope(std::move(taken), possible_macros_);
   const bool packs = is_packed(layout);
   std::string members;
   std::string checks = fmt::format("  static_assert(sizeof({0}) == {1} && alignof({0}) == {2});\n",

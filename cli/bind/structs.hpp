@@ -12,11 +12,11 @@ namespace clade::cli {
 class StructWriter {
  public:
   /// The structs get their names from `scope`.
-  StructWriter(NameScope& scope, std::set<std::string>& like_macros)
-      : scope_(scope), like_macros_(like_macros) {}
+  StructWriter(NameScope& scope, std::set<std::string>& possible_macros)
+      : scope_(scope), possible_macros_(possible_macros) {}
 
-  /// The C++ name of a struct. It is written, after those that it holds, unless it has been. One
-  /// without a name of its own is called `unnamed`.
+  /// The C++ name of a struct. The first call for a struct writes its definition, after those of
+  /// its members. An anonymous struct gets the name `unnamed`.
   std::string name_of(const StructLayout& layout, const std::string& unnamed = "Unnamed");
 
   /// The definitions so far, with assertions of their layouts.
@@ -28,7 +28,7 @@ class StructWriter {
              const std::vector<std::string>& types, std::uint64_t digest);
 
   NameScope& scope_;
-  std::set<std::string>& like_macros_;
+  std::set<std::string>& possible_macros_;
   /// By the name in OpenCL C and the digest of the layout.
   std::map<std::pair<std::string, std::uint64_t>, std::string> written_;
   std::string text_;

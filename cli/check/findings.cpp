@@ -1,5 +1,7 @@
 #include "check/findings.hpp"
 
+#include "text.hpp"
+
 #include <fmt/core.h>
 
 #include <cstdio>
@@ -17,54 +19,47 @@
 namespace clade::cli {
 namespace {
 
-struct Place {
+struct SourceLocation {
   std::string file;
   int line = 0;
   int column = 0;
 };
 
-std::optional<Place> parse_place(const std::string& text) {
-  Place place;
+std::optional<SourceLocation> parse_location(const std::string& text) {
+  SourceLocation location;
   int file_start = 0;
   // NOLINTNEXTLINE(cert-err34-c): Oclgrind prints these numbers from 32-bit integers.
-  std::sscanf(text.c_str(), " At line %d (column %d) of %n", &place.line, &place.column,
+  std::sscanf(text.c_str(), " At line %d (column %d) of %n", &location.line, &location.column,
               &file_start);
   if (file_start == 0 || !text.ends_with(':')) return std::nullopt;
-  place.file = text.substr(file_start, text.size() - file_start - 1);
-  return place;
+  location.file = text.substr(file_start, text.size() - file_start - 1);
+  return location;
 }
 
-std::string_view without_blanks(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r";
-  const std::size_t first = text.find_first_not_of(blanks);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
-}
-
-// Oclgrind counts lines as `#line` says, but quotes them as if there were none. So its quote is
-// right only for a text without such a directive, which it calls input.cl.
-std::string source_line(const Place& place, const std::string& quoted) {
-  if (place.file == "input.cl") return quoted;
-  std::ifstream file(place.file);
+// Oclgrind's line numbers obey `#line`, but the source that it quotes ignores it. The quote is
+// therefore right only for a text without that directive, which Oclgrind calls input.cl.
+std::string source_line(const SourceLocation& location, const std::string& quoted) {
+  if (location.file == "input.cl") return quoted;
+  std::ifstream file(location.file);
   std::string text;
-  for (int line = 0; line < place.line; ++line) {
+  for (int line = 0; line < location.line; ++line) {
     if (!std::getline(file, text)) return {};
   }
   return text;
 }
 
-// The report with places as `file:line:column`, and without the LLVM instruction before each.
+// The report with locations as `file:line:column`, and without the LLVM instruction before each.
 std::string readable(const std::vector<std::string>& report) {
   std::string text = report.front() + '\n';
   for (std::size_t index = 1; index < report.size(); ++index) {
     const std::string next = index + 1 < report.size() ? report[index + 1] : "";
-    const std::string_view line = without_blanks(report[index]);
-    if (const std::optional<Place> place = parse_place(report[index])) {
-      const std::string code(without_blanks(source_line(*place, next)));
-      text += fmt::format("  {}:{}:{}{}{}\n", place->file, place->line, place->column,
+    const std::string_view line = trimmed(report[index]);
+    if (const std::optional<SourceLocation> location = parse_location(report[index])) {
+      const std::string code(trimmed(source_line(*location, next)));
+      text += fmt::format("  {}:{}:{}{}{}\n", location->file, location->line, location->column,
                           code.empty() ? "" : ": ", code);
       ++index;
-    } else if (!line.empty() && !parse_place(next)) {
+    } else if (!line.empty() && !parse_location(next)) {
       text += fmt::format("  {}\n", line);
     }
   }
@@ -75,7 +70,7 @@ std::string readable(const std::vector<std::string>& report) {
 std::string fault_identity(const std::vector<std::string>& report) {
   std::string identity = report.front().substr(0, report.front().find("0x"));
   for (const std::string& line : report) {
-    if (line.starts_with("\tKernel:") || parse_place(line)) identity += line;
+    if (line.starts_with("\tKernel:") || parse_location(line)) identity += line;
   }
   return identity;
 }

@@ -43,7 +43,7 @@ std::string_view cure_for_kernel(const std::string& device) {
 }
 
 /// What Clade needs and the device lacks, or nothing.
-std::string shortcoming_of(const Device& device) {
+std::string missing_requirement(const Device& device) {
   try {
     const Stream stream(device);
     return {};
@@ -56,11 +56,11 @@ std::string shortcoming_of(const Device& device) {
 
 /// False if the device lacks what Clade needs, and so is passed over.
 bool check_device(Report& report, const std::string& name, const std::function<Device()>& find) {
-  const Trial ran = try_in_child([&] {
+  const ChildResult ran = run_in_child([&] {
     set_variable("POCL_KERNEL_CACHE", "0");  // A cached kernel would hide a missing linker.
-    std::string shortcoming = shortcoming_of(find());
-    if (shortcoming.empty()) run_small_kernel(find());
-    return shortcoming;
+    std::string missing = missing_requirement(find());
+    if (missing.empty()) run_small_kernel(find());
+    return missing;
   });
   if (!ran.passed) {
     report.fault(fmt::format("a kernel fails on {}: {}", name, ran.text), cure_for_kernel(name));
@@ -73,7 +73,7 @@ bool check_device(Report& report, const std::string& name, const std::function<D
   }
   Report::good("a kernel runs on " + name);
 
-  const Trial computed = try_in_child([&] {
+  const ChildResult computed = run_in_child([&] {
     set_variable("CLADE_CACHE_MB", "0");
     check_formulas(Stream(find()));
     return std::string();
@@ -90,7 +90,7 @@ bool check_device(Report& report, const std::string& name, const std::function<D
 }  // namespace
 
 void check_devices(Report& report, const std::function<std::vector<Device>()>& find) {
-  const Trial listed = try_in_child([&] {
+  const ChildResult listed = run_in_child([&] {
     std::string lines;
     for (const Device& device : find()) {
       lines += fmt::format("{} ({})\n", device.name(), device.platform().name());

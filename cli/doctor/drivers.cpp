@@ -74,8 +74,8 @@ std::vector<Registration> find_registrations() {
   return found;
 }
 
-Trial try_to_load(const std::string& library) {
-  return try_in_child([&] {
+ChildResult try_to_load(const std::string& library) {
+  return run_in_child([&] {
     if (!exports_any(library, {"clGetExtensionFunctionAddress", "clIcdGetPlatformIDsKHR"})) {
       throw std::runtime_error("it is not an OpenCL driver");
     }
@@ -98,7 +98,7 @@ void check_registration(Report& report, const Registration& driver) {
   } else if (driver.library.ends_with('\r') || driver.library.starts_with("\xEF\xBB\xBF")) {
     report.fault(driver.source + " has a CRLF line ending or a byte order mark",
                  "save it without; the loader takes them for part of the library's name");
-  } else if (const Trial loaded = try_to_load(driver.library); loaded.passed) {
+  } else if (const ChildResult loaded = try_to_load(driver.library); loaded.passed) {
     Report::good(fmt::format("driver {} ({})", driver.library, driver.source));
   } else {
     report.fault(

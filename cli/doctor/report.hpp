@@ -12,7 +12,7 @@ class Report {
  public:
   static void good(std::string_view finding) { fmt::print("ok       {}\n", finding); }
 
-  /// Something that keeps no working device from working.
+  /// Something odd that does not stop any device from working.
   static void warning(std::string_view finding, std::string_view cure) {
     fmt::print("warning  {}\n         cure: {}\n", finding, cure);
   }

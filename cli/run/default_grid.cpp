@@ -10,13 +10,6 @@
 namespace clade::cli {
 namespace {
 
-// 2 if the tokens start with `get_global_id ( 1`, and so on.
-std::size_t dimensions_asked(std::span<const std::string> tokens) {
-  static const std::set<std::string_view> queries{"get_global_id", "get_group_id", "get_local_id"};
-  if (tokens.size() < 3 || !queries.contains(tokens[0])) return 1;
-  return tokens[2].starts_with('2') ? 3 : tokens[2].starts_with('1') ? 2 : 1;
-}
-
 [[noreturn]] void refuse_to_guess(std::span<const Value> values, std::size_t dimensions) {
   std::vector<std::string> sizes;
   for (const Value& value : values) {
@@ -33,14 +26,6 @@ std::size_t dimensions_asked(std::span<const std::string> tokens) {
 
 }  // namespace
 
-std::size_t dimensions_used(const Tokens& tokens) {
-  std::size_t dimensions = 1;
-  for (std::size_t index = 0; index < tokens.size(); ++index) {
-    dimensions = std::max(dimensions, dimensions_asked(std::span(tokens).subspan(index)));
-  }
-  return dimensions;
-}
-
 std::vector<std::size_t> default_global_size(std::span<const Value> values,
                                              std::size_t dimensions) {
   // An image that is only read is sampled, so its size says nothing about the grid.
@@ -50,7 +35,7 @@ std::vector<std::size_t> default_global_size(std::span<const Value> values,
     }
   }
 
-  // Beside a picture, smaller read-only buffers are weights and tables.
+  // If there is a picture, smaller read-only buffers are taken for weights or tables, and ignored.
   const auto picture = std::ranges::find_if(values, &Value::is_picture);
   const std::size_t least = picture == values.end() ? 0 : picture->extent->area();
 

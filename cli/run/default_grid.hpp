@@ -1,6 +1,5 @@
 #pragma once
 
-#include "run/tokens.hpp"
 #include "run/value.hpp"
 
 #include <span>
@@ -8,10 +7,6 @@
 
 // What `clade run` does without --global.
 namespace clade::cli {
-
-/// How many dimensions a kernel asks its position in. No driver tells, so this looks for calls such
-/// as `get_global_id(1)` in its tokens.
-[[nodiscard]] std::size_t dimensions_used(const Tokens& tokens);
 
 /// One work-item for each element, or in two dimensions for each pixel. Where the buffers disagree
 /// it throws `UsageError`, since a wrong guess would skip elements or overrun a buffer.

@@ -9,8 +9,8 @@
 namespace clade::cli {
 namespace {
 
-constexpr double least_margin_bytes = 1 << 16;
-constexpr double most_margin_bytes = 1 << 28;
+constexpr double min_guard_bytes = 1 << 16;
+constexpr double max_guard_bytes = 1 << 28;
 
 double work_items(const Grid& grid) {
   double items = 1;
@@ -18,9 +18,10 @@ double work_items(const Grid& grid) {
   return items;
 }
 
-// As floats these are small numbers, which nearly any arithmetic changes. Each buffer has its own,
-// so that a copy shows too. A kernel may take integers for positions, and must not be led further.
-std::byte margin_byte_of(const Value& value, std::size_t index) {
+// The pattern that fills a guard region. Read as floats it gives tiny numbers, which nearly any
+// arithmetic changes. It differs between buffers, so that a copy from one guard to another shows.
+// Read-only integers get zeros instead, since a kernel may use them as indices.
+std::byte guard_byte(const Value& value, std::size_t index) {
   if (value.is_const && kind_of(value.type.dtype()) != DTypeKind::real) return {};
   return static_cast<std::byte>(0xA0 + index % 16);
 }
@@ -65,21 +66,21 @@ DeviceArguments::DeviceArguments(Queue queue, Job& job)
   }
 }
 
-// Buffers go as bytes, since `Value` has given them the parameter's type. An empty one is null.
+// Buffers are untyped here: `Value` has already converted them. An empty one is passed as null.
 void DeviceArguments::add_buffer(const Value& value, std::size_t index, double items) {
   const std::span<const std::byte> bytes = value.array.bytes();
   const auto size = static_cast<double>(bytes.size());
-  const auto room = static_cast<double>(queue_.device().limits().max_allocation_bytes) - size;
+  const auto available = static_cast<double>(queue_.device().limits().max_allocation_bytes) - size;
   const double beyond = std::max(items * static_cast<double>(value.type.size()) - size, 0.0);
   const double wanted = value.is_constant || items == 0 || is_simulated(queue_.device())
                             ? 0
-                            : std::min(least_margin_bytes + beyond, most_margin_bytes);
-  const auto margin =
-      static_cast<std::size_t>(bytes.empty() ? 0 : std::max(std::min(wanted, room), 0.0));
+                            : std::min(min_guard_bytes + beyond, max_guard_bytes);
+  const auto guard =
+      static_cast<std::size_t>(bytes.empty() ? 0 : std::max(std::min(wanted, available), 0.0));
   Buffer<std::byte>& buffer = buffers_[index];
-  buffer = Buffer<std::byte>(queue_.context(), bytes.size() + margin);
+  buffer = Buffer<std::byte>(queue_.context(), bytes.size() + guard);
   queue_.write(buffer, bytes);
-  queue_.fill(buffer, margin_byte_of(value, index), bytes.size(), margin);
+  queue_.fill(buffer, guard_byte(value, index), bytes.size(), guard);
   arguments_.push_back(Argument::buffer(buffer, {}, bytes.size()));
 }
 
@@ -104,20 +105,20 @@ bool DeviceArguments::has_changed(std::size_t index) const {
   return !std::ranges::equal(contents(index), values_[index].array.bytes());
 }
 
-void DeviceArguments::check_margins() const {
+void DeviceArguments::check_guards() const {
   for (std::size_t index = 0; index < values_.size(); ++index) {
     const Value& value = values_[index];
     if (!buffers_[index] || value.is_const) continue;
     const std::size_t size = value.array.bytes().size();
-    const std::vector<std::byte> margin =
+    const std::vector<std::byte> guard =
         queue_.read(buffers_[index], size, buffers_[index].size() - size);
     const auto written = std::ranges::find_if(
-        margin, [&](std::byte each) { return each != margin_byte_of(value, index); });
-    if (written == margin.end()) continue;
+        guard, [&](std::byte each) { return each != guard_byte(value, index); });
+    if (written == guard.end()) continue;
     throw Error(fmt::format(
         "the kernel wrote {0}[{1}], but {0} has {2} elements; check --global, or "
         "find the line with `clade check -- clade run ...`",
-        value.name, (size + static_cast<std::size_t>(written - margin.begin())) / value.type.size(),
+        value.name, (size + static_cast<std::size_t>(written - guard.begin())) / value.type.size(),
         value.count()));
   }
 }

@@ -5,9 +5,9 @@
 namespace clade::cli {
 namespace {
 
-constexpr std::size_t most_copied_bytes = std::size_t{1} << 29U;
+constexpr std::size_t max_copy_bytes = std::size_t{1} << 29U;
 // A shorter copy is over before more than one thread has started.
-constexpr std::size_t least_bytes_for_a_kernel = std::size_t{1} << 18U;
+constexpr std::size_t min_kernel_copy_bytes = std::size_t{1} << 18U;
 
 Kernel only_kernel_of(const Queue& queue, std::string_view source) {
   const Program program = Program::from_source(queue.context(), source);
@@ -19,14 +19,14 @@ Kernel only_kernel_of(const Queue& queue, std::string_view source) {
 
 std::optional<double> copy_speed(const Queue& queue, std::size_t moved_bytes) try {
   const std::size_t most =
-      std::min<std::uint64_t>(most_copied_bytes, queue.device().limits().max_allocation_bytes);
+      std::min<std::uint64_t>(max_copy_bytes, queue.device().limits().max_allocation_bytes);
   const std::size_t count =
       std::max<std::size_t>(std::min(moved_bytes / 2, most) / sizeof(UInt4), 1);
   const Buffer<UInt4> from(queue.context(), count);
   const Buffer<UInt4> to(queue.context(), count);
   queue.fill(from, UInt4());
   Kernel copy;
-  if (from.size_bytes() >= least_bytes_for_a_kernel) {
+  if (from.size_bytes() >= min_kernel_copy_bytes) {
     copy = only_kernel_of(queue, R"(
       kernel void copy(global const uint4* from, global uint4* to, ulong count) {
         if (get_global_id(0) < count) to[get_global_id(0)] = from[get_global_id(0)];
@@ -46,7 +46,7 @@ std::optional<double> copy_speed(const Queue& queue, std::size_t moved_bytes) tr
   return std::nullopt;
 }
 
-std::vector<std::size_t> drivers_local_size(const Queue& queue, const Grid& grid) {
+std::vector<std::size_t> driver_local_size(const Queue& queue, const Grid& grid) {
   const Kernel ask = only_kernel_of(queue, R"(
     kernel void ask(global uint* sizes) {
       if ((get_global_id(0) | get_global_id(1) | get_global_id(2)) == 0)

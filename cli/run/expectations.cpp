@@ -1,6 +1,6 @@
 #include "run/expectations.hpp"
 
-#include "counted.hpp"
+#include "text.hpp"
 #include "usage_error.hpp"
 
 #include <fmt/format.h>
@@ -24,14 +24,14 @@ HostArray plain_numbers(const Selection& selection, std::span<const Value> value
 void require_same_size(std::string_view word, const HostArray& actual, const HostArray& expected) {
   const Shape& has = actual.shape();
   const Shape& wants = expected.shape();
-  // A list serves any shape, but a matrix does not serve its transpose.
+  // A flat list matches any shape of its size, but a matrix does not match its transpose.
   const bool is_other_shape = has.rank() > 1 && has.rank() == wants.rank() && has != wants;
   if (actual.bytes().size() == expected.bytes().size() && !is_other_shape) return;
   throw UsageError("--expect {}: that has the shape {}, but the result has {}", word,
                    to_string(wants), to_string(has));
 }
 
-std::string place_of(const std::string& name, const Shape& shape, std::size_t index) {
+std::string element_name(const std::string& name, const Shape& shape, std::size_t index) {
   std::vector<std::size_t> position(shape.begin(), shape.end());
   for (std::size_t axis = position.size(); axis-- > 0;) {
     index /= std::exchange(position[axis], index % position[axis]);
@@ -67,27 +67,28 @@ std::vector<Expectation> read_expectations(const Job& job, std::span<const std::
   return all;
 }
 
-Verdict judge(const Expectation& expected, std::span<const Value> values, Tolerance tolerance) {
+CheckResult check_expectation(const Expectation& expected, std::span<const Value> values,
+                              Tolerance tolerance) {
   const HostArray actual = plain_numbers(expected.selection, values);
-  Verdict verdict{.name = expected.selection.name(values),
-                  .numbers = static_cast<std::size_t>(actual.shape().element_count()),
-                  .mismatches = find_mismatches(actual.bytes(), expected.numbers.bytes(),
-                                                actual.dtype(), tolerance),
-                  .places = {}};
-  for (const Mismatches::Example& each : verdict.mismatches.first) {
-    verdict.places.push_back(place_of(verdict.name, actual.shape(), each.index));
+  CheckResult checked{.name = expected.selection.name(values),
+                      .numbers = static_cast<std::size_t>(actual.shape().element_count()),
+                      .mismatches = find_mismatches(actual.bytes(), expected.numbers.bytes(),
+                                                    actual.dtype(), tolerance),
+                      .elements = {}};
+  for (const Mismatches::Example& each : checked.mismatches.first) {
+    checked.elements.push_back(element_name(checked.name, actual.shape(), each.index));
   }
-  return verdict;
+  return checked;
 }
 
-std::string Verdict::text() const {
+std::string CheckResult::text() const {
   if (mismatches.count == 0)
     return fmt::format("{} is as expected ({})", name, counted(numbers, "number"));
   std::string lines =
       fmt::format("{} differs in {} of {}", name, mismatches.count, counted(numbers, "number"));
-  for (std::size_t index = 0; index < places.size(); ++index) {
+  for (std::size_t index = 0; index < elements.size(); ++index) {
     const Mismatches::Example& each = mismatches.first[index];
-    lines += fmt::format("\n  {} is {}, expected {}", places[index], each.actual, each.expected);
+    lines += fmt::format("\n  {} is {}, expected {}", elements[index], each.actual, each.expected);
   }
   return lines;
 }

@@ -13,13 +13,13 @@ struct Expectation {
   HostArray numbers;
 };
 
-/// How a result compares with them.
-struct Verdict {
+/// How a result compares with an `Expectation`.
+struct CheckResult {
   std::string name;
   std::size_t numbers = 0;
   Mismatches mismatches;
-  /// For each of the first mismatches, such as "out[3,0]".
-  std::vector<std::string> places;
+  /// The name of each of the first mismatches, such as "out[3,0]".
+  std::vector<std::string> elements;
 
   /// One line, and one more for each of the first mismatches.
   [[nodiscard]] std::string text() const;
@@ -29,7 +29,8 @@ struct Verdict {
 [[nodiscard]] std::vector<Expectation> read_expectations(const Job& job,
                                                          std::span<const std::string> words);
 
-[[nodiscard]] Verdict judge(const Expectation& expected, std::span<const Value> values,
-                            Tolerance tolerance);
+/// Compares with a result that has been read back.
+[[nodiscard]] CheckResult check_expectation(const Expectation& expected,
+                                            std::span<const Value> values, Tolerance tolerance);
 
 }  // namespace clade::cli

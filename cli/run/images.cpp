@@ -1,6 +1,6 @@
 #include "run/images.hpp"
 
-#include "run/arguments.hpp"
+#include "text.hpp"
 #include "usage_error.hpp"
 
 #include <map>
@@ -8,32 +8,17 @@
 #include <sstream>
 
 namespace clade::cli {
-namespace {
 
-std::optional<DType> dtype_of_image_function(std::string_view name) {
-  if (!take_prefix(name, "read_image") && !take_prefix(name, "write_image")) return std::nullopt;
-  if (name == "f" || name == "h") return DType::f32;
-  if (name == "i") return DType::i32;
-  if (name == "ui") return DType::u32;
-  return std::nullopt;
-}
-
-}  // namespace
-
-DType channel_dtype(std::string_view& text, const Tokens& tokens, std::string_view image) {
+DType channel_dtype(std::string_view& text, const KernelUsage& usage, const std::string& image) {
   for (const DType dtype : {DType::f32, DType::i32, DType::u32}) {
     if (take_prefix(text, to_string(ElementType(dtype)) + ':')) return dtype;
   }
-  std::set<DType> by_name;
-  std::set<DType> used;
-  for (std::size_t index = 0; index + 2 < tokens.size(); ++index) {
-    const std::optional<DType> dtype = dtype_of_image_function(tokens[index]);
-    if (!dtype) continue;
-    if (tokens[index + 2] == image) by_name.insert(*dtype);
-    used.insert(*dtype);
+  // An image that no call names is passed on to a function, where it may have any name.
+  const bool is_named = usage.image_dtypes.contains(image);
+  std::set<DType> candidates;
+  for (const auto& [name, dtypes] : usage.image_dtypes) {
+    if (!is_named || name == image) candidates.insert(dtypes.begin(), dtypes.end());
   }
-  // With no use by name, it is passed on to a function under another.
-  const std::set<DType>& candidates = by_name.empty() ? used : by_name;
   if (candidates.size() > 1) {
     throw UsageError(
         "the source does not show whether its channels are float, int or uint; say which, as in "

@@ -2,7 +2,7 @@
 
 #include <clade/memory.hpp>
 
-#include "run/tokens.hpp"
+#include "run/kernel_usage.hpp"
 #include "run/value.hpp"
 
 #include <string>
@@ -11,11 +11,10 @@
 // Image and sampler parameters.
 namespace clade::cli {
 
-/// The type of a channel. It is "float:", "int:" or "uint:", taken off the front of `text`, or else
-/// as the kernel uses the image of this name: `f32` for `read_imagef`, `i32` for `read_imagei`, and
-/// `u32` for `read_imageui`. Throws `UsageError` if that leaves a choice.
-[[nodiscard]] DType channel_dtype(std::string_view& text, const Tokens& tokens,
-                                  std::string_view image);
+/// The dtype of an image's channels. A prefix "float:", "int:" or "uint:" decides, and is removed
+/// from `text`. Without one, the kernel's calls decide; if they disagree, it throws `UsageError`.
+[[nodiscard]] DType channel_dtype(std::string_view& text, const KernelUsage& usage,
+                                  const std::string& image);
 
 /// A 2D image of the value's elements, each of which is a pixel of one or four channels.
 [[nodiscard]] Image make_image(const Context& context, const Value& value);

@@ -13,8 +13,9 @@
 namespace clade::cli {
 namespace {
 
-Grid choose_grid(const JobRequest& request, const Tokens& tokens, std::span<const Value> values) {
-  const std::size_t used = dimensions_used(tokens);
+Grid choose_grid(const JobRequest& request, const KernelUsage& usage,
+                 std::span<const Value> values) {
+  const std::size_t used = usage.dimensions;
   const auto sizes_of = [](const char* flag, const std::string& text, std::size_t expected) {
     try {
       return text.empty() ? std::vector<std::size_t>() : parse_sizes(text, expected);
@@ -57,11 +58,11 @@ std::string choose_kernel(const JobRequest& request, const std::string& file,
 Job prepare_job(const Kernel& kernel, std::vector<SourceFile> sources, const JobRequest& request) {
   Signature signature = kernel.signature();
   ValueContext context{.device = kernel.context().device(),
-                       .tokens = tokens_for_kernel(sources, kernel.name()),
+                       .usage = scan_kernel_usage(sources, kernel.name()),
                        .seed = request.seed};
   std::vector<Value> values = parse_arguments(
       signature, std::span(request.words).subspan(request.kernel_name() ? 1 : 0), context);
-  const Grid grid = choose_grid(request, context.tokens, values);
+  const Grid grid = choose_grid(request, context.usage, values);
   return {kernel, std::move(signature), std::move(sources), std::move(context), std::move(values),
           grid};
 }

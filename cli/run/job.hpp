@@ -11,7 +11,7 @@
 
 namespace clade::cli {
 
-/// What `clade run` and `clade tune` are told about one launch, as typed.
+/// The options of `clade run` and `clade tune` that describe one launch, not yet parsed.
 struct JobRequest {
   std::vector<std::string> words;  ///< `[KERNEL] ARG=VALUE...`
   std::string global;
@@ -39,7 +39,7 @@ struct Job {
 [[nodiscard]] std::string choose_kernel(const JobRequest& request, const std::string& file,
                                         const std::vector<std::string>& names);
 
-/// `kernel` was built from `sources`.
+/// Parses the arguments and chooses the grid. `kernel` was built from `sources`.
 [[nodiscard]] Job prepare_job(const Kernel& kernel, std::vector<SourceFile> sources,
                               const JobRequest& request);
 

@@ -7,9 +7,9 @@
 
 namespace clade::cli {
 
-/// One number as C writes it, in any locale, as a scalar of `dtype`. Nothing if the text is no
-/// number, and `UsageError` if `dtype` cannot hold it. Only a number with a point or an exponent
-/// may round, and then to neither 0 nor infinity.
+/// Parses a C literal into a scalar of `dtype`, whatever the locale. The result is empty if the
+/// text is not a number, and it throws `UsageError` if `dtype` cannot hold it. Only a number with a
+/// point or an exponent may be rounded, and never to 0 or infinity.
 [[nodiscard]] std::optional<HostArray> parse_literal(std::string_view text, DType dtype);
 
 }  // namespace clade::cli

@@ -1,6 +1,7 @@
 #include "run/numbers.hpp"
 
 #include "run/literal.hpp"
+#include "text.hpp"
 #include "usage_error.hpp"
 
 #include <fmt/format.h>
@@ -20,7 +21,7 @@ bool is_whole_number(std::string_view text) {
   return !text.empty() && leading_digits(text) == text.size();
 }
 
-// "1,000" and "1,024": nobody writes an item of a list so.
+// In "1,000" or "1,024" the comma separates thousands, since no item of a list has a leading zero.
 void refuse_thousands(std::string_view text) {
   const std::vector<std::string_view> items = split_list(text, ",");
   for (const std::string_view item : std::span(items).subspan(1)) {
@@ -136,22 +137,6 @@ std::string format_as(const HostArray& array) {
 
 }  // namespace
 
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-std::vector<std::string_view> split_list(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> items;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-    items.push_back(text.substr(start, end - start));
-    start = end + 1;
-  }
-  return items;
-}
-
 std::optional<std::size_t> parse_count(std::string_view text) {
   // "1.000" is a thousand to some.
   if (text.find('.') != std::string_view::npos &&
@@ -199,7 +184,7 @@ HostArray parse_numbers(std::string_view text, DType dtype) {
 }
 
 std::string format_numbers(const HostArray& array) {
-  // Not a pair of brackets for each row, of which an empty array may have any number.
+  // An empty array may have a huge number of empty rows, so those are not listed.
   if (array.bytes().empty()) return "[]";
   if (array.dtype() == DType::f64) return format_as<double>(array);
   if (array.dtype() == DType::c128) return format_as<std::complex<double>>(array);

@@ -10,18 +10,11 @@
 // Numbers as text, the same in every locale.
 namespace clade::cli {
 
-/// Without the blanks at its ends.
-[[nodiscard]] std::string_view trimmed(std::string_view text);
-
-/// The parts between any of the separators, also empty ones.
-[[nodiscard]] std::vector<std::string_view> split_list(std::string_view text,
-                                                       std::string_view separators);
-
 /// A whole number from 0, such as "1000" or "1e3".
 [[nodiscard]] std::optional<std::size_t> parse_count(std::string_view text);
 
-/// One to three sizes, as "640x480" or "640,480". "65,536" could as well be one number, so that
-/// form is taken only for as many sizes as are `expected`.
+/// One to three sizes, as "640x480" or "640,480". "65,536" could as well be one number, so it is
+/// accepted only if it gives exactly the `expected` number of sizes.
 [[nodiscard]] std::vector<std::size_t> parse_sizes(std::string_view text, std::size_t expected = 1);
 
 /// "1,2.5,-3e2" as a list of `dtype`, which must hold each number. Brackets give a shape, so that

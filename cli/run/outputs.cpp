@@ -3,11 +3,12 @@
 #include <clade/base/error.hpp>
 #include <clade/io.hpp>
 
-#include "counted.hpp"
 #include "output_paths.hpp"
+#include "path.hpp"
 #include "run/arguments.hpp"
 #include "run/numbers.hpp"
 #include "run/pixels.hpp"
+#include "text.hpp"
 #include "usage_error.hpp"
 
 #include <algorithm>
@@ -40,12 +41,12 @@ int picture_bits(const Value& value, std::span<const Value> values) {
   return std::max(8, std::ranges::max_element(values, {}, &Value::picture_bits)->picture_bits);
 }
 
-void require_place_for(const std::string& path) {
-  const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
+void require_output_folder(const std::string& path) {
+  const std::filesystem::path folder = std::filesystem::absolute(to_path(path)).parent_path();
   if (!is_directory(folder)) {
-    throw Error(fmt::format("write \"{}\": there is no folder {}", path, folder.string()));
+    throw Error(fmt::format("write \"{}\": there is no folder {}", path, path_text(folder)));
   }
-  if (std::filesystem::is_directory(path)) {
+  if (std::filesystem::is_directory(to_path(path))) {
     throw Error(fmt::format("write \"{}\": it is a folder", path));
   }
 }
@@ -66,7 +67,7 @@ Output plan_save(std::string_view word, const Signature& signature, std::span<co
                      output.selection.member ? "" : " or .png");
   }
   output.path = path;
-  require_place_for(output.path);
+  require_output_folder(output.path);
   return output;
 }
 
@@ -113,7 +114,7 @@ std::vector<Output> plan_outputs(const Job& job, std::span<const std::string> pr
   return outputs;
 }
 
-void deliver(const Output& output, std::span<const Value> values, Json* json) {
+void write_output(const Output& output, std::span<const Value> values, Json* json) {
   const std::string name = output.selection.name(values);
   const HostArray result = output.selection.read(values);
   if (output.form == Output::Form::npy) write_npy(output.path, result);

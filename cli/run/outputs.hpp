@@ -21,11 +21,11 @@ struct Output {
   int picture_bits = 8;
 };
 
-/// Finds what is wrong with the outputs before the kernel runs.
+/// Parses and validates `--print` and `--save`, so that a mistake shows before the kernel runs.
 [[nodiscard]] std::vector<Output> plan_outputs(const Job& job, std::span<const std::string> prints,
                                                std::span<const std::string> saves);
 
-/// Prints or saves what has been read back. With `json`, it adds to that and prints nothing.
-void deliver(const Output& output, std::span<const Value> values, Json* json);
+/// Prints or saves what has been read back. If `json` is not null, the report goes there.
+void write_output(const Output& output, std::span<const Value> values, Json* json);
 
 }  // namespace clade::cli

@@ -1,6 +1,6 @@
 #include "run/patterns.hpp"
 
-#include "run/arguments.hpp"
+#include "text.hpp"
 
 #include <algorithm>
 #include <cmath>

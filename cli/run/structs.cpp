@@ -1,6 +1,7 @@
 #include "run/structs.hpp"
 
 #include "run/numbers.hpp"
+#include "text.hpp"
 #include "usage_error.hpp"
 
 #include <fmt/format.h>

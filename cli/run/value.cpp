@@ -12,7 +12,7 @@ HostArray reinterpreted(const HostArray& array, DType dtype, const Shape& shape)
 }
 
 // Copies vectors of three lanes between rows of `from` scalars and rows of `to`.
-HostArray respaced(const HostArray& array, std::size_t from, std::size_t to) {
+HostArray with_row_stride(const HostArray& array, std::size_t from, std::size_t to) {
   const std::size_t rows = array.shape().element_count() / from;
   const std::size_t scalar = size_of(array.dtype());
   HostArray result(array.dtype(), {rows, to});
@@ -48,12 +48,12 @@ void Value::assign(HostArray contents) {
                      is_number ? "" : fmt::format(" of {}", to_string(shown_dtype)),
                      to_string(type));
   }
-  array = needs_padding ? respaced(contents, 3, 4) : std::move(contents);
+  array = needs_padding ? with_row_stride(contents, 3, 4) : std::move(contents);
 }
 
 HostArray Value::shown() const {
   const bool is_padded = array.shape().element_count() != shown_shape.element_count();
-  return reinterpreted(is_padded ? respaced(array, 4, 3) : array, shown_dtype, shown_shape);
+  return reinterpreted(is_padded ? with_row_stride(array, 4, 3) : array, shown_dtype, shown_shape);
 }
 
 }  // namespace clade::cli

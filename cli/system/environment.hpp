@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-// All that the command needs of POSIX is in this folder.
+// For `clade doctor`, and so for POSIX only.
 namespace clade::cli {
 
 /// Whether a program of this name could be started.

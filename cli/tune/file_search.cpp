@@ -2,9 +2,11 @@
 
 #include <clade/runtime/kernel_tuner.hpp>
 
+#include "path.hpp"
 #include "run/device_arguments.hpp"
 #include "run/expectations.hpp"
 #include "run/numbers.hpp"
+#include "text.hpp"
 #include "tune/progress.hpp"
 #include "tune/substitute.hpp"
 #include "usage_error.hpp"
@@ -19,15 +21,15 @@ namespace clade::cli {
 namespace {
 
 /// The `--try` options.
-struct Tries {
+struct SearchSpace {
   std::vector<LocalSize> local_sizes;
   std::map<std::string, std::vector<std::string>> defines;
 };
 
-Tries read_tries(const FileSearch& search) {
+SearchSpace read_search_space(const FileSearch& search) {
   if (search.tries.empty())
     throw UsageError("give what to try, as in --try local=64,128 --try TILE=8,16");
-  Tries tries;
+  SearchSpace space;
   for (const std::string_view word : search.tries) {
     const std::size_t equals = word.find('=');
     const std::vector<std::string_view> values = split_list(word.substr(equals + 1), ",");
@@ -38,27 +40,28 @@ Tries read_tries(const FileSearch& search) {
     const std::string name(word.substr(0, equals));
     for (const std::string_view value : values) {
       if (name == "local") {
-        tries.local_sizes.emplace_back(parse_sizes(value));
+        space.local_sizes.emplace_back(parse_sizes(value));
       } else {
-        tries.defines[name].emplace_back(trimmed(value));
+        space.defines[name].emplace_back(trimmed(value));
       }
     }
   }
-  if (!tries.local_sizes.empty() && !search.job.local.empty())
+  if (!space.local_sizes.empty() && !search.job.local.empty())
     throw UsageError("give --local or --try local=, not both");
-  return tries;
+  return space;
 }
 
-BuildOptions with_first_values(const FileSearch& search, const Tries& tries) {
+BuildOptions with_first_values(const FileSearch& search, const SearchSpace& space) {
   BuildOptions options = search.options;
-  for (const auto& [name, values] : tries.defines) options.define(name, values.front());
+  for (const auto& [name, values] : space.defines) options.define(name, values.front());
   return options;
 }
 
-// The file need not build without the macros to be tried, nor with all their values.
-std::string kernel_to_tune(const Device& device, const FileSearch& search, const Tries& tries) {
+// The file is parsed and not built, since it may fail to build with any one setting.
+std::string kernel_to_tune(const Device& device, const FileSearch& search,
+                           const SearchSpace& space) {
   if (const std::optional<std::string> name = search.job.kernel_name()) return *name;
-  const BuildOptions options = with_first_values(search, tries);
+  const BuildOptions options = with_first_values(search, space);
   std::vector<std::string> names;
   const auto is_supported = [&](std::string_view name) { return device.supports(name); };
   const Declarations declared =
@@ -69,24 +72,24 @@ std::string kernel_to_tune(const Device& device, const FileSearch& search, const
 }
 
 // A macro that nothing mentions is a typing error.
-void require_mentioned(const FileSearch& search, const Tries& tries) {
+void require_mentioned(const FileSearch& search, const SearchSpace& space) {
   std::string text = fmt::format("{} {} {}", search.job.global, search.job.local,
                                  fmt::join(search.job.words, " "));
   for (const auto& [name, value] : search.options.defines()) text += value;
-  for (const SourceFile& file : read_with_includes(search.file, with_first_values(search, tries)))
+  for (const SourceFile& file : read_with_includes(search.file, with_first_values(search, space)))
     text += file.text;
-  for (const auto& [name, values] : tries.defines) {
+  for (const auto& [name, values] : space.defines) {
     if (text.find(name) != std::string::npos || name.starts_with("CLADE_")) continue;
     throw UsageError("--try {}: neither {} nor the arguments use such a macro", name, search.file);
   }
 }
 
-/// The job of the setting in hand. Its types may depend on the macros, so each is read anew.
+/// The job of the current setting. Types may depend on the macros, so each setting parses its own.
 class Trials {
  public:
-  Trials(Queue queue, const FileSearch& search, const Tries& tries)
+  Trials(Queue queue, const FileSearch& search, const SearchSpace& space)
       : queue_(std::move(queue)), search_(search) {
-    for (const auto& [name, values] : tries.defines) tried_.insert(name);
+    for (const auto& [name, values] : space.defines) tried_.insert(name);
   }
 
   TrialLaunch prepare(const KernelSetting& setting, const Kernel& kernel) {
@@ -102,11 +105,11 @@ class Trials {
   }
 
   [[nodiscard]] std::string verify() const {
-    on_device_->check_margins();
+    on_device_->check_guards();
     for (const Expectation& expected : expectations_) {
       on_device_->read_back(expected.selection.index);
-      const Verdict verdict = judge(expected, job_->values, search_.job.tolerance);
-      if (verdict.mismatches.count != 0) return verdict.text();
+      const CheckResult checked = check_expectation(expected, job_->values, search_.job.tolerance);
+      if (checked.mismatches.count != 0) return checked.text();
     }
     return {};
   }
@@ -150,21 +153,21 @@ void show_result(const TuningResult& result) {
 }  // namespace
 
 void tune_file(const Device& device, const FileSearch& search) {
-  const Tries tries = read_tries(search);
-  require_mentioned(search, tries);
+  const SearchSpace space = read_search_space(search);
+  require_mentioned(search, space);
   const Queue queue{Context(device)};
   const Program program = Program::from_file(queue.context(), search.file);
-  KernelTuner tuner(program, kernel_to_tune(device, search, tries), search.options);
-  tuner.try_local(tries.local_sizes).tolerance(search.job.tolerance).on_trial(show_trial);
+  KernelTuner tuner(program, kernel_to_tune(device, search, space), search.options);
+  tuner.try_local(space.local_sizes).tolerance(search.job.tolerance).on_trial(show_trial);
   try {
-    for (const auto& [name, values] : tries.defines) tuner.try_define(name, values);
+    for (const auto& [name, values] : space.defines) tuner.try_define(name, values);
   } catch (const ArgumentError& error) {
     throw UsageError("{}", error.what());
   }
-  Trials trials(queue, search, tries);
+  Trials trials(queue, search, space);
   tuner.verify([&] { return trials.verify(); });
   for (const std::string& name : search.ignored) tuner.ignore(name);
-  // Where the right results are given, they alone count.
+  // With --expect, results are compared with that, and not between settings.
   if (!search.job.expects.empty()) tuner.ignore_all();
 
   catch_interruption();

@@ -4,7 +4,7 @@
 
 namespace clade::cli {
 
-/// What `clade tune FILE.cl` is told, as typed.
+/// The options of `clade tune FILE.cl`, not yet parsed.
 struct FileSearch {
   std::string file;
   BuildOptions options;

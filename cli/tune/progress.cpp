@@ -18,7 +18,7 @@ extern "C" void interrupt_tuning(int signal) {
 }
 
 // The first line, or of a compiler's log the first error.
-std::string_view gist_of(std::string_view failure) {
+std::string_view summary_of(std::string_view failure) {
   if (const std::size_t error = failure.find("error: "); error != std::string_view::npos) {
     failure.remove_prefix(failure.rfind('\n', error) + 1);
   }
@@ -35,7 +35,7 @@ void catch_interruption() {
 bool show_trial(const TuningTrial& trial) {
   const std::string outcome = trial.failure.empty()
                                   ? fmt::format("{:.4g} ms", trial.milliseconds)
-                                  : fmt::format("rejected: {}", gist_of(trial.failure));
+                                  : fmt::format("rejected: {}", summary_of(trial.failure));
   const std::string place =
       trial.number == 0 ? "" : fmt::format(" [{}/{}]", trial.number, trial.count);
   fmt::print("{}{} {}: {}\n", trial.kernel, place, trial.setting, outcome);

@@ -4,7 +4,7 @@
 
 namespace clade::cli {
 
-/// From now on, the first Ctrl-C lets the trial in hand finish, and a second one ends the process.
+/// From now on, the first Ctrl-C lets the current trial finish, and a second one ends the process.
 /// Call it after the driver has started, since its compiler may install handlers of its own.
 void catch_interruption();
 

@@ -8,8 +8,8 @@
 
 namespace clade::cli {
 
-/// Replaces each of the `tried` macros, and each product or quotient of them and whole numbers such
-/// as "1024/TILE", by its value. A quotient is rounded up. Throws `Error` if the setting lacks one.
+/// Replaces the `tried` macros by their values, and evaluates products and quotients that have one,
+/// such as "1024/TILE". A quotient is rounded up. Throws `Error` if the setting lacks a macro.
 [[nodiscard]] std::string substituted(std::string_view text,
                                       const std::set<std::string, std::less<>>& tried,
                                       const KernelSetting& setting);

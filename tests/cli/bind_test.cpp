@@ -66,7 +66,7 @@ TEST_F(BindCommand, WritesTheSameFunctionsWithoutADriver) {
   expect_failure({"bind", "k.cl", "-o", "k.hpp", "--variant", "T=int,int"}, 2, "twice");
 }
 
-TEST_F(BindCommand, WritesNoStructThatTheCompilerSeesOtherwise) {
+TEST_F(BindCommand, WritesNoStructThatTheCompilerLaysOutDifferently) {
   folder_.write("k.cl", R"(
     #ifdef __clang__
     typedef struct { short a, b; int c; } Pair;

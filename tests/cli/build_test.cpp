@@ -62,7 +62,7 @@ TEST_F(BuildCommand, FailsWithTheCompilersLog) {
   expect_failure({"build", "absent.cl"}, 1, "absent.cl");
 }
 
-TEST_F(BuildCommand, SaysNothingOfAFaultlessProgramWhateverItsPath) {
+TEST_F(BuildCommand, PrintsNoWarningForACorrectProgramWhateverItsPath) {
   const std::string path = "what?\?/\"caf\xE9\" \\.cl";
   folder_.write(path, "kernel void k(global int* x) { *x = 1; }\r\n\x1A");
   const Finished run = clade({"run", path, "x=0", "--print", "x"});

@@ -23,7 +23,7 @@ class Doctor : public CommandTest {
     return run_program({"/usr/bin/env", setting, command_path(), "doctor"}, folder_.path());
   }
 
-  // With a fault of `preload/faulty_driver.cpp`, and this many devices if the driver is PoCL.
+  // Runs `clade doctor` with a fault of `preload/faulty_driver.cpp`. PoCL shows this many devices.
   [[nodiscard]] Finished doctor_with_fault(const std::string& fault, int devices = 1) const {
     const std::string library = this_program().parent_path() / "libfaulty_driver.so";
     return run_program(

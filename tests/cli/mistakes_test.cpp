@@ -152,7 +152,7 @@ TEST_F(Mistake, AWriteToAReadOnlyBuffer) {
   EXPECT_THAT(run.err, AllOf(HasSubstr("write to read-only buffer"), HasSubstr("Kernel: copy")));
 }
 
-TEST_F(Mistake, AReadOnlyBufferForAPlainPointerIsNone) {
+TEST_F(Mistake, AReadOnlyBufferForAPlainPointerIsAccepted) {
   launching("copy", three, x, y)();
   EXPECT_THAT(queue.read(y), ElementsAre(1, 2, 3));
 }

@@ -30,7 +30,7 @@ class ReleasedCommand : public CommandTest {
   static auto has_all(const std::string& names) { return testing::IsSupersetOf(words_in(names)); }
 };
 
-TEST_F(ReleasedCommand, OfVersionZeroOneKeepsItsFlags) {
+TEST_F(ReleasedCommand, KeepsTheFlagsOfVersionZeroOne) {
   const std::map<std::string, std::string> flags{
       {"devices", "--json"},
       {"info", "--json"},
@@ -49,7 +49,7 @@ TEST_F(ReleasedCommand, OfVersionZeroOneKeepsItsFlags) {
   }
 }
 
-TEST_F(ReleasedCommand, OfVersionZeroOneKeepsItsJsonKeys) {
+TEST_F(ReleasedCommand, KeepsTheJsonKeysOfVersionZeroOne) {
   EXPECT_THAT(keys_of({"devices", "--json"}, "json[0]"),
               has_all("id name type platform vendor opencl_version driver_version compute_units "
                       "global_memory_bytes selected"));

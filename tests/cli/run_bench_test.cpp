@@ -38,7 +38,7 @@ class RunBench : public CommandTest {
   }
 };
 
-TEST_F(RunBench, MakesOnesCountsAndRandomNumbers) {
+TEST_F(RunBench, GeneratesOnesIotaAndRandomNumbers) {
   EXPECT_THAT(output_of(run({"keep", "small=ones:2", "whole=iota:2x1", "points=iota:2", "--print",
                              "small", "--print", "whole", "--print", "points"})),
               HasSubstr("small = [1,1]\nwhole = [[0,1]]\npoints = [[0.0,1.0,2.0],[3.0,4.0,5.0]]"));

@@ -27,7 +27,7 @@ class RunImages : public CommandTest {
   }
 };
 
-TEST_F(RunImages, PicturesServeImagesOfFloatsAndOfIntegers) {
+TEST_F(RunImages, TakePicturesAsFloatsAndAsIntegers) {
   output_of(
       {"run", "images.cl", "invert", "in=in.png", "out=zeros:5x3", "--save", "out=inverted.png"});
   output_of({"run", "images.cl", "halve", "bytes=in.png", "halves=zeros:5x3", "--save",
@@ -78,7 +78,7 @@ TEST_F(RunImages, TakeTheirChannelsFromTheirOwnKernelOrAsTold) {
   expect_failure(run("either", "in=seven.npy"), 2, "as in in=float:seven.npy");
 }
 
-TEST_F(RunImages, WhatCannotServeIsExplained) {
+TEST_F(RunImages, ExplainAValueThatDoesNotFit) {
   expect_failure({"run", "images.cl", "invert", "in=1,2,3,4", "out=zeros:1x1"}, 2, "zeros:WxH");
   expect_failure({"run", "images.cl", "shrink", "large=in.png", "how=cubic", "small=zeros:1x1"}, 2,
                  "\"cubic\"");

@@ -47,7 +47,7 @@ constexpr std::string_view tiled_kernel = R"(
     }
   })";
 
-TEST_F(TuneCommand, StoresTheBestRightSettingOfAFileForProgramsToFind) {
+TEST_F(TuneCommand, StoresTheFastestCorrectSettingOfAFileForProgramsToFind) {
   const test::TuningFile table;
   folder_.write("k.cl", tiled_kernel);
   const std::vector<std::string> tune{

@@ -9,7 +9,7 @@ namespace {
 
 using Usage = CommandTest;
 
-// The first word of each entry under "Subcommands:", so that a new command is tested unasked.
+// The first word of each entry under "Subcommands:", so that a new command is tested automatically.
 std::vector<std::string> commands_in(const std::string& help) {
   std::istringstream lines(help.substr(help.find("Subcommands:")));
   std::vector<std::string> commands;

@@ -13,11 +13,11 @@
 namespace clade::cli {
 namespace {
 
-constexpr unsigned trial_seconds = 120;
+constexpr unsigned timeout_seconds = 120;
 
-[[noreturn]] void run_trial(const std::function<std::string()>& function, int report) {
-  alarm(trial_seconds);
-  Trial trial;
+[[noreturn]] void run_and_exit(const std::function<std::string()>& function, int report) {
+  alarm(timeout_seconds);
+  ChildResult trial;
   try {
     trial = {.passed = true, .text = function()};
   } catch (const std::exception& error) {
@@ -38,12 +38,12 @@ std::string read_report(int report) {
 
 }  // namespace
 
-Trial try_in_child(const std::function<std::string()>& function) {
+ChildResult run_in_child(const std::function<std::string()>& function) {
   std::fflush(stdout);
   std::array<int, 2> ends{};
   const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
   if (child < 0) throw std::system_error(errno, std::generic_category(), "start a process");
-  if (child == 0) run_trial(function, ends[1]);
+  if (child == 0) run_and_exit(function, ends[1]);
   close(ends[1]);
   const std::string text = read_report(ends[0]);
   close(ends[0]);
@@ -53,7 +53,7 @@ Trial try_in_child(const std::function<std::string()>& function) {
   if (WIFEXITED(status) && WEXITSTATUS(status) == 0) return {.passed = true, .text = text};
   if (WIFEXITED(status)) return {.text = text.empty() ? "the driver ended the process" : text};
   if (WTERMSIG(status) == SIGALRM) {
-    return {.text = fmt::format("the driver hung for {} seconds", trial_seconds)};
+    return {.text = fmt::format("the driver hung for {} seconds", timeout_seconds)};
   }
   return {.text = fmt::format("the driver crashed ({})", strsignal(WTERMSIG(status)))};
 }

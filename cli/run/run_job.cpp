@@ -1,7 +1,7 @@
-#include "run/bench.hpp"
+#include "run/run_job.hpp"
 
 #include "run/expectations.hpp"
-#include "run/measurement.hpp"
+#include "run/measurement_report.hpp"
 #include "run/outputs.hpp"
 
 #include <fmt/format.h>
@@ -11,16 +11,16 @@
 namespace clade::cli {
 namespace {
 
-Json verdict_json(const Verdict& verdict) {
+Json check_json(const CheckResult& checked) {
   Json first = Json::array();
-  for (std::size_t index = 0; index < verdict.places.size(); ++index) {
-    const Mismatches::Example& each = verdict.mismatches.first[index];
+  for (std::size_t index = 0; index < checked.elements.size(); ++index) {
+    const Mismatches::Example& each = checked.mismatches.first[index];
     first.push_back(
-        {{"at", verdict.places[index]}, {"actual", each.actual}, {"expected", each.expected}});
+        {{"at", checked.elements[index]}, {"actual", each.actual}, {"expected", each.expected}});
   }
-  return {{"name", verdict.name},
-          {"numbers", verdict.numbers},
-          {"mismatches", verdict.mismatches.count},
+  return {{"name", checked.name},
+          {"numbers", checked.numbers},
+          {"mismatches", checked.mismatches.count},
           {"first", first}};
 }
 
@@ -48,15 +48,15 @@ void run_job(Job& job, const JobRequest& request, const RunRequest& run, Json* j
   } else {
     print_measurement(job, measured);
   }
-  for (const Output& output : outputs) deliver(output, job.values, json);
+  for (const Output& output : outputs) write_output(output, job.values, json);
   std::vector<std::string> failures;
   for (const Expectation& expected : expectations) {
-    const Verdict verdict = judge(expected, job.values, request.tolerance);
-    if (json != nullptr) (*json)["expected"].push_back(verdict_json(verdict));
-    if (verdict.mismatches.count != 0) {
-      failures.push_back(verdict.text());
+    const CheckResult checked = check_expectation(expected, job.values, request.tolerance);
+    if (json != nullptr) (*json)["expected"].push_back(check_json(checked));
+    if (checked.mismatches.count != 0) {
+      failures.push_back(checked.text());
     } else if (json == nullptr) {
-      fmt::print("{}\n", verdict.text());
+      fmt::print("{}\n", checked.text());
     }
   }
   if (!failures.empty()) throw Error(fmt::to_string(fmt::join(failures, "\n")));

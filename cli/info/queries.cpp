@@ -1,4 +1,4 @@
-#include "info/answers.hpp"
+#include "info/queries.hpp"
 
 #include <clade/base/log.hpp>
 
@@ -9,15 +9,15 @@
 namespace clade::cli {
 namespace {
 
-Json answer_json(const std::string& text) { return text; }
-Json answer_json(const Platform& platform) { return platform.name(); }
-Json answer_json(const Device& device) { return device ? Json(device.name()) : Json(); }
+Json value_json(const std::string& text) { return text; }
+Json value_json(const Platform& platform) { return platform.name(); }
+Json value_json(const Device& device) { return device ? Json(device.name()) : Json(); }
 
-Json answer_json(const NamedVersion& named) {
+Json value_json(const NamedVersion& named) {
   return {{"name", named.name}, {"version", to_string(named.version)}};
 }
 
-Json answer_json(const DotProductAcceleration& is) {
+Json value_json(const DotProductAcceleration& is) {
   return {{"signed", is.both_signed},
           {"unsigned", is.both_unsigned},
           {"mixed", is.mixed},
@@ -27,12 +27,12 @@ Json answer_json(const DotProductAcceleration& is) {
 }
 
 template <std::size_t Size>
-Json answer_json(const std::array<std::uint8_t, Size>& id) {
+Json value_json(const std::array<std::uint8_t, Size>& id) {
   return fmt::format("{:02x}", fmt::join(id, ""));
 }
 
 template <class T>
-Json answer_json(const T& value) {
+Json value_json(const T& value) {
   if constexpr (std::is_arithmetic_v<T>) {
     return value;
   } else {
@@ -41,30 +41,30 @@ Json answer_json(const T& value) {
 }
 
 template <class T>
-Json answer_json(const std::vector<T>& values) {
+Json value_json(const std::vector<T>& values) {
   Json list = Json::array();
-  for (const T& value : values) list.push_back(answer_json(value));
+  for (const T& value : values) list.push_back(value_json(value));
   return list;
 }
 
 template <auto Query, class Subject>
-void add_answer(Json& answers, const Subject& subject) {
+void add_query(Json& results, const Subject& subject) {
   try {
-    // Before the key is added, so that a refusal leaves none.
-    Json answer = answer_json(subject.template info<Query>());
-    answers[to_string(Query)] = std::move(answer);
+    // The query comes first, so that no key is added if it throws.
+    Json value = value_json(subject.template info<Query>());
+    results[to_string(Query)] = std::move(value);
   } catch (const Unsupported& refusal) {
     log_message(LogLevel::debug, refusal.what());
   }
 }
 
 template <class Kind, class Subject>
-Json core_answers(const Subject& subject) {
-  Json answers = Json::object();
+Json query_core(const Subject& subject) {
+  Json results = Json::object();
   [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-    (add_answer<core_queries<Kind>[Index]>(answers, subject), ...);
+    (add_query<core_queries<Kind>[Index]>(results, subject), ...);
   }(std::make_index_sequence<core_queries<Kind>.size()>());
-  return answers;
+  return results;
 }
 
 // Not `to_string`, whose words are for messages and may change.
@@ -97,22 +97,22 @@ const char* key_of(Feature feature) {
 
 }  // namespace
 
-Json platform_answers(const Platform& platform) {
-  Json answers = core_answers<PlatformInfo>(platform);
-  add_answer<PlatformInfo::icd_suffix_khr>(answers, platform);
-  return answers;
+Json query_platform(const Platform& platform) {
+  Json results = query_core<PlatformInfo>(platform);
+  add_query<PlatformInfo::icd_suffix_khr>(results, platform);
+  return results;
 }
 
-Json device_answers(const Device& device) {
-  Json answers = core_answers<DeviceInfo>(device);
-  if (device.supports(Feature::fp16)) add_answer<DeviceInfo::half_fp_config>(answers, device);
-  return answers;
+Json query_device(const Device& device) {
+  Json results = query_core<DeviceInfo>(device);
+  if (device.supports(Feature::fp16)) add_query<DeviceInfo::half_fp_config>(results, device);
+  return results;
 }
 
-Json feature_answers(const Device& device) {
-  Json answers = Json::object();
-  for (const Feature feature : all_features) answers[key_of(feature)] = device.supports(feature);
-  return answers;
+Json query_features(const Device& device) {
+  Json results = Json::object();
+  for (const Feature feature : all_features) results[key_of(feature)] = device.supports(feature);
+  return results;
 }
 
 }  // namespace clade::cli

@@ -2,12 +2,12 @@
 
 #include <clade/base/error.hpp>
 
-#include "system/temporary_folder.hpp"
+#include "system/posix/spawn.hpp"
+#include "system/posix/temporary_folder.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -45,12 +45,12 @@ class LogPipe {
   [[nodiscard]] std::string path() const { return folder_ / "log"; }
   [[nodiscard]] bool was_opened() const noexcept { return writer_ >= 0; }
 
-  // Waits a moment for text, and hands over all that there is.
+  // Waits briefly for text, and passes on all that has arrived.
   void drain(const std::function<void(std::string_view)>& on_text) {
     constexpr int moment_ms = 20;
     pollfd watched{.fd = reader_, .events = POLLIN, .revents = 0};
     if (poll(&watched, 1, moment_ms) <= 0) return;
-    // A writer has come. Without one of our own, `poll` would not wait once that has gone.
+    // `poll` returns at once when the last writer has closed the pipe, so this keeps one open.
     if (!was_opened()) writer_ = open_end(O_WRONLY);
     std::array<char, 4096> text{};
     for (ssize_t size = 0; (size = read(reader_, text.data(), text.size())) > 0;) {
@@ -72,24 +72,19 @@ class LogPipe {
 pid_t start_oclgrind(const std::vector<std::string>& command, const std::string& log) {
   std::vector<std::string> words{"oclgrind", "--data-races", "--log", log};
   words.insert(words.end(), command.begin(), command.end());
-  std::vector<char*> arguments;
-  arguments.reserve(words.size() + 1);
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
 
-  // The device that it names is not there under Oclgrind.
+  // Oclgrind hides every other device, so a choice of one would fail.
   unsetenv("CLADE_DEVICE");
   // The optimiser drops unused accesses, and makes instructions that Oclgrind cannot simulate.
   setenv("OCLGRIND_BUILD_OPTIONS", "-cl-opt-disable", 0);
-  pid_t child = 0;
-  const int error = posix_spawnp(&child, "oclgrind", nullptr, nullptr, arguments.data(), environ);
-  if (error == ENOENT) {
+  try {
+    return spawn(words);
+  } catch (const std::system_error& error) {
+    if (error.code() != std::errc::no_such_file_or_directory) throw;
     throw Unsupported(
         "`clade check` needs Oclgrind, which is not on the PATH; install it, on Debian or Ubuntu "
         "with `apt install oclgrind`");
   }
-  if (error != 0) throw std::system_error(error, std::generic_category(), "start oclgrind");
-  return child;
 }
 
 std::string describe_failure(int wait_status) {

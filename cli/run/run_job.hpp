@@ -5,15 +5,15 @@
 
 namespace clade::cli {
 
-/// What only `clade run` is told.
+/// The options that `clade run` has and `clade tune` lacks.
 struct RunRequest {
   std::vector<std::string> saves;
   std::vector<std::string> prints;
   int repeat = 0;  ///< 0 is one run, with no warm-up.
 };
 
-/// Checks the whole request, runs the kernel, and only then prints and saves. With `json`, it adds
-/// to that and prints nothing. Throws last of all if a result is not as expected.
+/// Validates the request, runs the kernel, prints and saves the results, and then throws if an
+/// `--expect` fails. If `json` is not null, the report goes there and nothing is printed.
 void run_job(Job& job, const JobRequest& request, const RunRequest& run, Json* json);
 
 }  // namespace clade::cli

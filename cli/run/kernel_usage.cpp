@@ -1,17 +1,23 @@
-#include "run/tokens.hpp"
+#include "run/kernel_usage.hpp"
+
+#include "text.hpp"
 
 #include <algorithm>
 #include <cctype>
+#include <optional>
 #include <string_view>
 
 namespace clade::cli {
 namespace {
 
+// Words and single punctuation marks, without comments and literals.
+using Tokens = std::vector<std::string>;
+
 bool is_word_character(char character) {
   return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_';
 }
 
-// Of the literal that the text starts with. One that is not closed ends with its line.
+// The length of the literal that starts the text. An unterminated one ends with its line.
 std::size_t quoted_size(std::string_view text) {
   std::size_t at = 1;
   while (at < text.size() && text[at] != text.front() && text[at] != '\n') {
@@ -20,8 +26,8 @@ std::size_t quoted_size(std::string_view text) {
   return at + 1;
 }
 
-std::vector<std::string> split_tokens(std::string_view text) {
-  std::vector<std::string> tokens;
+Tokens split_tokens(std::string_view text) {
+  Tokens tokens;
   while (!text.empty()) {
     std::size_t size = 1;
     if (text.starts_with("//")) {
@@ -40,8 +46,7 @@ std::vector<std::string> split_tokens(std::string_view text) {
   return tokens;
 }
 
-}  // namespace
-
+// Those of the files, without the other kernels that `kernel` does not call.
 Tokens tokens_for_kernel(const std::vector<SourceFile>& files, const std::string& kernel) {
   std::string text;
   for (const SourceFile& file : files) text += file.text + '\n';
@@ -73,6 +78,37 @@ Tokens tokens_for_kernel(const std::vector<SourceFile>& files, const std::string
     others.erase(other);
   }
   return kept;
+}
+
+std::size_t dimensions_implied(std::string_view function, std::string_view argument) {
+  static const std::set<std::string_view> queries{"get_global_id", "get_group_id", "get_local_id"};
+  if (!queries.contains(function)) return 1;
+  return argument.starts_with('2') ? 3 : argument.starts_with('1') ? 2 : 1;
+}
+
+std::optional<DType> dtype_of_image_function(std::string_view name) {
+  if (!take_prefix(name, "read_image") && !take_prefix(name, "write_image")) return std::nullopt;
+  if (name == "f" || name == "h") return DType::f32;
+  if (name == "i") return DType::i32;
+  if (name == "ui") return DType::u32;
+  return std::nullopt;
+}
+
+}  // namespace
+
+KernelUsage scan_kernel_usage(const std::vector<SourceFile>& files, const std::string& kernel) {
+  const Tokens tokens = tokens_for_kernel(files, kernel);
+  KernelUsage usage;
+  // A call starts with three tokens: the function, "(" and the first argument.
+  for (std::size_t index = 0; index + 2 < tokens.size(); ++index) {
+    const std::string& function = tokens[index];
+    const std::string& argument = tokens[index + 2];
+    usage.dimensions = std::max(usage.dimensions, dimensions_implied(function, argument));
+    if (const std::optional<DType> dtype = dtype_of_image_function(function)) {
+      usage.image_dtypes[argument].insert(*dtype);
+    }
+  }
+  return usage;
 }
 
 }  // namespace clade::cli
