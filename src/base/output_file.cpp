@@ -1,5 +1,6 @@
 #include "base/output_file.hpp"
 
+#include "base/path.hpp"
 #include "base/system.hpp"
 
 #include <fmt/core.h>
@@ -18,19 +19,18 @@ namespace {
 // Beside the target, since a rename is atomic only within one file system.
 std::string partial_path(const fs::path& target) {
   constexpr std::size_t longest_name = 200;  // Leaves space for the suffix.
-  const std::string name = target.filename().string();
+  const std::string name = path_text(target.filename());
   std::random_device random;
-  return (target.parent_path() / fmt::format("{}.{:x}{:x}{}",
-                                             name.size() > longest_name ? "" : name, random(),
-                                             random(), partial_extension))
-      .string();
+  const std::string partial = fmt::format("{}.{:x}{:x}{}", name.size() > longest_name ? "" : name,
+                                          random(), random(), partial_extension);
+  return path_text(target.parent_path() / to_path(partial));
 }
 
 }  // namespace
 
 OutputFile::OutputFile(std::string path, Kind kind) : path_(std::move(path)), kind_(kind) {
   std::error_code error;
-  target_ = fs::absolute(path_, error);
+  target_ = fs::absolute(to_path(path_), error);
   if (error) fail_to_write(path_, error.message());
 
   fs::file_status old;
@@ -50,19 +50,19 @@ OutputFile::OutputFile(std::string path, Kind kind) : path_(std::move(path)), ki
 
   // A file that replaces another is private until it has been given the other's permissions.
   const bool is_private = kind == Kind::cache_entry || fs::exists(old);
-  file_ = create_unnamed_file(target_.parent_path().string(), is_private);
+  file_ = create_unnamed_file(path_text(target_.parent_path()), is_private);
   if (!file_) {
     partial_ = partial_path(target_);
     file_ = create_file(partial_, is_private);
   }
   if (!file_) fail_with_errno();
-  if (fs::exists(old)) copy_permissions(target_.string(), stream());
+  if (fs::exists(old)) copy_permissions(path_text(target_), stream());
 }
 
 OutputFile::~OutputFile() {
   file_.reset();
   std::error_code ignored;
-  if (!partial_.empty()) fs::remove(partial_, ignored);
+  if (!partial_.empty()) fs::remove(to_path(partial_), ignored);
 }
 
 void OutputFile::write(std::span<const std::byte> bytes) {
@@ -75,7 +75,7 @@ void OutputFile::commit() {
     fail_with_errno();
   }
   if (partial_.empty()) {
-    if (name_file(stream(), target_.string())) return;
+    if (name_file(stream(), path_text(target_))) return;
     if (errno != EEXIST) fail_with_errno();
     // Only a rename can replace a file, and that needs a name to start from.
     partial_ = partial_path(target_);
@@ -83,7 +83,7 @@ void OutputFile::commit() {
   }
   if (std::fclose(file_.release()) != 0) fail_with_errno();
   std::error_code error;
-  fs::rename(partial_, target_, error);
+  fs::rename(to_path(partial_), target_, error);
   if (error) fail_to_write(path_, error.message());
   partial_.clear();
 }

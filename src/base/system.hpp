@@ -8,9 +8,7 @@
 #include <span>
 #include <string>
 
-// Everything that differs between operating systems is behind this header. Paths are encoded as
-// `std::filesystem::path` takes them. With MinGW that is UTF-8, whereas `std::fopen` and the file
-// streams take a string in the ANSI code page: use `open_file`, or give a stream a `path`.
+// Everything that differs between operating systems is behind this header.
 namespace clade::detail {
 
 /// The value of an environment variable, unless it is unset or empty.
@@ -19,7 +17,7 @@ namespace clade::detail {
 /// The folder in which this user's programs keep their caches, if there is one.
 [[nodiscard]] std::optional<std::string> user_cache_folder();
 
-/// `std::fopen`. On failure, `errno` says why.
+/// `std::fopen` for a path as path.hpp encodes it. On failure, `errno` says why.
 [[nodiscard]] FileHandle open_file(const std::string& path, const char* mode);
 
 /// `std::fseek` and `std::ftell` in 64 bits, which `long` does not have on Windows.

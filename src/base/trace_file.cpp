@@ -1,6 +1,7 @@
 #include "base/trace_file.hpp"
 
 #include "base/log.hpp"
+#include "base/path.hpp"
 #include "base/system.hpp"
 
 #include <nlohmann/json.hpp>
@@ -127,20 +128,20 @@ class TraceFile final : public SpanSink {
 // Opens `path` empty. If another process is tracing to it, `path` becomes the first free one of
 // "trace.1.json", "trace.2.json" and so on.
 FileHandle claim_trace_file(std::string& path) {
-  const std::filesystem::path asked = path;
+  const std::filesystem::path asked = to_path(path);
   for (int number = 1;; ++number) {
     FileHandle made = open_file(path, "ab");
     std::error_code error;
-    if (!made || !std::filesystem::is_regular_file(path, error)) return made;
+    if (!made || !std::filesystem::is_regular_file(to_path(path), error)) return made;
     FileHandle file = open_file(path, "r+b");
     if (!file) return nullptr;
     if (try_lock_file(file.get())) {
-      std::filesystem::resize_file(path, 0, error);
+      std::filesystem::resize_file(to_path(path), 0, error);
       return error ? nullptr : std::move(file);
     }
-    path = std::filesystem::path(asked)
-               .replace_extension(fmt::format("{}{}", number, asked.extension().string()))
-               .string();
+    std::filesystem::path numbered = asked;
+    numbered.replace_extension(std::to_string(number));
+    path = path_text(numbered) + path_text(asked.extension());
   }
 }
 

@@ -113,6 +113,14 @@ template struct ConvertingDecoder<std::vector<DevicePartitionProperty>>;
 template <class Kind, class... Subject>
 InfoBytes info_bytes(Kind query, const char* origin, Subject... subject) {
   try {
+    if constexpr (std::is_same_v<Kind, DeviceInfo>) {
+      // Wine 8 edits this answer, and crashes if only its size is asked for.
+      if (query == DeviceInfo::execution_capabilities) {
+        const auto bits = detail::query<std::uint64_t>(raw::get_device_info, subject..., query);
+        const auto bytes = std::as_bytes(std::span(&bits, 1));
+        return {bytes.begin(), bytes.end()};
+      }
+    }
     return query_bytes(getter_of(query), subject..., query);
   } catch (const Error& error) {
     if (error.status() != Status::invalid_value) throw;

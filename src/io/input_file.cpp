@@ -1,5 +1,6 @@
 #include "io/input_file.hpp"
 
+#include "base/path.hpp"
 #include "base/system.hpp"
 
 #include <fmt/core.h>
@@ -18,7 +19,7 @@ void ByteSource::read(std::span<std::byte> bytes) {
 
 InputFile::InputFile(const std::string& path) : ByteSource(fmt::format("\"{}\"", path), 0) {
   std::error_code error;
-  remaining_ = std::filesystem::file_size(path, error);
+  remaining_ = std::filesystem::file_size(to_path(path), error);
   if (error == std::errc::not_supported) fail("it is not a regular file");
   if (error) fail(error.message());
   file_ = open_file(path, "rb");

@@ -1,11 +1,12 @@
 #include "program/assemble.hpp"
 
+#include "base/path.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <filesystem>
 
 namespace clade::detail {
 namespace {
@@ -34,11 +35,11 @@ std::string include_options(const Source& source, const IncludeSearch& search,
                             const InlinedText& inlined) {
   std::string options;
   for (const std::string& path : inlined.unresolved_includers) {
-    options += include_option(std::filesystem::path(path).parent_path().string());
+    options += include_option(path_text(to_path(path).parent_path()));
   }
   for (const SharedText& part : source.parts) {
     if (part->path.empty()) continue;
-    options += include_option(std::filesystem::path(part->path).parent_path().string());
+    options += include_option(path_text(to_path(part->path).parent_path()));
   }
   for (const std::string& folder : search.folders()) options += include_option(folder);
   return options;

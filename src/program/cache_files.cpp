@@ -7,6 +7,7 @@
 #include "base/immortal.hpp"
 #include "base/log.hpp"
 #include "base/output_file.hpp"
+#include "base/path.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 
@@ -24,6 +25,8 @@ namespace clade {
 namespace {
 
 namespace fs = std::filesystem;
+using detail::path_text;
+using detail::to_path;
 
 // A file is this line, a digest of its key and contents, and the contents.
 constexpr std::string_view cache_format = "clade cache 1\n";
@@ -50,8 +53,8 @@ std::string file_header(std::string_view key, std::string_view contents) {
 // The process may change its working folder later.
 std::string anchored(const std::string& folder) {
   std::error_code error;
-  const fs::path absolute = fs::absolute(folder, error);
-  return error || folder.empty() ? folder : absolute.string();
+  const fs::path absolute = fs::absolute(to_path(folder), error);
+  return error || folder.empty() ? folder : path_text(absolute);
 }
 
 DiskCacheSettings settings_from_environment() {
@@ -63,7 +66,7 @@ DiskCacheSettings settings_from_environment() {
   }
   std::optional<std::string> folder = detail::environment_variable("CLADE_CACHE_DIR");
   if (const auto parent = detail::user_cache_folder(); !folder && parent) {
-    folder = (fs::path(*parent) / "clade").string();
+    folder = path_text(to_path(*parent) / "clade");
   }
   if (!folder) return {};
   return {.folder = anchored(*folder), .max_bytes = mebibytes << 20U};
@@ -97,7 +100,7 @@ std::vector<CacheFile> list_cache_files(const fs::path& folder) {
   std::error_code error;
   for (fs::directory_iterator item(folder, error), end; item != end; item.increment(error)) {
     const fs::path& path = item->path();
-    if (!is_cache_file_name(path.filename().string())) continue;
+    if (!is_cache_file_name(path_text(path.filename()))) continue;
     std::error_code gone;
     const std::uint64_t bytes = item->file_size(gone);
     if (!gone) files.push_back({path, bytes, item->last_write_time(gone)});
@@ -107,7 +110,7 @@ std::vector<CacheFile> list_cache_files(const fs::path& folder) {
 
 /// Removes abandoned files, and entries until the rest fits. Returns the bytes that are still free.
 std::uint64_t trim_cache(const DiskCacheSettings& settings) {
-  std::vector<CacheFile> files = list_cache_files(settings.folder);
+  std::vector<CacheFile> files = list_cache_files(to_path(settings.folder));
   std::ranges::sort(files, std::greater(), &CacheFile::used);
   const auto abandoned_before = fs::file_time_type::clock::now() - partial_lifetime;
   std::uint64_t free_bytes = settings.max_bytes;
@@ -131,7 +134,7 @@ void account_for(std::uint64_t written_bytes) {
 }
 
 fs::path entry_path(const DiskCacheSettings& settings, const std::string& key) {
-  return fs::path(settings.folder) / (key + std::string(entry_extension));
+  return to_path(settings.folder) / (key + std::string(entry_extension));
 }
 
 bool read_exactly(std::FILE* file, std::string& bytes) {
@@ -159,7 +162,7 @@ void set_disk_cache_settings(DiskCacheSettings settings) {
 
 DiskCacheUsage disk_cache_usage() {
   DiskCacheUsage usage;
-  for (const CacheFile& file : list_cache_files(disk_cache_settings().folder)) {
+  for (const CacheFile& file : list_cache_files(to_path(disk_cache_settings().folder))) {
     if (!file.is_partial()) ++usage.entries;
     usage.bytes += file.bytes;
   }
@@ -168,11 +171,11 @@ DiskCacheUsage disk_cache_usage() {
 
 DiskCacheUsage clear_disk_cache() {
   DiskCacheUsage removed;
-  for (const CacheFile& file : list_cache_files(disk_cache_settings().folder)) {
+  for (const CacheFile& file : list_cache_files(to_path(disk_cache_settings().folder))) {
     std::error_code error;
     fs::remove(file.path, error);
     if (error) {
-      throw Error(fmt::format("clear the disk cache: remove \"{}\": {}", file.path.string(),
+      throw Error(fmt::format("clear the disk cache: remove \"{}\": {}", path_text(file.path),
                               error.message()));
     }
     if (!file.is_partial()) ++removed.entries;
@@ -191,8 +194,8 @@ bool detail::prepare_cache_folder() {
   if (settings.max_bytes == 0) return false;
   std::error_code error;
   // Entries are code that will be run, so a new folder is for its owner alone.
-  if (fs::create_directories(settings.folder, error)) {
-    fs::permissions(settings.folder, fs::perms::owner_all, error);
+  if (fs::create_directories(to_path(settings.folder), error)) {
+    fs::permissions(to_path(settings.folder), fs::perms::owner_all, error);
   }
   if (error) log(LogLevel::info, "disk cache \"{}\": {}", settings.folder, error.message());
   return !error;
@@ -201,7 +204,7 @@ bool detail::prepare_cache_folder() {
 bool detail::has_cache_folder() {
   const DiskCacheSettings settings = disk_cache_settings();
   std::error_code error;
-  return settings.max_bytes != 0 && fs::is_directory(settings.folder, error);
+  return settings.max_bytes != 0 && fs::is_directory(to_path(settings.folder), error);
 }
 
 std::optional<std::string> detail::read_cache_file(const std::string& key) {
@@ -211,19 +214,19 @@ std::optional<std::string> detail::read_cache_file(const std::string& key) {
   const std::uint64_t size = fs::file_size(path, error);
   if (error || settings.max_bytes == 0 || size > settings.max_bytes) return std::nullopt;
 
-  const FileHandle file = open_file(path.string(), "rb");
+  const FileHandle file = open_file(path_text(path), "rb");
   // The digest is not a signature, so whoever can write an entry can make this process run their
   // code.
   if (!file || !is_safe_from_others(file.get())) {
     log(LogLevel::info, "disk cache: \"{}\" is another user's, or others may write to it",
-        path.string());
+        path_text(path));
     return std::nullopt;
   }
   std::string header(cache_format.size() + digest_letters, '\0');
   std::string contents(size - std::min<std::uint64_t>(size, header.size()), '\0');
   if (!read_exactly(file.get(), header) || !read_exactly(file.get(), contents) ||
       header != file_header(key, contents)) {
-    log(LogLevel::info, "disk cache: \"{}\" is damaged", path.string());
+    log(LogLevel::info, "disk cache: \"{}\" is damaged", path_text(path));
     return std::nullopt;
   }
   fs::last_write_time(path, fs::file_time_type::clock::now(), error);
@@ -238,7 +241,7 @@ void detail::write_cache_file(const std::string& key, std::string_view bytes) {
 
   try {
     // No sync is needed: after a power cut, the digest shows what did not reach the disk.
-    OutputFile file(entry_path(settings, key).string(), OutputFile::Kind::cache_entry);
+    OutputFile file(path_text(entry_path(settings, key)), OutputFile::Kind::cache_entry);
     file.write(std::as_bytes(std::span(header)));
     file.write(std::as_bytes(std::span(bytes)));
     file.commit();

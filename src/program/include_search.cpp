@@ -1,5 +1,6 @@
 #include "program/include_search.hpp"
 
+#include "base/path.hpp"
 #include "program/kernel_libraries.hpp"
 
 #include <fmt/format.h>
@@ -40,8 +41,8 @@ std::vector<std::string> flag_words(const std::vector<std::string>& flags) {
 
 std::string canonical_path(const std::string& path) {
   std::error_code error;
-  const fs::path canonical = fs::canonical(path, error);
-  return error || !fs::is_regular_file(canonical, error) ? std::string() : canonical.string();
+  const fs::path canonical = fs::canonical(to_path(path), error);
+  return error || !fs::is_regular_file(canonical, error) ? std::string() : path_text(canonical);
 }
 
 }  // namespace
@@ -98,7 +99,7 @@ std::vector<MacroFlag> macro_flags(std::string_view flags) {
 }
 
 std::string name_beside(const std::string& neighbour, const std::string& name) {
-  return (fs::path(neighbour).parent_path() / name).lexically_normal().generic_string();
+  return generic_path_text((to_path(neighbour).parent_path() / to_path(name)).lexically_normal());
 }
 
 IncludeSearch::IncludeSearch(const Source& source, const BuildOptions& options)
@@ -162,15 +163,16 @@ SharedText IncludeSearch::find_beside(const std::string& name, const SourceText&
   const std::string neighbour = name_beside(includer.name, name);
   if (includer.path.empty()) return find_embedded(neighbour);
   // The path is not normalised, since ".." after a link leads to the parent of its target.
-  return find_on_disk(neighbour, (fs::path(includer.path).parent_path() / name).string());
+  return find_on_disk(neighbour, path_text(to_path(includer.path).parent_path() / to_path(name)));
 }
 
 SharedText IncludeSearch::find_elsewhere(const std::string& name) {
   if (SharedText header = find_library(name)) return header;
   if (SharedText header = find_embedded(name_beside({}, name))) return header;
   for (const std::string& folder : folders_) {
-    const fs::path path = fs::path(folder) / name;
-    if (auto header = find_on_disk(name_beside({}, path.string()), path.string())) return header;
+    const fs::path path = to_path(folder) / to_path(name);
+    if (auto header = find_on_disk(name_beside({}, path_text(path)), path_text(path)))
+      return header;
   }
   return nullptr;
 }

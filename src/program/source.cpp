@@ -2,6 +2,7 @@
 
 #include <clade/base/error.hpp>
 
+#include "base/path.hpp"
 #include "program/source_limits.hpp"
 
 #include <fmt/core.h>
@@ -80,13 +81,13 @@ SharedText read_source_text(const std::string& name, const std::string& path) {
 }
 
 SharedText read_header_text(const std::string& name, const std::string& path) {
-  std::ifstream file(std::filesystem::path(path), std::ios::binary);
-  if (!file || std::filesystem::is_directory(path)) {
+  std::ifstream file(to_path(path), std::ios::binary);
+  if (!file || std::filesystem::is_directory(to_path(path))) {
     return text_with_problem(name, path, std::generic_category().message(file ? EISDIR : errno));
   }
   const std::string bytes = read_source_bytes(file);
   if (file.bad()) return text_with_problem(name, path, std::generic_category().message(errno));
-  return scanned_text(name, bytes, std::filesystem::absolute(path).string());
+  return scanned_text(name, bytes, path_text(std::filesystem::absolute(to_path(path))));
 }
 
 }  // namespace clade::detail

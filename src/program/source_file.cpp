@@ -1,12 +1,12 @@
 #include <clade/base/error.hpp>
 #include <clade/program/source_file.hpp>
 
+#include "base/path.hpp"
 #include "program/assemble.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 namespace clade {
 
@@ -27,7 +27,7 @@ std::vector<SourceFile> read_with_includes(const std::string& path, const BuildO
 
   std::vector<SharedText> texts{root};
   std::vector<SourceFile> files{
-      {std::filesystem::path(path).filename().string(), root->text, root->path}};
+      {detail::path_text(detail::to_path(path).filename()), root->text, root->path}};
   for (std::size_t index = 0; index < files.size(); ++index) {
     for (const IncludeSearch::Found& found : search.found()) {
       if (found.includer != texts[index] || !found.header->problem.empty()) continue;

@@ -13,13 +13,14 @@
 
 #include "base/log.hpp"
 #include "base/output_file.hpp"
+#include "base/path.hpp"
 #include "base/system.hpp"
 #include "program/cache_files.hpp"
 
 std::string clade::tuning_table_path() {
   if (const auto path = detail::environment_variable("CLADE_TUNING_FILE")) return *path;
   const std::string folder = disk_cache_settings().folder;
-  return folder.empty() ? folder : (std::filesystem::path(folder) / "tuning.json").string();
+  return folder.empty() ? folder : detail::path_text(detail::to_path(folder) / "tuning.json");
 }
 
 namespace clade::detail {
@@ -34,8 +35,8 @@ FileHandle lock_table_folder(const std::string& path) {
   using namespace std::chrono_literals;
   std::error_code error;
   const std::filesystem::path table =
-      std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-  FileHandle folder = open_folder_lock(table.parent_path().string());
+      std::filesystem::weakly_canonical(std::filesystem::absolute(to_path(path), error), error);
+  FileHandle folder = open_folder_lock(path_text(table.parent_path()));
   const auto deadline = std::chrono::steady_clock::now() + 10s;
   while (folder && !try_lock_file(folder.get()) && std::chrono::steady_clock::now() < deadline) {
     std::this_thread::sleep_for(1ms);
@@ -74,14 +75,14 @@ std::string writable_table_path() {
 
 TuningTable read_tuning_table(const std::string& path) {
   std::error_code error;
-  const std::uintmax_t bytes = std::filesystem::file_size(path, error);
+  const std::uintmax_t bytes = std::filesystem::file_size(to_path(path), error);
   if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory)
     return {};
   try {
     if (error) throw Error(error.message(), Status::invalid_value);
     if (bytes > max_table_bytes)
       throw Error("it is larger than 1 MiB, the limit", Status::invalid_value);
-    std::ifstream file(std::filesystem::path(path), std::ios::binary);
+    std::ifstream file(to_path(path), std::ios::binary);
     if (!file) throw Error("it cannot be opened", Status::invalid_value);
     return parse_tuning_table(std::string(std::istreambuf_iterator<char>(file), {}));
   } catch (const Error& reason) {

@@ -1,3 +1,4 @@
+#include "base/path.hpp"
 #include "base/system.hpp"
 #include "base/system/windows/permissions.hpp"
 
@@ -5,13 +6,10 @@
 #include <io.h>
 
 #include <cerrno>
-#include <filesystem>
 #include <system_error>
 
 namespace clade::detail {
 namespace {
-
-namespace fs = std::filesystem;
 
 void set_errno_from_last_error() noexcept {
   const std::error_condition condition =
@@ -25,7 +23,7 @@ FileHandle open_file(const std::string& path, const char* mode) {
   const std::string_view letters = mode;
   // "N" keeps a program that this one starts from inheriting the file.
   const std::wstring wide_mode = std::wstring(letters.begin(), letters.end()) + L'N';
-  return FileHandle(_wfopen(fs::path(path).c_str(), wide_mode.c_str()));
+  return FileHandle(_wfopen(to_path(path).c_str(), wide_mode.c_str()));
 }
 
 int seek_file(std::FILE* file, std::int64_t offset, int origin) noexcept {
@@ -46,7 +44,7 @@ FileHandle create_file(const std::string& path, bool is_private) {
   }
   // `copy_permissions` needs WRITE_DAC, which a folder that others own may not grant.
   const HANDLE handle = CreateFileW(
-      fs::path(path).c_str(), GENERIC_WRITE | (is_private ? WRITE_DAC : 0), FILE_SHARE_READ,
+      to_path(path).c_str(), GENERIC_WRITE | (is_private ? WRITE_DAC : 0), FILE_SHARE_READ,
       is_private ? access.attributes() : nullptr, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
   if (handle == INVALID_HANDLE_VALUE) {
     set_errno_from_last_error();
@@ -75,7 +73,7 @@ bool name_file(std::FILE* /*file*/, const std::string& /*path*/) {
 
 // Windows cannot lock a folder, so a file in it stands in.
 FileHandle open_folder_lock(const std::string& folder) {
-  return open_file((fs::path(folder) / "clade.lock").string(), "ab");
+  return open_file(path_text(to_path(folder) / "clade.lock"), "ab");
 }
 
 bool try_lock_file(std::FILE* file) noexcept {

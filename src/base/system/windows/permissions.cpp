@@ -1,11 +1,11 @@
 #include "base/system/windows/permissions.hpp"
 
+#include "base/path.hpp"
 #include "base/system.hpp"
 
 #include <aclapi.h>
 #include <io.h>
 
-#include <filesystem>
 #include <memory>
 
 namespace clade::detail {
@@ -63,9 +63,8 @@ PrivateAccess::PrivateAccess() noexcept {
 void copy_permissions(const std::string& from, std::FILE* to) {
   ACL* list = nullptr;
   PSECURITY_DESCRIPTOR descriptor = nullptr;
-  if (GetNamedSecurityInfoW(std::filesystem::path(from).c_str(), SE_FILE_OBJECT,
-                            DACL_SECURITY_INFORMATION, nullptr, nullptr, &list, nullptr,
-                            &descriptor) != ERROR_SUCCESS) {
+  if (GetNamedSecurityInfoW(to_path(from).c_str(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION,
+                            nullptr, nullptr, &list, nullptr, &descriptor) != ERROR_SUCCESS) {
     return;
   }
   const SecurityDescriptor owned(descriptor, LocalFree);

@@ -1,5 +1,6 @@
 #include <clade/base/error.hpp>
 
+#include "base/path.hpp"
 #include "base/system.hpp"
 
 #include <windows.h>
@@ -24,7 +25,7 @@ std::optional<std::string> environment_variable(const char* name) {
   }
   if (size == 0) return std::nullopt;
   value.resize(size);
-  return std::filesystem::path(value).string();
+  return path_text(value);
 }
 
 std::optional<std::string> user_cache_folder() { return environment_variable("LOCALAPPDATA"); }
@@ -50,8 +51,7 @@ std::span<const char* const> opencl_loader_names() noexcept {
 SharedLibrary SharedLibrary::process() noexcept { return SharedLibrary(GetModuleHandleW(nullptr)); }
 
 SharedLibrary SharedLibrary::open(const char* name) {
-  if (void* handle = LoadLibraryW(std::filesystem::path(name).c_str()))
-    return SharedLibrary(handle);
+  if (void* handle = LoadLibraryW(to_path(name).c_str())) return SharedLibrary(handle);
   const std::error_code reason(static_cast<int>(GetLastError()), std::system_category());
   throw Unsupported(std::string(name) + ": " + reason.message());
 }
