@@ -63,9 +63,12 @@ set(debian_suggests oclgrind)
 
 if(clade_is_static)
   list(TRANSFORM CMAKE_DL_LIBS PREPEND -l OUTPUT_VARIABLE dl_flags)
+  if(MINGW)
+    get_target_property(link_options clade INTERFACE_LINK_OPTIONS)
+  endif()
   # Not as private fields of the .pc file, so that users need no `--static`.
   clade_install_library(clade DESCRIPTION ${PROJECT_DESCRIPTION}
-                        REQUIRES fmt LIBS -pthread ${dl_flags})
+                        REQUIRES fmt LIBS -pthread ${dl_flags} ${link_options})
   list(APPEND debian_depends libfmt-dev)
 else()
   clade_install_library(clade DESCRIPTION ${PROJECT_DESCRIPTION})

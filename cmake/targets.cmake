@@ -34,7 +34,7 @@ function(clade_add_sources target)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     # The macros of windows.h must not reach the other files.
     list(FILTER sources INCLUDE REGEX system/windows)
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group}_windows)
+    set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()

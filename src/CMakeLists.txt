@@ -35,6 +35,10 @@ target_compile_definitions(clade PRIVATE XXH_INLINE_ALL)
 set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS CLADE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(clade PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+# See base/system/windows/exit.cpp.
+if(MINGW)
+  target_link_options(clade INTERFACE -Wl,--wrap=exit)
+endif()
 
 if(CLADE_BUILD_IO)
   find_package(PNG REQUIRED)

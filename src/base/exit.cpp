@@ -32,18 +32,6 @@ void run_exit_actions() {
   exit_has_ended = true;
 }
 
-// The exiting thread has lost its thread-local variables, which Oclgrind and Intel's runtime use.
-void run_exit_steps() {
-  if (is_forked_child() || exit_has_begun.exchange(true)) return;
-  exiting_thread_id = std::this_thread::get_id();
-  if (std::ranges::none_of(exit_actions, [](const auto& step) { return step != nullptr; })) return;
-  try {
-    std::thread(run_exit_actions).join();
-  } catch (const std::system_error&) {
-    run_exit_actions();
-  }
-}
-
 // A driver's compiler makes statics in the middle of a build, and those would be destroyed before
 // a handler registered earlier. The main thread's own variables are destroyed before any static,
 // so a handler registered at that moment runs first of all.
@@ -57,6 +45,18 @@ struct ExitHook {
 }();
 
 }  // namespace
+
+// The exiting thread has lost its thread-local variables, which Oclgrind and Intel's runtime use.
+void run_exit_steps() {
+  if (is_forked_child() || exit_has_begun.exchange(true)) return;
+  exiting_thread_id = std::this_thread::get_id();
+  if (std::ranges::none_of(exit_actions, [](const auto& step) { return step != nullptr; })) return;
+  try {
+    std::thread(run_exit_actions).join();
+  } catch (const std::system_error&) {
+    run_exit_actions();
+  }
+}
 
 void at_exit(ExitStep step, void (*action)()) {
   watch_for_fork();

@@ -25,6 +25,9 @@ inline constexpr std::chrono::seconds exit_grace{5};
 /// Sets what a step does. The steps run on a thread of their own.
 void at_exit(ExitStep step, void (*action)());
 
+/// Runs the steps, unless they have begun. It is for the hooks that notice an exit.
+void run_exit_steps();
+
 /// Whether the steps have begun. Intel's runtime aborts if the exiting thread enqueues from now on.
 /// It is also true in a forked child, whose destructors must not enqueue either.
 [[nodiscard]] bool is_exiting() noexcept;

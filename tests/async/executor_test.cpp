@@ -2,13 +2,18 @@
 
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <chrono>
 #include <cstdio>
-#include <latch>
 #include <thread>
 
 namespace clade {
 namespace {
+
+// Not `std::latch`, which can miss its wake-up with MinGW's GCC 12.
+void wait_for_zero(const std::atomic<int>& count) {
+  while (count != 0) std::this_thread::yield();
+}
 
 struct EventLoop final : Executor {
   void post(Work work) override { pending.push_back(std::move(work)); }
@@ -36,13 +41,14 @@ TEST(Executor, CoroutinesResumeOnAReplacement) {
 
 TEST(Executor, ThePoolGrowsWhenItsThreadsBlock) {
   constexpr std::size_t count = 40;
-  std::latch all_running(count);
+  std::atomic<int> not_running(count);
   Promise<void> gate;
   const Future<void> opened = gate.future();
   std::vector<Future<int>> results(count);
   for (Future<int>& result : results) {
     result = opened.then([&] {
-      all_running.arrive_and_wait();
+      --not_running;
+      wait_for_zero(not_running);
       return 1;
     });
   }
@@ -51,17 +57,17 @@ TEST(Executor, ThePoolGrowsWhenItsThreadsBlock) {
 }
 
 [[noreturn]] void exit_while_work_runs() {
-  static std::latch started(1);
+  static std::atomic<int> starting(1);
   executor()->post([] {
     struct Witness {
       ~Witness() { std::fputs("destroyed", stderr); }
     };
     static const Witness made_by_the_work;
-    started.count_down();
+    --starting;
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
     std::fputs("ended, ", stderr);
   });
-  started.wait();
+  wait_for_zero(starting);
   std::exit(0);
 }
 

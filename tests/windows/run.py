@@ -57,7 +57,7 @@ class WineTest(unittest.TestCase):
         """Gives the standard output, or the errors if the program is meant to fail."""
         done = subprocess.run(
             ["wine", str(BUILD / "bin" / f"{name}.exe"), *words], cwd=self.folder, check=False,
-            env=WINE | self.variables, capture_output=True, encoding="utf-8", timeout=600)
+            env=WINE | self.variables, capture_output=True, encoding="utf-8", timeout=300)
         self.assertEqual(done.returncode, status, done.stdout + done.stderr)
         return done.stdout if status == 0 else done.stderr
 
@@ -70,6 +70,8 @@ class WineTest(unittest.TestCase):
 
 class Programs(WineTest):
     def test_the_library(self) -> None:
+        # GoogleTest's death tests cannot start in a folder that the ANSI code page cannot spell.
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.assertIn("[  PASSED  ]", self.run_program("library_test"))
 
     def test_the_examples(self) -> None:
