@@ -10,6 +10,9 @@ set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 # unoptimised objects, and LLD a second. Debian's compiler ignores -fuse-ld, so a spec file names it.
 set(CMAKE_EXE_LINKER_FLAGS_INIT
     "-static -fno-use-linker-plugin -specs=${CMAKE_CURRENT_LIST_DIR}/lld.specs")
+# GNU ar is as slow.
+set(CMAKE_AR /usr/bin/llvm-ar-19 CACHE FILEPATH "")
+set(CMAKE_RANLIB /usr/bin/llvm-ranlib-19 CACHE FILEPATH "")
 set(ZLIB_LIBRARY /usr/x86_64-w64-mingw32/lib/libz.a CACHE FILEPATH "")
 
 set(CMAKE_FIND_ROOT_PATH $ENV{CLADE_WINDOWS_PREFIX} /usr/x86_64-w64-mingw32)
