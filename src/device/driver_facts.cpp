@@ -20,6 +20,13 @@ int major_driver_version(raw::cl_device_id device) {
   return major;
 }
 
+enum class Vendor : std::uint8_t { other, amd, intel, nvidia };
+
+std::string_view name_of(Vendor vendor) {
+  constexpr auto names = std::to_array<std::string_view>({"", "amd", "intel", "nvidia"});
+  return names.at(static_cast<std::size_t>(vendor));
+}
+
 // By the vendor's PCI number.
 Vendor read_vendor(raw::cl_device_id device) {
   switch (query<std::uint32_t>(raw::get_device_info, device, raw::DeviceInfo::vendor_id)) {
@@ -92,7 +99,7 @@ DriverFacts read_driver_facts(raw::cl_device_id device) {
   const bool is_intel_gpu = is_intel(platform_name) && !is_cpu;
   // A group runs on one of its threads. The rest is for spilled values, and for PoCL itself.
   const std::size_t pocl_stack_bytes = default_stack_bytes() / 4 * 3;
-  return {.vendor = vendor,
+  return {.vendor = name_of(vendor),
           .compute_unit = compute_unit_of(vendor, is_intel_gpu),
           .has_unlisted_shuffles = vendor == Vendor::amd,
           .works_in_host_memory = is_cpu && (is_pocl || is_intel_cpu),

@@ -9,9 +9,6 @@
 
 namespace clade::detail {
 
-/// Who made the hardware, whichever driver runs it.
-enum class Vendor : std::uint8_t { other, amd, intel, nvidia };
-
 /// What a GPU counts as one compute unit.
 enum class ComputeUnit : std::uint8_t {
   multiprocessor,  ///< Taken to have 128 lanes.
@@ -32,7 +29,9 @@ struct LogFormat {
 /// How a driver behaves where no query of OpenCL tells. docs/drivers.md lists the faults.
 struct DriverFacts {
   // Describing the device.
-  Vendor vendor = Vendor::other;
+  /// Who made the hardware, whichever driver runs it: "amd", "intel", "nvidia" or empty. It only
+  /// selects the defaults of tunable settings.
+  std::string_view vendor{};
   ComputeUnit compute_unit = ComputeUnit::multiprocessor;
   /// It has `sub_group_shuffle` wherever it has sub-groups, though it lists no such extension.
   bool has_unlisted_shuffles = false;

@@ -67,16 +67,6 @@ std::string architecture_of(const compiler::Target& target) {
 }
 
 // The scope of a vendor's tuning defaults.
-std::string vendor_of(const Device& device) {
-  switch (detail::driver_of(device).vendor) {
-    case detail::Vendor::amd: return "amd";
-    case detail::Vendor::intel: return "intel";
-    case detail::Vendor::nvidia: return "nvidia";
-    case detail::Vendor::other: break;
-  }
-  return {};
-}
-
 }  // namespace
 
 bool Hardware::has(Ptx instructions) const {
@@ -89,7 +79,7 @@ Hardware hardware_of(const Device& device) {
   return {.target = target,
           .device = device.name(),
           .architecture = architecture_of(target),
-          .vendor = vendor_of(device),
+          .vendor = std::string(detail::driver_of(device).vendor),
           .driver = detail::driver_of(device),
           .limits_registers = device.supports("cl_nv_compiler_options"),
           .tuned = {},

@@ -109,7 +109,7 @@ void throw_wrong_elements(const PlacedArgument& placed) {
       is_integer(given) && is_integer(wanted) && size_of(given.dtype()) == size_of(wanted.dtype());
   throw_mismatch(placed, differs_in_sign
                              ? "; astype changes its sign and keeps its bytes"
-                             : "; pass a tensor of that type or, for its bytes as they are, its "
+                             : "; pass a tensor of that type, which astype makes, or for its bytes as they are, its "
                                "to_buffer<T>().reinterpret<U>()");
 }
 
