@@ -1,3 +1,4 @@
+#include <clade/program/element_rules.hpp>
 #include <clade/tensor/call_kernel.hpp>
 
 #include <fmt/format.h>
@@ -76,6 +77,30 @@ class UserKernel final : public ops::Operation {
     throw ArgumentError(fmt::format("call_kernel \"{}\": {}", kernel_.name(), reason));
   }
 
+  // A launch would refuse these mistakes too, but with cures that are meant for buffers.
+  void check_parameter(Role role, DType dtype) const {
+    const std::vector<Parameter>& parameters = state_of(kernel_).signature.parameters;
+    if (stored_.size() >= parameters.size()) return;
+    const Parameter& parameter = parameters[stored_.size()];
+    if (parameter.kind != ParameterKind::pointer || parameter.address_space == AddressSpace::local)
+      return;
+    const bool is_output = role == Role::output;
+    if (is_output && parameter.is_const)
+      refuse(fmt::format("`{}` is const, so it cannot take an Output", parameter.name));
+    if (!is_output && !parameter.is_const) {
+      refuse(
+          fmt::format("`{}` is not const, so it cannot take a tensor; pass an Output for the "
+                      "kernel to write to, or declare it const",
+                      parameter.name));
+    }
+    if (parameter.element_type && !elements_compatible(dtype, *parameter.element_type)) {
+      refuse(fmt::format("`{}` points to {}, but its {} has dtype {}; {}", parameter.name,
+                         to_string(*parameter.element_type), is_output ? "Output" : "tensor",
+                         to_string(dtype),
+                         is_output ? "change the Output's dtype" : "convert it with astype"));
+    }
+  }
+
   static void fill(const Queue& queue, const Buffer<std::byte>& memory, const Stored& output) {
     const auto as = [&]<class Word>(Word word) {
       std::memcpy(&word, output.bytes.data(), sizeof(word));
@@ -92,6 +117,7 @@ class UserKernel final : public ops::Operation {
   void add_input(const Tensor& tensor, const Stream& stream, std::vector<graph::NodePtr>& inputs) {
     if (tensor.stream() != stream)
       refuse("its tensors are on different streams; move them with to(stream)");
+    check_parameter(Role::input, tensor.dtype());
     // A tensor without elements is evaluated now, since no kernel would give it memory.
     inputs.push_back(node_of(tensor.size() == 0 ? tensor.eval() : tensor));
     stored_.push_back(
@@ -99,11 +125,7 @@ class UserKernel final : public ops::Operation {
   }
 
   void add_output(const Output& output, std::vector<graph::Call::Result>& results) {
-    const std::vector<Parameter>& parameters = state_of(kernel_).signature.parameters;
-    if (stored_.size() < parameters.size() && parameters[stored_.size()].is_const) {
-      refuse(fmt::format("`{}` is const, so it cannot take an Output",
-                         parameters[stored_.size()].name));
-    }
+    check_parameter(Role::output, output.dtype);
     Stored& stored = stored_.emplace_back(
         Stored{Role::output, results.size(), output.dtype,
                static_cast<std::size_t>(graph::checked_element_count(output.shape))});

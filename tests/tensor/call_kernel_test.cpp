@@ -93,8 +93,11 @@ TEST_F(CallKernel, ChecksItsArgumentsAtOnce) {
   };
   const float two = 2;
   EXPECT_THAT(call(x, y), throws<ArgumentError>("scale", "3"));
-  EXPECT_THAT(call(x.astype(DType::i32), y, two), throws<ArgumentError>("scale", "int"));
-  EXPECT_THAT(call(x, x, two), throws<ArgumentError>("scale", "const"));
+  EXPECT_THAT(call(x.astype(DType::i32), y, two),
+              throws<ArgumentError>("scale", "`x` points to float", "dtype i32", "astype"));
+  EXPECT_THAT(call(x, Output{{2}, DType::i64}, two),
+              throws<ArgumentError>("its Output has dtype i64"));
+  EXPECT_THAT(call(x, x, two), throws<ArgumentError>("scale", "not const", "pass an Output"));
   EXPECT_THAT(call(y, y, two), throws<ArgumentError>("`x` is const"));
   EXPECT_THAT(call(x, nullptr, two), throws<ArgumentError>("no Output"));
   EXPECT_THAT(call(Buffer<float>(shared_context(), 2), y, two),

@@ -148,9 +148,13 @@ Tensor fold_windows(const Tensor& x, std::span<const Reach> reaches, const Tenso
     if (is_padded) result.entry(axis) -= size - 1;
   }
   std::vector<std::int64_t> extents = merge_axes(input.shape(), all, settings);
-  if (extents.size() > ops::Filter::most_axes || Shape(settings.sizes).element_count() > INT32_MAX)
-    throw ShapeError(fmt::format("filter: a window of {} has too many taps or axes",
-                                 to_string(Shape(settings.sizes))));
+  if (extents.size() > ops::Filter::most_axes ||
+      Shape(settings.sizes).element_count() > INT32_MAX) {
+    throw ShapeError(
+        fmt::format("filter: a window of {} has too many taps or axes; the limits "
+                    "are {} taps and {} axes",
+                    to_string(Shape(settings.sizes)), INT32_MAX, ops::Filter::most_axes));
+  }
   std::vector<graph::NodePtr> operands{detail::node_of(input.reshape(extents))};
   for (std::size_t axis = 0; is_padded && axis < extents.size(); ++axis)
     extents[axis] -=
