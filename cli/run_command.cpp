@@ -26,7 +26,7 @@ constexpr const char* run_footer =
   zeros:N  zeros:WxH   a buffer of zeros; also ones:N, and iota:N for 0, 1, 2...
   random:N             floats from 0 to below 1, or integers from 0 to below N
   '{1,[2,3]}' '{m=1}'  a struct, by position or by name; '[{...},{...}]' is a buffer of them
-  local:N              local memory for N elements
+  local:N              local memory for N elements; local-per-item:N is N for each work-item
 
 Examples:
   clade run saxpy.cl a=2 x=1,2,3 y=10,20,30 --print y

@@ -59,7 +59,9 @@ DeviceArguments::DeviceArguments(Queue queue, Job& job)
     } else if (value.role == Role::sampler) {
       arguments_.emplace_back(samplers_.emplace_back(queue_.context(), value.sampler));
     } else if (value.role == Role::local) {
-      arguments_.push_back(Argument::local(value.local_count, value.type));
+      arguments_.push_back(value.is_local_per_item
+                               ? Argument::local_per_item(value.local_count, value.type)
+                               : Argument::local(value.local_count, value.type));
     } else {
       arguments_.push_back(Argument::value(value.array.bytes()));
     }

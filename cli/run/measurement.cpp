@@ -45,8 +45,12 @@ Measurement measure(const Queue& queue, const Job& job, const DeviceArguments& o
 
   measured.moved_bytes = bytes_moved(job, on_device);
   measured.resources = kernel_resources(job.kernel, queue.device());
-  for (const Value& value : job.values)
-    measured.resources.local_memory_bytes += value.local_count * value.type.size();
+  std::size_t group_items = 1;
+  for (const std::size_t side : measured.grid.local_sizes()) group_items *= side;
+  for (const Value& value : job.values) {
+    measured.resources.local_memory_bytes +=
+        value.local_count * value.type.size() * (value.is_local_per_item ? group_items : 1);
+  }
   if (is_simulated(queue.device()) || std::ranges::count(job.grid.global_sizes(), 0U) != 0)
     return measured;
   if (measured.grid.local_sizes().empty())

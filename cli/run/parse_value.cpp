@@ -35,8 +35,12 @@ void require_number_type(const Value& value) {
 }
 
 void load_local(Value& value, std::string_view text) {
-  const auto count = take_prefix(text, "local:") ? parse_count(text) : std::nullopt;
-  if (!count) throw UsageError("local memory is given as local:N, for N elements");
+  value.is_local_per_item = take_prefix(text, "local-per-item:");
+  const bool has_prefix = value.is_local_per_item || take_prefix(text, "local:");
+  const auto count = has_prefix ? parse_count(text) : std::nullopt;
+  if (!count) {
+    throw UsageError("local memory is given as local:N, for N elements, or as local-per-item:N");
+  }
   value.local_count = *count;
 }
 
@@ -112,7 +116,7 @@ void load_value(Value& value, std::string_view text, const Device& device, std::
     load_local(value, text);
   } else if (value.role == Role::sampler) {
     value.sampler = parse_sampler(text);
-  } else if (text.starts_with("local:")) {
+  } else if (text.starts_with("local:") || text.starts_with("local-per-item:")) {
     throw UsageError("local:N serves only a pointer to local memory");
   } else if (const std::optional<Pattern> pattern = take_pattern(text)) {
     load_zeros(value, text, device);

@@ -41,7 +41,9 @@ struct Value {
   std::optional<Extent> extent;
   /// The bits of a channel, 8 or 16, if it is a picture.
   int picture_bits = 0;
+  /// The elements of local memory, for a work-group or for each of its work-items.
   std::size_t local_count = 0;
+  bool is_local_per_item = false;
   SamplerProperties sampler;
 
   /// Whether it is in global memory, where a kernel can leave a result.

@@ -14,6 +14,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <functional>
 #include <map>
 
@@ -71,15 +72,26 @@ std::string kernel_to_tune(const Device& device, const FileSearch& search,
   return choose_kernel(search.job, search.file, names);
 }
 
+bool has_word(std::string_view text, std::string_view word) {
+  const auto is_in_word = [&](std::size_t at) {
+    return at < text.size() &&
+           (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
+  };
+  for (auto at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+    if ((at == 0 || !is_in_word(at - 1)) && !is_in_word(at + word.size())) return true;
+  }
+  return false;
+}
+
 // A macro that nothing mentions is a typing error.
 void require_mentioned(const FileSearch& search, const SearchSpace& space) {
   std::string text = fmt::format("{} {} {}", search.job.global, search.job.local,
                                  fmt::join(search.job.words, " "));
-  for (const auto& [name, value] : search.options.defines()) text += value;
+  for (const auto& [name, value] : search.options.defines()) text += ' ' + value;
   for (const SourceFile& file : read_with_includes(search.file, with_first_values(search, space)))
-    text += file.text;
+    text += ' ' + file.text;
   for (const auto& [name, values] : space.defines) {
-    if (text.find(name) != std::string::npos || name.starts_with("CLADE_")) continue;
+    if (has_word(text, name) || name.starts_with("CLADE_")) continue;
     throw UsageError("--try {}: neither {} nor the arguments use such a macro", name, search.file);
   }
 }

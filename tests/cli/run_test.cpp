@@ -106,6 +106,8 @@ TEST_F(RunCommand, PassesVectorsWideIntegersLocalMemoryAndStructs) {
               HasSubstr("[18446744073709551615,250]"));
   EXPECT_THAT(output_of(run("reverse x=1,2,3,4 tile=local:2 --local 2 --print x")),
               HasSubstr("[2,1,4,3]"));
+  EXPECT_THAT(output_of(run("reverse x=1,2,3,4 tile=local-per-item:1 --local 4 --print x --json")),
+              testing::ContainsRegex(R"(local_memory_bytes": ?16)"));
   EXPECT_THAT(output_of(run("weigh items=items.npy --global 1 --print items")),
               HasSubstr("[[3,0],[4,0],[7,0]]"));
 }

@@ -76,6 +76,7 @@ TEST_F(TuneCommand, StoresTheFastestCorrectSettingOfAFileForProgramsToFind) {
   expect_failure(with({"--try", "TILE"}), 2, "NAME=VALUE");
   expect_failure(with({"--try", "TILE=2", "--ignore", "typo"}), 2, "\"typo\" is not a parameter");
   expect_failure(with({"--try", "TILT=2"}), 2, "use such a macro");
+  expect_failure(with({"--try", "TIL=2"}), 2, "use such a macro");
   expect_failure({"tune", "k.cl"}, 2, "give what to try");
   expect_failure({"tune", "--global", "5"}, 2, "give FILE.cl first");
   EXPECT_EQ(to_string(tuned_setting(copy, "twice")), "local=8 TILE=4");
