@@ -107,10 +107,12 @@ void throw_wrong_elements(const PlacedArgument& placed) {
   const ElementType wanted = placed.parameter().element_type.value_or(ElementType());
   const bool differs_in_sign =
       is_integer(given) && is_integer(wanted) && size_of(given.dtype()) == size_of(wanted.dtype());
-  throw_mismatch(placed, differs_in_sign
-                             ? "; astype changes its sign and keeps its bytes"
-                             : "; pass a tensor of that type, which astype makes, or for its bytes as they are, its "
-                               "to_buffer<T>().reinterpret<U>()");
+  throw_mismatch(
+      placed,
+      differs_in_sign
+          ? "; astype changes its sign and keeps its bytes"
+          : "; pass a tensor of that type, which astype makes, or for its bytes as they are, its "
+            "to_buffer<T>().reinterpret<U>()");
 }
 
 void throw_partial_element(const PlacedArgument& placed, std::size_t count) {

@@ -19,7 +19,8 @@ void explain_uneven_groups(const LaunchPlan& plan, Status status) {
     if (global % plan.group[axis] == 0) continue;
     refuse_launch(plan,
                   fmt::format("{}local size {} does not divide global size {}; use "
-                              "Grid::rounded_up (in the clade command, --round-up), and skip the extra work-items in the kernel",
+                              "Grid::rounded_up (in the clade command, --round-up), and skip the "
+                              "extra work-items in the kernel",
                               plan.grid.local_sizes().empty() ? "the kernel's required " : "",
                               plan.group[axis], global),
                   status);

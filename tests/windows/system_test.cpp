@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 using detail::to_path;
 
-// run.py starts the program in an empty folder. No ANSI code page has all these letters.
+// under_wine.py starts the program in an empty folder. No ANSI code page has all these letters.
 std::string odd_path(const std::string& name) { return "Grüße 日本 " + name; }
 
 constexpr std::int64_t past_32_bits = (std::int64_t{5} << 30U) + 1;

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Runs Clade's Windows programs under Wine, which passes OpenCL calls on to the host's drivers.
 
-Usage: run.py BUILD_FOLDER [UNITTEST_ARGUMENT...]
+Usage: under_wine.py BUILD_FOLDER [UNITTEST_ARGUMENT...]
 """
 
 import json
