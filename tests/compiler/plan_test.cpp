@@ -68,7 +68,11 @@ class Plans : public testing::TestWithParam<Target> {
 INSTANTIATE_TEST_SUITE_P(
     , Plans,
     testing::Values(Target{.family = Family::cpu, .device_width = 8, .vector_width = 16},
-                    Target{.device_width = 132, .max_group_size = 1024, .inline_ptx = true}),
+                    Target{.device_width = 132,
+                           .max_group_size = 1024,
+                           .inline_ptx = true,
+                           .sinks_loads = true,
+                           .splits_narrow_vectors = true}),
     [](const auto& each) { return each.param.family == Family::cpu ? "Cpu" : "Gpu"; });
 
 TEST_P(Plans, AChainOfMapsIsOneKernel) {

@@ -120,7 +120,11 @@ class InterpretedGraphs : public testing::Test {
        .vector_width = 4},
       {.family = compiler::Family::cpu, .device_width = 64, .vector_width = 16},
       {.family = compiler::Family::gpu, .launch_work = 0, .least_reused_bytes = 0},
-      {.device_width = 132, .max_group_size = 1024, .inline_ptx = true},
+      {.device_width = 132,
+       .max_group_size = 1024,
+       .inline_ptx = true,
+       .sinks_loads = true,
+       .splits_narrow_vectors = true},
       // Small graphs reach this one's limit on buffers.
       {.family = compiler::Family::gpu, .max_group_size = 64, .argument_bytes = 96},
   }};
