@@ -6,6 +6,7 @@
 #include <string_view>
 
 // The library takes paths as UTF-8 on Windows, which `std::filesystem::path` does not assume.
+// Its own conversions are private, and the command uses only public headers.
 namespace clade::cli {
 
 [[nodiscard]] inline std::filesystem::path to_path(std::string_view text) {

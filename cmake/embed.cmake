@@ -1,7 +1,7 @@
 # Lets a target's C++ include each .cl file below `root` as a string literal:
 #
 #   constexpr std::string_view source =
-#   #include "compiler/cl/math.cl.inc"
+#   #include "compiler/cl/prelude.cl.inc"
 #       ;
 function(clade_embed_kernels target root)
   file(GLOB_RECURSE kernels CONFIGURE_DEPENDS RELATIVE ${root} ${root}/*.cl)

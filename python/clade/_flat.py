@@ -50,6 +50,8 @@ class FlatIterator:
                 return
             # As in NumPy, the values are repeated or truncated to the number of elements.
             picked = line[key]
+            if picked.ndim == 0 and given.size > 1:
+                raise ValueError(f"flat: {given.size} values cannot be assigned to one element")
             repeated = clade.tile(given, -(-picked.size // given.size))[:picked.size]
             values = repeated.reshape(picked.shape)
         line[key] = values

@@ -225,7 +225,8 @@ def roll(x: ArrayLike, /, shift: Axes, axis: Axes | None = None) -> ndarray:
     """Shifts the elements towards the end, and those that leave come in at the start."""
     x = asarray(x)
     if axis is None:
-        return _core.reshape_copy(_core.roll(ravel(x), np.sum(shift), 0), x.shape)
+        total = sum(np.ravel(shift).tolist())
+        return _core.reshape_copy(_core.roll(ravel(x), total, 0), x.shape)
     return _core.roll(x, shift, axis)
 
 

@@ -66,7 +66,6 @@ std::string architecture_of(const compiler::Target& target) {
   return target.sm != 0 ? fmt::format("sm_{}", target.sm) : std::string();
 }
 
-// The scope of a vendor's tuning defaults.
 }  // namespace
 
 bool Hardware::has(Ptx instructions) const {

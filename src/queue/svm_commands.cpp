@@ -9,7 +9,7 @@
 namespace clade::detail {
 namespace {
 
-void require_svm_room(const char* action, const AnySvm& svm, std::size_t bytes) {
+void require_svm_size(const char* action, const AnySvm& svm, std::size_t bytes) {
   if (bytes <= svm.size_bytes()) return;
   throw ArgumentError(fmt::format("{}: {} elements do not fit an Svm<{}> of {}", action,
                                   bytes / svm.element_type().size(), to_string(svm.element_type()),
@@ -48,7 +48,7 @@ Event enqueue_on_svm(const Submission& submission, std::span<const SvmState* con
 }
 
 Event write_svm(const Submission& submission, const AnySvm& to, const HostSource& from) {
-  require_svm_room("write", to, from.size_bytes());
+  require_svm_size("write", to, from.size_bytes());
   require_queue_context(submission, to.context(), {.action = "write"}, "SVM");
   const HostSource::Kept kept = from.keep();
   return move_svm_bytes(submission, std::array{&state_of(to)},
@@ -57,7 +57,7 @@ Event write_svm(const Submission& submission, const AnySvm& to, const HostSource
 }
 
 Event read_svm(const Submission& submission, const AnySvm& from, const HostTarget& to) {
-  require_svm_room("read", from, to.bytes.size());
+  require_svm_size("read", from, to.bytes.size());
   return move_svm_bytes(submission, std::array{&state_of(from)},
                         host_transfer("read", to.bytes.size(), to.owner), to.bytes.data(),
                         from.native());
@@ -78,7 +78,7 @@ Event fill_svm(const Submission& submission, const AnySvm& to, const void* eleme
 }
 
 Event copy_svm(const Submission& submission, const AnySvm& from, const AnySvm& to) {
-  require_svm_room("copy", to, from.size_bytes());
+  require_svm_size("copy", to, from.size_bytes());
   return move_svm_bytes(submission, std::array{&state_of(from), &state_of(to)},
                         host_transfer("copy", from.size_bytes()), to.native(), from.native());
 }

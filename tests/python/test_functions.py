@@ -71,6 +71,7 @@ CASES += """
     xp.concat([a, b], axis=1), xp.concat([a, v], axis=None), xp.stack([a, b], 1), xp.hstack([a, b])
     xp.vstack([v, a]), *xp.split(a, 3, 1), *xp.split(v, [1, 4]), xp.tile(v, (2, 2)), xp.diagonal(t)
     xp.repeat(a, 2, 0), xp.repeat(v, k), xp.roll(a, 5), xp.roll(a, (1, -2), (0, 1))
+    xp.roll(a, ()), xp.roll(a, (1, 2))
     xp.pad(a, 1), xp.pad(a, ((0, 1), (2, 3)), 'reflect'), xp.broadcast_to(v, (2, 6))
     xp.take(a, k, axis=1), xp.take(a, -k), xp.take_along_axis(a, xp.argsort(b), -1)
     a[k], a[:, k], a[k, k], a[a > 0], a[[0, -1]], t[1, :, [0, 2]], a[k[0]], a[None, ..., ::-2]
@@ -313,6 +314,7 @@ def test_the_inspection_api_describes_the_device():
     ("xp.random.default_rng().beta(-0.5, 1)", ValueError, "positive"),
     ("xp.random.default_rng().multivariate_normal(v, -xp.eye(6))", ValueError, "semidefinite"),
     ("a.ravel('K')", ValueError, "'K'"), ("a.sum(keepdims=v)", ValueError, "any()"),
+    ("a.flat[0] = [1, 2]", ValueError, "one element"),
     ("a.flat[24]", IndexError, "index 24"), ("a[0] = b", ValueError, "assign to an array"),
     ("i.astype('uint8').flat[:2] = [300]", OverflowError, "300"),
     ("xp.broadcast_to(v, (2, 6)).flat[0] = 1", ValueError, "read-only"),

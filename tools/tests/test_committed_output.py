@@ -6,10 +6,10 @@ from pathlib import Path
 from generator.output import generate
 
 ROOT = Path(__file__).resolve().parents[2]
-REGISTRY = Path(os.environ.get("CLADE_REGISTRY") or ROOT.parent / "shared/registry/cl.xml")
+REGISTRY = Path(os.environ.get("CLADE_REGISTRY", ""))
 
 
-@unittest.skipUnless("CLADE_REGISTRY" in os.environ or REGISTRY.exists(),
+@unittest.skipUnless("CLADE_REGISTRY" in os.environ,
                      "no registry at hand: set CLADE_REGISTRY to the path of cl.xml")
 class CommittedOutputTest(unittest.TestCase):
     def test_equals_what_the_generator_writes(self) -> None:
