@@ -37,12 +37,13 @@ if(CLADE_TEST_MATRIX)
   set(simulated CTEST_LABEL generates_kernels)
   set_tests_properties(kernels.system PROPERTIES LABELS generates_kernels)
   foreach(module ${kernel_modules})
-    clade_add_job(${module} intel SHARDS 4 ${uncached} ${long})
-    clade_add_job(${module} rusticl WITHOUT cpu_kernels SHARDS 4 ${uncached} ${long})
+    # Small shards keep each job well within its time limit, and let a run be resumed.
+    clade_add_job(${module} intel SHARDS 16 ${uncached} ${long})
+    clade_add_job(${module} rusticl WITHOUT cpu_kernels SHARDS 16 ${uncached} ${long})
     # PoCL takes up to nine times as long over kernels for a GPU if it optimises them. Version 7.1
     # runs these modules only once, under ASan.
-    clade_add_job(${module} system WITHOUT gpu_kernels SHARDS 4 ${uncached} ${long} ${simulated})
-    clade_add_job(${module} system NAME unoptimised LABELS gpu_kernels SHARDS 2
+    clade_add_job(${module} system WITHOUT gpu_kernels SHARDS 16 ${uncached} ${long} ${simulated})
+    clade_add_job(${module} system NAME unoptimised LABELS gpu_kernels SHARDS 16
                   ${uncached} POCL_EXTRA_BUILD_FLAGS=-cl-opt-disable ${long} ${simulated})
     clade_add_job(${module} oclgrind LABELS small SHARDS 2 ${uncached})
   endforeach()
