@@ -74,12 +74,13 @@ TEST_F(PortableKernels, PackedAndNestedStructsReachTheDeviceWhole) {
 TEST_F(PortableKernels, AKernelThatTheDeviceLacksFailsOnlyWhenCalled) {
   EXPECT_THAT([&] { kernels.absent(queue, Grid{1}, nullptr); },
               throws<Unsupported>("\"absent\"", "extension"));
-  const Buffer<Half> x(context, std::array{Half(3)});
+  const Buffer<Half> x(context, std::array{Half(3), Half(1.5)});
   if (!context.device().supports("cl_khr_fp16")) {
-    EXPECT_THAT([&] { kernels.halve(queue, Grid{1}, x); }, throws<Unsupported>("\"halve\""));
+    EXPECT_THAT([&] { kernels.copy_half(queue, Grid{1}, x); },
+                throws<Unsupported>("\"copy_half\""));
     return;
   }
-  kernels.halve(queue, Grid{1}, x);
+  kernels.copy_half(queue, Grid{1}, x);
   EXPECT_EQ(static_cast<float>(queue.read(x)[0]), 1.5);
 }
 

@@ -5,6 +5,7 @@ find_package(clade 0.1 REQUIRED)
 enable_testing()
 
 # What the examples took from the release's own build.
+include(cmake/embed.cmake)
 function(clade_configure_target target)
 endfunction()
 set(clade_build_tests ON)

@@ -27,7 +27,8 @@ kernel void unpack(Nest Nest, int EOF, global float* out) {
 
 #ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
-kernel void halve(global half* x) { *x /= (half)2; }
+// Oclgrind reports this extension, but refuses a kernel that has a half constant.
+kernel void copy_half(global half* x) { x[0] = x[1]; }
 #endif
 
 #ifdef cl_clade_no_such_extension
