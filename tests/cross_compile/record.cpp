@@ -13,6 +13,7 @@
 #include <fmt/format.h>
 #include <fmt/os.h>
 
+#include <atomic>
 #include <cstdlib>
 #include <filesystem>
 
@@ -24,7 +25,7 @@ using raw::Command;
 struct Recording {
   std::filesystem::path folder;
   std::string sample;
-  int programs_of_sample = 0;
+  std::atomic<int> programs_of_sample = 0;  // A sample's programs may be built on several threads.
 };
 
 Recording recording;
