@@ -6,6 +6,7 @@
 #include "support/devices.hpp"
 #include "support/errors.hpp"
 #include "support/features.hpp"
+#include "support/runtime.hpp"
 #include "support/tuning_file.hpp"
 
 namespace clade::test {
@@ -74,6 +75,8 @@ TEST_F(PortableKernels, PackedAndNestedStructsReachTheDeviceWhole) {
 TEST_F(PortableKernels, AKernelThatTheDeviceLacksFailsOnlyWhenCalled) {
   EXPECT_THAT([&] { kernels.absent(queue, Grid{1}, nullptr); },
               throws<Unsupported>("\"absent\"", "extension"));
+  if (runtime() == Runtime::oclgrind)
+    return skip_part("Oclgrind defines cl_khr_fp16 in kernels, but does not report it");
   const Buffer<Half> x(context, std::array{Half(3), Half(1.5)});
   if (!context.device().supports("cl_khr_fp16")) {
     EXPECT_THAT([&] { kernels.copy_half(queue, Grid{1}, x); },

@@ -27,7 +27,7 @@ kernel void unpack(Nest Nest, int EOF, global float* out) {
 
 #ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
-// Oclgrind reports this extension, but refuses a kernel that has a half constant.
+// It has no half constant, since Oclgrind cannot create such a kernel.
 kernel void copy_half(global half* x) { x[0] = x[1]; }
 #endif
 
