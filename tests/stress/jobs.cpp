@@ -68,6 +68,19 @@ void build_from_cache(Workbench& bench, int seed) {
 
 void launch(Workbench& bench, int seed) { expect_adds(bench.queue(), bench.add(), seed); }
 
+// The tuner runs the kernel many times, and must put back what that overwrites.
+void tune_kernel(Workbench& bench, int seed) {
+  const Program program = Program::from_source(shared_context(), small_source);
+  const Buffer<int> values(shared_context(), ascending(seed));
+  const TuningResult result =
+      KernelTuner(program, "add").try_local({1}).tune(bench.queue(), Grid{job_size}, values, 1);
+  EXPECT_EQ(bench.queue().read(values), ascending(seed));
+  EXPECT_EQ(result.best.local, std::vector<std::size_t>{1});
+  // A lookup that meets a fault gives the empty setting. The sweep's faults come with an odd seed.
+  const KernelSetting found = tuned_setting(program, "add");
+  EXPECT_TRUE(found == result.best || (seed % 2 == 1 && found == KernelSetting{}));
+}
+
 void transfer(Workbench& bench, int seed) {
   const Queue& queue = bench.queue();
   const Buffer<int> first(queue.context(), 2 * job_size);
@@ -222,6 +235,7 @@ std::vector<Job> supported_jobs() {
                         {"BuildFromABinary", build_from_binary, 1},
                         {"BuildFromTheCache", build_from_cache, 1},
                         {"Launch", launch, 400},
+                        {"TuneAKernel", tune_kernel, 1},
                         {"Transfer", transfer, 100},
                         {"Await", await_commands, 100},
                         {"Borrow", borrow_memory, 100},

@@ -1,5 +1,10 @@
 #include "jobs.hpp"
 #include "support/devices.hpp"
+#include "support/scratch_folder.hpp"
+
+#ifdef CLADE_TEST_IO
+#include <clade/io/tensor_files.hpp>
+#endif
 
 #include <gmock/gmock.h>
 
@@ -155,6 +160,24 @@ void factorise(Workbench& bench, int seed) {
       tabulate(side * side, [&](int i) { return i % side <= i / side ? scale : 0; }), 1e-3F);
 }
 
+// The eigenvalues of a matrix of ones are its side and zeros. A check of convergence travels with
+// them.
+void find_eigenvalues(Workbench& bench, int seed) {
+  constexpr int side = 40;
+  const int scale = seed % 7 + 1;
+  const Tensor matrix = Tensor::from(tabulate(side * side, [&](int /*i*/) { return scale; }),
+                                     {side, side}, bench.stream());
+  expect_values(linalg::eigvalsh(matrix),
+                tabulate(side, [&](int i) { return i == side - 1 ? side * scale : 0; }), 1e-2F);
+}
+
+void shuffle(Workbench& bench, int seed) {
+  std::vector<float> drawn = random_permutation(job_size, seed, bench.stream()).to_vector<float>();
+  EXPECT_NE(drawn, ascending<float>(0));
+  std::ranges::sort(drawn);
+  EXPECT_EQ(drawn, ascending<float>(0));
+}
+
 void differentiate(Workbench& bench, int seed) {
   const auto squares = checkpoint([](const Tensor& x) { return x * x; });
   expect_values(grad([&](const Tensor& x) { return sum(squares(x)); })(ramp(bench, seed)),
@@ -167,6 +190,37 @@ void call_own_kernel(Workbench& bench, int seed) {
       call_kernel(bench.stream(), bench.add(), Grid{job_size}, counters, 2).front();
   expect_values(result + 1, tabulate(job_size, [&](int /*i*/) { return seed + 3; }));
 }
+
+#ifdef CLADE_TEST_IO
+// A save that has failed must leave no file, not even a part of one.
+void save_and_load(Workbench& bench, int seed) {
+  const ScratchFolder folder;
+  const auto save = [&](std::string_view name, const auto& write, const auto& contents) {
+    const auto count_files = [&] {
+      return std::distance(std::filesystem::directory_iterator(folder.path()), {});
+    };
+    const auto before = count_files();
+    try {
+      write(folder / name, contents);
+    } catch (const Error&) {
+      EXPECT_EQ(count_files(), before);
+      throw;
+    }
+    return (folder / name).string();
+  };
+  using Tensors = std::map<std::string, Tensor>;
+  const auto npz = [](const std::string& path, const Tensors& all) { save_npz(path, all); };
+  const auto safetensors = [](const std::string& path, const Tensors& all) {
+    save_safetensors(path, all);
+  };
+  const Stream& stream = bench.stream();
+  const Tensor x = load_npy(save("x.npy", save_npy, ramp(bench, seed)), stream);
+  Tensors all = load_npz(save("x.npz", npz, Tensors{{"x", x}, {"y", x + 1}}), stream);
+  all = load_safetensors(save("x.safetensors", safetensors, all), stream);
+  expect_values(all.at("x"), ascending<float>(seed));
+  expect_values(all.at("y"), ascending<float>(seed + 1));
+}
+#endif
 
 }  // namespace
 
@@ -186,6 +240,11 @@ std::vector<Job> tensor_jobs() {
           {"Label", label_regions, 20},
           {"Solve", solve_small_systems, 20},
           {"Cholesky", factorise, 10},
+          {"Eigenvalues", find_eigenvalues, 5},
+          {"Random", shuffle, 20},
+#ifdef CLADE_TEST_IO
+          {"Files", save_and_load, 5},
+#endif
           {"Gradient", differentiate, 20},
           {"CallKernel", call_own_kernel, 20}};
 }
