@@ -36,7 +36,7 @@ def _written(out: ndarray, result: ndarray) -> ndarray:
 class _Function:
     def __init__(self, function: Callable[..., ndarray], doc: str) -> None:
         self._function = function
-        self.__name__ = function.__name__
+        self.__name__ = function.__name__.removeprefix("_")
         self.__doc__ = doc
 
     def __repr__(self) -> str:
@@ -67,6 +67,11 @@ class _Accumulating(_Binary):
             raise TypeError(f"{self.__name__}.at writes to a clade.ndarray, but got "
                             f"{type(x).__name__}")
         getattr(_core, f"{self.__name__}_at")(x, key, values)
+
+
+def _rint(x: ArrayLike) -> ndarray:
+    x = asarray(x)
+    return _core.round(x.astype(_dtypes.result_type(x, 1.0), copy=False))
 
 
 def _scaling(name: str, factor: float, doc: str) -> _Unary:
@@ -116,13 +121,13 @@ abs = absolute = _Unary(_core.abs, "The magnitude.")
 sign = _Unary(_core.sign, "x / abs(x), or 0.")
 conj = conjugate = _Unary(_core.conj, "The complex conjugate.")
 square = _Unary(_core.square, "x * x.")
-reciprocal = _Unary(_core.reciprocal, "1 / x.")
+reciprocal = _Unary(_core.reciprocal, "1 / x, as a float.")
 sqrt = _Unary(_core.sqrt, "The square root.")
 cbrt = _Unary(_core.cbrt, "The cube root.")
 floor = _Unary(_core.floor, "Rounds down.")
 ceil = _Unary(_core.ceil, "Rounds up.")
 trunc = _Unary(_core.trunc, "Rounds towards zero.")
-rint = _Unary(_core.round, "Rounds to the nearest integer, and halves to the even one.")
+rint = _Unary(_rint, "Rounds to the nearest whole number, as a float, and halves to the even one.")
 
 exp = _Unary(_core.exp, "e to the power of x.")
 expm1 = _Unary(_core.expm1, "exp(x) - 1, accurate near 0.")

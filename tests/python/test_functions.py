@@ -119,7 +119,7 @@ CASES += """
     *xp.unique(i, return_counts=True), xp.linalg.lstsq(a.T @ a, v, 1e-9)[2]
     *xp.linalg.lstsq(a, v[:4]), *xp.linalg.lstsq(z, z[:, :2]), *xp.linalg.lstsq(a.T, b.T, -1)
     *xp.linalg.lstsq(a.T[:, [0, 1, 0]], v), xp.linalg.pinv(a, 0.5), xp.bincount(k, k)
-    xp.clip(a > 0, 2, 5), xp.ascontiguousarray(v[0])
+    xp.clip(a > 0, 2, 5), xp.ascontiguousarray(v[0]), xp.rint(i), xp.rint(z), xp.rint(h)
     xp.linalg.pinv(a), xp.linalg.matrix_rank(a.T @ a), xp.linalg.matrix_power(m, -2)
     xp.linalg.norm(a), xp.linalg.norm(a, 2), xp.linalg.norm(t, 1, (0, 2), True)
     xp.linalg.matrix_norm(a, ord='nuc'), xp.linalg.trace(m), xp.linalg.cross(a[:, :3], b[:, 3:])
