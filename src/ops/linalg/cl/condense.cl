@@ -29,11 +29,11 @@
 #define LAST_TAU NUMBERS(COLUMN(SIDE + 4))[0]
 #if BIDIAGONAL
 #define Y COLUMN(SIDE + 5)
-#define U COLUMN(SIDE + 6)
+#define LAST_U COLUMN(SIDE + 6)
 #define ROW COLUMN(SIDE + 7)
 #else
 #define Y X
-#define U V_OF(k + 1)
+#define LAST_U V_OF(k + 1)
 #endif
 
 // Finishes x from the product with the last reflector, updates column k, and makes its reflector.
@@ -43,12 +43,12 @@ HELPER void reflect_column(PHASE_PARAMETERS) {
   SPACE Number* column = NUMBERS(COLUMN(k));
   const Number tau = LAST_TAU;
   Number overlap = FROM_REAL(0);
-  FOR_STRIDED(i, k, SIDE) overlap = plus_times(overlap, conjugate(NUMBERS(BIDIAGONAL ? Y : PRODUCT)[i]), NUMBERS(U)[i]);
+  FOR_STRIDED(i, k, SIDE) overlap = plus_times(overlap, conjugate(NUMBERS(BIDIAGONAL ? Y : PRODUCT)[i]), NUMBERS(LAST_U)[i]);
   overlap = sum_over(overlap, ITEMS, exchange);
   if (!BIDIAGONAL) overlap = conjugate(tau) * (real_of(overlap) / 2);
 #define X_AT(i) times(tau, minus_times(product[i], v[i], overlap))
   const Number y = conjugate(BIDIAGONAL ? NUMBERS(Y)[k] : X_AT(k));
-  const Number u = conjugate(NUMBERS(U)[k]);
+  const Number u = conjugate(NUMBERS(LAST_U)[k]);
   FOR_STRIDED(i, k, SIDE) {
     const Number x = NUMBERS(X)[i] = X_AT(i);
     column[i] = minus_times(minus_times(column[i], v[i], y), x, u);
@@ -71,7 +71,7 @@ HELPER void update_columns(PHASE_PARAMETERS, int first, int end) {
   for (int j = first + MY_COLUMN; j - MY_COLUMN < end; j += COLUMN_GROUPS) {
     const int inside = min(j, end - 1);
     SPACE Pack* restrict column = COLUMN(inside);
-    const Number y = -conjugate(NUMBERS(Y)[inside]), u = -conjugate(NUMBERS(U)[inside]);
+    const Number y = -conjugate(NUMBERS(Y)[inside]), u = -conjugate(NUMBERS(LAST_U)[inside]);
     BEGIN_DOT();
     FOR_MY_PACKS(p, PACK_OF(k), j < end ? PACKS_OF(SIDE) : 0,
                  add_multiple(add_multiple(column[p], old[p], y), x[p], u), (ADD_TO_DOT(v[p], pack), column[p] = pack))
@@ -90,7 +90,7 @@ HELPER void reflect_row(PHASE_PARAMETERS) {
   }
   SYNC();
   T beta;
-  const Number next_tau = make_reflector(ROW, k + 1, SIDE, U, &AT(right, 0, k), &AT(right_divisors, k, 0), &beta, exchange);
+  const Number next_tau = make_reflector(ROW, k + 1, SIDE, LAST_U, &AT(right, 0, k), &AT(right_divisors, k, 0), &beta, exchange);
   if (RANK != 0) return;
   LAST_TAU = next_tau;
   off_diagonal[batch * SIDE + k] = beta;
@@ -101,7 +101,7 @@ HELPER void multiply_rows(PHASE_PARAMETERS, int first, int end) {
 #if ITEMS == 1
   for (int p = first; p < end; ++p) PRODUCT[p] = (Pack)0;
   for (int j = k + 1; j < SIDE; ++j) {
-    const Number u = NUMBERS(U)[j];
+    const Number u = NUMBERS(LAST_U)[j];
     for (int p = first; p < end; ++p) PRODUCT[p] = add_multiple(PRODUCT[p], COLUMN(j)[p], u);
   }
 #else
@@ -110,7 +110,7 @@ HELPER void multiply_rows(PHASE_PARAMETERS, int first, int end) {
       Pack whole;
       Number each[PACK];
     } sums = {(Pack)0};
-    FOR_MY_PACKS(j, k + 1, p < end ? SIDE : 0, COLUMN(j)[p], sums.whole = add_multiple(sums.whole, pack, NUMBERS(U)[j]))
+    FOR_MY_PACKS(j, k + 1, p < end ? SIDE : 0, COLUMN(j)[p], sums.whole = add_multiple(sums.whole, pack, NUMBERS(LAST_U)[j]))
     UNROLLED for (int i = 0; i < PACK; ++i) {
       const Number sum = sum_over(sums.each[i], LANES, exchange);
       if (MY_LANE == 0 && p < end) NUMBERS(PRODUCT + p)[i] = sum;
