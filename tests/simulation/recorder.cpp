@@ -4,9 +4,11 @@
 #include <CL/cl.h>
 #include <dlfcn.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
+#include <cstdint>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -79,18 +81,24 @@ std::size_t size_of(cl_mem buffer) {
   return buffer != nullptr ? ask<std::size_t>(clGetMemObjectInfo, buffer, CL_MEM_SIZE) : 0;
 }
 
+// Oclgrind spends its time per number, so wide ones are read several times as fast.
 std::string describe_bytes(const std::vector<unsigned char>& bytes) {
-  return fmt::format("<size={} uchar>\n{}\n", bytes.size(), fmt::join(bytes, " "));
+  if (bytes.size() % sizeof(std::uint64_t) != 0)
+    return fmt::format("<size={} uchar>\n{}\n", bytes.size(), fmt::join(bytes, " "));
+  std::vector<std::uint64_t> words(bytes.size() / sizeof(std::uint64_t));
+  std::ranges::copy(bytes, reinterpret_cast<unsigned char*>(words.data()));
+  return fmt::format("<size={} ulong>\n{}\n", bytes.size(), fmt::join(words, " "));
 }
 
-/// Nothing if the host may not read it.
+/// Nothing if the host may not read it. Oclgrind needs a type even where there are no elements,
+/// since it cannot infer one from a struct or a typedef.
 std::optional<std::string> describe(const Launch& launch, cl_uint index, const Argument& argument) {
   if (address_space(launch.kernel, index) == CL_KERNEL_ARG_ADDRESS_LOCAL) {
-    return fmt::format("<size={}>\n", argument.size);
+    return fmt::format("<size={} uchar>\n", argument.size);
   }
   const std::optional<cl_mem> buffer = buffer_of(launch.kernel, index, argument);
   if (!buffer) return describe_bytes(argument.value);
-  if (*buffer == nullptr) return "<null>\n";
+  if (*buffer == nullptr) return "<null uchar>\n";
   const std::size_t size = size_of(*buffer);
   if (size > most_copied_bytes || launch.may_be_held_up) {
     return fmt::format("<size={} uchar fill=0>\n", size);
@@ -129,8 +137,11 @@ class Recorder {
     const std::string stem = fmt::format("{}-{:016x}", name, std::hash<std::string>()(source));
 
     const std::scoped_lock lock(mutex_);
-    const auto [kept, is_new] = kept_bytes_.try_emplace(stem, most_bytes);
-    if (is_new) std::ofstream(folder_ / (stem + ".cl")) << source;
+    const auto [kept, is_new] = kept_bytes_.try_emplace(stem);
+    if (is_new) {
+      replace(stem + ".cl", source);
+      kept->second = bytes_on_file(stem);
+    }
     const auto count = ask<cl_uint>(clGetKernelInfo, launch.kernel, CL_KERNEL_NUM_ARGS);
     std::map<cl_uint, Argument>& arguments = arguments_[launch.kernel];
     std::size_t bytes = 0;
@@ -140,7 +151,7 @@ class Recorder {
     if (launch.may_be_held_up) bytes = std::max(bytes, most_bytes - 1);  // Any other is better.
     if (!is_better(bytes, kept->second)) return;
 
-    std::string text = fmt::format("{}.cl\n{}\n{}{}", stem, name,
+    std::string text = fmt::format("#{}\n{}.cl\n{}\n{}{}", bytes, stem, name,
                                    describe_sizes(launch.global_size, launch.dimensions),
                                    describe_sizes(launch.local_size, launch.dimensions));
     for (cl_uint index = 0; index < count; ++index) {
@@ -148,13 +159,27 @@ class Recorder {
       if (!argument) return;
       text += *argument;
     }
-    std::ofstream(folder_ / (stem + ".sim")) << text;
+    replace(stem + ".sim", text);
     kept->second = bytes;
   }
 
  private:
   static bool is_better(std::size_t bytes, std::size_t kept) {
     return kept > preferred_bytes ? bytes < kept : bytes > kept && bytes <= preferred_bytes;
+  }
+
+  // Another process may have recorded the kernel. A launch starts with its size, in a comment.
+  [[nodiscard]] std::size_t bytes_on_file(const std::string& stem) const {
+    std::size_t bytes = 0;
+    std::ifstream file(folder_ / (stem + ".sim"));
+    return file.ignore() >> bytes ? bytes : most_bytes;
+  }
+
+  // Another process may be writing the same file.
+  void replace(const std::string& name, const std::string& text) const {
+    const std::filesystem::path draft = folder_ / fmt::format("{}.draft", getpid());
+    std::ofstream(draft) << text;
+    std::filesystem::rename(draft, folder_ / name);
   }
 
   std::filesystem::path folder_ = std::getenv("CLADE_TEST_LAUNCHES");
