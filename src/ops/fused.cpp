@@ -1,5 +1,7 @@
 #include "ops/fused.hpp"
 
+#include "graph/node.hpp"
+
 namespace clade::ops {
 namespace {
 
@@ -28,8 +30,11 @@ void Fused::prepend_to(Routine& routine, const std::vector<std::string>& helpers
 }
 
 void Fused::combine_partials(Routine& routine, Size rows, Size segments) const {
-  for (std::size_t part = 0; part < partial_bytes.size(); ++part)
-    routine.scratch_bytes.at(part) = rows * segments * partial_bytes[part];
+  // The last stage reads them as it would a tensor, in whole vectors.
+  for (std::size_t part = 0; part < partial_bytes.size(); ++part) {
+    routine.scratch_bytes.at(part) =
+        (rows * segments * partial_bytes[part]) + graph::Storage::padding;
+  }
   if (append_last_stage) append_last_stage(routine, segments);
 }
 

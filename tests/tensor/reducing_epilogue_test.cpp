@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "ops/executor.hpp"
 #include "streams.hpp"
 
 namespace clade::test {
@@ -49,6 +50,14 @@ CLADE_ON_EACH_FAMILY(ReducingEpilogue);
 
 CLADE_LABELS(small, each_runtime);
 TEST_P(ReducingEpilogue, FindsTheFirstOfTheNearest) { check(product(35, 17, 45), nearest); }
+
+// The last stage loads whole vectors, and here the partial results fill their block of memory.
+CLADE_LABELS(small);
+TEST_P(ReducingEpilogue, ReadsNothingPastItsPartialResults) {
+  if (GetParam() == compiler::Family::gpu) GTEST_SKIP() << "its shape is for a CPU's blocks";
+  ops::edit_hardware(stream_, [](ops::Hardware& hardware) { hardware.target.vector_width = 16; });
+  check(product(21, 17, 520), nearest);
+}
 
 CLADE_LABELS(small);
 TEST_P(ReducingEpilogue, FollowsAScanOfShortRowsOnAGpu) {
