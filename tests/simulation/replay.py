@@ -13,7 +13,7 @@ import sys
 CLEAN = "clean"
 FAULTY = "faulty"
 PARTLY = "clean in their first and last group, since the whole took too long"
-CUT_SHORT = "clean as far as they ran, since even two groups took too long"
+CUT_SHORT = "unchecked, since even two groups took too long"
 FENCE_MARK = "fence_for_device"
 BUILD_OPTIONS = [
     # As a stream builds there: Oclgrind cannot run some of what its optimiser makes.
