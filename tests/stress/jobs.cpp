@@ -244,6 +244,9 @@ std::vector<Job> supported_jobs() {
                         {"Replay", replay, 50},
                         {"Stage", stage, 2}};
   std::ranges::copy(tensor_jobs(), std::back_inserter(jobs));
+#ifdef CLADE_TEST_IO
+  jobs.push_back(file_job());
+#endif
   if (can_test(Feature::images)) jobs.push_back({"Images", use_images, 50});
   if (can_test(Feature::coarse_svm)) jobs.push_back({"Svm", share_memory, 50});
   if (const char* const pattern = std::getenv("CLADE_TEST_JOBS")) {

@@ -57,6 +57,9 @@ struct Job {
 /// One job for each family of operations on tensors.
 std::vector<Job> tensor_jobs();
 
+/// Saves and loads tensors. It exists only if `clade::io` is built.
+Job file_job();
+
 /// All jobs that `default_device()` has the features for, and whose names match `CLADE_TEST_JOBS`
 /// if that is set.
 std::vector<Job> supported_jobs();

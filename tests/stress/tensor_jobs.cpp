@@ -1,10 +1,5 @@
 #include "jobs.hpp"
 #include "support/devices.hpp"
-#include "support/scratch_folder.hpp"
-
-#ifdef CLADE_TEST_IO
-#include <clade/io/tensor_files.hpp>
-#endif
 
 #include <gmock/gmock.h>
 
@@ -191,37 +186,6 @@ void call_own_kernel(Workbench& bench, int seed) {
   expect_values(result + 1, tabulate(job_size, [&](int /*i*/) { return seed + 3; }));
 }
 
-#ifdef CLADE_TEST_IO
-// A save that has failed must leave no file, not even a part of one.
-void save_and_load(Workbench& bench, int seed) {
-  const ScratchFolder folder;
-  const auto save = [&](std::string_view name, const auto& write, const auto& contents) {
-    const auto count_files = [&] {
-      return std::distance(std::filesystem::directory_iterator(folder.path()), {});
-    };
-    const auto before = count_files();
-    try {
-      write(folder / name, contents);
-    } catch (const Error&) {
-      EXPECT_EQ(count_files(), before);
-      throw;
-    }
-    return (folder / name).string();
-  };
-  using Tensors = std::map<std::string, Tensor>;
-  const auto npz = [](const std::string& path, const Tensors& all) { save_npz(path, all); };
-  const auto safetensors = [](const std::string& path, const Tensors& all) {
-    save_safetensors(path, all);
-  };
-  const Stream& stream = bench.stream();
-  const Tensor x = load_npy(save("x.npy", save_npy, ramp(bench, seed)), stream);
-  Tensors all = load_npz(save("x.npz", npz, Tensors{{"x", x}, {"y", x + 1}}), stream);
-  all = load_safetensors(save("x.safetensors", safetensors, all), stream);
-  expect_values(all.at("x"), ascending<float>(seed));
-  expect_values(all.at("y"), ascending<float>(seed + 1));
-}
-#endif
-
 }  // namespace
 
 std::vector<Job> tensor_jobs() {
@@ -242,9 +206,6 @@ std::vector<Job> tensor_jobs() {
           {"Cholesky", factorise, 10},
           {"Eigenvalues", find_eigenvalues, 5},
           {"Random", shuffle, 20},
-#ifdef CLADE_TEST_IO
-          {"Files", save_and_load, 5},
-#endif
           {"Gradient", differentiate, 20},
           {"CallKernel", call_own_kernel, 20}};
 }
