@@ -56,10 +56,21 @@ Handle stub_handle(Status* status) {
   return reinterpret_cast<Handle>(&bare_device);
 }
 
+template <raw::Command Which, class Handle>
+Status pass_on_unless_stub(Handle handle) {
+  const void* const object = handle;
+  if (object == &full_device || object == &bare_device) return Status::success;
+  return raw::system_table().get<Which>()(handle);
+}
+
 raw::Table stub_table() {
   using enum raw::Command;
-  const auto succeed = [](auto /*handle*/) { return Status::success; };
   raw::Table table;
+  // Background threads may still be watching an earlier test's commands, and release their objects.
+  for (const raw::Command command : {get_event_info, wait_for_events, release_event,
+                                     release_mem_object, release_kernel, release_program}) {
+    table.set_address(command, raw::system_table().address(command));
+  }
   table.set<get_device_info>(stub_device_info);
   table.set<get_platform_info>(
       [](auto, auto, std::size_t capacity, void* value, std::size_t* size) {
@@ -70,8 +81,10 @@ raw::Table stub_table() {
   });
   table.set<create_command_queue>(
       [](auto, auto, auto, Status* status) { return stub_handle<raw::cl_command_queue>(status); });
-  table.set<release_device>(succeed).set<release_context>(succeed);
-  table.set<finish>(succeed).set<release_command_queue>(succeed);
+  table.set<finish>(pass_on_unless_stub<finish>);
+  table.set<release_command_queue>(pass_on_unless_stub<release_command_queue>);
+  table.set<release_context>(pass_on_unless_stub<release_context>);
+  table.set<release_device>(pass_on_unless_stub<release_device>);
   return table;
 }
 
