@@ -1,5 +1,6 @@
 #pragma once
 
+#include <clade/graph/shape.hpp>
 #include <clade/runtime/stream.hpp>
 
 #include <cstdint>

@@ -1,6 +1,7 @@
 #include "program/type_probe.hpp"
 
 #include "base/log.hpp"
+#include "program/assemble.hpp"
 #include "program/build.hpp"
 #include "program/tokens.hpp"
 #include "program/type_names.hpp"

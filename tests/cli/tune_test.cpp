@@ -1,3 +1,4 @@
+#include <clade/device/selection.hpp>
 #include <clade/runtime.hpp>
 
 #include "cli/command_test.hpp"

@@ -4,6 +4,7 @@
 #include "product_arrays.hpp"
 #include "support/devices.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>

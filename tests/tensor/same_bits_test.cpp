@@ -2,6 +2,7 @@
 // it.
 
 #include <fmt/format.h>
+#include <gmock/gmock.h>
 
 #include <algorithm>
 #include <cfloat>
