@@ -6,7 +6,8 @@
 namespace clade::test {
 
 /// Streams on which formulas can be written with no driver, though not evaluated. While this lives,
-/// OpenCL is a stub that can only describe a device and make a queue.
+/// OpenCL is a stub that can only describe a device and make a queue. Real objects can still be
+/// waited for and released.
 class DriverlessStreams {
  public:
   DriverlessStreams();
