@@ -263,6 +263,24 @@ TEST(EmptyTensors, GiveEmptyResultsOrIdentities) {
   EXPECT_THAT([&] { return min(x); }, throws<ShapeError>("min", "[0,7]", "no elements"));
 }
 
+CLADE_LABELS(each_runtime);
+TEST(Large, RowsArePrefetchedOnACpuIfMostOfThemIsRead) {
+  constexpr std::int64_t rows = 2100;
+  constexpr std::int64_t columns = 1001;
+  const Stream& stream = stream_of(compiler::Family::cpu);
+  const Tensor x = arange(rows * columns, DType::i32, stream).reshape({rows, columns}).eval();
+  const auto prefetches = [](const Tensor& input) {
+    return explain(sum(input, 1), ExplainLevel::source).find("load_ahead") != std::string::npos;
+  };
+  EXPECT_TRUE(prefetches(x));
+  EXPECT_FALSE(prefetches(x.slice(1, 0, 400)));
+  EXPECT_FALSE(prefetches((x.slice(0, 0, 100) + 1).eval()));
+
+  std::vector<std::int64_t> expected(rows);
+  for (std::int64_t i = 0; i < rows * columns; ++i) expected[i / columns] += i;
+  EXPECT_EQ(sum(x, 1).to_vector<std::int64_t>(), expected);
+}
+
 CLADE_LABELS(exhaustive);
 TEST(Large, IndicesPassTwoToTheThirtyOne) {
   constexpr std::int64_t count = (std::int64_t{1} << 31) + 9;

@@ -7,6 +7,15 @@ typedef struct __attribute__((packed)) {
 
 HELPER T FOR_T(load)(global const LANE* from) { return ((global const FOR_T(unaligned)*)from)->value; }
 
+// Also asks for the line 8 KiB on, which need not exist. OpenCL's own `prefetch` is not used: on
+// Intel's CPU runtime it makes a sum that fits in the cache five times as slow.
+HELPER T FOR_T(load_ahead)(global const LANE* from) {
+#if (defined(__x86_64__) || defined(__aarch64__)) && __has_builtin(__builtin_prefetch)
+  __builtin_prefetch((global const void*)((size_t)from + 8192), 0, 2);
+#endif
+  return FOR_T(load)(from);
+}
+
 // A store that streams goes past the cache, which saves reading the line first. It must be aligned.
 HELPER void FOR_T(store)(global LANE* to, T value, bool streams) {
 #if defined(__x86_64__) && __has_builtin(__builtin_nontemporal_store)

@@ -51,6 +51,21 @@ std::string load_part(Writer& out, const Instruction& load) {
                      pair, is_real ? 'x' : 'y');
 }
 
+// Whether a reduction walks along the rows of a large buffer, and reads most of it once. Left to
+// the processor's own prefetcher, such a walk can take three times as long. In the cache it is
+// faster without the extra instruction.
+bool prefetches(const Writer& out, ValueId address, const BufferUse& buffer) {
+  constexpr std::size_t least_bytes = std::size_t{8} << 20U;
+  const LoopNest& loops = out.loops();
+  const auto moves_with = [&](const LoopIndex& index) {
+    return loops.depends(address, index.axis);
+  };
+  return !loops.reduced().empty() && !loops.across_rows() &&
+         std::ranges::all_of(loops.outer(), moves_with) &&
+         buffer.element_count >= least_bytes / size_of(buffer.dtype) &&
+         out.kernel().points() >= buffer.element_count / 2;
+}
+
 std::string load_stored(Writer& out, ValueId id, Type stored) {
   const Instruction& load = out.kernel()[id];
   const BufferUse& buffer = out.kernel().buffers[load.source];
@@ -81,7 +96,10 @@ std::string load_stored(Writer& out, ValueId id, Type stored) {
   const Size stride = out.loops().stride(address, out.loops().vector_axis());
   if (stride == 0 || stride < -2 || stride > 4) return by_lanes();
   out.library().require(Helpers::lanes, stored);
-  if (stride == 1 && is_safe) return fmt::format("load_{}({} + {})", stored.name(), pointer, first);
+  if (stride == 1 && is_safe) {
+    return fmt::format("{}_{}({} + {})", prefetches(out, address, buffer) ? "load_ahead" : "load",
+                       stored.name(), pointer, first);
+  }
   if (stride == 1 && out.lanes_agree() && buffer.element_count >= stored.width) {
     return fmt::format(
         "load_{}({} + {})", stored.name(), pointer,
